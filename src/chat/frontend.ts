@@ -1,0 +1,53 @@
+import type { Definition } from './definition.ts';
+import type { Choice, Message, Modal } from './message.ts';
+import type { Request } from './request.ts';
+
+/** What a front end is started with. */
+export interface Bot {
+  definitions: Definition[];
+  /** Answers one request through its responder, and never rejects. */
+  handle(request: Request, responder: Responder): Promise<void>;
+  log: Log;
+}
+
+/** Discord or the playground, once it is running. */
+export interface Frontend {
+  /** Posts a public message that answers nobody. */
+  post(channelId: string, message: Message): Promise<{ id: string } | 'gone' | 'forbidden'>;
+  /** Replaces a public message. Like `post`, it rejects only when trying again later might work. */
+  edit(channelId: string, messageId: string, message: Message): Promise<'edited' | 'gone' | 'forbidden'>;
+  /** Since when, in milliseconds, that server's presses have been arriving without a break; undefined if they are not. */
+  onlineSince(guildId: string): number | undefined;
+  /** Stops taking requests, and waits for those in flight. */
+  close(): Promise<void>;
+}
+
+/** The ways to answer one request. Exactly one comes first; `edit` and `followUp` may come after it. */
+export interface Responder {
+  /** Resolves to the new message's id if it is public. */
+  reply(message: Message, visibility: Visibility): Promise<string | undefined>;
+  /** Replaces the message that was pressed. */
+  update(message: Message): Promise<void>;
+  deferReply(visibility: Visibility): Promise<void>;
+  deferUpdate(): Promise<void>;
+  showModal(modal: Modal): Promise<void>;
+  suggest(choices: Choice[]): Promise<void>;
+  /** Replaces the message that the first answer made, deferred or updated. */
+  edit(message: Message): Promise<void>;
+  followUp(message: Message, visibility: Visibility): Promise<void>;
+}
+
+export type Visibility = 'private' | 'public';
+
+/** An answer that the front end could not deliver. Its text never holds a token. */
+export class DeliveryError extends Error {
+  /** `lapsed`: too late, or answered already. `rejected`: the payload was refused. `unreachable`: an outage. */
+  readonly reason: 'lapsed' | 'rejected' | 'unreachable';
+
+  constructor(reason: DeliveryError['reason'], detail: string) {
+    super(detail);
+    this.reason = reason;
+  }
+}
+
+export type Log = Record<'debug' | 'info' | 'warn' | 'error', (fields: object, message: string) => void>;

@@ -1,0 +1,72 @@
+/** One thing that a member did, on Discord or in the playground. */
+export interface Request<I extends Input = Input> {
+  /** The same on every delivery of one interaction. */
+  id: string;
+  guildId: string;
+  channelId: string;
+  member: Member;
+  /** Whether the member has Manage Server. */
+  isManager: boolean;
+  locale: string;
+  guildLocale: string;
+  allowed: Allowance;
+  input: I;
+}
+
+export interface Member {
+  id: string;
+  /** The display name, as the member wrote it. */
+  name: string;
+  isBot: boolean;
+}
+
+/** What the bot may put in a message in this channel. */
+export interface Allowance {
+  embeds: boolean;
+  files: boolean;
+}
+
+export type Input = CommandInput | AutocompleteInput | PressInput;
+
+export interface CommandInput {
+  kind: 'command';
+  name: string;
+  subcommand?: string;
+  options: Record<string, OptionValue>;
+}
+
+export interface AutocompleteInput {
+  kind: 'autocomplete';
+  name: string;
+  subcommand?: string;
+  option: string;
+  typed: string;
+}
+
+/** A button, a pick from a menu, or a submitted modal. */
+export interface PressInput {
+  kind: 'press';
+  id: string;
+  /** A menu's pick, or a modal's answers in the order of its inputs. Empty for a button. */
+  values: string[];
+  /** The message that was pressed, or from which the modal was opened. */
+  message: { id: string; isPrivate: boolean };
+}
+
+export type OptionValue = string | number | boolean | Member | Upload;
+
+export interface Upload {
+  name: string;
+  size: number;
+  /** Rejects with a `DownloadError`. */
+  download(maxBytes: number): Promise<Buffer>;
+}
+
+export class DownloadError extends Error {
+  readonly reason: 'too-large' | 'too-slow' | 'unavailable';
+
+  constructor(reason: DownloadError['reason']) {
+    super(`The upload could not be fetched: ${reason}`);
+    this.reason = reason;
+  }
+}

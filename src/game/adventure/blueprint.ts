@@ -1,0 +1,59 @@
+import { z } from 'zod';
+import { monsterSchema } from '../entities/monster.ts';
+
+export const THEMES = ['meadow', 'crypt', 'marsh', 'frost', 'ember'] as const;
+export type Theme = (typeof THEMES)[number];
+
+/** Every map word but the monsters'. */
+export const PLACE_WORDS = [
+  'o',
+  'start',
+  'castle',
+  'crystal',
+  'riddle',
+  'wall',
+  'water',
+  'key',
+  'door',
+  'portal',
+  'camp',
+  'chest',
+  'trap',
+] as const;
+export type PlaceWord = (typeof PLACE_WORDS)[number];
+
+export const TASK_KINDS = ['crystal', 'riddle', 'monster'] as const;
+export type TaskKind = (typeof TASK_KINDS)[number];
+
+export const MAX_MAP_SIDE = 512;
+
+const line = (maxLength: number) => z.string().trim().min(1).max(maxLength);
+
+/** With decoys it is answered by choice, and without them by typing. The first answer is the one that is shown. */
+export const riddleSchema = z.strictObject({
+  question: line(300),
+  answers: z.array(line(40)).min(1).max(10),
+  decoys: z.array(line(40)).max(3).default([]),
+});
+export type Riddle = z.infer<typeof riddleSchema>;
+
+/** All that a map says besides its cells. */
+export const mapSettingsSchema = z.strictObject({
+  name: line(40).optional(),
+  theme: z.enum(THEMES).default('meadow'),
+  wrap: z.boolean().default(false),
+  /** From level 2, monsters draw their moves and their tells fit two. */
+  level: z.int().min(1).max(10).default(1),
+  /** The kinds of task to clear before entering the castle, if there is one. */
+  goal: z.array(z.enum(TASK_KINDS)).default([...TASK_KINDS]),
+  story: z.strictObject({ intro: line(500).optional(), victory: line(500).optional() }).default({}),
+  monsters: z.record(z.string().regex(/^[a-z][a-z0-9-]{1,23}$/), monsterSchema).default({}),
+  /** Given to the riddle cells in reading order. With none, the game's own are asked. */
+  riddles: z.array(riddleSchema).max(100).default([]),
+});
+export type MapSettings = z.infer<typeof mapSettingsSchema>;
+
+/** A parsed map, whatever file it came from: rows of equal length, holding place words and monsters' words. */
+export interface Blueprint extends MapSettings {
+  cells: string[][];
+}

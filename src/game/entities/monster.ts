@@ -1,0 +1,27 @@
+import { z } from 'zod';
+import { statistic, WIZARD_ARMOUR_MAX } from './sheet.ts';
+
+/** A monster as data, whether it ships with the game or comes with a map. */
+export const monsterSchema = z
+  .strictObject({
+    /** Shipped monsters take their names from the catalogue instead. */
+    name: z.string().trim().min(1).max(32).optional(),
+    strength: statistic,
+    intelligence: statistic,
+    armour: statistic,
+    health: z.int().min(1).max(500),
+    spells: z.boolean().default(false),
+    /** One letter for each move: Attack, Guard, Feint, Power. */
+    habits: z
+      .string()
+      .regex(/^[AGFP]{1,16}$/, 'Write 1 to 16 of the letters A, G, F and P, such as AGFA')
+      .regex(/[AFP]/, 'A monster that only guards would never end a fight: add an A, an F or a P'),
+    /** The shipped monster whose portrait it borrows. */
+    looks: z.string().max(32).optional(),
+  })
+  .refine((monster) => !monster.spells || monster.armour <= WIZARD_ARMOUR_MAX, {
+    path: ['armour'],
+    message: `A spellcaster's armour is at most ${WIZARD_ARMOUR_MAX}`,
+  });
+
+export type Monster = z.infer<typeof monsterSchema>;
