@@ -1,0 +1,14 @@
+import type { Move } from '../combat/move.ts';
+import type { Direction } from './geometry.ts';
+
+/** What a player can do in a run. A seed and a list of these replay any game. */
+export type Action =
+  | { kind: 'step'; direction: Direction }
+  | { kind: 'fight'; move: Move }
+  | { kind: 'flee' }
+  | { kind: 'choose'; option: number }
+  | { kind: 'answer'; text: string };
+
+/** Why an action was not taken. A refused action costs nothing and changes nothing. */
+export type Refusal =
+  'edge' | 'wall' | 'water' | 'locked' | 'fighting' | 'no-fight' | 'no-charge' | 'no-riddle' | 'tried' | 'ended';

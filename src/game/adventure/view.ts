@@ -1,0 +1,131 @@
+import { type Move, movesWith } from '../combat/move.ts';
+import { blowOf } from '../combat/round.ts';
+import type { Character } from '../entities/character.ts';
+import { RiddleLocation } from '../locations/riddle.ts';
+import type { Action, Refusal } from './action.ts';
+import { hintAfter } from './answers.ts';
+import type { TaskKind } from './blueprint.ts';
+import { fleeingCost, foeOf, furyIn } from './fight.ts';
+import type { Game } from './game.ts';
+import { DIRECTIONS, type Direction, type Position } from './geometry.ts';
+import type { Fight } from './run.ts';
+import { cellsInSight } from './sight.ts';
+
+/** A cell as the player knows it. */
+export interface KnownCell {
+  word: string;
+  position: Position;
+  inSight: boolean;
+  visited: boolean;
+  cleared: boolean;
+  /** Whether going there is, at this moment, a step towards winning. */
+  isGoal: boolean;
+}
+
+export interface Exit {
+  direction: Direction;
+  to?: KnownCell;
+  refusal?: Refusal;
+}
+
+/** The nearest thing left to do. Under fog only its bearing is known. */
+export type Lead = { cell: KnownCell; offset: Position } | { task: TaskKind | 'castle'; bearing: Position };
+
+export interface FightView extends Pick<Fight, 'round' | 'charges' | 'foeCharges' | 'tell'> {
+  foe: Character;
+  fury: number;
+  fleeingCost: number;
+  /** For each move that the hero may choose, what it would do against each move of the tell. */
+  forecasts: { move: Move; outcomes: { dealt: number; taken: number; healed: number }[] }[];
+}
+
+export interface RiddleView {
+  question: string;
+  options: { text: string; tried: boolean }[];
+  /** For a riddle without options. */
+  hint?: string;
+}
+
+/** A game as its player may see it: without what lies under fog, a monster's intent, or a riddle's answer. */
+export class PlayerView {
+  readonly #game: Game;
+  readonly #inSight: Set<number>;
+
+  constructor(game: Game) {
+    this.#game = game;
+    this.#inSight = cellsInSight(game.journey);
+  }
+
+  /** Undefined under fog. */
+  cell(cell: number): KnownCell | undefined {
+    const { world, seen, openTasks } = this.#game.journey;
+    if (!seen.has(cell)) return undefined;
+    const { appearance: word, visited, cleared } = this.#game.locationAt(cell);
+    const isGoal = word === 'castle' ? openTasks === 0 : !cleared && world.taskAt(cell) !== undefined;
+    return { word, position: world.positionOf(cell), inSight: this.#inSight.has(cell), visited, cleared, isGoal };
+  }
+
+  get exits(): Exit[] {
+    const { world, cell } = this.#game.journey;
+    return DIRECTIONS.map((direction) => {
+      const next = world.neighbour(cell, direction);
+      if (next === undefined) return { direction, refusal: 'edge' };
+      return { direction, to: this.cell(next), refusal: this.#game.locationAt(next).obstacle };
+    });
+  }
+
+  get lead(): Lead | undefined {
+    const { world, cell: here, openTasks, cleared, seen } = this.#game.journey;
+    const goals = openTasks > 0 ? world.tasks.filter((cell) => !cleared.has(cell)) : world.cellsOf('castle');
+    const known = goals.filter((cell) => seen.has(cell));
+    const nearest = world.nearest(here, known.length > 0 ? known : goals);
+    if (nearest === undefined) return undefined;
+    const offset = world.offset(here, nearest);
+    const cell = this.cell(nearest);
+    if (cell) return { cell, offset };
+    return { task: world.taskAt(nearest) ?? 'castle', bearing: { x: Math.sign(offset.x), y: Math.sign(offset.y) } };
+  }
+
+  get fight(): FightView | undefined {
+    const { journey } = this.#game;
+    if (journey.phase.kind !== 'fighting') return undefined;
+    const { round, charges, foeCharges, tell, foeHealth } = journey.phase;
+    const foe = foeOf(journey, foeHealth);
+    const fury = furyIn(journey, round);
+    const forecasts = movesWith(charges).map((move) => ({
+      move,
+      outcomes: tell.map((likely) => {
+        const mine = { fighter: journey.hero, move };
+        const theirs = { fighter: foe, move: likely, bonus: fury };
+        const { dealt, healed } = blowOf(mine, theirs);
+        return { dealt, healed, taken: blowOf(theirs, mine).dealt };
+      }),
+    }));
+    return { round, charges, foeCharges, tell, foe, fury, fleeingCost: fleeingCost(journey), forecasts };
+  }
+
+  get riddle(): RiddleView | undefined {
+    const { cell, hasEnded } = this.#game.journey;
+    const here = this.#game.locationAt(cell);
+    if (!(here instanceof RiddleLocation) || here.cleared || hasEnded) return undefined;
+    const { question, answers } = here.riddle;
+    const options = here.options.map((text, option) => ({ text, tried: here.misses.includes(option) }));
+    if (options.length > 0) return { question, options };
+    return { question, options, hint: hintAfter(here.misses.length, answers[0] ?? '') };
+  }
+
+  /** Every action that would be taken now, but for a typed answer. */
+  get actions(): Action[] {
+    const { phase, hasEnded } = this.#game.journey;
+    if (hasEnded) return [];
+    if (phase.kind === 'fighting') {
+      return [...movesWith(phase.charges).map((move): Action => ({ kind: 'fight', move })), { kind: 'flee' }];
+    }
+    return [
+      ...this.exits.filter((exit) => !exit.refusal).map(({ direction }): Action => ({ kind: 'step', direction })),
+      ...(this.riddle?.options ?? []).flatMap(({ tried }, option): Action[] =>
+        tried ? [] : [{ kind: 'choose', option }],
+      ),
+    ];
+  }
+}

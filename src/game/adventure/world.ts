@@ -1,0 +1,109 @@
+import { createBestiary } from '../entities/bestiary.ts';
+import type { Character } from '../entities/character.ts';
+import type { GameEntityFactory } from '../entities/factory.ts';
+import type { Monster } from '../entities/monster.ts';
+import type { Rules } from '../rules.ts';
+import type { Blueprint, TaskKind } from './blueprint.ts';
+import { type Direction, OFFSETS, type Position } from './geometry.ts';
+
+/** A map joined with the rules: all that never changes during a run. Cells are numbered in reading order. */
+export class World {
+  readonly blueprint: Blueprint;
+  readonly rules: Rules;
+  readonly columns: number;
+  readonly rows: number;
+  readonly start: number;
+  /** The cells to clear before the castle opens. */
+  readonly tasks: readonly number[];
+  readonly bestiary: GameEntityFactory<Character>;
+  readonly #monsters: Map<string, Monster>;
+  readonly #words: string[];
+  readonly #cellsByWord = new Map<string, number[]>();
+
+  constructor(blueprint: Blueprint, rules: Rules) {
+    this.blueprint = blueprint;
+    this.rules = rules;
+    this.rows = blueprint.cells.length;
+    this.columns = blueprint.cells[0]?.length ?? 0;
+    this.#monsters = new Map(Object.entries({ ...rules.monsters, ...blueprint.monsters }));
+    this.bestiary = createBestiary(this.#monsters);
+    this.#words = blueprint.cells.flat();
+    for (const [cell, word] of this.#words.entries()) {
+      if (word === 'o' || word === 'wall') continue;
+      if (!this.#cellsByWord.has(word)) this.#cellsByWord.set(word, []);
+      this.#cellsByWord.get(word)?.push(cell);
+    }
+    this.start = this.cellsOf('start')[0] ?? this.#words.indexOf('o');
+    if (this.start < 0) throw new RangeError('The map has no cell to start on');
+    this.tasks = [...this.#cellsByWord.values()].flat().filter((cell) => this.taskAt(cell));
+  }
+
+  wordAt(cell: number): string {
+    return this.#words[cell] ?? 'wall';
+  }
+
+  /** Where a word stands, in reading order. Plain cells and walls are too many to be worth listing. */
+  cellsOf(word: string): readonly number[] {
+    return this.#cellsByWord.get(word) ?? [];
+  }
+
+  /** The monster that a word names, if it names one. */
+  monster(word: string): Monster | undefined {
+    return this.#monsters.get(word);
+  }
+
+  /** The kind of task in a cell, if the map's goal asks for it. */
+  taskAt(cell: number): TaskKind | undefined {
+    const word = this.wordAt(cell);
+    const kind = this.#monsters.has(word) ? 'monster' : word;
+    return this.blueprint.goal.find((wanted) => wanted === kind);
+  }
+
+  /** Portals pair up in reading order. */
+  partnerOf(portal: number): number {
+    const portals = this.cellsOf('portal');
+    return portals[portals.indexOf(portal) ^ 1] ?? portal;
+  }
+
+  positionOf(cell: number): Position {
+    return { x: cell % this.columns, y: Math.floor(cell / this.columns) };
+  }
+
+  /** Beyond the edge lies the other side if the map wraps, and nothing if it does not. */
+  cellAt({ x, y }: Position): number | undefined {
+    const { columns, rows } = this;
+    if (x >= 0 && x < columns && y >= 0 && y < rows) return y * columns + x;
+    if (!this.blueprint.wrap) return undefined;
+    return (((y % rows) + rows) % rows) * columns + (((x % columns) + columns) % columns);
+  }
+
+  neighbour(cell: number, direction: Direction): number | undefined {
+    const { x, y } = this.positionOf(cell);
+    return this.cellAt({ x: x + OFFSETS[direction].x, y: y + OFFSETS[direction].y });
+  }
+
+  /** How far `to` lies east and south of `from`, the short way round on a map that wraps. */
+  offset(from: number, to: number): Position {
+    const [a, b] = [this.positionOf(from), this.positionOf(to)];
+    const shortest = (delta: number, size: number): number =>
+      this.blueprint.wrap && Math.abs(delta) * 2 > size ? delta - Math.sign(delta) * size : delta;
+    return { x: shortest(b.x - a.x, this.columns), y: shortest(b.y - a.y, this.rows) };
+  }
+
+  /** Steps between two cells, were nothing in the way. */
+  distance(from: number, to: number): number {
+    const { x, y } = this.offset(from, to);
+    return Math.abs(x) + Math.abs(y);
+  }
+
+  /** The first of the cells that lie closest to `from`. */
+  nearest(from: number, cells: readonly number[]): number | undefined {
+    let best: number | undefined;
+    let shortest = Number.POSITIVE_INFINITY;
+    for (const cell of cells) {
+      const distance = this.distance(from, cell);
+      if (distance < shortest) [best, shortest] = [cell, distance];
+    }
+    return best;
+  }
+}

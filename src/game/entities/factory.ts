@@ -1,0 +1,32 @@
+import type { GameEntity } from './game-entity.ts';
+
+/** Owns one prototype of any subclass, and hands out clones of it. */
+export class GameEntitySurrogate<E extends GameEntity = GameEntity> {
+  readonly #prototype: E;
+
+  /** Keeps a copy, so that nobody else can change the prototype. */
+  constructor(prototype: E) {
+    this.#prototype = prototype.clone() as E;
+  }
+
+  spawn(): E {
+    return this.#prototype.clone() as E;
+  }
+}
+
+/** Makes entities by the name of their type, so that a new monster needs data and no code. */
+export class GameEntityFactory<E extends GameEntity = GameEntity> {
+  readonly #surrogates = new Map<string, GameEntitySurrogate<E>>();
+
+  /** Replaces whatever had that name before. */
+  register(type: string, prototype: E): void {
+    this.#surrogates.set(type, new GameEntitySurrogate(prototype));
+  }
+
+  /** Throws for a type that was never registered. */
+  create(type: string): E {
+    const surrogate = this.#surrogates.get(type);
+    if (!surrogate) throw new RangeError(`There is no entity of type "${type}"`);
+    return surrogate.spawn();
+  }
+}

@@ -1,0 +1,53 @@
+import { z } from 'zod';
+import type { Random } from '../random.ts';
+import type { Tuning } from '../rules.ts';
+import { Character, type Traits } from './character.ts';
+import { Queen } from './queen.ts';
+import { type HeroClass, type Sheet, STATISTIC_MAX, sheetSchema, WIZARD_ARMOUR_MAX } from './sheet.ts';
+import { Wizard } from './wizard.ts';
+
+export const MAX_NAME_LENGTH = 32;
+export const STARTING_HEALTH = 50;
+const STATISTIC_TOTAL = 34;
+
+export const heroSchema = z.object({ name: z.string().min(1), sheet: sheetSchema });
+export type Hero = z.infer<typeof heroSchema>;
+
+const CLASSES: Record<HeroClass, typeof Character> = { warrior: Character, wizard: Wizard, queen: Queen };
+
+/** The sheets that whatever is ranked uses, so that a lucky roll wins nothing. */
+export const STANDARD_SHEETS: Readonly<Record<HeroClass, Readonly<Sheet>>> = {
+  warrior: { class: 'warrior', strength: 14, intelligence: 7, armour: 13, maxHealth: STARTING_HEALTH },
+  wizard: { class: 'wizard', strength: 9, intelligence: 16, armour: 9, maxHealth: STARTING_HEALTH },
+  queen: { class: 'queen', strength: 11, intelligence: 14, armour: 9, maxHealth: STARTING_HEALTH },
+};
+
+/** The character of the sheet's class. */
+export function embody(hero: Hero, condition: Pick<Traits, 'health' | 'stamina' | 'position'> = {}): Character {
+  return new CLASSES[hero.sheet.class]({ ...hero.sheet, name: hero.name, ...condition });
+}
+
+/** A new hero's sheet. Two statistics are rolled and the third is the rest, so every hero has the same total. */
+export function rollSheet(heroClass: HeroClass, random: Random): Sheet {
+  const common = { class: heroClass, maxHealth: STARTING_HEALTH };
+  if (heroClass === 'warrior') {
+    const intelligence = 4 + random.roll(4);
+    const armour = 11 + random.roll(4);
+    return { ...common, strength: STATISTIC_TOTAL - intelligence - armour, intelligence, armour };
+  }
+  const strength = (heroClass === 'wizard' ? 7 : 9) + random.roll(4);
+  const armour = 7 + random.roll(heroClass === 'wizard' ? 3 : 4);
+  return { ...common, strength, intelligence: STATISTIC_TOTAL - strength - armour, armour };
+}
+
+/** A first-level sheet, grown to `level`. A point that would take a statistic out of its range is not given. */
+export function sheetAtLevel(first: Sheet, level: number, growth: Tuning['growth']): Sheet {
+  const sheet = { ...first, maxHealth: first.maxHealth + growth.health * (level - 1) };
+  const order = growth.statistics[sheet.class];
+  for (let gained = 0; gained < level - 1; gained++) {
+    const statistic = order[gained % order.length] ?? 'strength';
+    const limit = sheet.class === 'wizard' && statistic === 'armour' ? WIZARD_ARMOUR_MAX : STATISTIC_MAX;
+    sheet[statistic] = Math.min(limit, sheet[statistic] + 1);
+  }
+  return sheet;
+}

@@ -1,0 +1,40 @@
+import type { Refusal } from '../adventure/action.ts';
+import type { Journey } from '../adventure/journey.ts';
+
+/** One cell of a map. It is made on demand and holds no state of its own, so a large map costs no more to load. */
+export abstract class Location {
+  readonly cell: number;
+  protected readonly journey: Journey;
+
+  constructor(journey: Journey, cell: number) {
+    this.journey = journey;
+    this.cell = cell;
+  }
+
+  /** False until the hero's first visit has ended. */
+  get visited(): boolean {
+    return this.journey.visited.has(this.cell);
+  }
+
+  /** Whether what was here is taken, beaten, solved, sprung or open. */
+  get cleared(): boolean {
+    return this.journey.cleared.has(this.cell);
+  }
+
+  /** The map word that a player takes this for. */
+  get appearance(): string {
+    return this.journey.world.wordAt(this.cell);
+  }
+
+  get blocksSight(): boolean {
+    return false;
+  }
+
+  /** Why the hero cannot enter now, if they cannot. */
+  get obstacle(): Refusal | undefined {
+    return undefined;
+  }
+
+  /** What happens when the hero arrives from a neighbouring cell. */
+  visit(_from: number): void {}
+}

@@ -1,0 +1,9 @@
+import { beginFight } from '../adventure/fight.ts';
+import { Location } from './location.ts';
+
+/** A fight on every visit, until the monster is beaten. */
+export class MonsterLocation extends Location {
+  override visit(from: number): void {
+    if (!this.cleared) beginFight(this.journey, from);
+  }
+}

@@ -1,0 +1,8 @@
+import { Location } from './location.ts';
+
+/** Open ground, where nothing happens. */
+export class PlainLocation extends Location {
+  override get appearance(): string {
+    return 'o';
+  }
+}

@@ -1,0 +1,59 @@
+import type { Refusal } from '../adventure/action.ts';
+import { isRightAnswer } from '../adventure/answers.ts';
+import type { Riddle } from '../adventure/blueprint.ts';
+import { Random } from '../random.ts';
+import { Location } from './location.ts';
+
+const TYPED = -1;
+
+/** A task that asks until it is solved. A wrong answer costs health, and the hero may walk away. */
+export class RiddleLocation extends Location {
+  /** The map's own riddles go to its cells in reading order; the game's are dealt by the seed. */
+  get riddle(): Riddle {
+    const { world, seed } = this.journey;
+    const own = world.blueprint.riddles;
+    const deck = own.length > 0 ? own : new Random(seed, 'riddles').shuffle(world.rules.riddles);
+    return deck[world.cellsOf('riddle').indexOf(this.cell) % deck.length] as Riddle;
+  }
+
+  /** The answers to choose from, or none if the answer is to be typed. */
+  get options(): string[] {
+    const { answers, decoys } = this.riddle;
+    if (decoys.length === 0) return [];
+    return new Random(this.journey.seed, 'options', this.cell).shuffle([...answers.slice(0, 1), ...decoys]);
+  }
+
+  get misses(): readonly number[] {
+    return this.journey.misses[this.cell] ?? [];
+  }
+
+  override visit(): void {
+    if (!this.cleared) this.journey.events.push({ kind: 'asked' });
+  }
+
+  choose(option: number): Refusal | undefined {
+    const chosen = this.options[option];
+    if (chosen === undefined) return 'no-riddle';
+    if (this.misses.includes(option)) return 'tried';
+    this.#judge(chosen === this.riddle.answers[0], option);
+    return undefined;
+  }
+
+  answer(text: string): Refusal | undefined {
+    if (this.options.length > 0) return 'no-riddle';
+    this.#judge(isRightAnswer(text, this.riddle.answers), TYPED);
+    return undefined;
+  }
+
+  #judge(isRight: boolean, attempt: number): void {
+    const { journey, cell } = this;
+    if (isRight) {
+      delete journey.misses[cell];
+      journey.clear(cell);
+      journey.refresh(journey.tuning.refresh.riddle);
+    } else {
+      journey.misses[cell] = [...this.misses, attempt];
+      journey.hurt('riddle', journey.tuning.wrongAnswer);
+    }
+  }
+}

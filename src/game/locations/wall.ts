@@ -1,0 +1,13 @@
+import type { Refusal } from '../adventure/action.ts';
+import { Location } from './location.ts';
+
+/** Stops the hero, and their sight. */
+export class WallLocation extends Location {
+  override get blocksSight(): boolean {
+    return true;
+  }
+
+  override get obstacle(): Refusal {
+    return 'wall';
+  }
+}

@@ -1,0 +1,9 @@
+import type { Refusal } from '../adventure/action.ts';
+import { Location } from './location.ts';
+
+/** Stops the hero, but can be seen across. */
+export class WaterLocation extends Location {
+  override get obstacle(): Refusal {
+    return 'water';
+  }
+}
