@@ -1,9 +1,23 @@
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
+import { parse } from 'yaml';
+import { z } from 'zod';
 
 // Found through package.json, because this file lies one folder deeper once it is built.
 const packageRoot = dirname(createRequire(import.meta.url).resolve('#package'));
 
 export function dataPath(...parts: string[]): string {
   return join(packageRoot, 'data', ...parts);
+}
+
+/** Throws an error that names the file and each wrong value in it. */
+export function validated<T>(file: string, schema: z.ZodType<T>, value: unknown): T {
+  const result = schema.safeParse(value);
+  if (!result.success) throw new Error(`data/${file} is not valid:\n${z.prettifyError(result.error)}`);
+  return result.data;
+}
+
+export function readYaml<T>(file: string, schema: z.ZodType<T>): T {
+  return validated(file, schema, parse(readFileSync(dataPath(file), 'utf8')));
 }

@@ -1,0 +1,47 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { z } from 'zod';
+import type { Blueprint } from '../game/adventure/blueprint.ts';
+import type { Rules } from '../game/rules.ts';
+import { hashOf } from '../maps/hash.ts';
+import { readMap } from '../maps/read.ts';
+import { Catalogue } from './catalogue.ts';
+import { type Creature, loadCreatures } from './creatures.ts';
+import { dataPath, readYaml } from './files.ts';
+import { loadRules } from './rules.ts';
+
+export interface ShippedMap {
+  hash: string;
+  blueprint: Blueprint;
+}
+
+/** All of `data/` but the pictures, validated. */
+export interface Content {
+  catalogue: Catalogue;
+  rules: Rules;
+  creatures: ReadonlyMap<string, Creature>;
+  /** By name: the campaign's levels in order, then the rest. */
+  maps: ReadonlyMap<string, ShippedMap>;
+  campaign: [first: string, ...rest: string[]];
+}
+
+function loadMap(name: string, monsters: string[]): ShippedMap {
+  const { blueprint, problems } = readMap(readFileSync(dataPath('maps', `${name}.txt`)), { monsters });
+  if (blueprint) return { blueprint, hash: hashOf(blueprint) };
+  const codes = problems.map(({ code }) => code).join(', ');
+  throw new Error(`data/maps/${name}.txt is not valid (${codes}). Run "wanderhold map check" on it for the details.`);
+}
+
+export function loadContent(): Content {
+  const catalogue = new Catalogue();
+  const creatures = loadCreatures(catalogue.default);
+  const files = readdirSync(dataPath('maps')).filter((file) => file.endsWith('.txt'));
+  const names = files.map((file) => file.slice(0, -'.txt'.length)).sort();
+  const campaign = readYaml('campaign.yaml', z.tuple([z.enum(names)], z.enum(names)));
+  return {
+    catalogue,
+    rules: loadRules(catalogue.default, creatures),
+    creatures,
+    maps: new Map([...new Set([...campaign, ...names])].map((name) => [name, loadMap(name, [...creatures.keys()])])),
+    campaign,
+  };
+}

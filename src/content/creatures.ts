@@ -1,0 +1,31 @@
+import { z } from 'zod';
+import { type Monster, monsterSchema } from '../game/entities/monster.ts';
+import type { Words } from './catalogue.ts';
+import { readYaml, validated } from './files.ts';
+
+const FILE = 'monsters.yaml';
+const colour = z.string().regex(/^#[0-9a-f]{6}$/);
+
+const entrySchema = z.looseObject({
+  gold: z.int().nonnegative(),
+  emoji: z.emoji(),
+  portrait: z.strictObject({ icon: z.string(), light: colour, dark: colour }),
+});
+
+/** A shipped monster: how it fights, what it pays and how it looks. */
+export interface Creature {
+  monster: Monster;
+  gold: number;
+  emoji: string;
+  portrait: z.infer<typeof entrySchema>['portrait'];
+}
+
+export function loadCreatures(words: Words): Map<string, Creature> {
+  const entries = Object.entries(readYaml(FILE, z.record(z.string(), entrySchema)));
+  return new Map(
+    entries.map(([word, { gold, emoji, portrait, ...rest }]) => {
+      if (!words.has(`monster-${word}`)) throw new Error(`Name the ${word}: add "monster-${word}" to monsters.ftl`);
+      return [word, { monster: validated(`${FILE} (${word})`, monsterSchema, rest), gold, emoji, portrait }];
+    }),
+  );
+}
