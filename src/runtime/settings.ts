@@ -1,0 +1,58 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { parse } from 'dotenv';
+import { z } from 'zod';
+
+const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
+
+function wholeNumber(min: number, max: number): z.ZodType<number> {
+  const error = `must be a whole number from ${min} to ${max}`;
+  return z.coerce.number({ error }).int({ error }).min(min, { error }).max(max, { error });
+}
+
+const schema = z.object({
+  DISCORD_TOKEN: z
+    .string()
+    .transform((token) => token.replace(/^Bot\s+/i, ''))
+    .refine((token) => /^[\x21-\x7e]+$/.test(token), 'must be the bot token alone, with no spaces or other text')
+    .optional(),
+  DISCORD_API_URL: z.url({ protocol: /^https?$/, error: 'must be an http or https address' }).optional(),
+  DATABASE_PATH: z.string().default('wanderhold.db'),
+  PORT: wholeNumber(0, 65535).default(3000),
+  LOG_LEVEL: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`))
+    .default('info'),
+  DUEL_TURN_SECONDS: wholeNumber(1, 86_400).default(60),
+});
+
+export type Settings = z.infer<typeof schema>;
+
+/** Notepad and PowerShell save UTF-16, and mark it in the first two bytes. */
+function decode(bytes: Buffer): string {
+  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)];
+  return new TextDecoder(encoding).decode(bytes);
+}
+
+function unquoted(value = ''): string {
+  return value
+    .trim()
+    .replace(/^["'“‘](.*)["'”’]$/, '$1')
+    .trim();
+}
+
+/** From the environment, and failing that from `.env` in the folder. Throws one sentence for each wrong setting. */
+export function loadSettings(environment: NodeJS.ProcessEnv, folder: string): Settings {
+  const file = resolve(folder, '.env');
+  const saved = Object.entries(existsSync(file) ? parse(decode(readFileSync(file))) : {});
+  const given = { ...Object.fromEntries(saved.map(([name, value]) => [name.toUpperCase(), value])), ...environment };
+  const result = schema.safeParse(
+    Object.fromEntries(Object.keys(schema.shape).map((name) => [name, unquoted(given[name]) || undefined])),
+  );
+  if (result.success) return { ...result.data, DATABASE_PATH: resolve(folder, result.data.DATABASE_PATH) };
+  const faults = result.error.issues.map(
+    ({ path, message }) => `${path.join()} ${message}: correct it in .env or the environment.`,
+  );
+  throw new Error([...new Set(faults)].join('\n'));
+}
