@@ -7,7 +7,7 @@ import { build } from 'esbuild';
  */
 export async function buildClient() {
   await build({
-    entryPoints: ['main.ts', 'index.html', 'icon.svg'].map((name) => `src/playground/client/${name}`),
+    entryPoints: ['main.ts', 'main.css', 'index.html', 'icon.svg'].map((name) => `src/playground/client/${name}`),
     outdir: 'dist/client',
     bundle: true,
     minify: true,

@@ -1,0 +1,88 @@
+import type { Message } from '../chat/message.ts';
+import { bodyOf } from './body.ts';
+import { MEMBERS } from './guild.ts';
+import type { Change, ShownMessage, Update } from './protocol.ts';
+import { nextSnowflake } from './snowflake.ts';
+
+export const MAX_MESSAGES = 100;
+const MAX_FILE_BYTES = 32 * 1024 * 1024;
+
+interface Watcher {
+  memberId: string;
+  send(update: Update): void;
+}
+
+/** The one channel: its recent messages, and the pages that watch it. */
+export class Channel {
+  readonly #messages = new Map<string, ShownMessage>();
+  readonly #watchers = new Set<Watcher>();
+  readonly #revisions = new Map<string, number>();
+
+  /** Without a message, it shows the bot thinking. Returns the new id. */
+  post(heading: Pick<ShownMessage, 'ownerId' | 'command' | 'isPrivate'>, message?: Message): string {
+    const posted = { ...heading, id: nextSnowflake(), sentAt: Date.now(), body: message && bodyOf(message) };
+    this.#keep('posted', posted);
+    return posted.id;
+  }
+
+  /** Returns whether the message was still there. */
+  edit(id: string, message: Message): boolean {
+    const old = this.#messages.get(id);
+    if (old) this.#keep('edited', { ...old, body: bodyOf(message) });
+    return old !== undefined;
+  }
+
+  remove(id: string): void {
+    const message = this.#messages.get(id);
+    if (!message) return;
+    this.#messages.delete(id);
+    this.#announce(message, { kind: 'removed', id });
+  }
+
+  find(id: string, viewerId: string): ShownMessage | undefined {
+    const message = this.#messages.get(id);
+    return message && canSee(viewerId, message) ? message : undefined;
+  }
+
+  messagesFor(viewerId: string): ShownMessage[] {
+    return [...this.#messages.values()].filter((message) => canSee(viewerId, message));
+  }
+
+  revisionFor(viewerId: string): number {
+    return this.#revisions.get(viewerId) ?? 0;
+  }
+
+  /** Returns the function that stops watching. */
+  watch(watcher: Watcher): () => void {
+    this.#watchers.add(watcher);
+    return () => this.#watchers.delete(watcher);
+  }
+
+  #keep(kind: 'posted' | 'edited', message: ShownMessage): void {
+    this.#messages.set(message.id, message);
+    this.#announce(message, { kind, message });
+    for (const oldestId of this.#messages.keys()) {
+      if (this.#messages.size <= MAX_MESSAGES && this.#fileBytes() <= MAX_FILE_BYTES) return;
+      if (oldestId !== message.id) this.remove(oldestId);
+    }
+  }
+
+  #fileBytes(): number {
+    const files = [...this.#messages.values()].flatMap((message) => message.body?.files ?? []);
+    return files.reduce((total, file) => total + file.size, 0);
+  }
+
+  #announce(message: ShownMessage, change: Change): void {
+    for (const { id } of MEMBERS.filter((member) => canSee(member.id, message))) {
+      const revision = this.revisionFor(id) + 1;
+      this.#revisions.set(id, revision);
+      for (const watcher of this.#watchers) {
+        if (watcher.memberId === id) watcher.send({ ...change, revision });
+      }
+    }
+  }
+}
+
+function canSee(viewerId: string, message: ShownMessage): boolean {
+  return !message.isPrivate || message.ownerId === viewerId;
+}

@@ -1,0 +1,37 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import { BOT } from '../guild.ts';
+import { runCommand } from './actions.ts';
+import { avatar } from './avatar.ts';
+import { message } from './messages/message.ts';
+import { state } from './state.ts';
+
+export function channel(): TemplateResult {
+  return html`
+    <header class="bar">
+      <h1><span aria-hidden="true">#</span> playground</h1>
+      <p>Type <kbd>/</kbd> for commands. The arrow keys move your hero.</p>
+    </header>
+    ${state.link === 'lost' ? html`<p class="offline" role="status">The bot is not running. Reconnecting…</p>` : nothing}
+    <div class="scroller">
+      <div role="log" aria-label="Messages">
+        ${state.messages.length === 0 && state.link === 'open' ? welcome() : nothing}
+        ${repeat(state.messages, ({ id }) => id, message)}
+      </div>
+    </div>`;
+}
+
+function welcome(): TemplateResult {
+  return html`
+    <section class="welcome">
+      ${avatar(BOT)}
+      <h2>Welcome to ${BOT.name}</h2>
+      <p>
+        This page stands in for a Discord channel, and the game behind it is the real one.
+        Your hero is saved on this computer. Switch members to try a duel against yourself.
+      </p>
+      <button class="button primary" ?disabled=${state.pending > 0} @click=${() => runCommand('play', new Map())}>
+        Play
+      </button>
+    </section>`;
+}

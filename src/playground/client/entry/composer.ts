@@ -1,0 +1,142 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { Runnable } from '../../protocol.ts';
+import { runCommand } from '../actions.ts';
+import { redraw, state } from '../state.ts';
+import { commandIn, commandsLike, entriesIn } from './command-line.ts';
+import { Field } from './field.ts';
+import { type Suggestion, Suggestions } from './suggestions.ts';
+
+interface Draft {
+  command: Runnable;
+  fields: Field[];
+}
+
+/** The foot of the channel: a line for commands, which gives way to a form when a command needs options. */
+export class Composer {
+  readonly #suggestions = new Suggestions('commands');
+  #line = '';
+  #draft: Draft | undefined;
+
+  /** Empties the composer, or starts it on a new line. */
+  reset(line = ''): void {
+    this.#draft = undefined;
+    this.#type(line);
+    document.getElementById('entry')?.focus();
+  }
+
+  render(): TemplateResult {
+    const { failure, messages } = state;
+    const isOwnFailure = failure && !messages.some(({ id }) => id === failure.messageId);
+    return html`
+      <div class="composer">
+        ${isOwnFailure ? html`<p class="failure" role="alert">${failure.text}</p>` : nothing}
+        ${this.#draft ? this.#renderDraft(this.#draft) : this.#renderLine()}
+      </div>`;
+  }
+
+  #renderLine(): TemplateResult {
+    const suggestions = this.#suggestions;
+    const leave = (): void => {
+      suggestions.close();
+      queueMicrotask(redraw);
+    };
+    return html`
+      ${suggestions.render()}
+      <div class="line">
+        <button class="slash" aria-label="List commands" @click=${() => this.reset('/')}>/</button>
+        <input id="entry" aria-label="Command" placeholder="Type / for commands, as ${state.member.name}"
+          .value=${live(this.#line)} autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="send"
+          role="combobox" aria-expanded=${suggestions.isOpen} aria-activedescendant=${suggestions.activeId ?? nothing}
+          aria-controls=${suggestions.isOpen ? suggestions.id : nothing}
+          @input=${(event: Event) => this.#type((event.target as HTMLInputElement).value)}
+          @keydown=${(event: KeyboardEvent) => this.#takeKey(event)} @blur=${leave}>
+      </div>`;
+  }
+
+  #renderDraft(draft: Draft): TemplateResult {
+    const submit = (event: Event): void => {
+      event.preventDefault();
+      this.#send(draft);
+    };
+    const cancelOnEscape = (event: KeyboardEvent): void => {
+      if (event.key === 'Escape') this.reset();
+    };
+    return html`
+      ${draft.fields.map((field) => field.suggestions.render())}
+      <form class="draft" aria-label="/${draft.command.path}" novalidate @submit=${submit} @keydown=${cancelOnEscape}>
+        <p><strong>/${draft.command.path}</strong> <small>${draft.command.description}</small></p>
+        <div class="fields">${draft.fields.map((field) => field.render())}</div>
+        <div class="choices">
+          <button type="button" class="button secondary" @click=${() => this.reset()}>Cancel</button>
+          <button class="button primary">Send</button>
+        </div>
+      </form>`;
+  }
+
+  #type(line: string): void {
+    this.#line = line;
+    state.failure = undefined;
+    const items = commandsLike(line, state.commands).map((command) => this.#suggestionFor(command));
+    this.#suggestions.show('Commands', items, { preselect: true });
+    redraw();
+  }
+
+  #suggestionFor(command: Runnable): Suggestion {
+    return {
+      label: `/${command.path}`,
+      hint: command.options.map(({ name, required }) => (required ? `${name}:` : `[${name}:]`)).join(' '),
+      description: command.description,
+      pick: () => this.#start(command, 'form'),
+    };
+  }
+
+  #takeKey(event: KeyboardEvent): void {
+    if (event.isComposing) return;
+    const named = commandIn(this.#line, state.commands);
+    const { active } = this.#suggestions;
+    if (event.key === 'Enter' && named && (!active || active.label === `/${named.path}`)) {
+      event.preventDefault();
+      this.#start(named, 'send');
+    } else if (!this.#suggestions.takeKey(event) && event.key === 'Enter' && this.#line.trim() !== '') {
+      this.#fail(`${state.member.name} has no command "${this.#line.trim()}". Type / to see the commands.`);
+    }
+  }
+
+  #start(command: Runnable, next: 'form' | 'send'): void {
+    const isTyped = commandIn(this.#line, state.commands) === command;
+    const entries = isTyped ? entriesIn(this.#line, command) : new Map<string, string>();
+    if ('problem' in entries) {
+      this.#fail(entries.problem);
+      return;
+    }
+    const fields = command.options.map((option) => new Field(command.path, option, entries.get(option.name) ?? ''));
+    const isComplete = fields.every((field) => field.isValid);
+    if (next === 'send' && (isComplete || entries.size > 0)) this.#send({ command, fields });
+    else if (fields.length === 0) this.reset(`/${command.path}`);
+    else this.#open({ command, fields });
+  }
+
+  #send(draft: Draft): void {
+    if (draft.fields.every((field) => field.isValid)) {
+      this.reset();
+      document.querySelector('.scroller')?.scrollTo({ top: 0 });
+      void runCommand(draft.command.path, new Map(draft.fields.map(({ option, entry }) => [option.name, entry])));
+      return;
+    }
+    for (const field of draft.fields) field.showProblem();
+    this.#open(draft);
+  }
+
+  #open(draft: Draft): void {
+    this.#draft = draft;
+    redraw();
+    (draft.fields.find((field) => !field.isValid) ?? draft.fields[0])?.focus();
+  }
+
+  #fail(text: string): void {
+    this.#suggestions.close();
+    state.failure = { text };
+    redraw();
+  }
+}

@@ -1,0 +1,27 @@
+import type { Member } from '../chat/request.ts';
+
+// These ids key the database: changing one orphans the heroes that were made with it.
+export const GUILD_ID = '100000000000000001';
+export const CHANNEL_ID = '100000000000000002';
+
+export const BOT: Member = { id: '100000000000000003', name: 'Wanderhold', isBot: true };
+export const MANAGER: Member = { id: '100000000000000011', name: 'Admin', isBot: false };
+
+/** The members whom the page can act as. */
+export const MEMBERS: Member[] = [
+  MANAGER,
+  { id: '100000000000000012', name: 'Player', isBot: false },
+  { id: '100000000000000013', name: 'Rival', isBot: false },
+  { id: '100000000000000014', name: 'Guest', isBot: false },
+];
+
+/** Everyone who can be mentioned, or named in an option. */
+export const ACCOUNTS: Member[] = [...MEMBERS, BOT];
+
+export function findMember(id: string | null): Member | undefined {
+  return MEMBERS.find((member) => member.id === id);
+}
+
+export function isManager(member: Member): boolean {
+  return member.id === MANAGER.id;
+}

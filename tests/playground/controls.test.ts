@@ -1,0 +1,126 @@
+import { expect, it, onTestFinished } from 'vitest';
+import { CHANNEL_ID } from '../../src/playground/guild.ts';
+import { startPlayground } from '../../src/playground/server.ts';
+import { describeInBrowser } from './browser.ts';
+import { openSample } from './fixture.ts';
+import { PlaygroundPage } from './page.ts';
+import { say } from './sample-bot.ts';
+
+describeInBrowser("the playground's messages", (browser) => {
+  async function openBoard(options = {}) {
+    const sample = await openSample(browser(), options);
+    await sample.tab.run('/play');
+    return { ...sample, path: async () => (await sample.tab.newest()).text.match(/Path: ?(\w*)/)[1] };
+  }
+
+  it.each([
+    [1280, 720],
+    [360, 740],
+  ])('fits a board on a screen of %i by %i, and keeps it still', async (width, height) => {
+    const { tab, page, path } = await openBoard({ width, height });
+    const picture = page.getByAltText('The board');
+    const before = await picture.boundingBox();
+    await tab.press('North');
+    expect(await path()).toBe('N');
+    expect(await picture.boundingBox()).toEqual(before);
+    const [message, view] = [await tab.messages.boundingBox(), await page.locator('.scroller').boundingBox()];
+    expect(message.y).toBeGreaterThanOrEqual(view.y);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+  });
+
+  it('counts each quick arrow key, against the updated message', async () => {
+    const { tab, page, bot, path } = await openBoard();
+    const release = bot.hold();
+    for (const key of ['Up', 'Right', 'Left', 'Right', 'Down']) await page.keyboard.press(`Arrow${key}`);
+    release();
+    await tab.settled();
+    expect(await path()).toBe('NEES');
+  });
+
+  it('leaves the arrow keys alone while typing, in a menu and in a modal', async () => {
+    const { tab, page, path } = await openBoard();
+    await tab.keys('a', 'ArrowRight', 'Backspace');
+    await page.locator('.menu summary').click();
+    await tab.keys('ArrowDown', 'ArrowRight', 'Escape');
+    await tab.press('Riddle');
+    await tab.keys('ArrowUp', 'Tab', 'Tab', 'ArrowUp', 'Escape');
+    expect(await path()).toBe('');
+    await tab.keys('ArrowDown');
+    expect(await path()).toBe('S');
+  });
+
+  it('picks from a menu', async () => {
+    const { tab } = await openBoard();
+    await tab.pick('Travel to', 'Castle');
+    expect((await tab.newest()).text).toBe('Went to B1');
+  });
+
+  it('submits a modal for the message that opened it', async () => {
+    const { tab, lastInput } = await openBoard();
+    await tab.press('Riddle');
+    await tab.answer('salt', 'sea');
+    const { id, text } = await tab.newest();
+    expect(text).toBe('Answered salt and sea');
+    expect(lastInput().message).toEqual({ id, isPrivate: true });
+  });
+
+  it('says when an interaction gets no answer', async () => {
+    const { tab } = await openBoard();
+    await tab.press('Broken');
+    expect(await tab.messages.innerText()).toContain('This interaction failed');
+    await tab.run('/silent');
+    expect(await tab.alerts()).toEqual(['This interaction failed']);
+  });
+
+  it('shows the bot thinking', async () => {
+    const { tab, page, bot } = await openSample(browser());
+    const release = bot.hold();
+    const running = tab.run('/slow');
+    await page.getByText('Wanderhold is thinking').waitFor();
+    release();
+    await running;
+    expect((await tab.newest()).text).toBe('Done');
+  });
+
+  it('shows a private message to its owner alone, until it is dismissed', async () => {
+    const { tab } = await openBoard();
+    await tab.switchTo('Rival');
+    expect(await tab.messages.count()).toBe(0);
+    await tab.switchTo('Admin');
+    expect(await tab.messages.innerText()).toContain('Only you can see this');
+    await tab.press('Dismiss message');
+    expect(await tab.messages.count()).toBe(0);
+  });
+
+  it('badges a member who is mentioned, and highlights the message for them', async () => {
+    const { tab, page } = await openSample(browser());
+    const marks = async () => [await page.getByLabel('Mentions: 1').count(), await page.locator('.notifies').count()];
+    await tab.run('/duel opponent:@Rival');
+    expect(await marks()).toEqual([1, 0]);
+    await tab.switchTo('Rival');
+    expect(await marks()).toEqual([0, 1]);
+  });
+
+  it('shows posts, edits and deletions in every tab', async () => {
+    const { tab, playground } = await openSample(browser());
+    const other = await PlaygroundPage.open(browser(), playground.url, { member: 'Guest' });
+    onTestFinished(() => other.close());
+    const { id } = await playground.post(CHANNEL_ID, say('Round 1'));
+    expect(await playground.edit(CHANNEL_ID, id, say('Round 2'))).toBe('edited');
+    for (const { page } of [tab, other]) await page.getByText('Round 2').waitFor();
+    await other.press('Delete message');
+    await tab.messages.waitFor({ state: 'detached' });
+    expect(await playground.edit(CHANNEL_ID, id, say('Round 3'))).toBe('gone');
+  });
+
+  it('recovers when the server restarts', async () => {
+    const { tab, page, bot, playground, path } = await openBoard();
+    await playground.close();
+    await page.getByText('Reconnecting').waitFor();
+    const restarted = await startPlayground(bot, { port: Number(new URL(playground.url).port) });
+    onTestFinished(() => restarted.close());
+    await tab.press('Play');
+    await tab.keys('ArrowUp');
+    expect(await path()).toBe('N');
+  });
+});
