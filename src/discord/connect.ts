@@ -1,0 +1,98 @@
+import { type Client, GatewayDispatchEvents, OAuth2Scopes, PermissionFlagsBits, PermissionsBitField } from 'discord.js';
+import type { Bot, Frontend } from '../chat/frontend.ts';
+import { Channels } from './channels.ts';
+import { createClient, createInteractionRest } from './client.ts';
+import { Inbox } from './inbox.ts';
+import { type Identity, logIn } from './log-in.ts';
+import { MessageTokens } from './message-tokens.ts';
+import { registerCommands } from './registration.ts';
+import { Shards } from './shards.ts';
+
+export interface DiscordOptions {
+  token: string;
+  /** Where Discord's API is, without the version. */
+  apiUrl?: string;
+  /** Called at most once, after start-up, when the connection is lost for good. */
+  onFatal(reason: string): void;
+}
+
+export interface DiscordFrontend extends Frontend {
+  inviteUrl: string;
+  botName: string;
+}
+
+const DRAIN_MS = 5000;
+const GOODBYE_MS = 1000;
+const NEEDED_PERMISSIONS = PermissionsBitField.resolve([
+  PermissionFlagsBits.ViewChannel,
+  PermissionFlagsBits.SendMessages,
+  PermissionFlagsBits.SendMessagesInThreads,
+  PermissionFlagsBits.EmbedLinks,
+  PermissionFlagsBits.AttachFiles,
+]);
+
+/**
+ * Logs in and registers the commands, or rejects with one sentence for whoever runs the bot.
+ * `bot.handle` is called as soon as a shard is up, which may be before this resolves.
+ */
+export async function connectDiscord(bot: Bot, options: DiscordOptions): Promise<DiscordFrontend> {
+  const { token, apiUrl } = options;
+  const connection = new AbortController();
+  const client = createClient(apiUrl, connection.signal);
+  const interactionRest = createInteractionRest(apiUrl);
+  const tokens = new MessageTokens(interactionRest);
+  const inbox = new Inbox(bot, interactionRest, tokens, apiUrl);
+  const shards = new Shards(client, bot.log, token);
+  const channels = new Channels(client, tokens, bot.log, (reason) => shards.fail(reason));
+
+  // The client's own interactionCreate waits for every shard and server, by which time early presses have expired.
+  client.ws.on(GatewayDispatchEvents.InteractionCreate, (interaction) => inbox.receive(interaction));
+
+  async function close(): Promise<void> {
+    shards.stopWatching();
+    connection.abort();
+    if (!(await finishesWithin(DRAIN_MS, inbox.close()))) bot.log.warn({}, 'Closed with answers still in flight');
+    interactionRest.clearHashSweeper();
+    interactionRest.clearHandlerSweeper();
+    await finishesWithin(GOODBYE_MS, client.destroy());
+  }
+
+  try {
+    const failure = shards.failure.then((reason) => Promise.reject(new Error(reason)));
+    const { applicationId, botName } = await Promise.race([failure, start(client, bot, token)]);
+    void shards.failure.then((reason) => options.onFatal(reason));
+    return {
+      botName,
+      inviteUrl: inviteUrlOf(applicationId),
+      post: (channelId, message) => channels.post(channelId, message),
+      edit: (channelId, messageId, message) => channels.edit(channelId, messageId, message),
+      onlineSince: (guildId) => shards.onlineSince(guildId),
+      close,
+    };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+async function start(client: Client, bot: Bot, token: string): Promise<Identity> {
+  const identity = await logIn(client, token);
+  await registerCommands(client.rest, identity.applicationId, bot.definitions);
+  return identity;
+}
+
+function inviteUrlOf(applicationId: string): string {
+  const query = new URLSearchParams({
+    client_id: applicationId,
+    scope: `${OAuth2Scopes.Bot} ${OAuth2Scopes.ApplicationsCommands}`,
+    permissions: String(NEEDED_PERMISSIONS),
+  });
+  return `https://discord.com/oauth2/authorize?${query}`;
+}
+
+function finishesWithin(ms: number, work: Promise<unknown>): Promise<boolean> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(resolve, ms, false);
+    work.then(() => resolve(true), reject).finally(() => clearTimeout(timer));
+  });
+}

@@ -1,0 +1,108 @@
+import {
+  type APIActionRowComponent,
+  type APIButtonComponentWithCustomId,
+  type APIComponentInMessageActionRow,
+  type APIEmbed,
+  type APIInteractionResponseCallbackData,
+  type APILabelComponent,
+  type APIModalInteractionResponseCallbackData,
+  type APIStringSelectComponent,
+  ButtonStyle,
+  ComponentType,
+  type RawFile,
+  TextInputStyle,
+} from 'discord.js';
+import type { Button, Embed, Message, Modal, Row, Select, TextInput } from '../chat/message.ts';
+
+export interface MessagePayload {
+  body: APIInteractionResponseCallbackData;
+  files: RawFile[];
+}
+
+const BUTTON_STYLES = {
+  primary: ButtonStyle.Primary,
+  secondary: ButtonStyle.Secondary,
+  success: ButtonStyle.Success,
+  danger: ButtonStyle.Danger,
+} as const;
+
+/** States every part, even an empty one, because an edit keeps whatever it leaves out. */
+export function toMessagePayload({
+  content = '',
+  embeds,
+  rows = [],
+  files = [],
+  notify = [],
+}: Message): MessagePayload {
+  return {
+    body: {
+      content,
+      embeds: embeds.map(toEmbed),
+      components: rows.map(toRow),
+      attachments: files.map(({ name, alt }, index) => ({ id: index, filename: name, description: alt || undefined })),
+      allowed_mentions: { parse: [], users: [...new Set(notify)] },
+    },
+    files: files.map(({ name, bytes }) => ({ name, data: bytes })),
+  };
+}
+
+export function toModalPayload({ id, title, inputs }: Modal): APIModalInteractionResponseCallbackData {
+  return { custom_id: id, title, components: inputs.map(toLabel) };
+}
+
+function toEmbed({ title, description, color, fields, image, footer }: Embed): APIEmbed {
+  return {
+    title: title || undefined,
+    description: description || undefined,
+    color,
+    fields,
+    image: image ? { url: `attachment://${image}` } : undefined,
+    footer: footer ? { text: footer } : undefined,
+  };
+}
+
+function toRow(row: Row): APIActionRowComponent<APIComponentInMessageActionRow> {
+  return { type: ComponentType.ActionRow, components: Array.isArray(row) ? row.map(toButton) : [toSelect(row)] };
+}
+
+function toButton({ id, label, emoji, style = 'secondary', disabled }: Button): APIButtonComponentWithCustomId {
+  return {
+    type: ComponentType.Button,
+    custom_id: id,
+    label: label || undefined,
+    emoji: emoji ? { name: emoji } : undefined,
+    style: BUTTON_STYLES[style],
+    disabled,
+  };
+}
+
+function toSelect({ id, placeholder, options }: Select): APIStringSelectComponent {
+  return {
+    type: ComponentType.StringSelect,
+    custom_id: id,
+    placeholder,
+    options: options.map(({ value, label, description, emoji, selected }) => ({
+      value,
+      label,
+      description: description || undefined,
+      emoji: emoji ? { name: emoji } : undefined,
+      default: selected,
+    })),
+  };
+}
+
+function toLabel({ id, label, description, placeholder, maxLength }: TextInput): APILabelComponent {
+  return {
+    type: ComponentType.Label,
+    label,
+    description: description || undefined,
+    component: {
+      type: ComponentType.TextInput,
+      custom_id: id,
+      style: TextInputStyle.Short,
+      placeholder: placeholder || undefined,
+      max_length: maxLength,
+      required: true,
+    },
+  };
+}

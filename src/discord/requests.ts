@@ -1,0 +1,124 @@
+import {
+  type APIApplicationCommandInteractionDataBasicOption,
+  type APIApplicationCommandInteractionDataOption,
+  type APIInteraction,
+  type APIInteractionDataResolved,
+  type APIMessage,
+  type APIModalSubmissionComponent,
+  type APIUser,
+  ApplicationCommandOptionType,
+  ApplicationCommandType,
+  ComponentType,
+  InteractionType,
+  MessageFlags,
+  PermissionFlagsBits,
+  PermissionsBitField,
+} from 'discord.js';
+import type { Input, Member, OptionValue, PressInput, Request } from '../chat/request.ts';
+import { toUpload } from './uploads.ts';
+
+type GivenOption = APIApplicationCommandInteractionDataBasicOption;
+
+/** Undefined for an interaction outside a server, or of a kind that the bot never offers. */
+export function toRequest(interaction: APIInteraction, apiUrl: string | undefined): Request | undefined {
+  const { guild_id: guildId, channel, member } = interaction;
+  if (interaction.type === InteractionType.Ping || !guildId || !channel || !member) return undefined;
+  const input = toInput(interaction, apiUrl);
+  if (!input) return undefined;
+  return {
+    id: interaction.id,
+    guildId,
+    channelId: channel.id,
+    member: toMember(member.user, member.nick),
+    isManager: grants(member.permissions, PermissionFlagsBits.ManageGuild),
+    locale: interaction.locale,
+    guildLocale: interaction.guild_locale ?? interaction.locale,
+    allowed: {
+      embeds: grants(interaction.app_permissions, PermissionFlagsBits.EmbedLinks),
+      files: grants(interaction.app_permissions, PermissionFlagsBits.AttachFiles),
+    },
+    input,
+  };
+}
+
+/** Administrator grants everything. */
+export function grants(permissions: string, wanted: bigint): boolean {
+  return new PermissionsBitField(BigInt(permissions)).has(wanted);
+}
+
+export function isPrivate({ flags = 0 }: { flags?: number }): boolean {
+  return (flags & MessageFlags.Ephemeral) !== 0;
+}
+
+function toInput(interaction: APIInteraction, apiUrl: string | undefined): Input | undefined {
+  switch (interaction.type) {
+    case InteractionType.ApplicationCommand: {
+      const { data } = interaction;
+      if (data.type !== ApplicationCommandType.ChatInput) return undefined;
+      const { subcommand, given } = unnest(data.options);
+      const options: Record<string, OptionValue> = {};
+      for (const option of given) {
+        const value = toValue(option, data.resolved, apiUrl);
+        if (value !== undefined) options[option.name] = value;
+      }
+      return { kind: 'command', name: data.name, subcommand, options };
+    }
+    case InteractionType.ApplicationCommandAutocomplete: {
+      const { name, options } = interaction.data;
+      const { subcommand, given } = unnest(options);
+      const focused = given.find((option) => 'focused' in option && option.focused);
+      return focused && { kind: 'autocomplete', name, subcommand, option: focused.name, typed: String(focused.value) };
+    }
+    case InteractionType.MessageComponent: {
+      const { data, message } = interaction;
+      return toPress(data.custom_id, data.component_type === ComponentType.StringSelect ? data.values : [], message);
+    }
+    case InteractionType.ModalSubmit: {
+      const { data, message } = interaction;
+      return message && toPress(data.custom_id, data.components.flatMap(answersIn), message);
+    }
+    default:
+      return undefined;
+  }
+}
+
+/** A subcommand arrives as an option, which holds the real ones. */
+function unnest(options: APIApplicationCommandInteractionDataOption[] = []): {
+  subcommand?: string;
+  given: GivenOption[];
+} {
+  const [first] = options;
+  if (first?.type !== ApplicationCommandOptionType.Subcommand) {
+    return { given: options.filter((option) => 'value' in option) };
+  }
+  return { subcommand: first.name, given: first.options ?? [] };
+}
+
+function toValue(
+  option: GivenOption,
+  resolved: APIInteractionDataResolved | undefined,
+  apiUrl: string | undefined,
+): OptionValue | undefined {
+  if (option.type === ApplicationCommandOptionType.User) {
+    const user = resolved?.users?.[option.value];
+    return user && toMember(user, resolved?.members?.[option.value]?.nick);
+  }
+  if (option.type === ApplicationCommandOptionType.Attachment) {
+    const attachment = resolved?.attachments?.[option.value];
+    return attachment && toUpload(attachment, apiUrl);
+  }
+  return option.value;
+}
+
+function toMember(user: APIUser, nickname: string | null | undefined): Member {
+  return { id: user.id, name: nickname ?? user.global_name ?? user.username, isBot: user.bot ?? false };
+}
+
+function toPress(id: string, values: string[], message: APIMessage): PressInput {
+  return { kind: 'press', id, values, message: { id: message.id, isPrivate: isPrivate(message) } };
+}
+
+function answersIn(part: APIModalSubmissionComponent): string[] {
+  if (part.type !== ComponentType.Label) return [];
+  return part.component.type === ComponentType.TextInput ? [part.component.value] : [];
+}
