@@ -1,0 +1,114 @@
+// Starts a small Discord on loopback, and returns the handle with which a test drives it.
+import { EventEmitter, once } from 'node:events';
+import { LRUCache } from 'lru-cache';
+import { Gateway } from './gateway.ts';
+import { BOT, channelPayload, guildPayload, newGuild, newId } from './guilds.ts';
+import { createApi } from './http.ts';
+import { redeliver } from './interactions.ts';
+import { Member } from './member.ts';
+import { viewOf } from './messages.ts';
+import { waitFor } from './waiting.ts';
+
+export async function startDiscord({ shards = 1, guilds = ['alpha', 'beta'] } = {}) {
+  // Everything that grows is bounded, so that a soak test measures the bot's memory and not this server's.
+  const world = {
+    token: 'local.discord.token',
+    shards,
+    guilds: guilds.map(newGuild),
+    commands: [],
+    messages: new LRUCache({ max: 5000 }),
+    interactions: new LRUCache({ max: 10_000 }),
+    uploads: new LRUCache({ max: 100 }),
+    unsettled: new Set(),
+    requests: [],
+    failures: [],
+    events: new EventEmitter().setMaxListeners(0),
+    /** How to kill each bot process that was launched against this Discord. */
+    killers: [],
+  };
+  const server = createApi(world);
+  world.gateway = new Gateway(world, server);
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  world.origin = `http://127.0.0.1:${server.address().port}`;
+  const idsByName = new Map();
+
+  function guildNamed(name = guilds[0]) {
+    const known = world.guilds.find((guild) => guild.name === name);
+    if (known) return known;
+    const guild = newGuild(name, world.guilds.length);
+    world.guilds.push(guild);
+    world.gateway.send(guild, 'GUILD_CREATE', guildPayload(guild));
+    return guild;
+  }
+
+  return {
+    world,
+    token: world.token,
+    apiUrl: `${world.origin}/direct/api`,
+    /** The bot's own account, which a user option accepts like any member. */
+    botUser: BOT,
+    /** The latest API requests, oldest first: `{ method, path, body, status, code }`. */
+    requests: world.requests,
+    guild: guildNamed,
+
+    /** One name is one account, in whichever server. */
+    member({ name = `Member ${idsByName.size + 1}`, nickname, guild, admin = false, locale = 'en-US' } = {}) {
+      if (!idsByName.has(name)) idsByName.set(name, newId());
+      return new Member(world, { id: idsByName.get(name), name, nickname, guild: guildNamed(guild), admin, locale });
+    },
+
+    redeliver: (reply) => redeliver(world, reply.interaction),
+
+    /** The message as it is now, or undefined. */
+    message(id) {
+      const message = world.messages.get(id);
+      return message && viewOf(message);
+    },
+
+    /** Resolves to a message that matches now or, failing that, to the first post or edit that does. */
+    async waitForMessage(wanted) {
+      const picks = wanted instanceof RegExp ? ({ text }) => text.search(wanted) >= 0 : wanted;
+      let check = null;
+      return waitFor(`a message like ${wanted}`, (resolve) => {
+        check = (message) => picks(viewOf(message)) && resolve(viewOf(message));
+        for (const message of world.messages.values()) check(message);
+        world.events.on('message', check);
+      }).finally(() => world.events.off('message', check));
+    },
+
+    deleteMessage: (id) => world.messages.delete(id),
+
+    /** Lets fifteen minutes pass for every interaction so far. */
+    expireTokens() {
+      for (const interaction of world.interactions.values()) interaction.expired = true;
+      for (const interaction of world.unsettled) interaction.abandon('its token expired');
+    },
+
+    /** Sets which of ViewChannel, SendMessages, EmbedLinks and AttachFiles the bot lacks; `[]` gives all back. */
+    denyBot(permissions, guildName) {
+      const guild = Object.assign(guildNamed(guildName), { denied: permissions });
+      world.gateway.send(guild, 'CHANNEL_UPDATE', channelPayload(guild));
+    },
+
+    dropSockets: (closeCode) => world.gateway.dropSockets(closeCode),
+
+    /** Fails the next requests whose path matches `only`. With `landed` they take effect, and only the response fails. */
+    failNext(
+      count,
+      { status = 503, code = 0, message = 'Failed', retryAfter = 0.01, only = /./, landed = false } = {},
+    ) {
+      world.failures = world.failures.filter(({ left }) => left > 0);
+      world.failures.push({ left: count, status, code, message, retryAfter, only, landed });
+    },
+
+    /** Also kills any bot that is still running. */
+    async close() {
+      await Promise.all(world.killers.map((kill) => kill()));
+      world.gateway.endSessions(() => true);
+      world.gateway.dropSockets();
+      const closed = new Promise((resolve) => server.close(resolve));
+      server.closeAllConnections();
+      await closed;
+    },
+  };
+}

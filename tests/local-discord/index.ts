@@ -1,0 +1,2 @@
+export { launchBot } from './bot-process.ts';
+export { startDiscord } from './discord.ts';

@@ -1,0 +1,55 @@
+// The REST routes that the bot calls. Those with a token in the path need no other authorization.
+import { newId } from './guilds.ts';
+import { callBack, editOriginal, followUp } from './interactions.ts';
+import { blankMessage, messagePayload, writeMessage } from './messages.ts';
+import { demand, demandOfField } from './refusal.ts';
+
+export const ROUTES = [
+  ['GET', /^\/gateway\/bot$/, describeGateway],
+  ['PUT', /^\/applications\/\d+\/commands$/, registerCommands],
+  ['POST', /^\/interactions\/\d+\/(?<token>[^/]+)\/callback$/, callBack],
+  ['PATCH', /^\/webhooks\/\d+\/(?<token>[^/]+)\/messages\/@original$/, editOriginal],
+  ['POST', /^\/webhooks\/\d+\/(?<token>[^/]+)$/, followUp],
+  ['POST', /^\/channels\/(?<channelId>\d+)\/messages$/, postMessage],
+  ['PATCH', /^\/channels\/(?<channelId>\d+)\/messages\/(?<messageId>\d+)$/, editMessage],
+];
+
+function describeGateway(world, { caller }) {
+  return {
+    url: world.gateway.urlFor(caller),
+    shards: world.shards,
+    session_start_limit: { total: 1000, remaining: 1000, reset_after: 86_400_000, max_concurrency: 16 },
+  };
+}
+
+function registerCommands(world, { body, caller }) {
+  const areNamedWell = body.every(({ name }) => /^[-_\p{Ll}\p{N}]{1,32}$/u.test(name));
+  demandOfField(areNamedWell, 'name', 'Command name is invalid');
+  world.commands = body.map((command) => ({ ...command, id: newId() }));
+  world.events.emit(`registered ${caller}`);
+  return world.commands;
+}
+
+function postMessage(world, request) {
+  const { body, uploads } = request;
+  const guild = guildThatAllows(world, request);
+  demand(!guild.denied.includes('SendMessages'), 50013);
+  const earlier = body.enforce_nonce && world.messages.find(({ nonce }) => nonce === body.nonce);
+  return messagePayload(earlier || writeMessage(world, { ...blankMessage(guild), nonce: body.nonce }, body, uploads));
+}
+
+function editMessage(world, request) {
+  const guild = guildThatAllows(world, request);
+  const message = world.messages.get(request.messageId);
+  demand(message?.guild === guild && !message.ephemeral, 10008);
+  return messagePayload(writeMessage(world, message, request.body, request.uploads));
+}
+
+function guildThatAllows(world, { channelId, body, uploads }) {
+  const guild = world.guilds.find((candidate) => candidate.channelId === channelId);
+  demand(guild, 10003);
+  demand(!guild.denied.includes('ViewChannel'), 50001);
+  demand(!(body.embeds?.length && guild.denied.includes('EmbedLinks')), 50013);
+  demand(!(uploads.length && guild.denied.includes('AttachFiles')), 50013);
+  return guild;
+}
