@@ -1,0 +1,47 @@
+import type { Look } from '../drawing/palette.ts';
+import { isolated, type Pen } from '../drawing/pen.ts';
+import type { BoardScene } from '../scene.ts';
+import { drawFigures, drawHero, drawWrapMarks } from './figures.ts';
+import { drawBanner, drawFlash, drawLowHealthGlow } from './notices.ts';
+import { drawFrame, drawOutside } from './outside.ts';
+import { drawFog, drawVeil } from './sight.ts';
+import { type Layer, mapBox, setStage } from './stage.ts';
+import { drawStatusBar } from './status-bar.ts';
+import { drawLights, drawTerrain } from './terrain.ts';
+import { drawTitleBar } from './title-bar.ts';
+
+/** From the bottom up. The hero comes after the bars, so as not to lose a hat to the title in the top row. */
+const LAYERS: Layer[] = [
+  drawOutside,
+  throughCamera(drawFrame, withinMap(drawTerrain, drawLights, drawVeil, drawFog), drawFigures, drawWrapMarks),
+  drawLowHealthGlow,
+  drawTitleBar,
+  drawStatusBar,
+  throughCamera(drawHero),
+  drawBanner,
+  drawFlash,
+];
+
+export function drawBoard(pen: Pen, scene: BoardScene, look: Look): void {
+  const stage = setStage(scene, look);
+  for (const layer of LAYERS) isolated(pen, () => layer(pen, stage));
+}
+
+/** For layers that draw the scene's cell (x, y) at (x × CELL, y × CELL). */
+function throughCamera(...layers: Layer[]): Layer {
+  return (pen, stage) => {
+    pen.translate(stage.camera.x, stage.camera.y);
+    pen.scale(stage.camera.zoom, stage.camera.zoom);
+    for (const layer of layers) isolated(pen, () => layer(pen, stage));
+  };
+}
+
+function withinMap(...layers: Layer[]): Layer {
+  return (pen, stage) => {
+    const { x, y, width, height } = mapBox(stage);
+    pen.beginPath();
+    pen.rect(x, y, width, height);
+    pen.clip();
+    for (const layer of layers) layer(pen, stage);
+  };
+}

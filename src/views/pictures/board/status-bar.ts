@@ -1,0 +1,100 @@
+import { iconSprite } from '../drawing/icons.ts';
+import { filledWidth } from '../drawing/meter.ts';
+import { EMPTY_BAR, GOLD, GREEN, MUTED, PALE_RED, PANEL, PANEL_LIGHT, RED, shine, WHITE } from '../drawing/palette.ts';
+import { type Box, fillBox, gradient, type Pen } from '../drawing/pen.ts';
+import { stamp } from '../drawing/sprite.ts';
+import { fitText, SMALLEST_TEXT, type TextStyle, write } from '../drawing/text.ts';
+import type { BoardScene, Meter, Portrait } from '../scene.ts';
+import { STATUS_BAR, type Stage } from './stage.ts';
+
+interface Gauge {
+  meter: Meter;
+  colour: string;
+  segments: number;
+  warning?: string;
+}
+
+/** One compartment of the bar: an icon, and a gauge or a count. */
+interface Readout {
+  icon: Portrait;
+  width: number;
+  shows: Gauge | number;
+  background?: string;
+}
+
+const ALARM = '#7d1626';
+const ALARM_TEXT = '#ffc9c0';
+const HEART: Portrait = { icon: 'hearts', light: PALE_RED, dark: RED };
+const BROKEN_HEART: Portrait = { icon: 'broken-heart', light: WHITE, dark: ALARM_TEXT };
+const BOOT: Portrait = { icon: 'walking-boot', light: '#c6f7a8', dark: GREEN };
+const KEY: Portrait = { icon: 'key', light: '#fff3a8', dark: '#ffb81f' };
+const COINS: Portrait = { icon: 'two-coins', light: '#fff0a0', dark: GOLD };
+
+const ICON = 32;
+const PADDING = 7;
+const HEALTH_SEGMENTS = 10;
+
+export function drawStatusBar(pen: Pen, { scene, look }: Stage): void {
+  const { y, height } = STATUS_BAR;
+  fillBox(pen, STATUS_BAR, gradient(pen, y, y + height, [PANEL_LIGHT, PANEL]));
+  let x = 0;
+  for (const readout of readoutsOf(scene)) {
+    drawReadout(pen, readout, { x, y, width: readout.width, height });
+    x += readout.width;
+  }
+  fillBox(pen, { ...STATUS_BAR, height: 2 }, look.accent);
+}
+
+function readoutsOf(scene: BoardScene): Readout[] {
+  const { keys } = scene;
+  const isCrowded = keys !== undefined;
+  return [
+    healthReadout(scene, isCrowded ? 186 : 222),
+    { icon: BOOT, width: isCrowded ? 160 : 194, shows: { meter: scene.stamina, colour: GREEN, segments: 1 } },
+    ...(isCrowded ? [{ icon: KEY, width: 92, shows: keys }] : []),
+    { icon: COINS, width: isCrowded ? 138 : 160, shows: scene.gold },
+  ];
+}
+
+function healthReadout({ health, hero, lowLabel }: BoardScene, width: number): Readout {
+  const gauge = { meter: health, colour: RED, segments: Math.min(HEALTH_SEGMENTS, health.max) };
+  if (hero.state !== 'low' && hero.state !== 'fallen') return { icon: HEART, width, shows: gauge };
+  const warning = hero.state === 'low' ? lowLabel : undefined;
+  return { icon: BROKEN_HEART, width, background: ALARM, shows: { ...gauge, colour: WHITE, warning } };
+}
+
+function drawReadout(pen: Pen, { icon, shows, background }: Readout, box: Box): void {
+  if (background) fillBox(pen, box, background);
+  if (box.x > 0) fillBox(pen, { x: box.x, y: box.y + 11, width: 2, height: 36 }, shine(0.11));
+  stamp(pen, iconSprite(icon, ICON), box.x + PADDING + 1, box.y + 13);
+  const x = box.x + PADDING + ICON + 5;
+  const width = box.x + box.width - x;
+  if (typeof shows === 'number') {
+    write(pen, String(shows), { x, y: box.y + 29 }, { size: 28, maxWidth: width - 2 });
+  } else {
+    drawNumbers(pen, shows, { x, y: box.y + 20, width: width - PADDING });
+    drawBar(pen, shows, { x, y: box.y + 38, width: width - PADDING, height: 10 });
+  }
+}
+
+/** The value always shows. The warning has the next claim on the room, and the maximum the last. */
+function drawNumbers(pen: Pen, { meter, warning }: Gauge, { x, y, width }: Omit<Box, 'height'>): void {
+  const valueWidth = write(pen, String(Math.max(0, meter.value)), { x, y }, { size: 28, maxWidth: width });
+  const small: TextStyle = { size: SMALLEST_TEXT, maxWidth: width - valueWidth - PADDING };
+  const warningWidth = warning ? write(pen, warning, { x: x + width, y: y + 2 }, { ...small, align: 'right' }) + 4 : 0;
+  const maximum: TextStyle = { ...small, maxWidth: width, colour: warning ? ALARM_TEXT : MUTED };
+  if (valueWidth + fitText(pen, `/${meter.max}`, maximum).width + warningWidth <= width) {
+    write(pen, `/${meter.max}`, { x: x + valueWidth, y: y + 2 }, maximum);
+  }
+}
+
+function drawBar(pen: Pen, { meter, colour, segments }: Gauge, box: Box): void {
+  const gap = 2;
+  const width = Math.floor((box.width + gap) / segments) - gap;
+  const filled = filledWidth(meter, width * segments);
+  for (let index = 0; index < segments; index++) {
+    const segment = { ...box, x: box.x + index * (width + gap), width };
+    fillBox(pen, segment, EMPTY_BAR);
+    fillBox(pen, { ...segment, width: Math.min(width, Math.max(0, filled - index * width)) }, colour);
+  }
+}

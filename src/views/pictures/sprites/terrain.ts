@@ -1,0 +1,63 @@
+import type { Position } from '../../../game/adventure/geometry.ts';
+import { type Look, shadow } from '../drawing/palette.ts';
+import { fillBox, gradient, type Pen } from '../drawing/pen.ts';
+import { type Sprite, stamp } from '../drawing/sprite.ts';
+import { svgSprite } from '../drawing/svg.ts';
+import type { Tile } from '../scene.ts';
+import { brickSprite } from './brick.ts';
+import { CELL, CELL_BOX, CELL_SIZE, type Continues, variantAt } from './cell.ts';
+import { waterSprites } from './water.ts';
+
+type Terrain = Tile['terrain'];
+
+/** The terrain at an offset from a cell, if it is known. */
+export type Surroundings = (dx: number, dy: number) => Terrain | undefined;
+
+const GROUND_VARIANTS = 6;
+
+const WALL_SHADOW: Sprite = {
+  ...CELL_SIZE,
+  key: 'wall shadow',
+  draw: (pen) => fillBox(pen, CELL_BOX, gradient(pen, 0, CELL / 4, [shadow(0.4), shadow(0)])),
+};
+
+/** The sprites of one cell's terrain, lowest first. */
+export function terrainSprites(look: Look, terrain: Terrain, at: Position, around: Surroundings): Sprite[] {
+  // Terrain runs on into the unknown, so that a shore or a wall's face never gives away what the fog hides.
+  const continues: Continues = (dx, dy) => (around(dx, dy) ?? terrain) === terrain;
+  const isBrick = look.wall.shape === 'brick';
+  const variant = variantAt(at, 2);
+  if (terrain === 'wall') {
+    return isBrick ? [brickSprite(look, continues, variant)] : [groundSprite(look, at), treeSprite(look, variant)];
+  }
+  return [
+    groundSprite(look, at),
+    ...(terrain === 'water' ? waterSprites(look, continues, variant) : []),
+    ...(isBrick && around(0, -1) === 'wall' ? [WALL_SHADOW] : []),
+  ];
+}
+
+export function groundColour({ ground }: Look, { x, y }: Position): string {
+  return (x + y) % 2 === 0 ? ground.light : ground.dark;
+}
+
+function groundSprite(look: Look, at: Position): Sprite {
+  const { pattern, detail } = look.ground;
+  const colour = groundColour(look, at);
+  const details = svgSprite(`ground/${pattern}`, CELL_SIZE, {
+    colours: { detail },
+    variant: variantAt(at, GROUND_VARIANTS),
+  });
+  return {
+    ...CELL_SIZE,
+    key: `${details.key} on ${colour}`,
+    draw(pen: Pen): void {
+      fillBox(pen, CELL_BOX, colour);
+      stamp(pen, details);
+    },
+  };
+}
+
+function treeSprite({ wall: { shape, ...colours } }: Look, variant: number): Sprite {
+  return svgSprite(`walls/${shape}`, CELL_SIZE, { colours, variant });
+}
