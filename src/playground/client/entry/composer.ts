@@ -22,7 +22,8 @@ export class Composer {
   reset(line = ''): void {
     this.#draft = undefined;
     this.#type(line);
-    document.getElementById('entry')?.focus();
+    // On a touch screen the focus raises a keyboard, which would cover the answer.
+    if (line !== '' || !matchMedia('(pointer: coarse)').matches) document.getElementById('entry')?.focus();
   }
 
   render(): TemplateResult {
