@@ -76,5 +76,5 @@ ember:
     sun: "#ffd65c"
     mountains: "#73282a"
     land: ["#4d2a28", "#1f1114"]
-    far: { icon: volcano, colour: "#3d171d" }
-    near: { icon: dead-wood, colour: "#1a1015" }
+    far: { icon: dead-wood, colour: "#3d171d" }
+    near: { icon: flame, colour: "#d9541e" }

@@ -1,12 +1,13 @@
 import type { Position } from '../../../game/adventure/geometry.ts';
 import { STATELY } from '../drawing/fonts.ts';
-import { CREAM, faded, GOLD, INK, PALE_RED, RED } from '../drawing/palette.ts';
+import { CREAM, faded, GOLD, INK, RED } from '../drawing/palette.ts';
 import { fillBox, type Pen } from '../drawing/pen.ts';
 import { type Sprite, stamp } from '../drawing/sprite.ts';
 import { fitText, type TextStyle, write } from '../drawing/text.ts';
 import { CELL } from '../sprites/cell.ts';
 import { type Stage, VIEW } from './stage.ts';
 
+const LOSS = '#ffb3ab';
 const MARGIN = 12;
 const BANNER_HEIGHT = 60;
 const GLOW_DEPTH = 22;
@@ -32,7 +33,7 @@ export function drawLowHealthGlow(pen: Pen, { scene }: Stage): void {
 export function drawFlash(pen: Pen, stage: Stage): void {
   const { flash } = stage.scene;
   if (!flash) return;
-  const colour = flash.tone === 'gain' ? GOLD : PALE_RED;
+  const colour = flash.tone === 'gain' ? GOLD : LOSS;
   const style: TextStyle = { size: 28, maxWidth: VIEW.width - 2 * MARGIN, colour, align: 'center', outlined: true };
   const hero = heroCentre(stage);
   const clearance = MARGIN + fitText(pen, flash.text, style).width / 2;

@@ -41,9 +41,9 @@ export async function drawChart(pen: Pen, scene: OverviewScene, look: Look, cell
       const tile = scene.tileAt({ x, y });
       const colour = markerColour(tile);
       strip.colour(x, colour ?? terrainColour(look, tile, { x, y }));
+      if (colour === PLACE_COLOURS.castle) castles.push({ x, y });
       if (!colour || markers.length > MOST_MARKERS) continue;
       markers.push({ x, y, colour, isTask: tile !== 'unknown' && tile.mark === 'task' });
-      if (colour === PLACE_COLOURS.castle) castles.push({ x, y });
     }
     strip.put(y);
   });

@@ -1,4 +1,4 @@
-import { columnName, type Position } from '../../../game/adventure/geometry.ts';
+import { columnName } from '../../../game/adventure/geometry.ts';
 import { STATELY } from '../drawing/fonts.ts';
 import { INK, type Look, MUTED, PANEL, PANEL_LIGHT, RED, WHITE } from '../drawing/palette.ts';
 import { fillBox, inset, type Pen } from '../drawing/pen.ts';
@@ -12,6 +12,11 @@ import { drawPaced } from './pacing.ts';
 
 const RULER_STEPS = [1, 2, 5, 10, 20, 25, 50];
 const SMALLEST_FLAG = 20;
+const FLAG_STROKES = [
+  { colour: INK, width: 7 },
+  { colour: WHITE, width: 5.5 },
+  { colour: RED, width: 3.5 },
+];
 
 export async function drawOverview(pen: Pen, scene: OverviewScene, look: Look, layout: Layout): Promise<void> {
   const { picture, map, cell } = layout;
@@ -26,7 +31,7 @@ export async function drawOverview(pen: Pen, scene: OverviewScene, look: Look, l
   await (layout.hasSprites ? drawIllustrated : drawChart)(pen, scene, look, cell);
   const flag = flagSprite(Math.max(cell + 6, SMALLEST_FLAG));
   const offset = Math.round((cell - flag.width) / 2);
-  await drawPaced(pen, scene.flagged, ({ x, y }: Position) => stamp(pen, flag, x * cell + offset, y * cell + offset));
+  await drawPaced(pen, scene.flagged, ({ x, y }) => stamp(pen, flag, x * cell + offset, y * cell + offset));
 }
 
 function drawRulers(pen: Pen, { columns, rows }: OverviewScene, { map, cell }: Layout): void {
@@ -67,11 +72,7 @@ function flagSprite(size: number): Sprite {
     height: size,
     draw(pen: Pen): void {
       pen.roundRect(3.5, 3.5, size - 7, size - 7, 4);
-      for (const [colour, width] of [
-        [INK, 7],
-        [WHITE, 5.5],
-        [RED, 3.5],
-      ] as const) {
+      for (const { colour, width } of FLAG_STROKES) {
         pen.strokeStyle = colour;
         pen.lineWidth = width;
         pen.stroke();

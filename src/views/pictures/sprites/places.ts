@@ -1,7 +1,7 @@
-import { drawIcon } from '../drawing/icons.ts';
+import { drawIcon, iconSprite } from '../drawing/icons.ts';
 import { WHITE } from '../drawing/palette.ts';
 import { glow, isolated, type Pen, turnAbout } from '../drawing/pen.ts';
-import { stamp } from '../drawing/sprite.ts';
+import { mirrored, stamp } from '../drawing/sprite.ts';
 import { svgSprite } from '../drawing/svg.ts';
 import type { Figure, Portrait } from '../scene.ts';
 import { CELL, CELL_CENTRE, CELL_SIZE } from './cell.ts';
@@ -17,7 +17,7 @@ interface PlaceArt extends Portrait {
 export const PLACES: Record<Place, PlaceArt> = {
   castle: { icon: 'white-tower', light: '#fffaf0', dark: '#c4bcd6', compose: composeCastle },
   crystal: { icon: 'crystal-growth', light: '#ffd6ff', dark: '#c05cff', glow: '#f0c8ff' },
-  riddle: { icon: 'greek-sphinx', light: '#fff0b8', dark: '#e8a93c' },
+  riddle: { icon: 'greek-sphinx', light: '#fff0b8', dark: '#e8a93c', compose: composeSphinx },
   key: { icon: 'key', light: '#ffb81f', dark: '#fff3a8', glow: '#ffe680', compose: composeKey },
   door: { icon: 'wooden-door', light: '#f0b56a', dark: '#b06c30', compose: composeDoor },
   portal: { icon: 'magic-portal', light: '#b0f6ff', dark: '#a870ff', glow: '#f0c8ff' },
@@ -41,6 +41,11 @@ function composeCastle(pen: Pen, tower: Portrait): void {
   drawIcon(pen, tower, { x: 48, y: 42 }, 32, 2.2);
   drawIcon(pen, tower, { x: 32, y: 37.5 }, 43, 2.4);
   stamp(pen, svgSprite('places/gate', CELL_SIZE));
+}
+
+/** Turned to the left, or the task's diamond would hide its head. */
+function composeSphinx(pen: Pen, sphinx: Portrait): void {
+  stamp(pen, mirrored(iconSprite(sphinx, 56, 2.8)), 0, 4);
 }
 
 function composeKey(pen: Pen, key: Portrait): void {

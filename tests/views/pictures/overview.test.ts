@@ -1,0 +1,49 @@
+import { describe, expect, it } from 'vitest';
+import { loadThemes } from '../../../src/content/themes.ts';
+import { layOut } from '../../../src/views/pictures/overview/layout.ts';
+import { createPainter } from '../../../src/views/pictures/painter.ts';
+import type { OverviewScene } from '../../../src/views/pictures/scene.ts';
+import { decode, differsOnlyIn, distance } from './pixels.ts';
+import { overview } from './scenes.ts';
+
+const painter = createPainter();
+const SIZES = [
+  [1, 1],
+  [4, 3],
+  [45, 45],
+  [47, 47],
+  [1, 512],
+  [512, 1],
+  [512, 512],
+] as const;
+
+describe.each(SIZES)('an overview of %i by %i', (columns, rows) => {
+  const last = { x: columns - 1, y: rows - 1 };
+  const scene = overview(columns, rows, {
+    tileAt: ({ x, y }) => ({ terrain: x === last.x && y === last.y ? 'water' : 'ground' }),
+  });
+  const { map, cell } = layOut(scene);
+  const centre = { x: map.x + Math.floor((last.x + 0.5) * cell), y: map.y + Math.floor((last.y + 0.5) * cell) };
+
+  it('fits in 1200 pixels, with its last cell in place', async () => {
+    const pixels = await decode(painter.overview(scene));
+    expect(Math.max(pixels.width, pixels.height)).toBeLessThanOrEqual(1200);
+    expect(distance(pixels.mean({ ...centre, width: 1, height: 1 }), loadThemes().meadow.water.surface)).toBeLessThan(
+      30,
+    );
+  });
+
+  it('marks a flagged cell, the start and an unknown word where they are', async () => {
+    const plain = await decode(painter.overview(scene));
+    const reach = Math.max(cell, 26);
+    const around = { x: centre.x - reach, y: centre.y - reach, width: 2 * reach, height: 2 * reach };
+    const changes: Partial<OverviewScene>[] = [
+      { flagged: [last] },
+      { start: last },
+      { tileAt: (at) => (at.x === last.x && at.y === last.y ? 'unknown' : scene.tileAt(at)) },
+    ];
+    for (const change of changes) {
+      expect(differsOnlyIn(plain, await decode(painter.overview({ ...scene, ...change })), around)).toBe(true);
+    }
+  });
+});
