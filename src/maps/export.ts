@@ -1,0 +1,38 @@
+import { Document, Scalar, visit } from 'yaml';
+import type { Blueprint } from '../game/adventure/blueprint.ts';
+
+/** Text that needs no quotes, and that nothing between an export and the next load would tidy. */
+const SIMPLE_TEXT = /^[\p{L}\d][\p{L}\d ,.'!?-]*$/u;
+const HIDDEN_CHARACTER = /[^\P{Z} ]|[^\P{Cc}\n]|[\u00ad\u200b\u200e\u200f\u2060\ufeff]/gu;
+
+/** Writes a map as front matter and an aligned grid. Reading the result gives an equal blueprint. */
+export function exportMap({ cells, ...settings }: Blueprint): string {
+  const columns = cells[0]?.length ?? 0;
+  const widths = Array.from({ length: columns }, (_, x) => Math.max(...cells.map((row) => row[x]?.length ?? 0)));
+  const rows = cells.map((row) =>
+    row
+      .map((word, x) => word.padEnd(widths[x] ?? 0))
+      .join(' ')
+      .trimEnd(),
+  );
+  return `---\n${frontMatter(settings)}---\n${cells.length} ${columns}\n${rows.join('\n')}\n`;
+}
+
+function frontMatter(settings: Omit<Blueprint, 'cells'>): string {
+  // An empty goal says something, unlike an empty story or list of riddles.
+  const isSaid = ([key, value]: [string, unknown]): boolean =>
+    key === 'goal' || !/^(\{\}|\[\])$/.test(JSON.stringify(value));
+  const document = new Document(Object.fromEntries(Object.entries(settings).filter(isSaid)), {
+    aliasDuplicateObjects: false,
+  });
+  visit(document, {
+    Scalar(_, node): void {
+      if (typeof node.value === 'string' && !SIMPLE_TEXT.test(node.value)) node.type = Scalar.QUOTE_DOUBLE;
+    },
+    Seq(_, node): void {
+      node.flow = node.items.every((item) => item instanceof Scalar);
+    },
+  });
+  const text = document.toString({ lineWidth: 0, doubleQuotedAsJSON: true, flowCollectionPadding: false });
+  return text.replace(HIDDEN_CHARACTER, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}

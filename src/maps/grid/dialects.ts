@@ -1,0 +1,78 @@
+import { isBlank, type Line } from '../file/lines.ts';
+import { MAX_MAP_SIDE, MAX_TOKENS } from '../limits.ts';
+import { Refusal } from '../problems.ts';
+import { joinQuotedLines, splitFields } from '../sheet/fields.ts';
+import type { GridFormat, Row } from './grid.ts';
+
+/** One way of cutting a line into cells. */
+export interface Dialect {
+  format: GridFormat;
+  delimiter?: string;
+}
+
+export const XLSX: Dialect = { format: 'xlsx', delimiter: '\t' };
+
+const DELIMITED: readonly Required<Dialect>[] = [
+  { format: 'tsv', delimiter: '\t' },
+  { format: 'csv', delimiter: ',' },
+  { format: 'csv', delimiter: ';' },
+  { format: 'table', delimiter: '|' },
+];
+
+/** Enough to see that a row is too wide, even behind a column of row numbers. */
+const TOKEN_LIMIT = MAX_MAP_SIDE + 2;
+const SAMPLE_LENGTH = 200;
+
+/** A character as a reader sees it, so that an emoji is one. `Intl.Segmenter` is too slow for a large map. */
+const CHARACTER = /\p{RI}{2}|.(?:[\p{M}\p{Emoji_Modifier}\u{e0020}-\u{e007f}]|\u200d.){0,16}/gsu;
+const TABLE_RULE = /^[\s|:]*-{3}[\s|:-]*$/;
+
+/** The dialects worth trying on a text, with the one that should win a tie first. */
+export function dialectsFor(lines: readonly Line[]): Dialect[] {
+  const sample = lines.map(({ text }) => text.slice(0, SAMPLE_LENGTH)).join('');
+  const delimited = DELIMITED.map((dialect) => ({ dialect, count: sample.split(dialect.delimiter).length - 1 }))
+    .filter(({ count }) => count > 0)
+    .sort((a, b) => b.count - a.count)
+    .slice(0, 2)
+    .map(({ dialect }) => dialect);
+  const mayBePacked = lines.some(({ text }) => /^\s*\S{2,}\s*$/.test(text));
+  return [...delimited, { format: 'grid' }, ...(mayBePacked ? [{ format: 'packed' } as const] : [])];
+}
+
+export function splitRows(lines: readonly Line[], dialect: Dialect): Row[] {
+  const { delimiter, format } = dialect;
+  const rows: Row[] = [];
+  let afterGap = false;
+  let total = 0;
+  for (const line of delimiter ? joinQuotedLines(lines, delimiter) : lines) {
+    if (format === 'table' && TABLE_RULE.test(line.text)) continue;
+    if (isBlank(line) && format !== 'xlsx' && !(delimiter && line.text.includes(delimiter))) {
+      afterGap = true;
+      continue;
+    }
+    const tokens = splitTokens(line.text, dialect);
+    total += tokens.length;
+    if (total > MAX_TOKENS) throw new Refusal('grid-too-large', { side: MAX_MAP_SIDE }, { line: line.line });
+    rows.push({ ...line, tokens, afterGap });
+    afterGap = false;
+  }
+  return rows;
+}
+
+function splitTokens(text: string, { format, delimiter }: Dialect): string[] {
+  if (format === 'packed') return splitCharacters(text.trimEnd()).map((character) => character.trim());
+  if (delimiter === undefined) return text.trim().split(/\s+/, TOKEN_LIMIT);
+  const record = format === 'table' ? text.trim().replace(/^\||\|$/g, '') : text;
+  const fields = splitFields(record, delimiter, TOKEN_LIMIT).map((field) => field.trim());
+  // A cell beyond the limit must not vanish with the empty ones before it.
+  const overflow = fields.length === TOKEN_LIMIT ? record.split(delimiter).slice(TOKEN_LIMIT).join('').trim() : '';
+  return /[^"]/.test(overflow) ? [...fields, overflow] : fields;
+}
+
+export function splitCharacters(text: string): string[] {
+  const characters: string[] = [];
+  for (const [character] of text.matchAll(CHARACTER)) {
+    if (characters.push(character) === TOKEN_LIMIT) break;
+  }
+  return characters;
+}

@@ -1,0 +1,45 @@
+import type { Line } from '../file/lines.ts';
+import type { Problem } from '../reading.ts';
+
+/** `grid` has spaces between its words, `packed` one character for each cell, and `table` bars between its cells. */
+export type GridFormat = 'grid' | 'packed' | 'table' | 'csv' | 'tsv' | 'xlsx';
+
+export interface Row extends Line {
+  /** As written. An empty cell is the empty string. */
+  tokens: string[];
+  /** Whether a blank line comes before it. */
+  afterGap: boolean;
+}
+
+/** The cells of a text file or a spreadsheet, before any meaning. */
+export interface Grid {
+  format: GridFormat;
+  /** Of unequal lengths only if a problem says so. */
+  rows: Row[];
+  columns: number;
+  /** How many tokens were dropped from the left of every row. */
+  indent: number;
+  skipped: Line[];
+  problems: Problem[];
+}
+
+export function isSheet(format: GridFormat): boolean {
+  return format !== 'grid' && format !== 'packed';
+}
+
+export function isEmptyRow(row: Row): boolean {
+  return row.tokens.every((token) => token === '');
+}
+
+/** Where an editor shows a row's token: at a character in a text, and in a column in a spreadsheet. */
+export function columnOf(grid: Grid, row: Row, x: number): number {
+  if (isSheet(grid.format)) return grid.indent + x + 1;
+  const before = grid.format === 'packed' ? grid.indent : (/^\s*\S+/.exec(row.text)?.[0].length ?? 0) * grid.indent;
+  let start = before;
+  let end = before;
+  for (const token of row.tokens.slice(0, x + 1)) {
+    start = row.text.indexOf(token, end);
+    end = start + Math.max(1, token.length);
+  }
+  return [...row.text.slice(0, start)].length + 1;
+}

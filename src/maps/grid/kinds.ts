@@ -1,0 +1,69 @@
+import { isPlainMark } from '../meaning/vocabulary.ts';
+import { splitCharacters } from './dialects.ts';
+import { type GridFormat, isSheet, type Row } from './grid.ts';
+
+/** Prose may yet prove to be a row of unknown words, by where it stands. A comment never does. */
+export type Kind = 'cells' | 'prose' | 'comment';
+export type JudgedRow = Row & { kind: Kind };
+export type WordTest = (token: string) => boolean;
+
+const SAMPLE_LENGTH = 200;
+const SLASH_COMMENT = /^\s*"?\/\/(?:.*\p{L}{2}|\s*$)/u;
+const MARKED_COMMENT = /^\s*"?(?:#+|;+ |-- |%)[^#]*$/;
+const LEGEND_ENTRY = /^\s*(?:[^\s,;]{1,3}(?:\s*(?:=|->|→)\s*|\s*:\s+)|[^\so0.-]\s+[-–]\s+)\p{L}{3}/u;
+
+/** Tells rows of cells from the text around them, by their words alone. */
+export function judgeRows(rows: readonly Row[], format: GridFormat, isKnown: WordTest): JudgedRow[] {
+  const isStrange = format === 'packed' ? (): boolean => false : strangeWordTest(rows, isKnown);
+  const kindOf = (row: Row): Kind => {
+    const start = row.text.slice(0, SAMPLE_LENGTH);
+    if (SLASH_COMMENT.test(start) || LEGEND_ENTRY.test(start)) return 'comment';
+    const isMarked = MARKED_COMMENT.test(start);
+    if (format === 'packed') {
+      if (!readsAsWords(start, isKnown)) return 'cells';
+      return isMarked ? 'comment' : 'prose';
+    }
+    const filled = row.tokens.filter((token) => token !== '');
+    const strange = filled.filter(isStrange);
+    if (isMarked && strange.length > 0 && !filled.some(isPlainMark)) return 'comment';
+    if (row.tokens.length === 1)
+      return filled.every((token) => isKnown(token) || isOneCharacter(token)) ? 'cells' : 'prose';
+    if (strange.length === 0 || strange.length * 2 < filled.length) return 'cells';
+    return isSheet(format) && !readsAsHeading(row, filled, strange) ? 'cells' : 'prose';
+  };
+  return rows.map((row) => ({ ...row, kind: kindOf(row) }));
+}
+
+/** A map's own words come back from row to row, and those of a title or a note do not. */
+function strangeWordTest(rows: readonly Row[], isKnown: WordTest): WordTest {
+  const firstRows = new Map<string, Row>();
+  const repeated = new Set<string>();
+  for (const row of rows) {
+    for (const token of row.tokens) {
+      const first = firstRows.get(token);
+      if (first === undefined) firstRows.set(token, row);
+      else if (first !== row) repeated.add(token);
+    }
+  }
+  return (token) =>
+    token.length > 1 && (!repeated.has(token) || token.includes(' ')) && /\p{L}/u.test(token) && !isKnown(token);
+}
+
+function isOneCharacter(token: string): boolean {
+  return splitCharacters(token.slice(0, SAMPLE_LENGTH)).length === 1;
+}
+
+/** Among empty cells, one unknown word is more likely a cell than a title. */
+function readsAsHeading(row: Row, filled: readonly string[], strange: readonly string[]): boolean {
+  if (strange.some((token) => /\s|[:=]/.test(token))) return true;
+  if (strange.length < filled.length) return false;
+  return strange.length === row.tokens.length || /^\p{Lu}\p{Ll}/u.test(row.tokens[0] ?? '');
+}
+
+function readsAsWords(text: string, isKnown: WordTest): boolean {
+  const words = text.match(/\p{L}{3,}/gu) ?? [];
+  const hasSpaces = /\S\s+\S/.test(text);
+  const isSpoken = (word: string): boolean =>
+    hasSpaces ? new Set(word).size >= 3 : /^\p{Lu}\p{Ll}+:?$/u.test(text.trim()) && new Set(word).size >= 4;
+  return words.some((word) => isKnown(word) || isSpoken(word));
+}

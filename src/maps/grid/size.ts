@@ -1,0 +1,55 @@
+import type { Row } from './grid.ts';
+
+/** What a size line declares. */
+export interface Size {
+  rows: number;
+  columns: number;
+  line: number;
+  /** Indexes of the rows that hold it: one, or two. */
+  first: number;
+  last: number;
+}
+
+const MAX_LINES_BEFORE_SIZE = 50;
+const MAX_SIZE_LENGTH = 120;
+
+const PAIR = /^(?:(?:(?:map |grid )?size|dimensions?|map|grid) ?[:=]? ?)?\(?(\d+)(?: ?(?:[x×*,;]|by) ?| )(\d+)\)?$/;
+const LABELLED = /(rows?|height|columns?|cols?|width) ?[:=]? ?(\d+)/g;
+const COUNTED = /(\d+) ?(rows?|high|tall|columns?|cols?|wide)/g;
+
+/** The first thing near the top that reads as a size, on one line or two. */
+export function findSize(rows: readonly Row[]): Size | undefined {
+  const texts = rows.slice(0, MAX_LINES_BEFORE_SIZE).map(sizeText);
+  for (const [first, row] of rows.slice(0, MAX_LINES_BEFORE_SIZE).entries()) {
+    const [text = '', second = '', third = ''] = texts.slice(first, first + 3);
+    const alone = parseSize(text);
+    if (alone) return { ...alone, line: row.line, first, last: first };
+
+    const isPackedDigits = [text, second, third].every((line) => /^\d{2,}$/.test(line) && line.length === text.length);
+    if (isPackedDigits) return undefined;
+    const together = /\d/.test(text) && /\d/.test(second) ? parseSize(`${text} ${second}`) : undefined;
+    if (together) return { ...together, line: row.line, first, last: first + 1 };
+  }
+  return undefined;
+}
+
+function sizeText(row: Row): string {
+  const text = row.text.slice(0, MAX_SIZE_LENGTH).toLowerCase();
+  const bare = text.replace(/(?<=\d\s*)(?:\/\/|#\s*\p{L}{2}|\(\p{L}).*/u, '').replace(/["|]/g, ' ');
+  return bare.replace(/^[\s,;]+|[\s,;]+$/g, '').replace(/\s+/g, ' ');
+}
+
+function parseSize(text: string): Pick<Size, 'rows' | 'columns'> | undefined {
+  const pair = PAIR.exec(text);
+  const [rows, columns] = pair ? [Number(pair[1]), Number(pair[2])] : parseNamed(text);
+  return rows && columns ? { rows, columns } : undefined;
+}
+
+/** "rows: 3, columns: 4", "width 4 height 3", "3 rows by 4 columns". */
+function parseNamed(text: string): [rows?: number, columns?: number] {
+  const parts = /^\d/.test(text)
+    ? [...text.matchAll(COUNTED)].map(([, count, name]) => ({ name, count }))
+    : [...text.matchAll(LABELLED)].map(([, name, count]) => ({ name, count }));
+  const countOf = (names: RegExp): number => Number(parts.find(({ name = '' }) => names.test(name))?.count);
+  return [countOf(/^[rht]/), countOf(/^[cw]/)];
+}

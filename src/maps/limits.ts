@@ -1,0 +1,24 @@
+export { MAX_MAP_SIDE } from '../game/adventure/blueprint.ts';
+
+export const MEBIBYTE = 1024 * 1024;
+export const MAX_FILE_BYTES = 8 * MEBIBYTE;
+/** For all the compressed parts of one file together. */
+export const MAX_UNPACKED_BYTES = 64 * MEBIBYTE;
+
+// A small file can still be costly to parse. These leave room for the largest map and stop the rest early.
+export const MAX_LINES = 10_000;
+export const MAX_LINE_LENGTH = 32_768;
+export const MAX_TOKENS = 600_000;
+export const MAX_FRONT_MATTER_LENGTH = 256 * 1024;
+export const MAX_YAML_TOKENS = 30_000;
+export const MAX_NESTING = 64;
+export const MAX_XML_NODES = 2_000_000;
+export const MAX_JSON_NODES = 500_000;
+export const MAX_TILED_PARTS = 100_000;
+export const MAX_TILED_LAYERS = 1_000;
+export const MAX_TILED_CHUNKS = 16_384;
+/** Cells painted and edges crossed, over all the shapes of a Tiled map. */
+export const MAX_SHAPE_STEPS = 8_000_000;
+
+/** Open questions, and problems of one code, in one reading. */
+export const MAX_REPEATS = 25;

@@ -1,0 +1,11 @@
+import type { Position } from '../../game/adventure/geometry.ts';
+import type { Place } from '../problems.ts';
+import type { Problem, Question } from '../reading.ts';
+
+/** A file's cells with their meanings applied, not yet checked as a map. */
+export interface Draft {
+  cells: string[][];
+  questions: Question[];
+  problems: Problem[];
+  placeOf(cell: Position): Place;
+}

@@ -1,0 +1,48 @@
+/** Stands for whichever monster the game has. */
+export const ANY_MONSTER = 'monster';
+
+function table(rows: Record<string, string>): ReadonlyMap<string, string> {
+  return new Map(Object.entries(rows).flatMap(([word, names]) => names.split(' ').map((name) => [name, word])));
+}
+
+/** Other games' names for the same things. In a Tiled map these need no question. */
+export const SYNONYMS = table({
+  start: 'player hero spawn spawnpoint startpoint playerstart playerspawn begin beginning entrance',
+  castle: 'exit goal finish end victory fortress palace',
+  crystal: 'gem jewel diamond collectible collectable',
+  riddle: 'puzzle sphinx',
+  water: 'river lake sea ocean pond',
+  camp: 'campfire bonfire checkpoint inn',
+  chest: 'treasure loot',
+  trap: 'spike hazard',
+  merchant: 'shop shopkeeper trader vendor',
+  ammo: 'ammunition',
+  ogre: 'boss',
+  [ANY_MONSTER]: 'monster enemy enemies foe mob',
+});
+
+/** Names and symbols that often mean a map word, but not so surely that the author need not be asked. */
+export const LIKENESSES = table({
+  o: 'empty plain floor ground grass path road sand dirt blank nothing none open space free _ , · ⬜ 🟩 🟫',
+  start: 'you me p s @ 🧙 🧍 🙂 🚩',
+  castle: 'home house tower keep town stairs target c e 🏰 🏯 🏠 🏁',
+  crystal: 'star coin orb relic artifact item pickup * 💎 🔮 ⭐',
+  riddle: 'question quiz ? ❓ ❔',
+  wall: 'rock stone tree forest mountain block brick fence cliff hedge building furniture physics # x 1 | = █ ▓ ■ ⬛ 🧱 🌲 🌳 🪨 ⛰',
+  water: 'lava swamp chasm ~ ≈ 🌊 🟦 💧',
+  key: '🔑 🗝',
+  door: 'gate lock + 🚪',
+  portal: 'teleport teleporter warp 🌀',
+  camp: 'tent rest bed fountain heal health potion food ⛺ 🏕 🔥',
+  chest: 'gold money box crate searchable t $ 💰 📦 🎁',
+  trap: 'pit hole mine bomb ^ ! 🪤 💣',
+  merchant: 'store market 🛒',
+  ammo: 'arrow bullet 🏹',
+  rat: 'mouse bat spider slime snake wolf 🐀 🐁',
+  goblin: 'orc kobold imp bandit thief 👺',
+  skeleton: 'zombie undead ghost 💀 ☠',
+  witch: 'wizard mage sorcerer 🧹',
+  ogre: 'troll giant golem 👹',
+  dragon: 'drake wyvern 🐉 🐲',
+  [ANY_MONSTER]: 'creature creep beast m 👾',
+});

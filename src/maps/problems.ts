@@ -1,0 +1,59 @@
+import { MAX_REPEATS } from './limits.ts';
+import type { Problem } from './reading.ts';
+
+export type Place = Pick<Problem, 'line' | 'column' | 'cell'>;
+type Values = Problem['values'];
+
+const CLIP_LENGTH = 40;
+
+export function error(code: string, values: Values = {}, place: Place = {}): Problem {
+  return { severity: 'error', code, values, ...place };
+}
+
+export function note(code: string, values: Values = {}, place: Place = {}): Problem {
+  return { severity: 'note', code, values, ...place };
+}
+
+export function isError(problem: Problem): boolean {
+  return problem.severity === 'error';
+}
+
+/** Thrown where reading cannot go on. It never leaves `readMap` or `inspectMap`. */
+export class Refusal extends Error {
+  readonly problem: Problem;
+
+  constructor(code: string, values: Values = {}, place: Place = {}) {
+    super(code);
+    this.problem = error(code, values, place);
+  }
+}
+
+export function problemFrom(thrown: unknown): Problem {
+  return thrown instanceof Refusal ? thrown.problem : error('unreadable', { reason: clip(String(thrown), 100) });
+}
+
+/** Makes an author's text fit to quote: short, and on one line. */
+export function clip(text: string, length: number = CLIP_LENGTH): string {
+  const characters = [
+    ...text
+      .trim()
+      .slice(0, length * 4)
+      .replace(/[\s\p{Cc}]+/gu, ' '),
+  ];
+  return characters.length > length ? `${characters.slice(0, length - 1).join('')}…` : characters.join('');
+}
+
+/** Errors before notes, each in the file's order, and no code repeated without end. */
+export function arrange(problems: readonly Problem[]): Problem[] {
+  const counts = new Map<string, number>();
+  const kept: Problem[] = [];
+  const dropped: Problem[] = [];
+  for (const problem of problems) {
+    const count = (counts.get(problem.code) ?? 0) + 1;
+    counts.set(problem.code, count);
+    (count > MAX_REPEATS ? dropped : kept).push(problem);
+  }
+  const lineOf = (problem: Problem): number => problem.line ?? Number.MAX_SAFE_INTEGER;
+  kept.sort((a, b) => Number(isError(b)) - Number(isError(a)) || lineOf(a) - lineOf(b));
+  return dropped.length > 0 ? [...kept, note('more-problems', { count: dropped.length })] : kept;
+}

@@ -1,0 +1,40 @@
+import { mapSettingsSchema } from '../game/adventure/blueprint.ts';
+import { interpretGrid } from './grid/meaning.ts';
+import { Answers } from './meaning/answers.ts';
+import { checkStructure } from './meaning/structure.ts';
+import { Vocabulary } from './meaning/vocabulary.ts';
+import { arrange, isError, problemFrom } from './problems.ts';
+import type { Reading, ReadOptions } from './reading.ts';
+import { checkMonsters } from './settings/settings.ts';
+import { openSource, type Source } from './source.ts';
+
+/** Reads a map file of any format. It never throws: whatever is wrong with the file is among the problems. */
+export function readMap(bytes: Uint8Array, options: ReadOptions): Reading {
+  try {
+    return interpret(openSource(bytes, options.monsters), options);
+  } catch (thrown) {
+    return { questions: [], problems: [problemFrom(thrown)] };
+  }
+}
+
+function interpret(source: Source, { monsters, legend = {} }: ReadOptions): Reading {
+  const { settings } = source;
+  const values = settings.values ?? mapSettingsSchema.parse({});
+  const vocabulary = new Vocabulary([...monsters, ...settings.monsters.map(({ word }) => word)]);
+  const given = Object.entries(legend).map(([key, word]) => ({ key, word }));
+  const answers = new Answers([...settings.legend, ...given], vocabulary);
+  const draft = interpretGrid(source.grid, answers, vocabulary);
+
+  const problems = arrange([
+    ...source.problems,
+    ...settings.problems,
+    ...checkMonsters(settings, monsters),
+    ...answers.problems,
+    ...draft.problems,
+    ...checkStructure(draft, values, vocabulary),
+  ]);
+  const { cells, questions } = draft;
+  return problems.some(isError)
+    ? { cells, questions, problems }
+    : { cells, blueprint: { ...values, cells }, questions, problems };
+}

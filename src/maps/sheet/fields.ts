@@ -1,0 +1,45 @@
+import { parse } from 'csv-parse/sync';
+import type { Line } from '../file/lines.ts';
+
+const MAX_LINES_IN_FIELD = 10;
+
+/** One record's fields, at most `limit` of them. */
+export function splitFields(text: string, delimiter: string, limit: number): string[] {
+  const fields = text.split(delimiter, limit);
+  if (!text.includes('"')) return fields;
+  // Quotes around whole fields are all that most files have, and the full parser is many times slower.
+  if (fields.every((field) => /^(?:"[^"]*"|[^"]*)$/.test(field))) {
+    return fields.map((field) => (field.startsWith('"') ? field.slice(1, -1) : field));
+  }
+  try {
+    const [record] = parse(text, { delimiter, record_delimiter: '\0', relax_quotes: true, trim: delimiter !== '\t' });
+    return record?.slice(0, limit) ?? fields;
+  } catch {
+    // A quote that never closes is a character of the map.
+    return fields;
+  }
+}
+
+/** Rejoins the records that a line break inside quotes has split. */
+export function joinQuotedLines(lines: readonly Line[], delimiter: string): Line[] {
+  const records: Line[] = [];
+  let next = 0;
+  for (const [index, { line, text }] of lines.entries()) {
+    if (index < next) continue;
+    const following = opensField(text, delimiter) ? lines.slice(index + 1, index + MAX_LINES_IN_FIELD) : [];
+    const rest = following.slice(0, following.findIndex((later) => hasOddQuotes(later.text)) + 1);
+    records.push({ line, text: [text, ...rest.map((later) => later.text)].join(' ') });
+    next = index + 1 + rest.length;
+  }
+  return records;
+}
+
+function opensField(text: string, delimiter: string): boolean {
+  const quote = text.lastIndexOf('"');
+  const atStart = quote === 0 || text[quote - 1] === delimiter;
+  return atStart && /^\p{L}/u.test(text.slice(quote + 1)) && hasOddQuotes(text);
+}
+
+function hasOddQuotes(text: string): boolean {
+  return text.split('"').length % 2 === 0;
+}
