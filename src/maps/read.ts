@@ -7,6 +7,7 @@ import { arrange, isError, problemFrom } from './problems.ts';
 import type { Reading, ReadOptions } from './reading.ts';
 import { checkMonsters } from './settings/settings.ts';
 import { openSource, type Source } from './source.ts';
+import { interpretTiled } from './tiled/meaning.ts';
 
 /** Reads a map file of any format. It never throws: whatever is wrong with the file is among the problems. */
 export function readMap(bytes: Uint8Array, options: ReadOptions): Reading {
@@ -23,7 +24,10 @@ function interpret(source: Source, { monsters, legend = {} }: ReadOptions): Read
   const vocabulary = new Vocabulary([...monsters, ...settings.monsters.map(({ word }) => word)]);
   const given = Object.entries(legend).map(([key, word]) => ({ key, word }));
   const answers = new Answers([...settings.legend, ...given], vocabulary);
-  const draft = interpretGrid(source.grid, answers, vocabulary);
+  const draft =
+    'map' in source
+      ? interpretTiled(source.map, answers, vocabulary, values.goal)
+      : interpretGrid(source.grid, answers, vocabulary);
 
   const problems = arrange([
     ...source.problems,

@@ -1,7 +1,8 @@
+import { parseJson } from './file/json.ts';
 import { type Line, splitLines } from './file/lines.ts';
-import { refuseForeignFile } from './file/signature.ts';
+import { isZip, refuseForeignFile } from './file/signature.ts';
 import { decodeText } from './file/text.ts';
-import type { Dialect } from './grid/dialects.ts';
+import { type Dialect, XLSX } from './grid/dialects.ts';
 import { findGrid } from './grid/find.ts';
 import type { Grid } from './grid/grid.ts';
 import { MAX_FILE_BYTES, MEBIBYTE } from './limits.ts';
@@ -10,16 +11,30 @@ import { Refusal } from './problems.ts';
 import type { Problem } from './reading.ts';
 import { takeFrontMatter } from './settings/front-matter.ts';
 import type { Settings } from './settings/settings.ts';
+import { readWorkbook } from './sheet/xlsx.ts';
+import { readTiledDocument } from './tiled/document.ts';
+import type { TiledMap } from './tiled/model.ts';
+import { settingsFromProperties } from './tiled/settings.ts';
+import { tmxToDocument } from './tiled/tmx.ts';
 
 /** What a file holds, whatever its format, before any meaning. */
-export type Source = { settings: Settings; problems: Problem[] } & { grid: Grid };
+export type Source = { settings: Settings; problems: Problem[] } & ({ grid: Grid } | { map: TiledMap });
+
+const XML_START = /^\s*<(?:\?xml|!--|!doctype|[a-z][\w:-]{2,}[\s>/]|[a-z]>\s*<)/i;
+const JSON_START = /^\s*(?:\{\s*["}]|\[\s*[[{"])/;
 
 /** Judges a file by its contents. The monsters' words only help to tell a grid from the text around it. */
 export function openSource(bytes: Uint8Array, monsters: readonly string[]): Source {
   if (bytes.length > MAX_FILE_BYTES) throw new Refusal('file-too-large', { limit: MAX_FILE_BYTES / MEBIBYTE });
   refuseForeignFile(bytes);
+  if (isZip(bytes)) {
+    const { text, problems } = readWorkbook(bytes);
+    return { ...openGrid(splitLines(text), monsters, XLSX), problems };
+  }
 
   const { text, problems } = decodeText(bytes);
+  if (XML_START.test(text)) return { ...openTiled(tmxToDocument(text), 'tmx'), problems };
+  if (JSON_START.test(text)) return { ...openTiled(parseJson(text), 'tmj'), problems };
   return { ...openGrid(splitLines(text), monsters), problems };
 }
 
@@ -35,4 +50,9 @@ function openGrid(
   ];
   const vocabulary = new Vocabulary([...monsters, ...ownWords]);
   return { settings, grid: findGrid(rest, (token) => vocabulary.wordFor(token) !== undefined, dialect) };
+}
+
+function openTiled(document: unknown, format: TiledMap['format']): { settings: Settings; map: TiledMap } {
+  const map = readTiledDocument(document, format);
+  return { settings: settingsFromProperties(map.properties), map };
 }

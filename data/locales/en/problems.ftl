@@ -1,0 +1,145 @@
+## Reading
+
+# Plain text, for an admin who has read no manual: the cause, then what to do. The line or cell is printed before it.
+
+## Reading: the file
+
+problem-file-too-large = This file is over the limit of { $limit } MiB. Make the map smaller, or save it from Tiled with compressed layers.
+problem-empty-file = This file is empty. Type a map in it, one line for each row, such as: start o crystal castle
+problem-picture = This is a picture, and a map cannot be read from one. Upload a text file, a spreadsheet (CSV or xlsx) or a Tiled map (TMX or JSON).
+problem-document = This is a PDF or a rich-text document. Save the map as plain text (.txt) and upload that.
+problem-old-office-file = This is an old or password-protected Office file. Save it as xlsx or CSV, with no password, and upload that.
+problem-archive = This is an archive or a document, not a map or an Excel workbook. Unpack it and upload the map alone, or save it as plain text, CSV or xlsx.
+problem-not-text = This file is not text, a spreadsheet or a Tiled map. Save the map as plain text, CSV, xlsx, TMX or JSON.
+problem-legacy-encoding = This file is not in UTF-8, so it was read as Western European (Windows-1252). If any letters look wrong, save it as UTF-8.
+problem-unreadable = This file could not be read ({ $reason }). Save it again, or in another format.
+problem-too-many-lines = This file is over the limit of { $limit } lines. A map has at most { $side } rows and { $side } columns; remove what is not part of it.
+problem-line-too-long = This line is over the limit of { $limit } characters. A map has at most { $side } rows and { $side } columns, with each row on its own line.
+problem-nested-too-deep = This file nests things inside one another past the limit of { $limit } levels, which no map needs. Check that it is the right file.
+problem-too-many-parts = This file has more parts of one kind (such as layers, objects, cells or tags) than the limit of { $limit }. Remove what the map does not need.
+problem-unpacks-too-large = Once decompressed, this file would be over the limit of { $limit } MiB. Remove the layers, sheets or pictures that the map does not need.
+problem-unpacks-past-its-size = Compressed data in this file unpacks to more than the size it declares, so reading stopped there (the limit for any file is { $limit } MiB). Save it again from the program that made it.
+problem-more-problems = { $count ->
+        [one] One more finding like these is not listed.
+       *[other] { $count } more findings like these are not listed.
+    }
+
+## Reading: grids and spreadsheets
+
+problem-no-grid = No grid was found in this file. Write one line for each row, with spaces between the words, such as: start o crystal castle
+problem-size-too-large = A size of { $rows } rows and { $columns } columns is over the limit of { $side }×{ $side } cells. Make the map smaller, or correct its size.
+problem-grid-too-large = This grid is over the limit of { $side }×{ $side } cells. Make it smaller, or remove what lies outside the map.
+problem-size-swapped = The size line gives { $declaredRows } rows and { $declaredColumns } columns, but the grid has them the other way round. Rows come first: write { $rows } { $columns }.
+problem-size-mismatch = The size line gives rows and columns as { $declaredRows } { $declaredColumns }, but the grid has { $rows } { $columns }. Add or remove cells, or change the size line to { $rows } { $columns }.
+problem-row-short = This row has { $found } { $found ->
+        [one] cell
+       *[other] cells
+    } and should have { $expected }. Add what is missing; o is a plain cell. If the line is a remark, begin it with //.
+problem-row-long = This row has { $found } cells and should have { $expected }. Remove what is extra, or look for a space inside a word. If the line is a remark, begin it with //.
+problem-skipped = { $more ->
+        [0] Skipped “{ $text }”, which is not part of the grid.
+        [one] Skipped “{ $text }” and the next line, which are not part of the grid.
+       *[other] Skipped “{ $text }” and the next { $more } lines, which are not part of the grid.
+    }
+problem-setting-outside = Skipped this line, which looks like the setting “{ $key }”. For it to count, put it at the top of the file between two lines of three dashes (---).
+problem-rows-joined = A blank line comes before this row, and the rows on both sides of it were read as one grid. If they are two maps, put each in its own file.
+problem-row-numbers = The first column counts the rows, so it was skipped.
+problem-side-notes = Skipped what stands to the right of the map's { $columns } columns.
+problem-cells-added = The file leaves out some empty cells at the end, so they were read as plain. That makes the map { $rows }×{ $columns } cells.
+problem-margin-kept = The empty rows or columns at the edge were read as plain cells, making the map { $rows }×{ $columns }. For another size, put the numbers of rows and columns in a line above the grid.
+problem-margin-dropped = The empty rows or columns at the edge were skipped, leaving a map of { $rows }×{ $columns }. To keep them, write o in their cells.
+problem-sheet-chosen = This workbook has { $count } sheets, and only “{ $name }” was read. To use another, move it to the front.
+problem-workbook-empty = No visible sheet of this workbook has anything in it. Type a map word in each cell that is not plain; colours are not read.
+problem-workbook-damaged = This workbook or archive is damaged. Open it and save it again as xlsx or CSV.
+
+## Reading: words and what a map needs
+
+problem-unknown-word = “{ $word }” is not a map word{ $count ->
+        [one] {""}
+       *[other] {" "}({ $count } cells have it)
+    }. Did you mean { $suggestion ->
+        [o] o, a plain cell
+       *[other] { $suggestion }
+    }? Correct it, or say what it is in the legend: { $word }={ $suggestion }
+problem-more-questions = { $count ->
+        [one] One more unknown name
+       *[other] { $count } more unknown names
+    } will be asked about once these are answered.
+problem-legend-word = The legend says that “{ $key }” is “{ $word }”, which is not a map word. Use one that is, such as { $suggestion }.
+problem-legend-form = “{ $text }” in the legend does not say what stands for what. Write each entry like C=castle.
+problem-many-starts = The map has { $count } starts, and the first is at { $first }. Keep one, and make the others plain cells (o).
+problem-no-start = The hero has nowhere to begin. Make one cell a start, or a plain cell (o).
+problem-odd-portals = This portal has no partner: portals pair up in reading order, and the map has { $count }. Add one, or remove one.
+problem-nothing-to-do = There is nothing to do on this map. Add a castle to reach, or a task such as a crystal, a riddle or a goblin; or let the legend turn something that is already there into one.
+problem-goal-not-on-map = The map has no castle, and none of the tasks that its goal names. Add a castle or such a task, or remove the goal setting so that every task counts.
+
+## Reading: settings
+
+problem-front-matter-unclosed = The settings that begin here never end. Put a line of three dashes (---) between them and the grid.
+problem-front-matter-too-long = The settings are over the limit of { $limit } characters or { $parts } parts. Shorten them.
+problem-yaml-syntax = The settings cannot be read here ({ $reason }). Write each as name: value, indent with spaces, and put quotes around text that has a colon or begins with a symbol.
+problem-yaml-alias = A value that begins with * is a YAML alias, and maps may not use those. Write the value out, or put it in quotes if it is text.
+problem-settings-not-pairs = The settings are not in the form name: value. Write one on each line, with a space after the colon, such as: theme: crypt
+problem-setting-misspelt = “{ $key }” is not a setting. Did you mean { $suggestion }?
+problem-setting-unknown = “{ $key }” is not a setting here. Remove it, or use one of: { $choices }.
+problem-setting-twice = “{ $key }” is given twice. Keep one.
+problem-setting-missing = “{ $key }” is missing. Add it.
+problem-setting-type = “{ $key }” should be { $expected ->
+        [boolean] yes or no
+        [number] a whole number
+        [int] a whole number
+        [string] text; put quotes around it if it has brackets or a colon
+       *[other] indented lines below it, each in the form name: value
+    }.
+problem-setting-choice = “{ $key }” cannot be “{ $value }”. Did you mean { $suggestion }? The choices are: { $choices }.
+problem-setting-too-big = { $kind ->
+        [string] “{ $key }” is too long. Shorten it to { $limit } characters.
+        [array] “{ $key }” has too many entries. Keep at most { $limit }.
+       *[other] “{ $key }” is too high. Make it { $limit } or less.
+    }
+problem-setting-too-small = { $kind ->
+        [string] “{ $key }” is blank. Write something there, or remove it.
+        [array] “{ $key }” has too few entries. Give at least { $limit }.
+       *[other] “{ $key }” is too low. Make it { $limit } or more.
+    }
+problem-setting-invalid = “{ $key }” cannot be used. { $reason }.
+problem-monster-word = “{ $word }” cannot be a monster's word. Use 2 to 24 letters from a to z, digits or hyphens, beginning with a letter, such as cave-troll.
+problem-monster-is-place = “{ $word }” already means a place on the map. Give the monster another word.
+problem-monster-looks = There is no portrait called “{ $looks }”. Did you mean { $suggestion }? The choices are: { $choices }.
+
+## Reading: Tiled
+
+problem-xml-syntax = This XML is damaged ({ $reason }). Save the map again from Tiled.
+problem-xml-entities = This XML defines entities of its own, which can expand without limit and are never read. Remove its DOCTYPE, or save the map again from Tiled.
+problem-xml-not-tiled = This is XML or a web page (it begins with “{ $root }”), but not a Tiled map. Upload the .tmx file that Tiled saves, a spreadsheet or a text file.
+problem-json-syntax = This JSON is damaged ({ $reason }). Save the map again from Tiled.
+problem-json-not-tiled = This is JSON, but not a Tiled map: it lacks a width or layers. Upload the .tmj or .json file that Tiled saves, a spreadsheet or a text file.
+problem-tileset-file = This is a Tiled tileset, not a map. Upload the map that uses it (.tmx, .tmj or .json); the tileset is not needed.
+problem-tiled-no-cells = This Tiled map has no cells. Give it a width and a height, and draw on it.
+problem-orientation = This map is { $orientation }, and the game is played on square cells. Draw it as an orthogonal or isometric map.
+problem-layer-encoding = The layer “{ $layer }” is stored as “{ $encoding }”, which is not one of Tiled's formats. In Map Properties, set Tile Layer Format to CSV and save again.
+problem-layer-damaged = The tiles of the layer “{ $layer }” are damaged. In Tiled's Map Properties, set Tile Layer Format to CSV and save again.
+problem-layer-size = The layer “{ $layer }” holds { $found } tiles where its size needs { $expected }. Open the map in Tiled and save it again.
+problem-too-many-shapes = This map's wall and water shapes overlap or stretch past the limit of what can be read. Draw them on a tile layer named Walls or Water instead.
+problem-unknown-layer = What is the layer “{ $key }” (tiles: { $count })? Rename it after a map word, such as Walls, or say in the legend, where o means only decoration: { $key }={ $suggestion }
+problem-unknown-tile = What is { $key } of the layer “{ $layer }” (cells: { $count })? Say in the legend, where o means plain ground: { $key }={ $suggestion }
+problem-unknown-object = What are the objects “{ $key }” ({ $count } in all)? Give them a map word as their class, or say in the legend, where o means only decoration: { $key }={ $suggestion }
+problem-no-aim = There is nothing to do on this map: it has no castle and no task. In Tiled, add an object named castle, crystal or goblin, or put a castle on this cell, the farthest from the start, with the legend: { $key }={ $suggestion }
+problem-layer-read = The layer “{ $key }” was read as { $word ->
+        [o] ground or decoration
+       *[other] { $word }
+    } (tiles: { $count }). The legend can change that: { $key }=another map word.
+problem-tiles-read = In the layer “{ $key }”, some tiles ({ $count }) took their meaning from their class or their collision property in the tileset.
+problem-objects-read = The objects “{ $key }” were read as { $word ->
+        [o] decoration
+       *[other] { $word }
+    } ({ $count } in all). The legend can change that: { $key }=another map word.
+problem-void-read = Cells with no tile in any layer ({ $count }) were read as { $word ->
+        [o] plain ground. To close them, put in the legend: { $key }=wall
+       *[other] { $word }. To open them, put in the legend: { $key }=o
+    }
+problem-object-outside = An object “{ $key }” lies outside the map, and was left out. Move it onto the map to use it.
+problem-object-covered = An object “{ $key }” shares this cell with a { $word }, and was left out. Move it to a cell of its own to use it.
+problem-spare-start = The hero already begins at { $first }, so this other start (“{ $key }”) was left out.
+problem-start-chosen = The map has no start, and its first plain cell is cut off from the main area, so the hero begins at { $key }. To choose, add an object named start.
+problem-property-ignored = The map property “{ $key }” has a value that this game cannot use, and was ignored.
