@@ -14,7 +14,8 @@ export const MAX_TOKENS = 600_000;
 export const MAX_FRONT_MATTER_LENGTH = 256 * 1024;
 export const MAX_YAML_TOKENS = 30_000;
 export const MAX_NESTING = 64;
-export const MAX_XML_NODES = 2_000_000;
+/** Tags, attributes and entities. */
+export const MAX_XML_MARKS = 3_000_000;
 export const MAX_JSON_NODES = 500_000;
 export const MAX_TILED_PARTS = 100_000;
 export const MAX_TILED_LAYERS = 1_000;

@@ -27,15 +27,24 @@ const JSON_START = /^\s*(?:\{\s*["}]|\[\s*[[{"])/;
 export function openSource(bytes: Uint8Array, monsters: readonly string[]): Source {
   if (bytes.length > MAX_FILE_BYTES) throw new Refusal('file-too-large', { limit: MAX_FILE_BYTES / MEBIBYTE });
   refuseForeignFile(bytes);
-  if (isZip(bytes)) {
-    const { text, problems } = readWorkbook(bytes);
-    return { ...openGrid(splitLines(text), monsters, XLSX), problems };
-  }
+  if (isZip(bytes)) return openWorkbook(bytes, monsters);
 
   const { text, problems } = decodeText(bytes);
   if (XML_START.test(text)) return { ...openTiled(tmxToDocument(text), 'tmx'), problems };
   if (JSON_START.test(text)) return { ...openTiled(parseJson(text), 'tmj'), problems };
   return { ...openGrid(splitLines(text), monsters), problems };
+}
+
+function openWorkbook(bytes: Uint8Array, monsters: readonly string[]): Source {
+  for (const { text, problems } of readWorkbook(bytes)) {
+    try {
+      return { ...openGrid(splitLines(text), monsters, XLSX), problems };
+    } catch (thrown) {
+      // A cover sheet may come before the map.
+      if (!(thrown instanceof Refusal && thrown.problem.code === 'no-grid')) throw thrown;
+    }
+  }
+  throw new Refusal('workbook-empty');
 }
 
 function openGrid(

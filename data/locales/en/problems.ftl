@@ -49,7 +49,7 @@ problem-cells-added = The file leaves out some empty cells at the end, so they w
 problem-margin-kept = The empty rows or columns at the edge were read as plain cells, making the map { $rows }×{ $columns }. For another size, put the numbers of rows and columns in a line above the grid.
 problem-margin-dropped = The empty rows or columns at the edge were skipped, leaving a map of { $rows }×{ $columns }. To keep them, write o in their cells.
 problem-sheet-chosen = This workbook has { $count } sheets, and only “{ $name }” was read. To use another, move it to the front.
-problem-workbook-empty = No visible sheet of this workbook has anything in it. Type a map word in each cell that is not plain; colours are not read.
+problem-workbook-empty = No visible sheet of this workbook has a grid in it. Type a map word in each cell that is not plain; colours are not read.
 problem-workbook-damaged = This workbook or archive is damaged. Open it and save it again as xlsx or CSV.
 
 ## Reading: words and what a map needs

@@ -22,10 +22,11 @@ function detectEncoding(bytes: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' | 
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
 
-  // Only UTF-16 has zero bytes in text: one beside every ASCII character, on the side that tells the byte order.
+  // UTF-16 has many zero bytes: one beside every ASCII character, on the side that tells the byte order.
   const sample = bytes.subarray(0, SAMPLE_BYTES);
   const zerosAt = (parity: number): number => sample.filter((byte, at) => byte === 0 && at % 2 === parity).length;
-  if (sample.includes(0)) return zerosAt(1) >= zerosAt(0) ? 'utf-16le' : 'utf-16be';
+  const [even, odd] = [zerosAt(0), zerosAt(1)];
+  if ((even + odd) * 20 > sample.length) return odd >= even ? 'utf-16le' : 'utf-16be';
 
   return isUtf8(bytes) ? 'utf-8' : 'windows-1252';
 }

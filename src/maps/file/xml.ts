@@ -1,5 +1,5 @@
 import { SaxesParser } from 'saxes';
-import { MAX_FILE_BYTES, MAX_NESTING, MAX_XML_NODES } from '../limits.ts';
+import { MAX_FILE_BYTES, MAX_NESTING, MAX_XML_MARKS } from '../limits.ts';
 import { clip, Refusal } from '../problems.ts';
 
 export type Attributes = Record<string, string | undefined>;
@@ -13,12 +13,14 @@ export interface XmlHandler {
 
 const SLICE_BYTES = 64 * 1024;
 const MAX_ATTRIBUTES = 200;
+const [TAG, ATTRIBUTE, ENTITY] = Buffer.from('<=&');
 
 /** Walks the XML of one file, within limits. The parser expands no custom entity and opens no DOCTYPE. */
 export class XmlReader {
-  #nodes = 0;
+  #marks = 0;
 
   read(source: string | Uint8Array, handler: XmlHandler): void {
+    this.#countMarks(typeof source === 'string' ? Buffer.from(source) : source);
     const parser = new SaxesParser();
     let depth = 0;
     let attributes = 0;
@@ -36,8 +38,6 @@ export class XmlReader {
       if (++attributes > MAX_ATTRIBUTES) throw new Refusal('too-many-parts', { limit: MAX_ATTRIBUTES });
     });
     parser.on('opentag', (tag) => {
-      this.#nodes += 1 + attributes;
-      if (this.#nodes > MAX_XML_NODES) throw new Refusal('too-many-parts', { limit: MAX_XML_NODES });
       if (++depth > MAX_NESTING) throw new Refusal('nested-too-deep', { limit: MAX_NESTING }, { line: parser.line });
       attributes = 0;
       sinceTag = 0;
@@ -56,6 +56,17 @@ export class XmlReader {
       parser.write(slice);
     }
     parser.close();
+  }
+
+  /** Counting is so much faster than parsing that it can refuse a flood of tags before any is parsed. */
+  #countMarks(bytes: Uint8Array): void {
+    let marks = this.#marks;
+    for (let at = 0; at < bytes.length; at++) {
+      const byte = bytes[at];
+      if (byte !== TAG && byte !== ATTRIBUTE && byte !== ENTITY) continue;
+      if (++marks > MAX_XML_MARKS) throw new Refusal('too-many-parts', { limit: MAX_XML_MARKS });
+    }
+    this.#marks = marks;
   }
 }
 

@@ -42,7 +42,15 @@ export function findBlock(all: readonly JudgedRow[], size: Size | undefined, isK
     if (end - start === size?.rows) return rows.slice(start, end);
     if (end - start > longest.length) longest = rows.slice(start, end);
   }
-  return longest;
+  return size ? longest : withoutSpacing(longest, all);
+}
+
+/** Empty rows between the grid and a title or a note only set them apart. */
+function withoutSpacing(block: JudgedRow[], all: readonly JudgedRow[]): JudgedRow[] {
+  const isFilled = (row: Row): boolean => !isEmptyRow(row);
+  const hasTitle = all.find(isFilled) !== block.find(isFilled);
+  const hasNote = all.findLast(isFilled) !== block.findLast(isFilled);
+  return block.slice(hasTitle ? block.findIndex(isFilled) : 0, hasNote ? block.findLastIndex(isFilled) + 1 : undefined);
 }
 
 /** A small map may use each of its own words only once. Then shape, or a few known words, must do as evidence. */
@@ -52,7 +60,8 @@ function withSomeCells(rows: JudgedRow[], size: Size | undefined, isKnown: WordT
   const isEven =
     size !== undefined || (rows.length > 1 && width > 1 && rows.every((row) => row.tokens.length === width));
   const mayBeCells = ({ tokens }: Row): boolean =>
-    (isEven && tokens.length === width) || tokens.filter(isKnown).length * 3 >= tokens.length;
+    (isEven && tokens.length === width && !tokens.some((token) => token.includes(' '))) ||
+    tokens.filter((token) => token !== '' && isKnown(token)).length * 3 >= tokens.length;
   return rows.map((row) => (mayBeCells(row) ? { ...row, kind: 'cells' } : row));
 }
 
@@ -70,14 +79,15 @@ export function heaviest<T>(items: readonly T[], weigh: (item: T) => number): T 
   return best?.[0];
 }
 
-function isWhole(row: JudgedRow, { width }: Pattern): boolean {
-  return row.kind === 'cells' && row.tokens.length === width;
+function isWhole({ kind, tokens }: JudgedRow, { width, filler }: Pattern): boolean {
+  return tokens.length === width && (kind === 'cells' || (filler !== '' && tokens.includes(filler)));
 }
 
 /** A row with cells missing or to spare is kept, so that it is reported and not skipped. */
 function isRagged(row: JudgedRow, { width, filler }: Pattern): boolean {
   if (row.kind !== 'cells') return false;
-  return row.tokens.includes(filler) || isEmptyRow(row) || Math.abs(row.tokens.length - width) * 4 <= width;
+  if (filler === '' || isEmptyRow(row)) return true;
+  return row.tokens.includes(filler) || Math.abs(row.tokens.length - width) * 4 <= width;
 }
 
 function growDown(rows: readonly JudgedRow[], start: number, anchor: number, pattern: Pattern): number {
@@ -89,7 +99,7 @@ function growDown(rows: readonly JudgedRow[], start: number, anchor: number, pat
     const isAnother = (): boolean => isWhole(row, pattern) && resembles(row);
     if (pattern.height !== undefined) {
       if (index - start >= pattern.height) return !row.afterGap && isAnother();
-      if (row.tokens.length === pattern.width || isRagged(row, pattern)) return true;
+      if (row.tokens.length === pattern.width || (row.kind === 'cells' && !row.afterGap)) return true;
     }
     if (row.afterGap) return isAnother();
     return isWhole(row, pattern) || isRagged(row, pattern) || leadsToWholeRow(rows, index, pattern);

@@ -28,7 +28,9 @@ export function judgeRows(rows: readonly Row[], format: GridFormat, isKnown: Wor
     if (isMarked && strange.length > 0 && !filled.some(isPlainMark)) return 'comment';
     if (row.tokens.length === 1)
       return filled.every((token) => isKnown(token) || isOneCharacter(token)) ? 'cells' : 'prose';
-    if (strange.length === 0 || strange.length * 2 < filled.length) return 'cells';
+    // Where half of the words are strange, a capital tips the scale towards a title.
+    const doubt = strange.length * 2 + Number(/^\p{Lu}\p{Ll}/u.test(strange[0] ?? ''));
+    if (doubt <= filled.length) return 'cells';
     return isSheet(format) && !readsAsHeading(row, filled, strange) ? 'cells' : 'prose';
   };
   return rows.map((row) => ({ ...row, kind: kindOf(row) }));

@@ -31,7 +31,8 @@ function isHeading(top: Row, others: readonly Row[], size: Size | undefined): bo
   const labels = top.tokens.filter((token) => token !== '');
   const used = new Set(others.flatMap((row) => row.tokens.slice(1)));
   const shared = labels.filter((label) => used.has(label)).length;
-  if (size && labels.length > 0 && shared === 0 && labels.every((label) => /^\d+$/.test(label))) return true;
+  const isOtherData = labels.length > 0 && shared === 0 && labels.every((label) => /^\d+$/.test(label));
+  if (isOtherData && (size || [...used].some((token) => /^\p{L}{3}/u.test(token)))) return true;
   const isLettered = labels.every((label, x) => label.toUpperCase() === columnName(x));
   return labels.length >= MIN_RULER_LENGTH && (isLettered || countsUp(labels)) && shared * 2 <= labels.length;
 }

@@ -44,7 +44,7 @@ export function translate(
 
 /** A map word that the text may stand for, if anything points to one. */
 export function guessWord(text: string, vocabulary: Vocabulary): string | undefined {
-  const whole = text.slice(0, MAX_NAME_LENGTH).toLowerCase().replaceAll('\ufe0f', '');
+  const whole = text.slice(0, MAX_NAME_LENGTH).normalize('NFKC').toLowerCase().replaceAll('\ufe0f', '');
   const known = (name: string): string | undefined =>
     translate(name, SYNONYMS, vocabulary) ?? translate(name, LIKENESSES, vocabulary);
   const ofParts = wordsIn(text)

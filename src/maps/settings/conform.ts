@@ -31,7 +31,7 @@ export class Conformer {
     if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault) {
       return original.value === '' ? undefined : this.conform(original, schema.unwrap(), path);
     }
-    const written = spellOut(path.filter((step) => typeof step === 'string').join('.'), original);
+    const written = spellOut(path.join('.'), original);
     const { value } = written;
     this.#seen.set(path.join('.'), written);
 

@@ -7,7 +7,7 @@ import { parseYaml } from './yaml.ts';
 
 /** A spreadsheet pads the dashes with its delimiter, and a phone turns them into one long dash. */
 const FENCE = /^\s*"?(?:-{3,}|—-?)"?(?:([,;\t])[,;\t"]*)? *$/;
-const KEY = /^\s*[{"']*\s*\p{L}[\p{L}\w -]*["']?\s*[:=]/u;
+const KEY = /^[\s{"']*[\p{L}_][\p{L}\w-]{0,40}(?: \p{L}+)?["']?\s*[:=]/u;
 const MAX_LINES_BEFORE = 10;
 const SYMBOL_KEY = /(?<=^\s{1,40}|[{,]\s{0,40})([#*@&!%|>?`-])(?=:\s)/g;
 
@@ -33,7 +33,7 @@ export function takeFrontMatter(lines: readonly Line[]): { settings: Settings; r
   const isBroken = problems.some(({ code }) => code === 'yaml-syntax');
   return {
     settings: { ...settings, problems: isBroken ? problems : [...problems, ...settings.problems] },
-    rest: [...lines.slice(0, open), { ...opening, text: '' }, ...lines.slice(close + 1)],
+    rest: [...lines.slice(0, open), ...lines.slice(close + 1)],
   };
 }
 

@@ -22,7 +22,7 @@ export const TRUTH_SPELLINGS: ReadonlyMap<string, boolean> = new Map([
   ...['false', 'no', 'n', 'off', '0'].map((word) => [word, false] as const),
 ]);
 
-/** Rewrites the short ways of saying a setting into the schema's way. `path` has no indexes: `riddles.answers`. */
+/** Rewrites the short ways of saying a setting into the schema's way. `path` is like `monsters.troll.looks`. */
 export function spellOut(path: string, written: Written): Written {
   const { value, line } = written;
   if (path === 'goal') return spellOutGoal(written);

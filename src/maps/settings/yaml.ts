@@ -37,10 +37,16 @@ export function parseYaml(text: string, firstLine: number): { written: Written; 
   return { written, problems: [error('yaml-syntax', { reason: clip(fault.message, 100) }, place)] };
 }
 
+export function refuseLongSettings(text: string, line?: number): void {
+  if (text.length > MAX_FRONT_MATTER_LENGTH) throw tooLong(line);
+}
+
+function tooLong(line: number | undefined): Refusal {
+  return new Refusal('front-matter-too-long', { limit: MAX_FRONT_MATTER_LENGTH, parts: MAX_YAML_TOKENS }, { line });
+}
+
 function refuseCostlyYaml(text: string, line: number): void {
-  const tooLong = (): Refusal =>
-    new Refusal('front-matter-too-long', { limit: MAX_FRONT_MATTER_LENGTH, parts: MAX_YAML_TOKENS }, { line });
-  if (text.length > MAX_FRONT_MATTER_LENGTH) throw tooLong();
+  refuseLongSettings(text, line);
   let tokens = 0;
   let brackets = 0;
   let dashes = 0;
@@ -50,6 +56,6 @@ function refuseCostlyYaml(text: string, line: number): void {
     else if (token === '-' || token === '?') dashes++;
     else if (token === '\n') dashes = 0;
     if (brackets + dashes > MAX_NESTING) throw new Refusal('nested-too-deep', { limit: MAX_NESTING }, { line });
-    if (++tokens > MAX_YAML_TOKENS) throw tooLong();
+    if (++tokens > MAX_YAML_TOKENS) throw tooLong(line);
   }
 }

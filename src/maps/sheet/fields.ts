@@ -1,5 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import type { Line } from '../file/lines.ts';
+import { MAX_MAP_SIDE, MAX_TOKENS } from '../limits.ts';
+import { Refusal } from '../problems.ts';
 
 const MAX_LINES_IN_FIELD = 10;
 
@@ -22,6 +24,7 @@ export function splitFields(text: string, delimiter: string, limit: number): str
 
 /** Rejoins the records that a line break inside quotes has split. */
 export function joinQuotedLines(lines: readonly Line[], delimiter: string): Line[] {
+  refuseQuoteFlood(lines);
   const records: Line[] = [];
   let next = 0;
   for (const [index, { line, text }] of lines.entries()) {
@@ -34,6 +37,15 @@ export function joinQuotedLines(lines: readonly Line[], delimiter: string): Line
   return records;
 }
 
+/** Quotes are the slow part of a CSV, and the largest map has only two for each cell. */
+function refuseQuoteFlood(lines: readonly Line[]): void {
+  let quotes = 0;
+  for (const { line, text } of lines) {
+    quotes += countQuotes(text);
+    if (quotes > MAX_TOKENS) throw new Refusal('grid-too-large', { side: MAX_MAP_SIDE }, { line });
+  }
+}
+
 function opensField(text: string, delimiter: string): boolean {
   const quote = text.lastIndexOf('"');
   const atStart = quote === 0 || text[quote - 1] === delimiter;
@@ -41,5 +53,9 @@ function opensField(text: string, delimiter: string): boolean {
 }
 
 function hasOddQuotes(text: string): boolean {
-  return text.split('"').length % 2 === 0;
+  return countQuotes(text) % 2 === 1;
+}
+
+function countQuotes(text: string): number {
+  return text.split('"').length - 1;
 }

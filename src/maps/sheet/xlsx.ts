@@ -9,17 +9,23 @@ import { ZipArchive } from './zip.ts';
 const MAX_ELEMENTS = 1000;
 const MAX_SHEETS_TRIED = 10;
 
-/** The first visible sheet that holds anything, as tab-separated text with one line for each row. */
-export function readWorkbook(bytes: Uint8Array): { text: string; problems: Problem[] } {
+export interface Sheet {
+  /** Tab-separated, with one line for each row. */
+  text: string;
+  problems: Problem[];
+}
+
+/** The visible sheets that hold anything, each read only when it is asked for. */
+export function* readWorkbook(bytes: Uint8Array): Generator<Sheet> {
   try {
-    return readFirstSheet(new ZipArchive(bytes));
+    yield* readSheets(new ZipArchive(bytes));
   } catch (thrown) {
     // A line of the XML inside would mean nothing to the author.
     throw thrown instanceof Refusal && thrown.problem.code === 'xml-syntax' ? new Refusal('workbook-damaged') : thrown;
   }
 }
 
-function readFirstSheet(zip: ZipArchive): { text: string; problems: Problem[] } {
+function* readSheets(zip: ZipArchive): Generator<Sheet> {
   const xml = new XmlReader();
   const elementsOf = (path: string, wanted: string): Attributes[] => {
     const found: Attributes[] = [];
@@ -54,9 +60,8 @@ function readFirstSheet(zip: ZipArchive): { text: string; problems: Problem[] } 
     if (rows.length === 0) continue;
     const problems =
       sheets.length > 1 ? [note('sheet-chosen', { name: clip(sheet.name ?? ''), count: sheets.length })] : [];
-    return { text: toTabbedText(rows), problems };
+    yield { text: toTabbedText(rows), problems };
   }
-  throw new Refusal('workbook-empty');
 }
 
 function toTabbedText(rows: readonly (string[] | undefined)[]): string {

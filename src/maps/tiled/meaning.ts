@@ -28,7 +28,7 @@ export function interpretTiled(
   paintLayers(map, canvas);
   paintObjects(map, canvas);
   paintVoid(map, canvas);
-  paintAnsweredCells(canvas);
+  paintAnsweredCells(map, canvas);
   if (!canvas.hasQuestions) makePlayable(canvas, goal);
   return canvas.toDraft();
 }

@@ -6,13 +6,19 @@ import type { TiledMap } from './model.ts';
 import { type ObjectKind, sortObjects } from './object-kinds.ts';
 import { Shapes } from './shapes.ts';
 
+interface Scene {
+  canvas: Canvas;
+  shapes: Shapes;
+  /** The cells that an object already stands on. */
+  taken: Set<number>;
+}
+
 /** Walls and water fill their shapes. Everything else stands on one cell, over them. */
 export function paintObjects(map: TiledMap, canvas: Canvas): void {
   const shapes = new Shapes(canvas);
   const kinds = sortObjects(map.objects, canvas);
   const hasKey = kinds.some(({ word }) => word === 'key') || canvas.words.includes('key');
-  const rank = ({ word }: ObjectKind): number => (isBlocking(word) ? 0 : word === 'start' ? 1 : 2);
-  const taken = new Set<number>();
+  const scene: Scene = { canvas, shapes, taken: new Set() };
 
   for (const kind of kinds.sort((a, b) => rank(a) - rank(b))) {
     const { key, word, objects, isAnswered } = kind;
@@ -20,7 +26,7 @@ export function paintObjects(map: TiledMap, canvas: Canvas): void {
     // In most games a door needs no key, and leads to another map.
     const isDoubtful = word === 'door' && key.toLowerCase() !== word && !isAnswered && !hasKey;
     if (word === undefined || isDoubtful) {
-      const suggestion = isDoubtful ? PLAIN : suggestionFor(kind, canvas);
+      const suggestion = isDoubtful ? PLAIN : suggestionFor(kind, scene);
       canvas.ask('unknown-object', { about: 'object', key, count: objects.length, suggestion }, place);
       continue;
     }
@@ -30,16 +36,19 @@ export function paintObjects(map: TiledMap, canvas: Canvas): void {
     if (isBlocking(word)) {
       for (const object of objects) for (const index of shapes.cover(object)) canvas.words[index] = word;
     } else if (word !== PLAIN) {
-      stand(kind, word, { canvas, shapes, taken });
+      stand(kind, word, scene);
     }
   }
 }
 
-function stand(
-  { key, objects }: ObjectKind,
-  word: string,
-  scene: { canvas: Canvas; shapes: Shapes; taken: Set<number> },
-): void {
+/** Of two objects on one cell the earlier stays. Questions come last, when it is known which cells are free. */
+function rank({ word }: ObjectKind): number {
+  if (isBlocking(word)) return 0;
+  if (word === 'start') return 1;
+  return word === undefined || word === 'portal' ? 3 : 2;
+}
+
+function stand({ key, objects }: ObjectKind, word: string, scene: Scene): void {
   const { canvas, shapes, taken } = scene;
   let start = word === 'start' ? [...taken].find((index) => canvas.words[index] === 'start') : undefined;
   for (const object of objects) {
@@ -60,8 +69,11 @@ function stand(
   }
 }
 
-function suggestionFor({ key, objects }: ObjectKind, { vocabulary }: Canvas): string {
-  const word = guessWord(key, vocabulary) ?? PLAIN;
-  const isImpossible = (word === 'portal' && objects.length % 2 === 1) || (word === 'start' && objects.length > 1);
+function suggestionFor({ key, objects }: ObjectKind, { canvas, shapes, taken }: Scene): string {
+  const word = guessWord(key, canvas.vocabulary) ?? PLAIN;
+  const free = new Set(
+    objects.map((object) => shapes.middleOf(object)).filter((index) => index >= 0 && !taken.has(index)),
+  );
+  const isImpossible = (word === 'portal' && free.size % 2 === 1) || (word === 'start' && free.size > 1);
   return isImpossible || word === 'door' ? PLAIN : word;
 }

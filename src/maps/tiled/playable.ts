@@ -3,14 +3,17 @@ import { aimWords } from '../meaning/structure.ts';
 import { PLAIN } from '../meaning/vocabulary.ts';
 import { note } from '../problems.ts';
 import { type Canvas, isBlocking } from './canvas.ts';
+import type { TiledMap } from './model.ts';
 
 const CELL_KEY = /^([A-Z]{1,2})([1-9]\d{0,2})$/;
 
 /** A map drawn for another game has no start and no aim. A legend may put them in by cell: `K7=castle`. */
-export function paintAnsweredCells(canvas: Canvas): void {
+export function paintAnsweredCells({ layers, objects }: TiledMap, canvas: Canvas): void {
+  const labels = new Set([...layers, ...objects.map(({ layer }) => layer)].flatMap((layer) => layer.labels));
+  for (const { name, type } of objects) labels.add(name).add(type);
   for (const [key, word] of canvas.answers.entries()) {
     const [, letters, row] = CELL_KEY.exec(key) ?? [];
-    if (!letters) continue;
+    if (!letters || labels.has(key)) continue;
     const column = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
     const index = canvas.indexAt(canvas.bounds.x + column - 1, canvas.bounds.y + Number(row) - 1);
     if (index < 0) continue;

@@ -2,7 +2,7 @@ import { note } from '../problems.ts';
 import type { Problem } from '../reading.ts';
 import { isSettingName, readSettings, type Settings } from '../settings/settings.ts';
 import type { Written } from '../settings/tree.ts';
-import { parseYaml } from '../settings/yaml.ts';
+import { parseYaml, refuseLongSettings } from '../settings/yaml.ts';
 import type { Properties } from './model.ts';
 
 const STORY_PARTS = ['intro', 'victory'];
@@ -15,6 +15,7 @@ export function settingsFromProperties(properties: Properties): Settings {
   const problems: Problem[] = [];
   for (const [key, text] of properties) {
     if (!isSettingName(key)) continue;
+    refuseLongSettings(text);
     const parsed = STRUCTURED.test(key) && text.includes(':') ? parseYaml(text, 1) : undefined;
     const written = parsed?.written ?? { value: text };
     problems.push(...(parsed?.problems ?? []));
