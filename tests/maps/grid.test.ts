@@ -39,6 +39,7 @@ describe('the same map, however it was saved', () => {
       'with comments',
       `# a goblin map\n${CLASSIC_TEXT.replace('\n', ' // top\n// the middle row\n')}\n# four goblins here`,
     ],
+    ['under a line of other numbers', `3 4 100 2\n${CLASSIC_TEXT}`],
     ['with other data after it', `${SIZED}2\n1 2\n7 8 9 10\ngoblin 14 8 6`],
     ['with numbers after it and no size', `${CLASSIC_TEXT}\n\n1 2`],
   ])('%s', (_, file) => {
