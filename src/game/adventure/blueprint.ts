@@ -47,7 +47,10 @@ export const mapSettingsSchema = z.strictObject({
   /** The kinds of task to clear before entering the castle, if there is one. */
   goal: z.array(z.enum(TASK_KINDS)).default([...TASK_KINDS]),
   story: z.strictObject({ intro: line(500).optional(), victory: line(500).optional() }).default({}),
-  monsters: z.record(z.string().regex(/^[a-z][a-z0-9-]{1,23}$/), monsterSchema).default({}),
+  monsters: z
+    .record(z.string().regex(/^[a-z][a-z0-9-]{1,23}$/), monsterSchema)
+    .refine((all) => Object.keys(all).length <= 50, 'A map can have 50 monsters of its own at most')
+    .default({}),
   /** Given to the riddle cells in reading order. With none, the game's own are asked. */
   riddles: z.array(riddleSchema).max(100).default([]),
 });

@@ -1,0 +1,39 @@
+import { z } from 'zod';
+import { duelSchema, type OpenDuel, pairOf } from './duel.ts';
+
+/** A rated duel is fought on the standard sheets, and a heroic one by the heroes as they are. */
+export const DUEL_MODES = ['rated', 'heroic'] as const;
+export type DuelMode = (typeof DUEL_MODES)[number];
+
+const ratingChangeSchema = z.object({ before: z.int(), after: z.int() });
+
+const stageSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('challenge'), expiresAt: z.int(), notifies: z.boolean(), opponentIsNew: z.boolean() }),
+  z.object({ kind: z.literal('closed'), why: z.enum(['declined', 'withdrawn', 'expired']) }),
+  z.object({ kind: z.literal('live'), duel: duelSchema, turnBegan: z.int(), turnEnds: z.int() }),
+  z.object({
+    kind: z.literal('ended'),
+    duel: duelSchema,
+    rated: z.object({ changes: pairOf(ratingChangeSchema), weight: z.number() }).optional(),
+  }),
+]);
+export type Stage = z.infer<typeof stageSchema>;
+
+/** Two members' meeting, from the challenge to the result. */
+export const matchSchema = z.object({
+  id: z.string(),
+  /** The challenger, then the opponent. */
+  members: pairOf(z.string()),
+  mode: z.enum(DUEL_MODES),
+  /** What each puts in. */
+  stake: z.int().nonnegative(),
+  stage: stageSchema,
+});
+export type Match = z.infer<typeof matchSchema>;
+
+type Opened<S> = S extends { duel: unknown } ? Omit<S, 'duel'> & { duel: OpenDuel } : S;
+
+/** A match as anyone may see it. */
+export interface OpenMatch extends Omit<Match, 'stage'> {
+  stage: Opened<Stage>;
+}
