@@ -1,4 +1,4 @@
-import { fit } from './fit.ts';
+import { fitToChannel } from './fit.ts';
 import type { Responder } from './frontend.ts';
 import type { Lanes } from './lanes.ts';
 import { checkChoices, checkModal } from './limits.ts';
@@ -75,6 +75,6 @@ export class Delivery {
   }
 
   #fit(message: Message): Message {
-    return fit(message, this.#request.allowed);
+    return fitToChannel(message, this.#request.allowed);
   }
 }

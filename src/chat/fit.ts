@@ -14,7 +14,7 @@ function asText({ title, description, fields = [], footer }: Embed): string[] {
 }
 
 /** The message as this channel allows it, with its embeds written out where they are not. Throws if it breaks a limit. */
-export function fit(message: Message, allowed: Allowance): Message {
+export function fitToChannel(message: Message, allowed: Allowance): Message {
   let fitted = message;
   if (!allowed.embeds) {
     const text = [message.content ?? [], ...message.embeds.map(asText)].flat().join('\n');

@@ -1,0 +1,26 @@
+import type { ClaimedTask } from '../store/store.ts';
+import { BLUEPRINT } from './adventure/worlds.ts';
+import { splitKey } from './documents.ts';
+import { matchDeadline } from './duels/deadline.ts';
+import { MATCH } from './duels/matches.ts';
+import type { Services } from './services.ts';
+import { type Transaction, transact } from './transaction.ts';
+import { DRAFT, dropDraft, reviewBlueprint } from './uploads/drafts.ts';
+
+type Handler = (tx: Transaction, id: string, revision: number, onlineSince: number) => Promise<void>;
+
+/** What happens when the deadline of each kind of document is reached. */
+const HANDLERS = new Map<string, Handler>([
+  [MATCH.name, matchDeadline],
+  [DRAFT.name, async (tx, memberId) => dropDraft(tx, memberId)],
+  [BLUEPRINT.name, reviewBlueprint],
+]);
+
+/** Acts on a deadline as on a press: in one commit, checked against versions, so that doing it twice does no harm. */
+export async function meetDeadline(services: Services, task: ClaimedTask, onlineSince: number): Promise<void> {
+  const { kind, id } = splitKey(task.key);
+  const handler = HANDLERS.get(kind);
+  if (!handler) throw new Error(`Nothing handles the deadline of a ${kind}`);
+  await transact({ services, guildId: task.guildId }, (tx) => handler(tx, id, task.revision, onlineSince));
+  await services.store.finish(task);
+}

@@ -1,0 +1,143 @@
+import { beginDuel, forBoth, SEATS } from '../../game/duel/duel.ts';
+import type { DuelMode, Match } from '../../game/duel/match.ts';
+import { type Hero, STANDARD_SHEETS } from '../../game/entities/heroes.ts';
+import { enrol, type HeroOrder } from '../heroes.ts';
+import { goldOf, PLAYER } from '../players.ts';
+import type { Session } from '../services.ts';
+import { type Transaction, transact } from '../transaction.ts';
+import { readDuellist, updateDuellist } from './duellists.ts';
+import { advance, MATCH, type SavedMatch, type Venue } from './matches.ts';
+import { holdStakes } from './settlement.ts';
+import { liveStage } from './turns.ts';
+
+export interface Terms {
+  opponent: { id: string; isBot: boolean };
+  stake: number;
+  mode: DuelMode;
+}
+
+/** Why a challenge was not made or answered. `match` is the one that stands in the way. */
+export type ChallengeRefusal =
+  | { refusal: 'no-hero' | 'self' | 'bot' | 'negative-stake' | 'you-duel' | 'they-duel' }
+  | { refusal: 'own-challenge' | 'not-yours' | 'gone' }
+  | { refusal: 'you-lack-gold' | 'they-lack-gold'; gold: number; stake: number }
+  | { refusal: 'one-challenge' | 'challenged-already'; match: string };
+
+/** Checked when the challenge is made, and again when it is accepted, as much can change in between. */
+async function obstacle(
+  tx: Transaction,
+  you: string,
+  them: string,
+  stake: number,
+): Promise<ChallengeRefusal | undefined> {
+  if ((await readDuellist(tx, you)).duel) return { refusal: 'you-duel' };
+  if ((await readDuellist(tx, them)).duel) return { refusal: 'they-duel' };
+  for (const id of [you, them]) {
+    const gold = (await tx.read(PLAYER, id)) ? await goldOf(tx, id) : tx.services.content.rules.tuning.gold.start;
+    if (gold < stake) return { refusal: id === you ? 'you-lack-gold' : 'they-lack-gold', gold, stake };
+  }
+  return undefined;
+}
+
+async function openChallengeOf(tx: Transaction, memberId: string): Promise<SavedMatch | undefined> {
+  const { challenge } = await readDuellist(tx, memberId);
+  return challenge ? tx.read(MATCH, challenge) : undefined;
+}
+
+/** Opens a challenge, whose message the caller posts at `venue`. */
+export function challenge(session: Session, terms: Terms, venue: Venue): Promise<{ id: string } | ChallengeRefusal> {
+  const { memberId, services } = session;
+  const { opponent, stake, mode } = terms;
+  return transact(session, async (tx): Promise<{ id: string } | ChallengeRefusal> => {
+    if (opponent.id === memberId) return { refusal: 'self' };
+    if (opponent.isBot) return { refusal: 'bot' };
+    if (stake < 0) return { refusal: 'negative-stake' };
+    if (!(await tx.read(PLAYER, memberId))) return { refusal: 'no-hero' };
+    const refusal = await obstacle(tx, memberId, opponent.id, stake);
+    if (refusal) return refusal;
+    const mine = await openChallengeOf(tx, memberId);
+    if (mine) return { refusal: 'one-challenge', match: mine.id };
+    const theirs = await openChallengeOf(tx, opponent.id);
+    if (theirs?.members[1] === memberId) return { refusal: 'challenged-already', match: theirs.id };
+
+    const id = services.newId();
+    const stage: Match['stage'] = {
+      kind: 'challenge',
+      expiresAt: tx.now + services.content.rules.tuning.duel.challengeSeconds * 1000,
+      notifies: !(opponent.id in (await readDuellist(tx, memberId)).pinged),
+      opponentIsNew: !(await tx.read(PLAYER, opponent.id)),
+    };
+    await updateDuellist(tx, memberId, ({ pinged }) => ({
+      challenge: id,
+      pinged: { ...pinged, [opponent.id]: tx.now },
+    }));
+    advance(tx, { id, members: [memberId, opponent.id], mode, stake, stage, revision: 0, venue }, stage, venue);
+    return { id };
+  });
+}
+
+export async function closeChallenge(
+  tx: Transaction,
+  match: SavedMatch,
+  why: 'declined' | 'withdrawn' | 'expired',
+  answered?: Venue,
+): Promise<void> {
+  await updateDuellist(tx, match.members[0], () => ({ challenge: undefined }));
+  advance(tx, match, { kind: 'closed', why }, answered);
+}
+
+/** The opponent declines, or the challenger withdraws. A challenge that is no longer open is left as it is. */
+export function callOff(session: Session, id: string, answered?: Venue): Promise<ChallengeRefusal | undefined> {
+  return transact(session, async (tx): Promise<ChallengeRefusal | undefined> => {
+    const match = await tx.read(MATCH, id);
+    if (!match) return { refusal: 'gone' };
+    if (!match.members.includes(session.memberId)) return { refusal: 'not-yours' };
+    const why = match.members[0] === session.memberId ? 'withdrawn' : 'declined';
+    if (match.stage.kind === 'challenge') await closeChallenge(tx, match, why, answered);
+    return undefined;
+  });
+}
+
+async function contender(tx: Transaction, memberId: string, mode: DuelMode): Promise<Hero> {
+  const player = await tx.read(PLAYER, memberId);
+  if (!player) throw new Error('A duellist has no hero');
+  return mode === 'rated' ? { ...player.hero, sheet: STANDARD_SHEETS[player.hero.sheet.class] } : player.hero;
+}
+
+/** Starts the duel. An opponent who has no hero gets `newHero` in the same commit. */
+export function accept(
+  session: Session,
+  id: string,
+  answered?: Venue,
+  newHero?: HeroOrder,
+): Promise<ChallengeRefusal | undefined> {
+  const { memberId } = session;
+  return transact(session, async (tx): Promise<ChallengeRefusal | undefined> => {
+    const match = await tx.read(MATCH, id);
+    if (!match) return { refusal: 'gone' };
+    const [challenger, opponent] = match.members;
+    if (memberId !== opponent) return { refusal: memberId === challenger ? 'own-challenge' : 'not-yours' };
+    if (match.stage.kind !== 'challenge') return undefined;
+    const refusal = await obstacle(tx, memberId, challenger, match.stake);
+    if (refusal) return refusal;
+    if (!(await tx.read(PLAYER, memberId))) {
+      if (!newHero) return { refusal: 'no-hero' };
+      await enrol(tx, memberId, newHero);
+    }
+
+    const own = await openChallengeOf(tx, memberId);
+    if (own) await closeChallenge(tx, own, 'withdrawn');
+    for (const seat of SEATS) {
+      // Taking up a challenge shows that it was welcome, so the next one may notify again.
+      await updateDuellist(tx, match.members[seat], ({ pinged }) => ({
+        duel: id,
+        challenge: undefined,
+        pinged: Object.fromEntries(Object.entries(pinged).filter(([other]) => !match.members.includes(other))),
+      }));
+    }
+    holdStakes(tx, match);
+    const heroes = await Promise.all(forBoth((seat) => contender(tx, match.members[seat], match.mode)));
+    advance(tx, match, liveStage(tx, beginDuel(heroes)), answered);
+    return undefined;
+  });
+}

@@ -1,0 +1,59 @@
+import { type Duel, forBoth, opposite, SEATS, type Seat } from '../../game/duel/duel.ts';
+import type { Match, Stage } from '../../game/duel/match.ts';
+import { pairingWeight, ratingAfter } from '../../game/duel/rating.ts';
+import { memberKey } from '../documents.ts';
+import type { Transaction } from '../transaction.ts';
+import { ratingBoard, readDuellist, updateDuellist } from './duellists.ts';
+
+type Ended = Extract<Stage, { kind: 'ended' }>;
+
+function escrowOf(tx: Transaction, { id }: Match): string {
+  return `escrow/${tx.guildId}/${id}`;
+}
+
+export function holdStakes(tx: Transaction, match: Match): void {
+  for (const id of match.members) {
+    tx.transfer({ from: memberKey(tx.guildId, id), to: escrowOf(tx, match), amount: match.stake, reason: 'stake' });
+  }
+}
+
+function payStakes(tx: Transaction, match: Match, winner: Seat | undefined): void {
+  for (const seat of SEATS) {
+    const to = memberKey(tx.guildId, match.members[winner ?? seat]);
+    const reason = winner === undefined ? 'stake returned' : 'stake won';
+    tx.transfer({ from: escrowOf(tx, match), to, amount: match.stake, reason });
+  }
+}
+
+async function rate(tx: Transaction, { members }: Match, winner: Seat | undefined): Promise<Ended['rated']> {
+  const before = await Promise.all(forBoth((seat) => readDuellist(tx, members[seat])));
+  const games = before[0].met[members[1]]?.games ?? 0;
+  const weight = pairingWeight(games);
+  const after = forBoth((seat) => {
+    const score = winner === undefined ? 0.5 : winner === seat ? 1 : 0;
+    return ratingAfter(before[seat].rating, before[opposite(seat)].rating, score, weight, tx.now);
+  });
+  for (const seat of SEATS) {
+    const meeting = { [members[opposite(seat)]]: { games: games + 1, at: tx.now } };
+    await updateDuellist(tx, members[seat], ({ met }) => ({ rating: after[seat], met: { ...met, ...meeting } }));
+    tx.rank(ratingBoard(tx.guildId), members[seat], Math.round(after[seat].value));
+  }
+  const changes = forBoth((seat) => ({
+    before: Math.round(before[seat].rating.value),
+    after: Math.round(after[seat].value),
+  }));
+  return { changes, weight };
+}
+
+/** Pays, rates and frees both duellists, in the commit that ends their duel. One that both walked out of is not rated. */
+export async function settle(tx: Transaction, match: Match, duel: Duel): Promise<Ended> {
+  const winner = duel.result?.winner;
+  const isAbandoned = winner === undefined && duel.result?.by === 'forfeit';
+  payStakes(tx, match, winner);
+  for (const id of match.members) await updateDuellist(tx, id, () => ({ duel: undefined }));
+  return {
+    kind: 'ended',
+    duel,
+    rated: match.mode === 'rated' && !isAbandoned ? await rate(tx, match, winner) : undefined,
+  };
+}

@@ -1,0 +1,56 @@
+import { type Hero, rollSheet } from '../game/entities/heroes.ts';
+import type { HeroClass } from '../game/entities/sheet.ts';
+import { Random } from '../game/random.ts';
+import { MINT } from '../store/store.ts';
+import { findMap } from './adventure/atlas.ts';
+import { RUN, runId, startRun } from './adventure/runs.ts';
+import { memberKey } from './documents.ts';
+import { readDuellist } from './duels/duellists.ts';
+import { PLAYER, type Player } from './players.ts';
+import type { Session } from './services.ts';
+import { Transaction, transact } from './transaction.ts';
+import { readLibrary } from './uploads/library.ts';
+
+export interface HeroOrder {
+  name: string;
+  class: HeroClass;
+  /** Where to begin, if not on the server's first map. */
+  map?: string;
+}
+
+/** Gives the member a new hero, at the start of the server's first map. Gold and rating are the member's, and stay. */
+export async function enrol(tx: Transaction, memberId: string, order: HeroOrder): Promise<void> {
+  const { content, newId } = tx.services;
+  const before = await tx.read(PLAYER, memberId);
+  for (const slot of before?.slots ?? []) tx.delete(RUN, runId(memberId, slot));
+  if (!before) {
+    const amount = content.rules.tuning.gold.start;
+    tx.transfer({ from: MINT, to: memberKey(tx.guildId, memberId), amount, reason: 'first purse' });
+  }
+  const heroId = newId();
+  const hero = { name: order.name, sheet: rollSheet(order.class, new Random(heroId)) };
+  const player: Player = { memberId, hero, heroId, slot: '', slots: [], paid: before?.paid ?? {}, won: [] };
+  const first = (await readLibrary(tx)).default ?? content.campaign[0];
+  const map = (await findMap(tx, order.map ?? first)) ?? (await findMap(tx, first));
+  if (!map) throw new Error("The server's first map is missing");
+  await startRun(tx, player, map);
+}
+
+/** Makes a hero. A member who has one keeps it, unless `replacing` is its id. */
+export function createHero(
+  session: Session,
+  order: HeroOrder,
+  replacing?: string,
+): Promise<'created' | 'exists' | 'duelling'> {
+  return transact(session, async (tx) => {
+    const player = await tx.read(PLAYER, session.memberId);
+    if ((await readDuellist(tx, session.memberId)).duel) return 'duelling';
+    if (player && player.heroId !== replacing) return 'exists';
+    await enrol(tx, session.memberId, order);
+    return 'created';
+  });
+}
+
+export function loadHero(session: Session): Promise<{ hero: Hero; heroId: string } | undefined> {
+  return new Transaction(session).read(PLAYER, session.memberId);
+}

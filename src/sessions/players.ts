@@ -1,0 +1,32 @@
+import { z } from 'zod';
+import { packedCellsSchema } from '../game/adventure/cell-set.ts';
+import { heroSchema } from '../game/entities/heroes.ts';
+import { type DocumentKind, memberKey } from './documents.ts';
+import type { Transaction } from './transaction.ts';
+
+const playerSchema = z.object({
+  memberId: z.string(),
+  hero: heroSchema,
+  /** New with each hero, so that a confirmation can replace only the hero that it named. */
+  heroId: z.string(),
+  /** The slot of the run being played, and of every run that is kept. A slot is a map's name. */
+  slot: z.string(),
+  slots: z.array(z.string()),
+  /** For each shipped map, the cells that have paid gold. It outlasts the hero, as the gold does. */
+  paid: z.record(z.string(), packedCellsSchema),
+  /** The shipped maps that this hero has won. */
+  won: z.array(z.string()),
+});
+
+/** A member who has a hero in this server. */
+export type Player = z.infer<typeof playerSchema>;
+
+export const PLAYER: DocumentKind<Player> = {
+  name: 'player',
+  schema: playerSchema,
+  tags: ({ memberId }, guildId) => [memberKey(guildId, memberId)],
+};
+
+export function goldOf(tx: Transaction, memberId: string): Promise<number> {
+  return tx.balance(memberKey(tx.guildId, memberId));
+}

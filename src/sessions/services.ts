@@ -1,0 +1,28 @@
+import type { Content } from '../content/content.ts';
+import type { MapChecker } from '../maps/checker.ts';
+import type { Store } from '../store/store.ts';
+import type { WorldCache } from './adventure/worlds.ts';
+
+/** All that the sessions take from outside. Tests pass a clock and ids of their own. */
+export interface Services {
+  store: Store;
+  content: Content;
+  worlds: WorldCache;
+  checkMap: MapChecker;
+  duelTurnMs: number;
+  now(): number;
+  /** A short random name, for a hero, a run or a duel. */
+  newId(): string;
+}
+
+/** On whose behalf a session works: a server, and for a request its interaction. */
+export interface Scope {
+  services: Services;
+  guildId: string;
+  /** The interaction's id, which lets a change happen only once however often it is delivered. */
+  receipt?: string;
+}
+
+export interface Session extends Scope {
+  memberId: string;
+}

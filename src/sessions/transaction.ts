@@ -1,0 +1,118 @@
+import type { Commit, Queue, Transfer, Write } from '../store/store.ts';
+import { type DocumentKind, decode, keyOf, SAVE_FORMAT } from './documents.ts';
+import type { Scope, Services } from './services.ts';
+
+const MAX_ATTEMPTS = 50;
+
+/** What one decision read and what it wants changed. Nothing reaches the store until it is committed. */
+export class Transaction {
+  readonly services: Services;
+  readonly guildId: string;
+  readonly now: number;
+  readonly #expected = new Map<string, number>();
+  readonly #bodies = new Map<string, unknown>();
+  readonly #writes = new Map<string, Write | 'delete'>();
+  readonly #rest: Pick<Commit, 'transfers' | 'rankings' | 'tasks' | 'cancelled'> = {
+    transfers: [],
+    rankings: [],
+    tasks: [],
+    cancelled: [],
+  };
+
+  constructor({ services, guildId }: Scope) {
+    this.services = services;
+    this.guildId = guildId;
+    this.now = services.now();
+  }
+
+  /** Sees this transaction's own writes. */
+  async read<T>(kind: DocumentKind<T>, id: string): Promise<T | undefined> {
+    const key = keyOf(kind, this.guildId, id);
+    if (!this.#bodies.has(key)) {
+      const stored = await this.services.store.read(key);
+      this.#expected.set(key, stored?.version ?? 0);
+      this.#bodies.set(key, stored && decode(kind, stored));
+    }
+    return this.#bodies.get(key) as T | undefined;
+  }
+
+  write<T>(kind: DocumentKind<T>, id: string, body: T): void {
+    const key = keyOf(kind, this.guildId, id);
+    this.#bodies.set(key, body);
+    this.#writes.set(key, { key, format: SAVE_FORMAT, body, tags: kind.tags(body, this.guildId) });
+  }
+
+  delete(kind: { name: string }, id: string): void {
+    const key = keyOf(kind, this.guildId, id);
+    this.#bodies.set(key, undefined);
+    this.#writes.set(key, 'delete');
+  }
+
+  /** Counts this transaction's own transfers. The commit fails rather than overdraw an account. */
+  async balance(account: string): Promise<number> {
+    const stored = await this.services.store.balance(account);
+    return this.#rest.transfers.reduce(
+      (sum, { from, to, amount }) => sum + (to === account ? amount : 0) - (from === account ? amount : 0),
+      stored,
+    );
+  }
+
+  transfer(transfer: Transfer): void {
+    if (transfer.amount > 0) this.#rest.transfers.push(transfer);
+  }
+
+  rank(board: string, memberId: string, score: number): void {
+    this.#rest.rankings.push({ board, memberId, score });
+  }
+
+  schedule(queue: Queue, kind: { name: string }, id: string, due: number, revision = 0): void {
+    this.#rest.tasks.push({ queue, key: keyOf(kind, this.guildId, id), due, revision });
+  }
+
+  cancel(queue: Queue, kind: { name: string }, id: string): void {
+    this.#rest.cancelled.push({ queue, key: keyOf(kind, this.guildId, id) });
+  }
+
+  /** Undefined if nothing is to change. */
+  toCommit(): Commit | undefined {
+    if (this.#writes.size === 0 && Object.values(this.#rest).every((list) => list.length === 0)) return undefined;
+    return {
+      guildId: this.guildId,
+      at: this.now,
+      expected: this.#expected,
+      writes: [...this.#writes.values()].filter((write) => write !== 'delete'),
+      deletes: [...this.#writes].filter(([, write]) => write === 'delete').map(([key]) => key),
+      ...this.#rest,
+    };
+  }
+
+  /** Whether every document that was read is still as it was. */
+  async isCurrent(): Promise<boolean> {
+    for (const [key, version] of this.#expected) {
+      if (((await this.services.store.read(key))?.version ?? 0) !== version) return false;
+    }
+    return true;
+  }
+}
+
+/**
+ * Loads, decides and commits once; after a conflict, all three again. The outcome is kept with the receipt and
+ * given back to a repeated delivery, so it has to be small plain data.
+ */
+export async function transact<Outcome>(scope: Scope, decide: (tx: Transaction) => Promise<Outcome>): Promise<Outcome> {
+  const { store } = scope.services;
+  const receipted = async (): Promise<{ outcome: unknown } | undefined> =>
+    scope.receipt ? store.receipt(scope.receipt) : undefined;
+  for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+    const earlier = await receipted();
+    if (earlier) return earlier.outcome as Outcome;
+    const tx = new Transaction(scope);
+    const outcome = await decide(tx);
+    const commit = tx.toCommit();
+    // A refusal holds only if it was decided on one consistent state, and not against its own twin.
+    if (!commit && (await tx.isCurrent()) && !(await receipted())) return outcome;
+    const receipt = scope.receipt ? { id: scope.receipt, outcome } : undefined;
+    if (commit && (await store.commit({ ...commit, receipt })) === 'committed') return outcome;
+  }
+  throw new Error(`A change met ${MAX_ATTEMPTS} conflicts in a row`);
+}
