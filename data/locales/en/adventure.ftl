@@ -1,0 +1,177 @@
+## Places, as they are named beside a direction or a cell.
+
+place-o = open ground
+place-start = open ground
+place-castle = the castle
+place-crystal = a crystal
+place-riddle = a sphinx
+place-wall =
+    { $theme ->
+        [meadow] trees
+        [marsh] trees
+        [frost] a wall of ice
+       *[other] a wall
+    }
+place-water =
+    { $theme ->
+        [ember] lava
+       *[other] water
+    }
+place-key = a key
+place-door = a locked door
+place-door-open = an open door
+place-portal = a portal
+place-camp = a camp
+place-camp-used = a camp (stamina only)
+place-chest = a chest
+place-trap = a trap
+place-edge = the edge
+
+way-north = north
+way-south = south
+way-east = east
+way-west = west
+way-northeast = north-east
+way-northwest = north-west
+way-southeast = south-east
+way-southwest = south-west
+
+## What is left to do
+
+tasks-crystal =
+    { $count ->
+        [one] 1 crystal
+       *[other] { $count } crystals
+    }
+tasks-riddle =
+    { $count ->
+        [one] 1 riddle
+       *[other] { $count } riddles
+    }
+tasks-monster =
+    { $count ->
+        [one] 1 monster
+       *[other] { $count } monsters
+    }
+tasks-left = Left: { $tasks }.
+tasks-then-castle = Left: { $tasks }, then the castle.
+tasks-done = **Go to the castle!**
+lead-known = Nearest: { $place } at { $cell } ({ $steps }).
+lead-hidden =
+    { $task ->
+        [crystal] Something glitters in the fog, to the { $direction }.
+        [riddle] Someone is muttering in the fog, to the { $direction }.
+        [monster] Something growls in the fog, to the { $direction }.
+       *[castle] Its bell rings to the { $direction }.
+    }
+
+## Why a press did nothing
+
+hitch-edge = The map ends there. Try another way.
+hitch-wall =
+    { $theme ->
+        [meadow] The trees stand too close. Try another way.
+        [marsh] The trees stand too close. Try another way.
+       *[other] The wall does not budge. Try another way.
+    }
+hitch-water =
+    { $theme ->
+        [ember] That is lava. Try another way.
+       *[other] The water is too deep. Try another way.
+    }
+hitch-locked = The door is locked. Find a key first.
+hitch-fighting = You cannot walk away from a fight. Choose a move, or Flee.
+hitch-no-fight = There is nothing to fight here. Step onto a monster to start a fight.
+hitch-no-charge = Power needs a charge. Guard earns one.
+hitch-no-riddle = Nobody here has asked you that.
+hitch-tried = You have tried that answer already. Choose another.
+hitch-ended = This attempt is over. Start again, or choose another map.
+hitch-stale = That button was from an earlier turn. This is where things stand.
+hitch-map-removed = This map has been removed, so it cannot be started again. Choose another with `/play map:`.
+hitch-unknown-map = There is no map of that name. Type `/play map:` and choose one from the list.
+
+## Warnings, and the first level's lessons
+
+advice-tired =
+    { $steps ->
+        [0] **Out of stamina.** Each step now costs { $health } health.
+        [one] Stamina for only 1 more step.
+       *[other] Stamina for only { $steps } more steps.
+    } Camps and tasks give it back.
+advice-server = On this server's own maps everyone plays their class's standard sheet, and no gold is paid.
+advice-draft = This is a play-test, which only you can see. The preview still has the Publish button.
+lesson-move = Press **East** to walk towards the crystal. Everything with a gold **!** is a task.
+lesson-stamina = Each step costs { $cost } stamina. Tasks and camps give it back, so plan your way.
+lesson-monster = Step onto the monster to fight it. It will show you what it is about to do.
+lesson-camp = A camp fills your stamina on every visit, and your health on the first.
+lesson-camp-again = You can come back here for stamina as often as you like.
+lesson-riddle = A wrong answer costs { $health } health. You may walk away and come back.
+lesson-castle = Every task is done, and the gate is open.
+lesson-against-attack = An Attack is coming. **Guard** halves it, hits back, and earns a charge for Power.
+lesson-against-guard = It will Guard, and counter any blow. A **Feint** slips past.
+lesson-against-feint = It will Feint. **Attack** catches it off balance, and you take nothing.
+lesson-against-power = Here comes its Power. **Guard** halves it and hits back.
+
+## The board
+
+board-you = you
+board-wraps = ↔️ The edges wrap: leave by one side and you come in at the other.
+board-landmark = { $place } at { $cell }
+board-alt =
+    { $count ->
+        [0] The map around your hero at { $cell }, with no landmark in view.
+       *[other] The map around your hero at { $cell }, showing { $landmarks }.
+    }
+change-gold = { $amount } gold
+change-health = { $amount } health
+change-stamina = { $amount } stamina
+picture-low = LOW
+picture-won = Victory!
+picture-fallen = Fallen
+map-untitled = Your map
+menu-maps = Play another map…
+destination =
+    { $state ->
+        [parked] Carry on where you left off
+        [won] Won
+       *[new] { $origin ->
+            [server] One of this server's own
+           *[shipped] Not yet won
+        }
+    }
+restart-question = Start this map again from the beginning? Your gold stays; this attempt does not.
+
+title-won = Victory! { $map }
+title-fallen = Fallen in { $map }
+ending-turns = Won in **{ $turns }** turns.
+ending-fallen =
+    { $to ->
+        [exhaustion] You sit down for just a moment, and that is that. Plan your way from camp to camp.
+        [trap] The trap has the last word. They can be seen from the next cell.
+        [riddle] The sphinx is not angry, only disappointed. It comes to the same thing.
+       *[monster] The ground comes up to meet you. Read the tell, and flee when a fight goes badly.
+    } Your hero lives, and keeps the gold.
+
+## Riddles
+
+riddle-hint = Answer: { $blanks }
+riddle-title = The sphinx waits
+riddle-label = Your answer
+
+## Fights
+
+title-fight = Fight! Round { $round }
+picture-first-round = Choose a move
+picture-last-round = Last round
+fight-alt = { $left } faces { $right }. { $said }
+fight-likely = Likely: **{ $likely }**
+fight-fury = It is furious: it no longer guards, and its blows do { $fury } more.
+forecast =
+    deal { $dealt }, take { $taken }{ $heals ->
+        [yes] , heal { $healed }
+       *[no] {""}
+    }{ $move ->
+        [guard] , +1 ⚡
+       *[other] {""}
+    }
+forecast-flee = take { $taken } and step back

@@ -1,0 +1,92 @@
+## Uploading
+
+upload-missing = Attach a map file to the `file` option.
+upload-too-large = That file is over the limit of { $limit } MiB. Save a smaller map, or the same one without its pictures.
+upload-too-slow = Discord took too long to hand over the file. Run `/map load` again.
+upload-unavailable = The file could not be fetched from Discord. Run `/map load` and attach it again.
+draft-busy = Other maps are being checked right now. Your file is kept: try again in a moment.
+draft-gone = This preview is no longer current: it was published, changed, discarded or replaced, or is over a day old. See `/map list`, or run `/map load` again.
+draft-full = This server has { $limit } maps, which is the limit. Remove one with `/map remove`, then press Publish again.
+draft-discarded = Discarded. Nothing was published.
+
+## The check
+
+verdict-winnable = Winnable with every class. Par is { $par } turns, and the difficulty is { $difficulty }.
+verdict-unwinnable = Unwinnable: nobody could finish this map.
+verdict-unknown = Unknown: the check found no win, but could not rule one out.
+verdict-invalid = Invalid: this file is not a playable map yet.
+finding-line = line { $line }
+finding-column = column { $column }
+finding-cell = cell { $cell }
+finding-question = “{ $thing }”: I suggest { $guess }.
+findings-more = …and { $more } more. The attached file has them all.
+findings-more-unattached = …and { $more } more. `wanderhold map check` lists them all.
+problem-check-time = The check ran out of time. Try a smaller or simpler map.
+problem-check-memory = The check ran out of memory. Try a smaller or simpler map.
+
+preview-title = Preview: { $name }
+preview-questions =
+    { $count ->
+        [one] One thing in this file is new to me. Say what it is below
+       *[other] { $count } things in this file are new to me. Say what each is below
+    }, or press **Use suggestions**.
+preview-winnable = Nobody else sees it until you press **Publish**.
+preview-unknown = **Warning:** players may not be able to finish it. Play-test it before you publish.
+preview-unwinnable = It cannot be published. Mend what is listed, and run `/map load` again.
+preview-invalid = Mend what is listed, and run `/map load` again.
+preview-replaces = Publishing replaces version { $version }. Players in the middle of that one can finish it.
+preview-page = Questions, page { $page } of { $pages }
+map-size = { $rows } rows, { $columns } columns
+overview-alt = The whole map: { $rows } rows and { $columns } columns.
+
+question =
+    What is the { $about ->
+        [layer] layer
+        [object] object
+       *[word] word
+    } “{ $thing }” (×{ $count })? I suggest { $guess }
+question-answer = “{ $thing }” is { $word }
+question-suggested = Suggested. { $what }
+meaning-o = Can be walked on; anything drawn there is only decoration
+    .name = open ground
+meaning-start = Where the hero begins
+meaning-castle = The way out, once the tasks are done
+meaning-crystal = A task: pick it up
+meaning-riddle = A task: answer it
+meaning-wall = Stops the hero and their sight
+meaning-water = Stops the hero, but can be seen across
+meaning-key = Opens any one door
+meaning-door = Needs a key
+meaning-portal = Leads to the next portal; they come in pairs
+meaning-camp = Restores stamina, and health once
+meaning-chest = Holds provisions
+meaning-trap = Hurts once
+meaning-a-monster = A task: a monster to beat
+
+## Managing
+
+map-published = 📣 **{ $name }** is published, as version { $version }. Members play it with `/play map:{ $name }`.
+map-unknown = This server has no map named **{ $name }**. `/map list` shows the ones it has.
+map-is-shipped = **{ $name }** comes with the game, so it has no versions and cannot be removed. `/map list` shows this server's own maps.
+map-exported = Here is **{ $name }**. Edit it in any text editor, and load it again with `/map load`.
+map-export-denied = I may not attach files in this channel. Give me the Attach Files permission, or try another channel.
+map-no-version = **{ $name }** has no such version to go back to. `/map show` lists its versions.
+map-rolled-back = **{ $name }** is back at version { $version }. Players in the middle of another version can finish it.
+map-remove-question =
+    Remove **{ $name }**{ $versions ->
+        [one] {""}
+       *[other] {" "}and all its { $versions } versions
+    } for good? Players in the middle of it can finish. `/map export` gives you a copy first.
+map-removed = **{ $name }** is removed.
+map-changed = **{ $name }** has been published again since you asked, so it was kept. Run `/map remove` again to remove it.
+map-default = New heroes now begin on **{ $name }**.
+map-version =
+    version { $number } · { $rows }×{ $columns } · { $verdict ->
+        [winnable] { $difficulty }, par { $par }
+       *[unknown] not proved winnable
+    }
+map-about = { $rows } rows, { $columns } columns · Level { $level } · Tasks: { $tasks }
+library-title = This server's maps
+library-empty = None yet. Add one with `/map load`. To see what a map file looks like, run `/map export name:classic`.
+library-shipped = With the game come { $names }.
+library-default = New heroes begin on **{ $name }**.

@@ -1,0 +1,54 @@
+import { escapeText } from '../../chat/escape.ts';
+import { TASK_KINDS } from '../../game/adventure/blueprint.ts';
+import { cellName, type Position } from '../../game/adventure/geometry.ts';
+import type { Journey } from '../../game/adventure/journey.ts';
+import type { KnownCell, PlayerView } from '../../game/adventure/view.ts';
+import type { World } from '../../game/adventure/world.ts';
+import { nameOf } from '../names.ts';
+import type { Kit } from '../studio.ts';
+
+/** What is in a cell, in a word or two. Not escaped. */
+export function describeCell(kit: Kit, world: World, { word, cleared, visited }: KnownCell): string {
+  if (word === 'camp' && visited) return kit.words.say('place-camp-used');
+  if (!cleared) return nameOf(kit, world, word);
+  return kit.words.say(word === 'door' ? 'place-door-open' : 'place-o');
+}
+
+export function tasksLine({ words }: Kit, { tasksLeft, openTasks, world }: Journey): string {
+  const hasCastle = world.cellsOf('castle').length > 0;
+  if (openTasks === 0) return words.say('tasks-done');
+  const left = TASK_KINDS.flatMap((kind) =>
+    tasksLeft[kind] > 0 ? words.say(`tasks-${kind}`, { count: tasksLeft[kind] }) : [],
+  );
+  return words.say(hasCastle ? 'tasks-then-castle' : 'tasks-left', { tasks: words.list(left) });
+}
+
+function stepsTo({ words }: Kit, { x, y }: Position): string {
+  const across = x !== 0 && `${Math.abs(x)} ${words.say(x > 0 ? 'way-east' : 'way-west')}`;
+  const down = y !== 0 && `${Math.abs(y)} ${words.say(y > 0 ? 'way-south' : 'way-north')}`;
+  return [across, down].filter(Boolean).join(', ');
+}
+
+/** Where to go next, unless the hero is standing there. */
+export function leadLine(kit: Kit, world: World, { lead }: PlayerView): string | undefined {
+  const { words } = kit;
+  if (!lead) return undefined;
+  if ('bearing' in lead) {
+    const { x, y } = lead.bearing;
+    const compass = `${['north', '', 'south'][y + 1]}${['west', '', 'east'][x + 1]}`;
+    return words.say('lead-hidden', { task: lead.task, direction: words.say(`way-${compass}`) });
+  }
+  const steps = stepsTo(kit, lead.offset);
+  const place = escapeText(describeCell(kit, world, lead.cell));
+  return steps ? words.say('lead-known', { place, cell: cellName(lead.cell.position), steps }) : undefined;
+}
+
+/** What lies in each direction, so that the game can be played without the picture. */
+export function exitsLine(kit: Kit, world: World, { exits }: PlayerView): string {
+  const { words } = kit;
+  const each = exits.map(({ direction, to }) => {
+    const place = to ? escapeText(describeCell(kit, world, to)) : words.say('place-edge');
+    return `**${words.say(`button-${direction}`)}:** ${place}`;
+  });
+  return each.join(' · ');
+}

@@ -1,0 +1,88 @@
+import { escapeText } from '../../chat/escape.ts';
+import type { Message } from '../../chat/message.ts';
+import type { FightView } from '../../game/adventure/view.ts';
+import type { World } from '../../game/adventure/world.ts';
+import { FIGHT, FLEE, HELP } from '../controls.ts';
+import { isOwnMonster, looksOf, nameOf } from '../names.ts';
+import type { FightScene } from '../pictures/scene.ts';
+import { contenderOf, fightAlt, gauge, moveButtons, moveName } from '../sheets.ts';
+import type { Kit } from '../studio.ts';
+import { button, COLOURS, illustrated, lines, MOVE_EMOJI, paragraphs } from '../style.ts';
+import { isFirstLevel } from './advice.ts';
+import { momentOf, type Showing } from './showing.ts';
+import { storyOf } from './story.ts';
+
+function tellOf({ words }: Kit, world: World, { tell, foe }: FightView): string {
+  const own = `monster-${foe.type}.${tell.join('-')}`;
+  return words.say(words.has(own) && !isOwnMonster(world, foe.type) ? own : `tell-${tell.join('-')}`);
+}
+
+function fightScene(kit: Kit, { game, events }: Showing, fight: FightView): FightScene {
+  const { words } = kit;
+  const { world, hero } = game.journey;
+  const { foe } = fight;
+  const last = events.find((event) => event.kind === 'fought');
+  return {
+    theme: world.blueprint.theme,
+    left: {
+      name: { text: hero.name, fallback: words.say(`class-${hero.class}`) },
+      looks: { hero: hero.class },
+      ...contenderOf(kit, hero.health, hero.sheet.maxHealth, fight.charges, last?.hero, last?.foe),
+    },
+    right: {
+      name: { text: nameOf(kit, world, foe.type), fallback: foe.type },
+      looks: { monster: looksOf(kit, world, foe.type).portrait },
+      ...contenderOf(kit, foe.health, foe.sheet.maxHealth, fight.foeCharges, last?.foe, last?.hero),
+    },
+    heading: words.say(last ? 'picture-last-round' : 'picture-first-round'),
+    bubble: {
+      kind: 'tell',
+      text: tellOf(kit, world, fight),
+      likely: fight.tell.map((move) => ({ move, label: moveName(kit, move) })),
+    },
+  };
+}
+
+/** What each move would deal and cost against each move of the tell, in the tell's order. */
+function forecastLines(kit: Kit, { forecasts, fleeingCost }: FightView): string {
+  const { words } = kit;
+  const each = forecasts.map(({ move, outcomes }) => {
+    const either = (part: keyof (typeof outcomes)[0]): string => outcomes.map((outcome) => outcome[part]).join(' / ');
+    const heals = outcomes.some(({ healed }) => healed > 0) ? 'yes' : 'no';
+    const figures = { move, dealt: either('dealt'), taken: either('taken'), healed: either('healed'), heals };
+    return `${MOVE_EMOJI[move]} **${moveName(kit, move)}** ${words.say('forecast', figures)}`;
+  });
+  return lines(...each, `🏃 **${words.say('button-flee')}** ${words.say('forecast-flee', { taken: fleeingCost })}`);
+}
+
+export async function fightScreen(kit: Kit, showing: Showing, fight: FightView): Promise<Message> {
+  const { words } = kit;
+  const { world, hero } = showing.game.journey;
+  const { foe, tell, round, fury } = fight;
+  const moment = momentOf(showing);
+  const scene = fightScene(kit, showing, fight);
+  const picture = await kit.paint((painter) => painter.fight(scene));
+  const likely = tell.map((move) => moveName(kit, move)).join(' / ');
+  const description = paragraphs(
+    storyOf(kit, showing),
+    lines(
+      `**${escapeText(hero.name)}** ${gauge(kit, hero.health, hero.sheet.maxHealth, fight.charges, !picture)}`,
+      `**${escapeText(scene.right.name.text)}** ${gauge(kit, foe.health, foe.sheet.maxHealth, fight.foeCharges, !picture)}`,
+    ),
+    lines(
+      `👁️ *${tellOf(kit, world, fight)}* ${words.say('fight-likely', { likely })}`,
+      fury > 0 && `🔥 ${words.say('fight-fury', { fury })}`,
+      forecastLines(kit, fight),
+    ),
+    isFirstLevel(kit, showing) && `💡 ${words.say(`lesson-against-${tell[0]}`)}`,
+  );
+  const rows = [
+    moveButtons(kit, (move) => FIGHT.id({ ...moment, move }), fight.charges > 0),
+    [
+      button(kit, 'flee', FLEE.id(moment), { emoji: '🏃' }),
+      button(kit, 'help', HELP.id({ topic: 'fight' }), { emoji: '❔' }),
+    ],
+  ];
+  const embed = { title: words.say('title-fight', { round }), description, color: COLOURS.danger };
+  return illustrated(embed, rows, 'fight.jpg', picture, fightAlt(kit, scene));
+}

@@ -1,0 +1,30 @@
+import { clip, oneLine } from '../../chat/escape.ts';
+import type { Message, Modal } from '../../chat/message.ts';
+import { PlayerView, type RiddleView } from '../../game/adventure/view.ts';
+import { ANSWER, type Drawn, PLAY, RESTART } from '../controls.ts';
+import type { Kit } from '../studio.ts';
+import { button, notice } from '../style.ts';
+import { endedScreen, exploringScreen } from './board.ts';
+import { fightScreen } from './fight.ts';
+import type { Showing } from './showing.ts';
+
+/** Whichever screen the run is at. */
+export function adventureScreen(kit: Kit, showing: Showing): Promise<Message> {
+  const view = new PlayerView(showing.game);
+  const { fight } = view;
+  if (fight) return fightScreen(kit, showing, fight);
+  return showing.game.outcome ? endedScreen(kit, showing, view) : exploringScreen(kit, showing, view);
+}
+
+export function restartQuestion(kit: Kit, moment: Drawn): Message {
+  return notice(kit, 'restart-question', {}, [
+    button(kit, 'keep-playing', PLAY.id({}), { style: 'primary' }),
+    button(kit, 'restart', RESTART.id(moment), { style: 'danger' }),
+  ]);
+}
+
+export function answerModal({ words }: Kit, moment: Drawn, { question }: RiddleView): Modal {
+  const description = clip(oneLine(question), 100) || undefined;
+  const input = { id: 'answer', label: words.say('riddle-label'), description, maxLength: 80 };
+  return { id: ANSWER.id(moment), title: words.say('riddle-title'), inputs: [input] };
+}

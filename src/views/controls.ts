@@ -1,0 +1,58 @@
+import { z } from 'zod';
+import { Control, whole } from '../chat/control.ts';
+import { DIRECTIONS } from '../game/adventure/geometry.ts';
+import { MOVES } from '../game/combat/move.ts';
+import { HERO_CLASSES } from '../game/entities/sheet.ts';
+
+// Every button, menu and modal. Messages keep these ids for ever, so names and the order of fields never change.
+
+function control<Shape extends z.ZodRawShape>(name: string, shape: Shape): Control<z.infer<z.ZodObject<Shape>>> {
+  return new Control(name, z.object(shape));
+}
+
+const text = z.string();
+const heroClass = z.enum(HERO_CLASSES);
+const move = z.enum(MOVES);
+
+export const NEW_HERO = control('hero', { class: heroClass, map: text.optional() });
+export const REPLACE_HERO = control('replace', { hero: text, class: heroClass, name: text });
+
+/** Whose run a button belongs to, and the turn that it was drawn for. */
+const moment = { owner: text, run: text, turn: whole };
+export type Drawn = z.infer<z.ZodObject<typeof moment>>;
+
+export const STEP = control('move', { ...moment, direction: z.enum(DIRECTIONS) });
+export const FIGHT = control('fight', { ...moment, move });
+export const FLEE = control('flee', moment);
+export const CHOOSE = control('choose', { ...moment, option: whole });
+export const OPEN_ANSWER = control('riddle', moment);
+export const ANSWER = control('answer', moment);
+export const ASK_RESTART = control('restart-ask', moment);
+export const RESTART = control('restart', moment);
+
+export const PLAY = control('play', {});
+export const PLAY_MAP = control('play-map', { name: text });
+export const PICK_MAP = control('pick-map', {});
+export const STATUS = control('status', {});
+export const HELP = control('help', { topic: text });
+
+export const ACCEPT = control('duel-accept', { match: text, class: heroClass.optional() });
+export const DECLINE = control('duel-decline', { match: text });
+export const WITHDRAW = control('duel-withdraw', { match: text });
+export const DUEL_MOVE = control('duel', { match: text, round: whole, move });
+export const ASK_YIELD = control('duel-yield-ask', { match: text });
+export const YIELD = control('duel-yield', { match: text });
+export const SHOW_DUEL = control('duel-show', { match: text });
+export const REMATCH = control('duel-rematch', { match: text });
+export const SPAR_MOVE = control('spar', { id: text, round: whole, move: z.enum([...MOVES, 'yield']) });
+export const SPAR_AGAIN = control('spar-again', {});
+export const LEADERBOARD = control('leaderboard', { way: z.enum(['back', 'on']), page: whole });
+
+export const LEGEND = control('map-legend', { draft: text, index: whole });
+export const SUGGESTIONS = control('map-suggestions', { draft: text });
+export const PREVIEW = control('map-preview', { draft: text, page: whole.optional() });
+export const PLAY_TEST = control('map-test', { draft: text, hash: text, class: heroClass.optional() });
+export const PUBLISH = control('map-publish', { draft: text, hash: text });
+export const DISCARD = control('map-discard', { draft: text });
+export const REMOVE_MAP = control('map-remove', { seenAt: whole, name: text });
+export const LIST_MAPS = control('map-list', {});

@@ -1,0 +1,142 @@
+import { countdown, mention } from '../../chat/escape.ts';
+import type { Button, Message } from '../../chat/message.ts';
+import { forBoth } from '../../game/duel/duel.ts';
+import type { OpenMatch } from '../../game/duel/match.ts';
+import { ACCEPT, ASK_YIELD, DECLINE, DUEL_MOVE, HELP, PLAY, REMATCH, SHOW_DUEL, WITHDRAW, YIELD } from '../controls.ts';
+import { classButtons } from '../heroes.ts';
+import { moveButtons } from '../sheets.ts';
+import type { Kit } from '../studio.ts';
+import { button, COLOURS, lines, notice } from '../style.ts';
+import { arenaMessage } from './arena.ts';
+
+type At<Kind> = Extract<OpenMatch['stage'], { kind: Kind }>;
+
+function partiesOf({ members }: OpenMatch): { challenger: string; opponent: string } {
+  return { challenger: mention(members[0]), opponent: mention(members[1]) };
+}
+
+export function answerButtons(kit: Kit, match: string): Button[] {
+  return [
+    button(kit, 'accept', ACCEPT.id({ match }), { emoji: '⚔️', style: 'success' }),
+    button(kit, 'decline', DECLINE.id({ match })),
+  ];
+}
+
+/** Each makes a hero and accepts, in one press. */
+export function acceptAsButtons(kit: Kit, match: string): Button[] {
+  return classButtons(kit, (heroClass) => ACCEPT.id({ match, class: heroClass }));
+}
+
+export function withdrawButton(kit: Kit, match: string): Button {
+  return button(kit, 'withdraw', WITHDRAW.id({ match }));
+}
+
+function challengeMessage(kit: Kit, match: OpenMatch, stage: At<'challenge'>): Message {
+  const { words } = kit;
+  const description = lines(
+    words.say(`challenge-${match.mode}`),
+    words.say('challenge-stake', { stake: match.stake }),
+    words.say('challenge-expires', { when: countdown(stage.expiresAt) }),
+    stage.opponentIsNew && words.say('challenge-newcomer', partiesOf(match)),
+  );
+  return {
+    // Only a mention in the content of a new message notifies.
+    content: words.say('challenge-call', partiesOf(match)),
+    notify: stage.notifies ? [match.members[1]] : [],
+    embeds: [{ title: words.say('challenge-title'), description, color: COLOURS.danger }],
+    rows: [
+      [...answerButtons(kit, match.id), withdrawButton(kit, match.id)],
+      ...(stage.opponentIsNew ? [acceptAsButtons(kit, match.id)] : []),
+    ],
+  };
+}
+
+function liveMessage(kit: Kit, match: OpenMatch, { duel, turnEnds }: At<'live'>): Promise<Message> {
+  const { words } = kit;
+  const { id, members, mode, stake } = match;
+  const hasCharge = duel.sides.some(({ charges }) => charges > 0);
+  return arenaMessage(kit, {
+    id,
+    duel,
+    isLive: true,
+    title: words.say('duel-title', { mode, round: duel.round, pot: 2 * stake }),
+    note: words.say('duel-turn', { when: countdown(turnEnds) }),
+    sideNotes: forBoth((seat) =>
+      words.say(duel.sides[seat].hasChosen ? 'duel-ready' : 'duel-thinking', { member: mention(members[seat]) }),
+    ),
+    rows: [
+      moveButtons(kit, (move) => DUEL_MOVE.id({ match: id, round: duel.round, move }), hasCharge),
+      [
+        button(kit, 'yield', ASK_YIELD.id({ match: id }), { emoji: '🏳️' }),
+        button(kit, 'help', HELP.id({ topic: 'duel' }), { emoji: '❔' }),
+      ],
+    ],
+  });
+}
+
+function endedMessage(kit: Kit, { id, members, stake }: OpenMatch, { duel, rated }: At<'ended'>): Promise<Message> {
+  const { words } = kit;
+  const winner = duel.result?.winner;
+  const payout =
+    winner === undefined
+      ? words.say('duel-stakes-returned')
+      : words.say('duel-pot', { member: mention(members[winner]), pot: 2 * stake });
+  return arenaMessage(kit, {
+    id,
+    duel,
+    isLive: true,
+    title: words.say(winner === undefined ? 'duel-title-drawn' : 'duel-title-won'),
+    note: lines(
+      stake > 0 && payout,
+      !rated && words.say('duel-unrated'),
+      rated && rated.weight < 1 && words.say('duel-repeated'),
+    ),
+    sideNotes: forBoth((seat) => {
+      const change = rated?.changes[seat];
+      if (!change) return mention(members[seat]);
+      const { before, after } = change;
+      const figures = {
+        before: `${before}`,
+        after: `${after}`,
+        change: after < before ? `−${before - after}` : `+${after - before}`,
+      };
+      return lines(mention(members[seat]), words.say('duel-rating', figures));
+    }),
+    rows: [[button(kit, 'rematch', REMATCH.id({ match: id }), { emoji: '⚔️', style: 'success' })]],
+  });
+}
+
+/** The match's one public message, at whatever stage it is. */
+export async function matchMessage(kit: Kit, match: OpenMatch): Promise<Message> {
+  const { stage } = match;
+  switch (stage.kind) {
+    case 'challenge':
+      return challengeMessage(kit, match, stage);
+    case 'closed':
+      return notice(kit, `challenge-${stage.why}`, partiesOf(match));
+    case 'live':
+      return liveMessage(kit, match, stage);
+    case 'ended':
+      return endedMessage(kit, match, stage);
+  }
+}
+
+/** The same for one duellist alone. It works without the public message, but cannot follow the opponent's presses. */
+export async function matchCopy(kit: Kit, match: OpenMatch, remark?: string): Promise<Message> {
+  const message = await matchMessage(kit, match);
+  const isLive = match.stage.kind === 'live';
+  const refresh = isLive ? [button(kit, 'refresh', SHOW_DUEL.id({ match: match.id }), { emoji: '🔄' })] : [];
+  return {
+    ...message,
+    content: lines(remark && `⚠️ ${kit.words.say(remark)}`, isLive && kit.words.say('duel-copy')) || undefined,
+    notify: [],
+    rows: [...(message.rows ?? []), [...refresh, button(kit, 'adventure', PLAY.id({}), { emoji: '🗺️' })]],
+  };
+}
+
+export function yieldQuestion(kit: Kit, { id, mode, stake }: OpenMatch): Message {
+  return notice(kit, 'yield-question', { mode, stake }, [
+    button(kit, 'fight-on', SHOW_DUEL.id({ match: id }), { style: 'primary' }),
+    button(kit, 'yield', YIELD.id({ match: id }), { style: 'danger' }),
+  ]);
+}

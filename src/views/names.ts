@@ -1,0 +1,37 @@
+import type { Creature } from '../content/creatures.ts';
+import type { MapRef } from '../game/adventure/map-name.ts';
+import type { World } from '../game/adventure/world.ts';
+import type { Caption } from './pictures/scene.ts';
+import type { Kit } from './studio.ts';
+
+/** The portrait of a map's own monster that does not say whom it looks like. */
+const STAND_IN = 'goblin';
+
+type Named = Pick<MapRef, 'name' | 'origin'>;
+
+/** Safe in a title or a label: an uploaded map goes by its stored name, which holds no markup. */
+export function mapTitle({ words }: Kit, { name, origin }: Named): string {
+  return origin === 'shipped' && words.has(`level-${name}`) ? words.say(`level-${name}`) : name;
+}
+
+export function mapCaption(kit: Kit, map: Named, ownName: string | undefined): Caption {
+  return { text: ownName ?? mapTitle(kit, map), fallback: kit.words.say('map-untitled') };
+}
+
+export function isOwnMonster({ blueprint }: Pick<World, 'blueprint'>, word: string): boolean {
+  return Object.hasOwn(blueprint.monsters, word);
+}
+
+/** What a map word is called. It may be an author's text, so it has to be escaped wherever markup is read. */
+export function nameOf({ words }: Kit, world: World, word: string): string {
+  const monster = world.monster(word);
+  if (!monster) return words.say(`place-${word}`, { theme: world.blueprint.theme });
+  return monster.name ?? (words.has(`monster-${word}`) ? words.say(`monster-${word}`) : word);
+}
+
+/** The shipped creature whose portrait and emoji a monster wears. */
+export function looksOf({ content }: Kit, world: Pick<World, 'monster'>, word: string): Creature {
+  const creature = content.creatures.get(world.monster(word)?.looks ?? word) ?? content.creatures.get(STAND_IN);
+  if (!creature) throw new Error(`data/monsters.yaml has no ${STAND_IN}`);
+  return creature;
+}

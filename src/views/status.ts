@@ -1,0 +1,39 @@
+import { escapeText } from '../chat/escape.ts';
+import type { Message } from '../chat/message.ts';
+import { tasksLine } from './adventure/bearings.ts';
+import { vitalsOf } from './adventure/board.ts';
+import type { Showing } from './adventure/showing.ts';
+import { HELP, PLAY } from './controls.ts';
+import { type Standing, standingText } from './duel/leaderboard.ts';
+import { mapTitle } from './names.ts';
+import { statisticLines } from './sheets.ts';
+import type { Kit } from './studio.ts';
+import { button, CLASS_EMOJI, COLOURS, lines } from './style.ts';
+
+export function statusScreen(kit: Kit, showing: Showing, standing: Standing | undefined): Message {
+  const { words } = kit;
+  const { map, game } = showing;
+  const { hero, phase } = game.journey;
+  const progress = lines(
+    `**${mapTitle(kit, map)}**`,
+    phase.kind !== 'exploring' && words.say(`status-${phase.kind}`),
+    phase.kind !== 'won' && tasksLine(kit, game.journey),
+  );
+  const embed = {
+    title: words.say('status-title'),
+    description: lines(
+      `${CLASS_EMOJI[hero.class]} **${escapeText(hero.name)}** · ${words.say(`class-${hero.class}`)}`,
+      words.say(`class-${hero.class}.about`),
+      map.origin !== 'shipped' && words.say('advice-server'),
+    ),
+    fields: [
+      { name: words.say('status-sheet'), value: statisticLines(kit, hero.sheet), inline: true },
+      { name: words.say('status-condition'), value: lines(...vitalsOf(kit, showing)), inline: true },
+      { name: words.say('status-tasks'), value: progress },
+      { name: words.say('status-duels'), value: standingText(kit, standing) },
+    ],
+    color: COLOURS.gold,
+  };
+  const back = button(kit, 'play', PLAY.id({}), { emoji: '▶️', style: 'primary' });
+  return { embeds: [embed], rows: [[back, button(kit, 'help', HELP.id({ topic: 'start' }), { emoji: '❔' })]] };
+}

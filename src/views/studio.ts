@@ -1,0 +1,53 @@
+import type { Log } from '../chat/frontend.ts';
+import type { Allowance } from '../chat/request.ts';
+import type { Words } from '../content/catalogue.ts';
+import type { Content } from '../content/content.ts';
+import type { Painter } from './pictures/painter.ts';
+
+/** Past this many pictures in the making, one more could miss Discord's three seconds. */
+const MAX_PENDING = 64;
+
+/** What a view works with, for one reader in one channel. */
+export interface Kit {
+  words: Words;
+  content: Content;
+  allowed: Allowance;
+  /** Undefined where the screen has to do without a picture, and say it all in text. */
+  paint(draw: (painter: Painter) => Promise<Buffer>): Promise<Buffer | undefined>;
+}
+
+/** Hands out kits, and decides when there can be no picture: where files are denied, under overload, or on a fault. */
+export class Studio {
+  readonly #content: Content;
+  readonly #painter: Painter;
+  readonly #log: Log;
+  #pending = 0;
+
+  constructor(content: Content, painter: Painter, log: Log) {
+    this.#content = content;
+    this.#painter = painter;
+    this.#log = log;
+  }
+
+  kit(locale: string, allowed: Allowance): Kit {
+    return {
+      words: this.#content.catalogue.for(locale),
+      content: this.#content,
+      allowed,
+      paint: async (draw) => (allowed.files && allowed.embeds ? this.#paint(draw) : undefined),
+    };
+  }
+
+  async #paint(draw: (painter: Painter) => Promise<Buffer>): Promise<Buffer | undefined> {
+    if (this.#pending >= MAX_PENDING) return undefined;
+    this.#pending++;
+    try {
+      return await draw(this.#painter);
+    } catch (err) {
+      this.#log.error({ err }, 'A picture could not be painted');
+      return undefined;
+    } finally {
+      this.#pending--;
+    }
+  }
+}
