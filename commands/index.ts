@@ -1,0 +1,14 @@
+import { attack } from './attack.ts';
+import { battle } from './battle.ts';
+import type { GameCommand } from './context.ts';
+import { create } from './create.ts';
+import { duel } from './duel.ts';
+import { help } from './help.ts';
+import { leaderboard } from './leaderboard.ts';
+import { map } from './map/map.ts';
+import { move } from './move.ts';
+import { play } from './play.ts';
+import { spar } from './spar.ts';
+import { status } from './status.ts';
+
+export const COMMANDS: GameCommand[] = [play, create, move, attack, status, duel, spar, leaderboard, battle, help, map];

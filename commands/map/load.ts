@@ -1,0 +1,86 @@
+import { type Options, on, type PressHandler } from '../../src/chat/command.ts';
+import type { Message } from '../../src/chat/message.ts';
+import { type Reply, show, whisper } from '../../src/chat/reply.ts';
+import { DownloadError } from '../../src/chat/request.ts';
+import { loadAdventure } from '../../src/sessions/adventure/load.ts';
+import { MAX_MAPS } from '../../src/sessions/uploads/library.ts';
+import {
+  answerDraft,
+  beginDraft,
+  checkDraft,
+  discardDraft,
+  MAX_FILE_BYTES,
+} from '../../src/sessions/uploads/loading.ts';
+import { playTest, publish } from '../../src/sessions/uploads/publishing.ts';
+import { adventureScreen } from '../../src/views/adventure/screen.ts';
+import { DISCARD, LEGEND, PLAY_MAP, PLAY_TEST, PREVIEW, PUBLISH, SUGGESTIONS } from '../../src/views/controls.ts';
+import { classButtons, heroOffer } from '../../src/views/heroes.ts';
+import { button, notice } from '../../src/views/style.ts';
+import { previewScreen } from '../../src/views/uploads/preview.ts';
+import type { Context } from '../context.ts';
+import { namesake } from '../create.ts';
+
+async function preview({ session, kit }: Context, draft: string, page?: number): Promise<Message> {
+  const checked = await checkDraft(session, draft);
+  if (checked === 'gone') return notice(kit, 'draft-gone');
+  if (checked !== 'busy') return previewScreen(kit, checked, page);
+  return notice(kit, 'draft-busy', {}, [button(kit, 'try-again', PREVIEW.id({ draft, page }), { style: 'primary' })]);
+}
+
+function previewSlowly(context: Context, draft: string, page?: number): Reply {
+  return { kind: 'slow', work: () => preview(context, draft, page) };
+}
+
+export function load(context: Context, options: Options): Reply {
+  const { session, kit } = context;
+  const upload = options.upload('file');
+  if (!upload) return whisper(notice(kit, 'upload-missing'));
+  const work = async (): Promise<Message> => {
+    try {
+      const bytes = await upload.download(MAX_FILE_BYTES);
+      return await preview(context, await beginDraft(session, upload.name, bytes, options.text('name')));
+    } catch (error) {
+      if (!(error instanceof DownloadError)) throw error;
+      return notice(kit, `upload-${error.reason}`, { limit: MAX_FILE_BYTES / 2 ** 20 });
+    }
+  };
+  return { kind: 'slow', work };
+}
+
+export const loadPresses: PressHandler<Context>[] = [
+  on(PREVIEW, async (context, { draft, page }) => previewSlowly(context, draft, page)),
+  on(LEGEND, async (context, { draft, index }, { values: [word = 'o'] }) => {
+    await answerDraft(context.session, draft, { index, word });
+    return previewSlowly(context, draft);
+  }),
+  on(SUGGESTIONS, async (context, { draft }) => {
+    await answerDraft(context.session, draft, 'suggestions');
+    return previewSlowly(context, draft);
+  }),
+  // The trial is a message of its own, so that the preview and its Publish button stay.
+  on(PLAY_TEST, async (context, { class: heroClass, ...previewed }) => {
+    const { request, session, kit } = context;
+    const outcome = await playTest(session, previewed, heroClass && namesake(context, heroClass));
+    if (outcome === 'gone') return whisper(notice(kit, 'draft-gone'));
+    const adventure = await loadAdventure(session);
+    if (!adventure)
+      return whisper(
+        heroOffer(
+          kit,
+          classButtons(kit, (each) => PLAY_TEST.id({ ...previewed, class: each })),
+        ),
+      );
+    const screen = await adventureScreen(kit, adventure);
+    return heroClass ? show(request, screen) : whisper(screen);
+  }),
+  on(PUBLISH, async ({ request, session, kit }, previewed) => {
+    const outcome = await publish(session, previewed);
+    if (typeof outcome === 'string') return whisper(notice(kit, `draft-${outcome}`, { limit: MAX_MAPS }));
+    const play = button(kit, 'play', PLAY_MAP.id(outcome), { emoji: '▶️', style: 'primary' });
+    return show(request, notice(kit, 'map-published', outcome, [play]));
+  }),
+  on(DISCARD, async ({ request, session, kit }, { draft }) => {
+    await discardDraft(session, draft);
+    return show(request, notice(kit, 'draft-discarded'));
+  }),
+];

@@ -1,0 +1,71 @@
+import { on, type PressHandler } from '../../src/chat/command.ts';
+import { type Reply, show, whisper } from '../../src/chat/reply.ts';
+import {
+  exportedMap,
+  loadLibrary,
+  loadMap,
+  removeMap,
+  rollBack,
+  setDefaultMap,
+} from '../../src/sessions/uploads/shelf.ts';
+import { LIST_MAPS, REMOVE_MAP } from '../../src/views/controls.ts';
+import { button, notice } from '../../src/views/style.ts';
+import { libraryScreen, mapScreen } from '../../src/views/uploads/library.ts';
+import type { Context } from '../context.ts';
+
+function noSuchMap({ kit }: Context, name: string): Reply {
+  return whisper(notice(kit, kit.content.maps.has(name) ? 'map-is-shipped' : 'map-unknown', { name }));
+}
+
+export async function list({ request, session, kit }: Context): Promise<Reply> {
+  return show(request, libraryScreen(kit, await loadLibrary(session)));
+}
+
+export async function showMap(context: Context, name: string): Promise<Reply> {
+  const map = await loadMap(context.session, name);
+  return map ? { kind: 'slow', work: () => mapScreen(context.kit, name, map) } : noSuchMap(context, name);
+}
+
+export async function exportMap(context: Context, name: string): Promise<Reply> {
+  const { session, kit } = context;
+  const bytes = await exportedMap(session, name);
+  if (!bytes) return noSuchMap(context, name);
+  if (!kit.allowed.files) return whisper(notice(kit, 'map-export-denied'));
+  // Discord rewrites a file name that is not ASCII.
+  const file = { name: `${/^[a-z0-9-]+$/.test(name) ? name : 'map'}.txt`, bytes };
+  return whisper({ ...notice(kit, 'map-exported', { name }), files: [file] });
+}
+
+export async function rollback(context: Context, name: string, wanted?: number): Promise<Reply> {
+  const version = await rollBack(context.session, name, wanted);
+  if (version === 'unknown-map') return noSuchMap(context, name);
+  return whisper(
+    notice(context.kit, version === 'no-version' ? 'map-no-version' : 'map-rolled-back', { name, version }),
+  );
+}
+
+export async function askToRemove(context: Context, name: string): Promise<Reply> {
+  const { session, kit } = context;
+  const entry = (await loadLibrary(session)).maps.find((map) => map.name === name);
+  if (!entry) return noSuchMap(context, name);
+  const seenAt = Math.max(...entry.versions.map(({ publishedAt }) => publishedAt));
+  return whisper(
+    notice(kit, 'map-remove-question', { name, versions: entry.versions.length }, [
+      button(kit, 'keep-map', LIST_MAPS.id({}), { style: 'primary' }),
+      button(kit, 'remove', REMOVE_MAP.id({ seenAt, name }), { style: 'danger' }),
+    ]),
+  );
+}
+
+export async function makeDefault(context: Context, name: string): Promise<Reply> {
+  const outcome = await setDefaultMap(context.session, name);
+  return outcome === 'set' ? whisper(notice(context.kit, 'map-default', { name })) : noSuchMap(context, name);
+}
+
+export const managePresses: PressHandler<Context>[] = [
+  on(LIST_MAPS, list),
+  on(REMOVE_MAP, async ({ request, session, kit }, { seenAt, name }) => {
+    const outcome = await removeMap(session, name, seenAt);
+    return show(request, notice(kit, outcome === 'changed' ? 'map-changed' : 'map-removed', { name }));
+  }),
+];

@@ -1,0 +1,67 @@
+import { randomBytes } from 'node:crypto';
+import type { Context } from '../commands/context.ts';
+import { COMMANDS } from '../commands/index.ts';
+import type { Bot, Frontend, Log } from './chat/frontend.ts';
+import { Lanes } from './chat/lanes.ts';
+import type { Request } from './chat/request.ts';
+import { createRouter } from './chat/router.ts';
+import { loadContent } from './content/content.ts';
+import { startJobs } from './jobs/jobs.ts';
+import { CHECK_LIMITS, CHECK_WORKER, createChecker } from './maps/checker.ts';
+import type { Settings } from './runtime/settings.ts';
+import { WorkerPool } from './runtime/workers.ts';
+import { createWorldCache } from './sessions/adventure/worlds.ts';
+import type { Services } from './sessions/services.ts';
+import { openDatabase, sqliteStore } from './store/sqlite.ts';
+import { createPainter } from './views/pictures/painter.ts';
+import { Studio } from './views/studio.ts';
+import { notice } from './views/style.ts';
+
+/** The game, ready to be put behind either front end. */
+export interface App {
+  bot: Bot;
+  /** Starts the jobs. What it returns stops them and the front end, and then closes the database. */
+  serve(frontend: Frontend): () => Promise<void>;
+}
+
+export function createServices(settings: Pick<Settings, 'DATABASE_PATH' | 'DUEL_TURN_SECONDS'>): Services {
+  const content = loadContent();
+  return {
+    store: sqliteStore(openDatabase(settings.DATABASE_PATH)),
+    content,
+    worlds: createWorldCache(),
+    checkMap: createChecker(new WorkerPool(CHECK_WORKER, CHECK_LIMITS), content.rules),
+    duelTurnMs: settings.DUEL_TURN_SECONDS * 1000,
+    now: Date.now,
+    newId: () => randomBytes(6).toString('base64url'),
+  };
+}
+
+export function createApp(services: Services, log: Log): App {
+  const { content } = services;
+  const studio = new Studio(content, createPainter(), log);
+  const lanes = new Lanes();
+  const contextFor = (request: Request): Context => ({
+    request,
+    session: { services, guildId: request.guildId, memberId: request.member.id, receipt: request.id },
+    kit: studio.kit(request.locale, request.allowed),
+    publicKit: studio.kit(request.guildLocale, request.allowed),
+  });
+  const bot = createRouter({
+    commands: COMMANDS.map((command) => command(content.catalogue.default)),
+    contextFor,
+    notice: (request, id) => notice(contextFor(request).kit, `router-${id}`),
+    lanes,
+    log,
+  });
+  return {
+    bot,
+    serve(frontend) {
+      const jobs = startJobs({ services, frontend, studio, lanes, log });
+      return async () => {
+        await Promise.all([jobs.stop(), frontend.close()]);
+        await services.store.close();
+      };
+    },
+  };
+}

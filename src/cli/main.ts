@@ -1,0 +1,47 @@
+#!/usr/bin/env node
+import { createRequire } from 'node:module';
+import { Command } from 'commander';
+
+// Each command is imported when it is run, so that none waits for the libraries of the others.
+const { version, description } = createRequire(import.meta.url)('#package');
+const program = new Command('wanderhold')
+  .description(description)
+  .version(version)
+  .showHelpAfterError('Run it with --help to see how.');
+
+program
+  .command('start')
+  .description('run the bot if DISCORD_TOKEN is set, and the playground on PORT if it is not')
+  .action(async () => (await import('./start.ts')).start());
+
+program
+  .command('battle')
+  .description('let two random characters fight')
+  .option('--seed <N>', 'a whole number; the same one gives the same battle')
+  .option('--json', 'print one JSON document')
+  .action(async (options) => (await import('./battle.ts')).battle(options));
+
+const map = program.command('map').description('work on a map file');
+
+map
+  .command('inspect <FILE>')
+  .description('show what a file holds, before any meaning')
+  .option('--json', 'print one JSON document')
+  .action(async (file, options) => (await import('./map-inspect.ts')).inspect(file, options));
+
+map
+  .command('check <FILE>')
+  .description('read a map and prove that it can be won; exits with 0 only if it can')
+  .option('--legend <PAIRS>', 'what unknown words mean, such as "K=key,#=wall"', (pairs, earlier?: string) =>
+    earlier ? `${earlier},${pairs}` : pairs,
+  )
+  .option('--preview <OUT.png>', 'also draw the whole map')
+  .option('--json', 'print one JSON document')
+  .action(async (file, options) => (await import('./map-check.ts')).check(file, options));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exit(1);
+}

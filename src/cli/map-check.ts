@@ -1,0 +1,90 @@
+import { writeFile } from 'node:fs/promises';
+import { parse } from 'node:path';
+import type { Words } from '../content/catalogue.ts';
+import { type Content, loadContent } from '../content/content.ts';
+import { cellName } from '../game/adventure/geometry.ts';
+import type { Check } from '../maps/check.ts';
+import { CHECK_LIMITS, CHECK_WORKER, createChecker } from '../maps/checker.ts';
+import type { Legend } from '../maps/reading.ts';
+import { WorkerPool } from '../runtime/workers.ts';
+import { mapCaption } from '../views/names.ts';
+import { createPainter } from '../views/pictures/painter.ts';
+import type { Kit } from '../views/studio.ts';
+import { verdictText } from '../views/uploads/findings.ts';
+import { overviewScene } from '../views/uploads/overview.ts';
+import { printable, printProblems, readMapFile } from './map-file.ts';
+
+/** A key ends at the last `=` before a word, so that `=` and `,` can be keys too. */
+function legendFrom(text = ''): Legend {
+  const pairs = [...text.matchAll(/\s*(.+?)\s*=\s*([\w.-]+)\s*(?:,|$)/gy)];
+  if (pairs.map(([whole]) => whole).join('') !== text) {
+    throw new Error(`--legend takes pairs such as "K=key,#=wall", and not "${printable(text)}".`);
+  }
+  return Object.fromEntries(pairs.map(([, key, word]) => [key, word]));
+}
+
+function asJson(words: Words, { cells, verdict, par, difficulty, problems, questions }: Check): object {
+  return {
+    rows: cells?.length,
+    columns: cells?.[0]?.length,
+    cells,
+    verdict,
+    par,
+    difficulty,
+    problems: problems.map(({ line = null, column = null, cell, severity, code, values }) => ({
+      line,
+      column,
+      cell: cell && cellName(cell),
+      severity,
+      code,
+      message: words.say(`problem-${code}`, values),
+    })),
+    questions,
+  };
+}
+
+async function writePreview(content: Content, file: string, checked: Check, out: string): Promise<void> {
+  const kit: Kit = {
+    words: content.catalogue.default,
+    content,
+    allowed: { embeds: true, files: true },
+    paint: (draw) => draw(createPainter()),
+  };
+  const scene = overviewScene(
+    kit,
+    mapCaption(kit, { name: parse(file).name, origin: 'draft' }, checked.blueprint?.name),
+    checked,
+  );
+  const picture = scene && (await kit.paint((painter) => painter.overview(scene)));
+  if (!picture) return console.error('There is no preview, as the grid could not be read.');
+  await writeFile(out, picture).catch(({ code }: NodeJS.ErrnoException) => {
+    throw new Error(
+      `The preview cannot be written to ${out} (${code}). Choose a file in a folder that you may write to.`,
+    );
+  });
+}
+
+export async function check(
+  file: string,
+  options: { legend?: string; preview?: string; json?: boolean },
+): Promise<void> {
+  const legend = legendFrom(options.legend);
+  const content = loadContent();
+  const words = content.catalogue.default;
+  const checkMap = createChecker(new WorkerPool(CHECK_WORKER, CHECK_LIMITS), content.rules);
+  const checked = await checkMap('', await readMapFile(file), legend);
+  if (checked === 'busy') throw new Error('No thread was free for the check.');
+  if (options.preview) await writePreview(content, file, checked, options.preview);
+  if (checked.verdict !== 'winnable') process.exitCode = 1;
+
+  printProblems(words, checked.problems);
+  if (checked.questions.length > 0) {
+    const pairs = [...Object.entries(legend), ...checked.questions.map(({ key, suggestion }) => [key, suggestion])];
+    const quoted = pairs
+      .map((pair) => pair.join('='))
+      .join(',')
+      .replaceAll("'", "'\\''");
+    console.error(`To take the suggestions, add: --legend '${printable(quoted)}'`);
+  }
+  console.log(options.json ? JSON.stringify(asJson(words, checked)) : verdictText(words, checked));
+}

@@ -1,0 +1,24 @@
+import type { JobContext } from './context.ts';
+import { meetDeadlines } from './deadlines.ts';
+import { sendOutbox } from './outbox.ts';
+import { type Poller, poll } from './poller.ts';
+
+const POLL_MS = 200;
+const PRUNE_MS = 10 * 60 * 1000;
+/** Well beyond the fifteen minutes for which an interaction lives. */
+const RECEIPT_KEPT_MS = 60 * 60 * 1000;
+
+/** Starts all that happens with no press. */
+export function startJobs(context: JobContext): Poller {
+  const { services, log } = context;
+  const pollers = [
+    poll('deadlines', POLL_MS, log, () => meetDeadlines(context)),
+    poll('outbox', POLL_MS, log, () => sendOutbox(context)),
+    poll('prune', PRUNE_MS, log, () => services.store.pruneReceipts(services.now() - RECEIPT_KEPT_MS)),
+  ];
+  return {
+    async stop() {
+      await Promise.all(pollers.map((poller) => poller.stop()));
+    },
+  };
+}
