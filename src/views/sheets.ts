@@ -14,9 +14,9 @@ export function conditionOf(health: number, max: number): Contender['state'] {
   return health <= max * LOW_SHARE ? 'low' : 'well';
 }
 
-/** "Health 50/50". The fallen are shown at 0. */
+/** "Health 50/50". It may be below 0, which is what tells the fallen from the barely standing. */
 export function healthLine({ words }: Kit, health: number, max: number): string {
-  return words.say('health', { value: Math.max(0, health), max });
+  return words.say('health', { value: health, max });
 }
 
 /** Health and charges, with a bar of its own where there is no picture. */

@@ -1,0 +1,30 @@
+import { loadContent } from '../../src/content/content.ts';
+import { checkMap } from '../../src/maps/check.ts';
+import { createWorldCache } from '../../src/sessions/adventure/worlds.ts';
+import type { Services, Session } from '../../src/sessions/services.ts';
+import { openDatabase, sqliteStore } from '../../src/store/sqlite.ts';
+
+export const content = loadContent();
+export const GUILD = 'guild';
+
+/** The real services on real SQLite, with a clock that the test moves, ids that count up, and no worker thread. */
+export function testServices(path = ':memory:', counters = { now: 1_800_000_000_000, ids: 0, receipts: 0 }) {
+  const database = openDatabase(path);
+  const services: Services = {
+    store: sqliteStore(database),
+    content,
+    worlds: createWorldCache(),
+    checkMap: async (_guild, bytes, legend) => [...checkMap({ bytes, legend, rules: content.rules })].at(-1) ?? 'busy',
+    duelTurnMs: 60_000,
+    now: () => counters.now,
+    newId: () => `id${++counters.ids}`,
+  };
+  /** A session for one new interaction. */
+  const as = (memberId: string, guildId = GUILD): Session => ({
+    services,
+    guildId,
+    memberId,
+    receipt: `receipt${++counters.receipts}`,
+  });
+  return { services, database, counters, as };
+}
