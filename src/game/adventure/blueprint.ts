@@ -4,6 +4,11 @@ import { monsterSchema } from '../entities/monster.ts';
 export const THEMES = ['meadow', 'crypt', 'marsh', 'frost', 'ember'] as const;
 export type Theme = (typeof THEMES)[number];
 
+/** Each stands for a plain cell in which that mover starts. */
+export const MOVER_WORDS = ['wisp', 'prowler', 'spitter'] as const;
+export type MoverWord = (typeof MOVER_WORDS)[number];
+export const MAX_MOVERS = 40;
+
 /** Every map word but the monsters'. */
 export const PLACE_WORDS = [
   'o',
@@ -19,6 +24,9 @@ export const PLACE_WORDS = [
   'camp',
   'chest',
   'trap',
+  'merchant',
+  'ammo',
+  ...MOVER_WORDS,
 ] as const;
 export type PlaceWord = (typeof PLACE_WORDS)[number];
 

@@ -1,5 +1,5 @@
-import type { PlaceWord, Theme } from '../../game/adventure/blueprint.ts';
-import type { Position } from '../../game/adventure/geometry.ts';
+import type { MoverWord, PlaceWord, Theme } from '../../game/adventure/blueprint.ts';
+import type { Direction, Position } from '../../game/adventure/geometry.ts';
 import type { Move } from '../../game/combat/move.ts';
 import type { HeroClass } from '../../game/entities/sheet.ts';
 
@@ -24,8 +24,11 @@ export interface Portrait {
   icon: string;
   light: string;
   dark: string;
+  /** Sets its shield apart from a common monster's. */
+  rank?: 'elite' | 'boss';
 }
 
+/** Movers are figures only on an author's overview, where they mark the cells that they start in. */
 export type Figure = { place: Exclude<PlaceWord, 'o' | 'start' | 'wall' | 'water'> } | { monster: Portrait };
 
 export interface Tile {
@@ -38,18 +41,49 @@ export interface Tile {
 /** `outside` lies beyond the map's edge. `at` is the place on the map, which picks the ground's variant. */
 export type BoardCell = 'outside' | 'fog' | (Tile & { at: Position; sight: 'visible' | 'remembered' });
 
+/** A `spit` is a spitter's projectile. */
+export type MoverKind = MoverWord | 'spit';
+
+export interface SceneMover {
+  kind: MoverKind;
+  /** A wisp may stand in fog, and is drawn over it. A prowler may stand in the hero's cell. */
+  at: Position;
+  /** The cell that it, or a spitter's spit, enters next. Across a wrapping edge that is not the cell beside it. */
+  next?: { at: Position; direction: Direction };
+}
+
+/** What happened in one cell in the last turn. */
+export interface Impact {
+  /** `catch`: hero and wisp both flash. `burst`: a shot struck it. `collision`: it cost the hero health. */
+  kind: 'catch' | 'burst' | 'collision';
+  what: MoverKind;
+  at: Position;
+  points?: string;
+}
+
 export interface BoardScene {
   theme: Theme;
   title: Caption;
   tasks: Meter;
   /** BOARD_ROWS rows of BOARD_COLUMNS. Every other position in the scene counts within these. */
   cells: BoardCell[][];
-  /** Edges that wrap, where they are in view: the column or row just inside each. */
+  /** Edges that wrap, where they are in view: the column or row just inside each. On a large map they meet in mid-view. */
   wraps: { west?: number; east?: number; north?: number; south?: number };
   hero: { class: HeroClass; at: Position; state: 'well' | 'low' | 'fallen' | 'victorious' };
   health: Meter;
   stamina: Meter;
-  gold: number;
+  score: number;
+  /** Both absent on a map where nothing moves. Pressure runs from 0 to 3. */
+  ammo?: number;
+  pressure?: Meter;
+  movers: SceneMover[];
+  /** When no wisp is in view: how far the nearest is from the hero, so that the board's edge can point to it. */
+  wispOffset?: Position;
+  /** The hero's last shot: each cell that it passed, in order, which may jump across a wrapping edge. */
+  shot?: { direction: Direction; trail: Position[] };
+  impacts: Impact[];
+  /** A few words flashed across the top of the map, for a streak, a level gained or the like. */
+  cheer?: string;
   /** Absent on a map without keys. */
   keys?: number;
   /** The word for low health. */
@@ -83,14 +117,19 @@ export interface FightScene {
     | { kind: 'announcement'; text: Caption };
 }
 
-/** A whole map for its author, from 1×1 to 512×512 cells. */
+/** Who spins, shrinks and fades. */
+export type Departure = { hero: HeroClass } | { monster: Portrait } | { mover: MoverWord };
+
+/** A whole map for its author or as far as a player has explored it, from 1×1 to 512×512 cells. */
 export interface OverviewScene {
   theme: Theme;
   title: Caption;
   columns: number;
   rows: number;
   /** `unknown` is a word that has no meaning yet. */
-  tileAt(position: Position): Tile | 'unknown';
+  tileAt(position: Position): Tile | 'unknown' | 'fog';
+  /** Who stands at `start`. */
+  hero?: HeroClass;
   start?: Position;
   wrap: boolean;
   /** Cells that a finding names. */
