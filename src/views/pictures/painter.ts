@@ -1,4 +1,4 @@
-import type { BoardScene, FightScene, OverviewScene } from './scene.ts';
+import type { BoardScene, Departure, FightScene, OverviewScene } from './scene.ts';
 
 /** Turns scenes into picture files. The same scene always gives the same bytes. */
 export interface Painter {
@@ -8,18 +8,36 @@ export interface Painter {
   fight(scene: FightScene): Promise<Buffer>;
   /** A PNG of at most 1200 pixels a side. */
   overview(scene: OverviewScene): Promise<Buffer>;
+  /** A GIF of 128×128 that plays once. If it is not ready, it is begun in the background for the next time. */
+  departure(who: Departure): Buffer | undefined;
+  /** Makes these departures, and the sprites of boards and fights, in slices too short to hold up an answer. */
+  prepare(who: Departure[]): Promise<void>;
 }
 
 /** Loads nothing until the first picture: the canvas library alone would add a fifth of a second to every start. */
 export function createPainter(): Painter {
-  let opening: Promise<Painter> | undefined;
-  const studio = (): Promise<Painter> => {
-    opening ??= import('./studio.ts').then(({ openStudio }) => openStudio());
-    return opening;
+  let loading: Promise<Painter> | undefined;
+  let loaded: Painter | undefined;
+  const load = (): Promise<Painter> => {
+    loading ??= import('./canvas-painter.ts').then(({ createCanvasPainter }) => {
+      loaded = createCanvasPainter();
+      return loaded;
+    });
+    return loading;
   };
   return {
-    board: async (scene) => (await studio()).board(scene),
-    fight: async (scene) => (await studio()).fight(scene),
-    overview: async (scene) => (await studio()).overview(scene),
+    board: async (scene) => (await load()).board(scene),
+    fight: async (scene) => (await load()).fight(scene),
+    overview: async (scene) => (await load()).overview(scene),
+    prepare: async (who) => (await load()).prepare(who),
+    departure: (who) => {
+      if (loaded) return loaded.departure(who);
+      // A failure to load is reported by the next picture, which has a caller waiting.
+      load().then(
+        (painter) => painter.departure(who),
+        () => undefined,
+      );
+      return undefined;
+    },
   };
 }

@@ -15,16 +15,58 @@ const baked = new LRUCache<string, Canvas>({
   sizeCalculation: (canvas) => canvas.width * canvas.height * BYTES_PER_PIXEL,
 });
 
+interface Order {
+  sprite: Sprite;
+  scale: number;
+}
+
+/** These pens bake nothing: they leave out each sprite that is not ready, and note it here. */
+const rehearsing = new WeakMap<Pen, Order[]>();
+
 /** Draws a sprite, baking it first if this is its first use at the pen's scale, so that it is sharp at any size. */
 export function stamp(pen: Pen, sprite: Sprite, x = 0, y = 0): void {
-  const scale = scaleOf(pen);
-  const key = `${sprite.key}@${scale}`;
-  let canvas = baked.get(key);
-  if (!canvas) {
-    canvas = bake(sprite, scale);
-    baked.set(key, canvas);
+  put(pen, { sprite, scale: scaleOf(pen) }, x, y);
+}
+
+/** Stretches the sprite as baked at its own size, for a pen whose scale will not come again. */
+export function stampLoosely(pen: Pen, sprite: Sprite, x: number, y: number): void {
+  put(pen, { sprite, scale: 1 }, x, y);
+}
+
+/** Bakes every sprite that `draw` would stamp, innermost first, and yields after each. */
+export function* bakeAhead(scrap: Canvas, draw: (pen: Pen) => void): Generator<void, void> {
+  const missing = rehearse(scrap, draw);
+  yield;
+  for (const order of missing) yield* bakeInSteps(order);
+}
+
+function put(pen: Pen, order: Order, x: number, y: number): void {
+  const missing = rehearsing.get(pen);
+  const canvas = baked.get(keyOf(order)) ?? (missing ? undefined : bake(order));
+  if (canvas) pen.drawImage(canvas, x, y, canvas.width / order.scale, canvas.height / order.scale);
+  else missing?.push(order);
+}
+
+function rehearse(scrap: Canvas, draw: (pen: Pen) => void): Order[] {
+  const pen = penFor(scrap);
+  const missing: Order[] = [];
+  rehearsing.set(pen, missing);
+  try {
+    draw(pen);
+  } finally {
+    rehearsing.delete(pen);
   }
-  pen.drawImage(canvas, x, y, canvas.width / scale, canvas.height / scale);
+  return missing;
+}
+
+function* bakeInSteps(order: Order): Generator<void, void> {
+  if (baked.has(keyOf(order))) return;
+  yield* bakeAhead(createCanvas(1, 1), (pen) => drawScaled(pen, order));
+  const canvas = bake(order);
+  yield;
+  // The canvas only records strokes until a pixel is read.
+  canvas.getContext('2d').getImageData(0, 0, 1, 1);
+  yield;
 }
 
 /** How many pixels one of the pen's units covers. */
@@ -33,12 +75,21 @@ export function scaleOf(pen: Pen): number {
   return Math.round(Math.hypot(a, b) * 1000) / 1000;
 }
 
-function bake(sprite: Sprite, scale: number): Canvas {
+function keyOf({ sprite, scale }: Order): string {
+  return `${sprite.key}@${scale}`;
+}
+
+function bake(order: Order): Canvas {
+  const { sprite, scale } = order;
   const canvas = createCanvas(Math.ceil(sprite.width * scale), Math.ceil(sprite.height * scale));
-  const pen = penFor(canvas);
+  drawScaled(penFor(canvas), order);
+  baked.set(keyOf(order), canvas);
+  return canvas;
+}
+
+function drawScaled(pen: Pen, { sprite, scale }: Order): void {
   pen.scale(scale, scale);
   sprite.draw(pen);
-  return canvas;
 }
 
 /** The sprite under a wash of colour. An opaque colour gives its silhouette. */
@@ -51,6 +102,15 @@ export function tinted(sprite: Sprite, colour: string): Sprite {
       pen.globalCompositeOperation = 'source-atop';
       fillBox(pen, { x: 0, y: 0, width: sprite.width, height: sprite.height }, colour);
     },
+  };
+}
+
+export function enlarged(sprite: Sprite, scale: number): Sprite {
+  return {
+    key: `${sprite.key} ×${scale}`,
+    width: Math.ceil(sprite.width * scale),
+    height: Math.ceil(sprite.height * scale),
+    draw: (pen) => drawScaled(pen, { sprite, scale }),
   };
 }
 

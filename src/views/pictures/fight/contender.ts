@@ -1,7 +1,7 @@
 import type { Position } from '../../../game/adventure/geometry.ts';
 import { CREAM, faded, GREEN, INK, PANEL, SLATE } from '../drawing/palette.ts';
 import { fillRounded, inset, type Pen, turnAbout } from '../drawing/pen.ts';
-import { mirrored, type Sprite, stamp, tinted } from '../drawing/sprite.ts';
+import { enlarged, mirrored, type Sprite, stamp, tinted } from '../drawing/sprite.ts';
 import { svgSprite } from '../drawing/svg.ts';
 import { fitText, SMALLEST_TEXT, type TextStyle, write } from '../drawing/text.ts';
 import type { Contender, Portrait } from '../scene.ts';
@@ -28,18 +28,6 @@ export function drawContender(pen: Pen, { looks, state, last, badge }: Contender
   if (last?.lost) drawChange(pen, DAMAGE, last.lost, side);
   if (last?.healed) drawChange(pen, HEALING, last.healed, side);
   if (badge) drawBadge(pen, badge, x);
-}
-
-function enlarged(sprite: Sprite, scale: number): Sprite {
-  return {
-    key: `${sprite.key} ×${scale}`,
-    width: Math.ceil(sprite.width * scale),
-    height: Math.ceil(sprite.height * scale),
-    draw(pen: Pen): void {
-      pen.scale(scale, scale);
-      stamp(pen, sprite);
-    },
-  };
 }
 
 function woundedMonster(portrait: Portrait, state: Contender['state']): Sprite {

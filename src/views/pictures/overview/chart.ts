@@ -1,4 +1,5 @@
 import type { Position } from '../../../game/adventure/geometry.ts';
+import { drawPaced, upTo } from '../drawing/pacing.ts';
 import { CYAN, GOLD, INK, type Look, RED, WHITE } from '../drawing/palette.ts';
 import { fillEllipse, isolated, type Pen } from '../drawing/pen.ts';
 import { type Sprite, stamp } from '../drawing/sprite.ts';
@@ -8,7 +9,6 @@ import { figureSprite } from '../sprites/figure.ts';
 import { drawHeroOnCell } from '../sprites/hero.ts';
 import type { Place } from '../sprites/places.ts';
 import { groundColour } from '../sprites/terrain.ts';
-import { drawPaced, upTo } from './pacing.ts';
 import { Strip } from './strip.ts';
 
 const UNKNOWN = '#e838c8';

@@ -1,4 +1,5 @@
 import type { Position } from '../../../game/adventure/geometry.ts';
+import { drawPaced, upTo } from '../drawing/pacing.ts';
 import type { Look } from '../drawing/palette.ts';
 import type { Pen } from '../drawing/pen.ts';
 import { type Sprite, stamp } from '../drawing/sprite.ts';
@@ -8,7 +9,6 @@ import { CELL, CELL_SIZE } from '../sprites/cell.ts';
 import { figureSprite } from '../sprites/figure.ts';
 import { drawHeroOnCell } from '../sprites/hero.ts';
 import { terrainSprites } from '../sprites/terrain.ts';
-import { drawPaced, upTo } from './pacing.ts';
 
 /** A map with the board's own sprites, in cells of `cell` pixels. */
 export async function drawIllustrated(pen: Pen, scene: OverviewScene, look: Look, cell: number): Promise<void> {

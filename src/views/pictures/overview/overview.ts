@@ -1,5 +1,6 @@
 import { columnName } from '../../../game/adventure/geometry.ts';
 import { STATELY } from '../drawing/fonts.ts';
+import { drawPaced } from '../drawing/pacing.ts';
 import { INK, type Look, MUTED, PANEL, PANEL_LIGHT, RED, WHITE } from '../drawing/palette.ts';
 import { fillBox, inset, type Pen } from '../drawing/pen.ts';
 import { type Sprite, stamp } from '../drawing/sprite.ts';
@@ -8,7 +9,6 @@ import type { OverviewScene } from '../scene.ts';
 import { drawChart } from './chart.ts';
 import { drawIllustrated } from './illustrated.ts';
 import { type Layout, TITLE_HEIGHT } from './layout.ts';
-import { drawPaced } from './pacing.ts';
 
 const RULER_STEPS = [1, 2, 5, 10, 20, 25, 50];
 const SMALLEST_FLAG = 20;

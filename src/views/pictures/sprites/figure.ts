@@ -1,3 +1,4 @@
+import { MOVER_WORDS, type MoverWord } from '../../../game/adventure/blueprint.ts';
 import { drawIcon, portraitKey } from '../drawing/icons.ts';
 import { shadow } from '../drawing/palette.ts';
 import { fillEllipse, type Pen } from '../drawing/pen.ts';
@@ -5,35 +6,57 @@ import { type Sprite, stamp } from '../drawing/sprite.ts';
 import { svgSprite } from '../drawing/svg.ts';
 import type { Figure, Portrait, Tile } from '../scene.ts';
 import { CELL_SIZE } from './cell.ts';
-import { drawPlace, PLACES } from './places.ts';
+import { moverSprite } from './mover.ts';
+import { drawPlace, PLACES, type Place } from './places.ts';
 
 const CLEARED = { light: '#c9cbd2', dark: '#8d909e' };
 
+/** Where the face goes on each shield. */
+const FACES = {
+  common: { y: 31, size: 43 },
+  elite: { y: 31, size: 38 },
+  boss: { y: 38, size: 37 },
+};
+
 /** What stands on a cell, wearing its mark. */
 export function figureSprite(figure: Figure, mark: Tile['mark']): Sprite {
-  const isOpenDoor = 'place' in figure && figure.place === 'door' && mark === 'done';
-  if (isOpenDoor) return svgSprite('places/open-door', CELL_SIZE);
-  const portrait = 'place' in figure ? PLACES[figure.place] : figure.monster;
+  if ('monster' in figure) return standing(monsterSprite(figure.monster), figure.monster, mark);
+  const { place } = figure;
+  if (isMover(place)) return moverSprite(place);
+  if (place === 'door' && mark === 'done') return svgSprite('places/open-door', CELL_SIZE);
+  return standing(placeSprite(place), PLACES[place], mark);
+}
+
+export function monsterSprite(portrait: Portrait): Sprite {
+  const rank = portrait.rank ?? 'common';
+  const { y, size } = FACES[rank];
   return {
     ...CELL_SIZE,
-    key: `figure ${'place' in figure ? figure.place : portraitKey(portrait)} ${mark}`,
+    key: `${rank} monster ${portraitKey(portrait)}`,
     draw(pen: Pen): void {
-      fillEllipse(pen, { x: 32, y: 55 }, 23, 6, shadow(0.27));
-      if (mark === 'done') drawIcon(pen, { ...portrait, ...CLEARED }, { x: 30, y: 34 }, 42, 2);
-      else if ('place' in figure) drawPlace(pen, figure.place);
-      else stamp(pen, monsterSprite(portrait));
-      if (mark) stamp(pen, svgSprite(`marks/${mark}`, CELL_SIZE));
+      stamp(pen, svgSprite(`shields/${rank}`, CELL_SIZE));
+      drawIcon(pen, portrait, { x: 32, y }, size, 1.5);
     },
   };
 }
 
-export function monsterSprite(portrait: Portrait): Sprite {
+function isMover(word: string): word is MoverWord {
+  return MOVER_WORDS.some((mover) => mover === word);
+}
+
+function placeSprite(place: Place): Sprite {
+  return { ...CELL_SIZE, key: `place ${place}`, draw: (pen) => drawPlace(pen, place) };
+}
+
+function standing(figure: Sprite, portrait: Portrait, mark: Tile['mark']): Sprite {
   return {
     ...CELL_SIZE,
-    key: `monster ${portraitKey(portrait)}`,
+    key: `${figure.key} standing ${mark}`,
     draw(pen: Pen): void {
-      stamp(pen, svgSprite('marks/shield', CELL_SIZE));
-      drawIcon(pen, portrait, { x: 32, y: 31 }, 43, 1.5);
+      fillEllipse(pen, { x: 32, y: 55 }, 23, 6, shadow(0.27));
+      if (mark === 'done') drawIcon(pen, { ...portrait, ...CLEARED }, { x: 30, y: 34 }, 42, 2);
+      else stamp(pen, figure);
+      if (mark) stamp(pen, svgSprite(`marks/${mark}`, CELL_SIZE));
     },
   };
 }

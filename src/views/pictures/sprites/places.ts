@@ -1,12 +1,13 @@
+import type { MoverWord } from '../../../game/adventure/blueprint.ts';
 import { drawIcon, iconSprite } from '../drawing/icons.ts';
-import { WHITE } from '../drawing/palette.ts';
+import { CREAM, WHITE } from '../drawing/palette.ts';
 import { glow, isolated, type Pen, turnAbout } from '../drawing/pen.ts';
 import { mirrored, stamp } from '../drawing/sprite.ts';
 import { svgSprite } from '../drawing/svg.ts';
 import type { Figure, Portrait } from '../scene.ts';
 import { CELL, CELL_CENTRE, CELL_SIZE } from './cell.ts';
 
-export type Place = Extract<Figure, { place: string }>['place'];
+export type Place = Exclude<Extract<Figure, { place: string }>['place'], MoverWord>;
 
 interface PlaceArt extends Portrait {
   glow?: string;
@@ -24,6 +25,8 @@ export const PLACES: Record<Place, PlaceArt> = {
   camp: { icon: 'campfire', light: '#ffe45c', dark: '#ff6a2b', glow: '#ffc14d' },
   chest: { icon: 'locked-chest', light: '#ffd96a', dark: '#d3832e' },
   trap: { icon: 'mantrap', light: WHITE, dark: '#b4bdd0' },
+  merchant: { icon: 'shop', light: '#ffb0a0', dark: '#fff0cf' },
+  ammo: { icon: 'quiver', light: CREAM, dark: '#e0a052', glow: '#ffe680' },
 };
 
 const PADLOCK: Portrait = { icon: 'padlock', light: '#fff3a8', dark: '#ffb81f' };

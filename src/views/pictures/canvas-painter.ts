@@ -1,30 +1,39 @@
 import { loadThemes } from '../../content/themes.ts';
-import type { Theme } from '../../game/adventure/blueprint.ts';
+import { THEMES, type Theme } from '../../game/adventure/blueprint.ts';
 import { drawBoard } from './board/board.ts';
 import { BOARD_SIZE } from './board/stage.ts';
+import { Departures } from './departure/departures.ts';
 import { Easels } from './drawing/easels.ts';
+import { workInSlices } from './drawing/pacing.ts';
 import type { Look } from './drawing/palette.ts';
 import { drawFight } from './fight/fight.ts';
 import { FIGHT_SIZE } from './fight/side.ts';
 import { layOut } from './overview/layout.ts';
 import { drawOverview } from './overview/overview.ts';
 import type { Painter } from './painter.ts';
+import { warmUp } from './warm-up.ts';
 
 /** Node's thread pool has four threads, and files and DNS need one too. */
 const PARALLEL_ENCODINGS = 3;
 
-export function openStudio(): Painter {
+export function createCanvasPainter(): Painter {
   const themes = loadThemes();
   const lookOf = (theme: Theme): Look => ({ theme, ...themes[theme] });
   const boards = new Easels(PARALLEL_ENCODINGS, 'jpeg');
   const fights = new Easels(PARALLEL_ENCODINGS, 'jpeg');
   const overviews = new Easels(1, 'png');
+  const departures = new Departures();
   return {
     board: (scene) => boards.paint(BOARD_SIZE, (pen) => drawBoard(pen, scene, lookOf(scene.theme))),
     fight: (scene) => fights.paint(FIGHT_SIZE, (pen) => drawFight(pen, scene, lookOf(scene.theme))),
     overview: (scene) => {
       const layout = layOut(scene);
       return overviews.paint(layout.picture, (pen) => drawOverview(pen, scene, lookOf(scene.theme), layout));
+    },
+    departure: (who) => departures.ready(who),
+    prepare: async (creatures) => {
+      await workInSlices(warmUp(THEMES.map(lookOf), creatures));
+      for (const who of creatures) await departures.make(who);
     },
   };
 }

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Pen } from '../drawing/pen.ts';
+import type { Pen } from './pen.ts';
 
 const LONGEST_STRETCH_MS = 10;
 
@@ -13,6 +13,15 @@ export async function drawPaced<Item>(pen: Pen, items: Iterable<Item>, draw: (it
     pen.getImageData(0, 0, 1, 1);
     await setImmediate();
     since = performance.now();
+  }
+}
+
+/** Runs background work to its end, giving way to everything else before each of its steps. */
+export async function workInSlices<Result>(work: Generator<void, Result>): Promise<Result> {
+  for (;;) {
+    await setImmediate();
+    const step = work.next();
+    if (step.done) return step.value;
   }
 }
 

@@ -1,0 +1,45 @@
+import { createRequire } from 'node:module';
+import type { ImageData } from '@napi-rs/canvas';
+
+type Palette = number[][];
+
+interface Encoder {
+  writeFrame(
+    indices: Uint8Array,
+    width: number,
+    height: number,
+    options: { palette: Palette; delay: number; repeat: number; colorDepth: number },
+  ): void;
+  finish(): void;
+  bytes(): Uint8Array;
+}
+
+interface Gifenc {
+  GIFEncoder(): Encoder;
+  quantize(pixels: Uint8ClampedArray, colours: number, options: { format: string }): Palette;
+  applyPalette(pixels: Uint8ClampedArray, palette: Palette, format: string): Uint8Array;
+}
+
+// It ships no types, and Node and bundlers disagree about what importing it gives.
+const { GIFEncoder, quantize, applyPalette }: Gifenc = createRequire(import.meta.url)('gifenc');
+
+const COLOUR_BITS = 5;
+/** The coarsest that gifenc has, and by far the quickest to choose a palette from. */
+const FORMAT = 'rgb444';
+const PLAY_ONCE = -1;
+
+/** An animation that plays once. Each frame has its own palette, which keeps its corner's colour exact. */
+export class Gif {
+  readonly #encoder: Encoder = GIFEncoder();
+
+  add({ data, width, height }: ImageData, milliseconds: number): void {
+    const palette = [[...data.subarray(0, 3)], ...quantize(data, 2 ** COLOUR_BITS - 1, { format: FORMAT })];
+    const options = { palette, delay: milliseconds, repeat: PLAY_ONCE, colorDepth: COLOUR_BITS };
+    this.#encoder.writeFrame(applyPalette(data, palette, FORMAT), width, height, options);
+  }
+
+  finish(): Buffer {
+    this.#encoder.finish();
+    return Buffer.from(this.#encoder.bytes());
+  }
+}

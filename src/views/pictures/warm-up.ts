@@ -1,0 +1,78 @@
+import { createCanvas } from '@napi-rs/canvas';
+import { MOVER_WORDS } from '../../game/adventure/blueprint.ts';
+import { MOVES } from '../../game/combat/move.ts';
+import { HERO_CLASSES } from '../../game/entities/sheet.ts';
+import { drawBoard } from './board/board.ts';
+import { BOARD_SIZE } from './board/stage.ts';
+import { upTo } from './drawing/pacing.ts';
+import type { Look } from './drawing/palette.ts';
+import { bakeAhead, stamp } from './drawing/sprite.ts';
+import { drawFight } from './fight/fight.ts';
+import {
+  BOARD_COLUMNS,
+  BOARD_ROWS,
+  type BoardCell,
+  type BoardScene,
+  type Caption,
+  type Contender,
+  type Departure,
+  type FightScene,
+  type Figure,
+} from './scene.ts';
+import { figureSprite } from './sprites/figure.ts';
+import { PLACES, type Place } from './sprites/places.ts';
+
+const CAPTION: Caption = { text: '0', fallback: '0' };
+const METER = { value: 1, max: 2 };
+
+/** Bakes what the first boards and fights will need, by rehearsing made-up ones. Yields after each small step. */
+export function* warmUp(looks: Look[], creatures: Departure[]): Generator<void, void> {
+  const canvas = createCanvas(BOARD_SIZE.width, BOARD_SIZE.height);
+  const monsters = creatures.filter((who) => 'monster' in who);
+  const places = (Object.keys(PLACES) as Place[]).map((place) => ({ place }));
+  for (const figure of [...places, ...monsters] satisfies Figure[]) {
+    yield* bakeAhead(canvas, (pen) => stamp(pen, figureSprite(figure, undefined)));
+  }
+  for (const [index, look] of looks.entries()) {
+    for (const hero of HERO_CLASSES) yield* bakeAhead(canvas, (pen) => drawBoard(pen, sampleBoard(look, hero), look));
+    const fighters = [...HERO_CLASSES.map((hero) => ({ hero })), ...monsters];
+    // Fighters look the same in every theme.
+    for (const fighter of index === 0 ? fighters : fighters.slice(0, 1)) {
+      yield* bakeAhead(canvas, (pen) => drawFight(pen, sampleFight(look, fighter), look));
+    }
+  }
+}
+
+function sampleCell(x: number, y: number): BoardCell {
+  if (x === 0) return 'outside';
+  if (y === 0) return 'fog';
+  const terrain = x === 2 ? 'wall' : x > 6 && y > 4 ? 'water' : 'ground';
+  return { terrain, at: { x, y }, sight: x < 3 ? 'remembered' : 'visible' };
+}
+
+function sampleBoard({ theme }: Look, hero: BoardScene['hero']['class']): BoardScene {
+  return {
+    theme,
+    title: CAPTION,
+    tasks: METER,
+    cells: upTo(BOARD_ROWS).map((y) => upTo(BOARD_COLUMNS).map((x) => sampleCell(x, y))),
+    wraps: {},
+    hero: { class: hero, at: { x: 4, y: 3 }, state: 'well' },
+    health: METER,
+    stamina: METER,
+    score: 0,
+    ammo: 0,
+    keys: 0,
+    pressure: METER,
+    movers: MOVER_WORDS.map((kind, y) => ({ kind, at: { x: 5, y }, next: { at: { x: 6, y }, direction: 'east' } })),
+    impacts: [],
+    lowLabel: CAPTION.text,
+  };
+}
+
+function sampleFight({ theme }: Look, looks: Contender['looks']): FightScene {
+  const contender: Contender = { name: CAPTION, looks, health: METER, state: 'well', charges: 1 };
+  const likely = MOVES.map((move) => ({ move, label: CAPTION.text }));
+  const bubble: FightScene['bubble'] = { kind: 'tell', text: CAPTION.text, likely };
+  return { theme, left: contender, right: contender, heading: CAPTION.text, bubble };
+}
