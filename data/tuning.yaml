@@ -21,16 +21,57 @@ trap: 6
 # From map level 2, a monster that lives to this round stops guarding, and each round adds this to its blows.
 fury: { fromRound: 5, damage: 2 }
 
-# Each level after the first adds health, and one point to the next statistic in the class's list.
+# The experience that each level after the first takes. It adds health, and one point to the next statistic in the
+# class's list.
 growth:
+  experience: [60, 200, 380, 580, 800]
   health: 4
   statistics:
     warrior: [strength, armour, intelligence]
     wizard: [intelligence, strength, armour]
     queen: [strength, intelligence, armour]
 
-# A member's first purse, and what cells of shipped maps pay, once. Monsters' gold is in monsters.yaml.
-gold: { start: 50, crystal: 10, riddle: 10, chest: 25 }
+# A member's first purse, and the purse that an uploaded map lends for one run.
+gold: { start: 50, lent: 60 }
+
+# What cells of shipped maps give, once. Monsters' bounties are in monsters.yaml.
+bounties:
+  crystal: { gold: 10, experience: 10 }
+  riddle: { gold: 10, experience: 15 }
+  chest: { gold: 25, experience: 0 }
+
+# How many potions can be carried and pieces of gear worn, and the potion that a chest holds.
+pack: { potions: 3, worn: 2, inChest: healing }
+
+# A beat is a turn of the world: it takes one with each step or shot of the hero's.
+ammo: { start: 3, max: 6, pickup: 3, regainBeats: 8 }
+
+# In cells: how far a shot and a spit fly, and from how many steps away a prowler gives chase.
+shotRange: 5
+spitRange: 6
+prowlerScent: 7
+
+# The stamina that a wisp gives, and how many wisps in one run give it.
+wisp: { stamina: 15, gifts: 5 }
+
+# Pressure runs from 0 to 3. The lists have a figure for each.
+pressure:
+  # It rises by one in this many beats, and by this much as the enemies are shot.
+  beatsPerStep: 30
+  whenAllAreGone: 2
+  # Steps that a prowler takes between rests, and beats that a spitter needs between spits.
+  prowlerStride: [1, 2, 3, 6]
+  spitterReload: [4, 3, 2, 1]
+  # From this pressure, one prowler that was shot comes back every so many beats.
+  returnFrom: 3
+  returnBeats: 8
+
+# A kill's points are multiplied by the streak, which lasts while kills are at most this many beats apart.
+score: { task: 100, wisp: 25, kill: 50, spit: 10 }
+streakBeats: 6
+
+# Hits without a miss that earn a cheer.
+accuracyCheers: [3, 5, 10, 20]
 
 duel:
   # How long a challenge stays open.

@@ -18,7 +18,7 @@ function distinct(what: string, values: string[]): void {
 }
 
 /** Returns the embed's share of the total. */
-function checkEmbed({ title, description, footer, fields = [], image }: Embed, fileNames: string[]): number {
+function checkEmbed({ title, description, footer, fields = [], image, thumbnail }: Embed, fileNames: string[]): number {
   within('a title', title?.length, 1, 256);
   within('a description', description?.length, 1, 4096);
   within('a footer', footer?.length, 1, 2048);
@@ -27,7 +27,9 @@ function checkEmbed({ title, description, footer, fields = [], image }: Embed, f
     within("a field's name", name.length, 1, 256);
     within("a field's value", value.length, 1, 1024);
   }
-  if (image && !fileNames.includes(image)) throw new RangeError(`The picture ${image} is not attached`);
+  for (const name of [image, thumbnail]) {
+    if (name && !fileNames.includes(name)) throw new RangeError(`The picture ${name} is not attached`);
+  }
   return [title, description, footer, ...fields.flatMap(({ name, value }) => [name, value])].join('').length;
 }
 

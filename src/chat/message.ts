@@ -14,8 +14,9 @@ export interface Embed {
   description?: string;
   color?: number;
   fields?: Field[];
-  /** The name of one of the message's files. */
+  /** Each is the name of one of the message's files. */
   image?: string;
+  thumbnail?: string;
   footer?: string;
 }
 

@@ -6,8 +6,8 @@ import { hashOf } from '../maps/hash.ts';
 import { readMap } from '../maps/read.ts';
 import { Catalogue } from './catalogue.ts';
 import { type Creature, loadCreatures } from './creatures.ts';
-import { dataPath, readYaml } from './files.ts';
-import { loadRules } from './rules.ts';
+import { dataPath, validated } from './files.ts';
+import { loadLessons, loadRules } from './rules.ts';
 
 export interface ShippedMap {
   hash: string;
@@ -21,7 +21,8 @@ export interface Content {
   creatures: ReadonlyMap<string, Creature>;
   /** By name: the campaign's levels in order, then the rest. */
   maps: ReadonlyMap<string, ShippedMap>;
-  campaign: [first: string, ...rest: string[]];
+  /** By level of the campaign. */
+  lessons: Record<string, string[]>;
 }
 
 function loadMap(name: string, monsters: string[]): ShippedMap {
@@ -36,12 +37,15 @@ export function loadContent(): Content {
   const creatures = loadCreatures(catalogue.default);
   const files = readdirSync(dataPath('maps')).filter((file) => file.endsWith('.txt'));
   const names = files.map((file) => file.slice(0, -'.txt'.length)).sort();
-  const campaign = readYaml('campaign.yaml', z.tuple([z.enum(names)], z.enum(names)));
+  const rules = loadRules(catalogue.default, creatures);
+  validated('campaign.yaml', z.array(z.enum(names)), rules.campaign);
   return {
     catalogue,
-    rules: loadRules(catalogue.default, creatures),
+    rules,
     creatures,
-    maps: new Map([...new Set([...campaign, ...names])].map((name) => [name, loadMap(name, [...creatures.keys()])])),
-    campaign,
+    maps: new Map(
+      [...new Set([...rules.campaign, ...names])].map((name) => [name, loadMap(name, [...creatures.keys()])]),
+    ),
+    lessons: loadLessons(),
   };
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { type Monster, monsterSchema } from '../game/entities/monster.ts';
+import { type Bounty, bountySchema } from '../game/rules.ts';
 import type { Words } from './catalogue.ts';
 import { readYaml, validated } from './files.ts';
 
@@ -7,7 +8,7 @@ const FILE = 'monsters.yaml';
 const colour = z.string().regex(/^#[0-9a-f]{6}$/);
 
 const entrySchema = z.looseObject({
-  gold: z.int().nonnegative(),
+  bounty: bountySchema,
   emoji: z.emoji(),
   portrait: z.strictObject({ icon: z.string(), light: colour, dark: colour }),
 });
@@ -15,7 +16,7 @@ const entrySchema = z.looseObject({
 /** A shipped monster: how it fights, what it pays and how it looks. */
 export interface Creature {
   monster: Monster;
-  gold: number;
+  bounty: Bounty;
   emoji: string;
   portrait: z.infer<typeof entrySchema>['portrait'];
 }
@@ -23,9 +24,9 @@ export interface Creature {
 export function loadCreatures(words: Words): Map<string, Creature> {
   const entries = Object.entries(readYaml(FILE, z.record(z.string(), entrySchema)));
   return new Map(
-    entries.map(([word, { gold, emoji, portrait, ...rest }]) => {
+    entries.map(([word, { bounty, emoji, portrait, ...rest }]) => {
       if (!words.has(`monster-${word}`)) throw new Error(`Name the ${word}: add "monster-${word}" to monsters.ftl`);
-      return [word, { monster: validated(`${FILE} (${word})`, monsterSchema, rest), gold, emoji, portrait }];
+      return [word, { monster: validated(`${FILE} (${word})`, monsterSchema, rest), bounty, emoji, portrait }];
     }),
   );
 }

@@ -1,4 +1,7 @@
+import { z } from 'zod';
 import { type Riddle, riddleSchema } from '../game/adventure/blueprint.ts';
+import { achievementSchema } from '../game/campaign/achievements.ts';
+import { itemSchema } from '../game/items/item.ts';
 import { type Rules, tuningSchema } from '../game/rules.ts';
 import type { Words } from './catalogue.ts';
 import { type Creature, loadCreatures } from './creatures.ts';
@@ -16,10 +19,30 @@ function loadRiddles(words: Words): Riddle[] {
     );
 }
 
+/** A file of things by their ids, each of which the catalogue has to name as `<prefix>-<id>`. */
+function loadNamed<T>(file: string, schema: z.ZodType<T>, words: Words, prefix: string): Record<string, T> {
+  const id = z
+    .string()
+    .refine((each) => words.has(`${prefix}-${each}`), `Name it in the catalogue, as "${prefix}-<id>"`);
+  return readYaml(file, z.record(id, schema));
+}
+
+/** The campaign's levels in order, each with the lessons that it gives. */
+export function loadLessons(): Record<string, string[]> {
+  return readYaml('campaign.yaml', z.record(z.string(), z.array(z.string())));
+}
+
 export function loadRules(words: Words, creatures: Map<string, Creature> = loadCreatures(words)): Rules {
+  const tuning = readYaml('tuning.yaml', tuningSchema);
+  const items = loadNamed('items.yaml', itemSchema, words, 'item');
+  validated('tuning.yaml (pack.inChest)', z.enum(Object.keys(items)), tuning.pack.inChest);
   return {
-    tuning: readYaml('tuning.yaml', tuningSchema),
+    tuning,
     monsters: Object.fromEntries([...creatures].map(([word, { monster }]) => [word, monster])),
     riddles: loadRiddles(words),
+    items,
+    bounties: { ...tuning.bounties, ...Object.fromEntries([...creatures].map(([word, { bounty }]) => [word, bounty])) },
+    achievements: loadNamed('achievements.yaml', achievementSchema, words, 'achievement'),
+    campaign: validated('campaign.yaml', z.tuple([z.string()], z.string()), Object.keys(loadLessons())),
   };
 }

@@ -50,12 +50,13 @@ export function toModalPayload({ id, title, inputs }: Modal): APIModalInteractio
   return { custom_id: id, title, components: inputs.map(toLabel) };
 }
 
-function toEmbed({ title, description, color, fields, image, footer }: Embed): APIEmbed {
+function toEmbed({ title, description, color, fields, image, thumbnail, footer }: Embed): APIEmbed {
   return {
     title: title || undefined,
     description: description || undefined,
     color,
     fields,
+    thumbnail: thumbnail ? { url: `attachment://${thumbnail}` } : undefined,
     image: image ? { url: `attachment://${image}` } : undefined,
     footer: footer ? { text: footer } : undefined,
   };

@@ -1,3 +1,4 @@
+import { beginCareer } from '../game/campaign/career.ts';
 import { type Hero, rollSheet } from '../game/entities/heroes.ts';
 import type { HeroClass } from '../game/entities/sheet.ts';
 import { Random } from '../game/random.ts';
@@ -29,8 +30,8 @@ export async function enrol(tx: Transaction, memberId: string, order: HeroOrder)
   }
   const heroId = newId();
   const hero = { name: order.name, sheet: rollSheet(order.class, new Random(heroId)) };
-  const player: Player = { memberId, hero, heroId, slot: '', slots: [], paid: before?.paid ?? {}, won: [] };
-  const first = (await readLibrary(tx)).default ?? content.campaign[0];
+  const player: Player = { memberId, hero, heroId, slot: '', slots: [], career: beginCareer(before?.career) };
+  const first = (await readLibrary(tx)).default ?? content.rules.campaign[0];
   const map = (await findMap(tx, order.map ?? first)) ?? (await findMap(tx, first));
   if (!map) throw new Error("The server's first map is missing");
   await startRun(tx, player, map);

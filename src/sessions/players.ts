@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { packedCellsSchema } from '../game/adventure/cell-set.ts';
+import { careerSchema } from '../game/campaign/career.ts';
+import type { Traveller } from '../game/campaign/expedition.ts';
 import { heroSchema } from '../game/entities/heroes.ts';
 import { type DocumentKind, memberKey } from './documents.ts';
 import type { Transaction } from './transaction.ts';
@@ -12,10 +13,7 @@ const playerSchema = z.object({
   /** The slot of the run being played, and of every run that is kept. A slot is a map's name. */
   slot: z.string(),
   slots: z.array(z.string()),
-  /** For each shipped map, the cells that have paid gold. It outlasts the hero, as the gold does. */
-  paid: z.record(z.string(), packedCellsSchema),
-  /** The shipped maps that this hero has won. */
-  won: z.array(z.string()),
+  career: careerSchema,
 });
 
 /** A member who has a hero in this server. */
@@ -29,4 +27,8 @@ export const PLAYER: DocumentKind<Player> = {
 
 export function goldOf(tx: Transaction, memberId: string): Promise<number> {
   return tx.balance(memberKey(tx.guildId, memberId));
+}
+
+export async function travellerOf(tx: Transaction, { memberId, hero, career }: Player): Promise<Traveller> {
+  return { hero, career, gold: await goldOf(tx, memberId) };
 }

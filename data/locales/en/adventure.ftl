@@ -25,6 +25,12 @@ place-camp = a camp
 place-camp-used = a camp (stamina only)
 place-chest = a chest
 place-trap = a trap
+place-merchant = a merchant
+place-ammo = arrows
+place-wisp = a wisp
+place-prowler = a prowler
+place-spitter = a spitter
+place-spit = flying spit
 place-edge = the edge
 
 way-north = north
@@ -85,6 +91,15 @@ hitch-no-fight = There is nothing to fight here. Step onto a monster to start a 
 hitch-no-charge = Power needs a charge. Guard earns one.
 hitch-no-riddle = Nobody here has asked you that.
 hitch-tried = You have tried that answer already. Choose another.
+hitch-no-route = You know no way there from here. Choose another place, or walk.
+hitch-no-ammo = You have no arrows. One comes back every few steps, and bundles lie about.
+hitch-no-merchant = There is no merchant here.
+hitch-no-item = You have nothing like that to use.
+hitch-no-need = That would be wasted just now, so you keep it.
+hitch-too-dear = You cannot afford that. Tasks and chests pay gold.
+hitch-owned = You own that already. Your Pack lets you wear it.
+hitch-pack-full = You cannot carry another potion. Drink one from your Pack first.
+hitch-closed-map = That level opens when you have won the one before it.
 hitch-ended = This attempt is over. Start again, or choose another map.
 hitch-stale = That button was from an earlier turn. This is where things stand.
 hitch-map-removed = This map has been removed, so it cannot be started again. Choose another with `/play map:`.
@@ -98,7 +113,7 @@ advice-tired =
         [one] Stamina for only 1 more step.
        *[other] Stamina for only { $steps } more steps.
     } Camps and tasks give it back.
-advice-server = On this server's own maps everyone plays their class's standard sheet, and no gold is paid.
+advice-server = On this server's own maps everyone plays their class's standard sheet, with a borrowed purse, and nothing is won or lost for good.
 advice-draft = This is a play-test, which only you can see. The preview still has the Publish button.
 lesson-move = Press **East** to walk towards the crystal. Everything with a gold **!** is a task.
 lesson-stamina = Each step costs { $cost } stamina. Tasks and camps give it back, so plan your way.
@@ -106,6 +121,21 @@ lesson-monster = Step onto the monster to fight it. It will show you what it is 
 lesson-camp = A camp fills your stamina on every visit, and your health on the first.
 lesson-camp-again = You can come back here for stamina as often as you like.
 lesson-riddle = A wrong answer costs { $health } health. You may walk away and come back.
+lesson-travel = **Travel to…** walks you to a place that you know, in one press.
+lesson-key = A key opens any one door. Pick up every key that you see.
+lesson-door = This door needs a key, and keeps it.
+lesson-trap = A trap! They only show from the next cell. Go round if you can.
+lesson-two-tells = From here on a tell fits **two** moves, so the figures come in pairs. Long fights turn nasty: use your Power.
+lesson-merchant = Gear is yours for good. Potions last only for this attempt.
+lesson-elite = An elite waits there, fully charged. Go in healthy.
+lesson-wisp = Things move when you do. A dotted ring marks where a wisp goes next: meet it there for points and stamina.
+lesson-prowler = A prowler is after you. The red cross marks its next step, and each collision costs 1 health.
+lesson-aim = Things move before your shot lands, so aim at the mark. You have a target now: **Shoot { $direction }**.
+lesson-ammo = Arrows come back slowly as you walk, and at once from a bundle.
+lesson-wrap = This map wraps. The arrows on its edge lead to the other side, for you and for everything else.
+lesson-spitter = A spitter spits along its row and column. Step out of line, or shoot first.
+lesson-portal = Step into a portal to come out of its partner. To go back, step off that one and on again.
+lesson-boss = The dragon. Rest first, and drink an Owl's draught if you have one.
 lesson-castle = Every task is done, and the gate is open.
 lesson-against-attack = An Attack is coming. **Guard** halves it, hits back, and earns a charge for Power.
 lesson-against-guard = It will Guard, and counter any blow. A **Feint** slips past.
@@ -116,6 +146,12 @@ lesson-against-power = Here comes its Power. **Guard** halves it and hits back.
 
 board-you = you
 board-wraps = ↔️ The edges wrap: leave by one side and you come in at the other.
+board-mover =
+    { $what } at { $cell }{ $next ->
+        [none] {""}
+       *[other] {" "}→ { $next }
+    }
+board-pressure = Pressure { $pressure }/{ $max }
 board-landmark = { $place } at { $cell }
 board-alt =
     { $count ->
@@ -123,12 +159,30 @@ board-alt =
        *[other] The map around your hero at { $cell }, showing { $landmarks }.
     }
 change-gold = { $amount } gold
+change-experience = { $amount } experience
+change-score = { $amount } points
 change-health = { $amount } health
 change-stamina = { $amount } stamina
 picture-low = LOW
 picture-won = Victory!
 picture-fallen = Fallen
 map-untitled = Your map
+menu-travel = Travel to…
+travel-explore = Explore the fog
+travel-place = { $place } at { $cell }
+travel-cost =
+    { $steps ->
+        [one] 1 step
+       *[other] { $steps } steps
+    }, { $stamina } stamina{ $tiring ->
+        [yes] : more than you have
+       *[no] {""}
+    }
+explored-title = { $map }, as far as you know it
+explored-alt = All that you have explored, with your hero at { $cell }.
+explored-nothing = You have found no landmark yet.
+shared-win = { $member } won it as **{ $name }**, { $class }, in **{ $turns }** turns, with a score of **{ $score }**.
+share-nothing = That win has been shared already, or you have moved on from it.
 menu-maps = Play another map…
 destination =
     { $state ->
@@ -139,18 +193,21 @@ destination =
            *[shipped] Not yet won
         }
     }
-restart-question = Start this map again from the beginning? Your gold stays; this attempt does not.
+restart-question = Start this map again from the beginning? Gold, gear and experience stay; this attempt and its potions do not.
 
 title-won = Victory! { $map }
 title-fallen = Fallen in { $map }
-ending-turns = Won in **{ $turns }** turns.
+title-campaign-won = Victory! The fog is lifted
+ending-turns = Won in **{ $turns }** turns, with a score of **{ $score }**.
+ending-next = Next: **{ $map }**.
 ending-fallen =
     { $to ->
         [exhaustion] You sit down for just a moment, and that is that. Plan your way from camp to camp.
         [trap] The trap has the last word. They can be seen from the next cell.
+        [collision] It was only a nip, but it was one too many. Watch the marks that show where things go next.
         [riddle] The sphinx is not angry, only disappointed. It comes to the same thing.
        *[monster] The ground comes up to meet you. Read the tell, and flee when a fight goes badly.
-    } Your hero lives, and keeps the gold.
+    } Your hero lives, and keeps gold, gear and experience.
 
 ## Riddles
 

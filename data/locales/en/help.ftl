@@ -1,10 +1,10 @@
 help-start =
-    Cross a map under fog, clear its tasks, and walk into the castle. A first win takes about five minutes. Your game is saved after every press.
+    Cross a map under fog, clear its tasks, and walk into the castle. A first win takes about five minutes, and five levels lead to a dragon. Your game is saved after every press.
 
     `/play` shows your game, at any time. `/play map:` switches maps.
     `/create` makes a hero with a name that you choose.
     `/move` and `/attack` do what the buttons do.
-    `/status` shows your sheet.
+    `/status` shows your sheet, and `/achievements` your deeds.
     `/duel` challenges a member, and `/spar` lets you practise.
     `/leaderboard` ranks the duellists.
     `/battle` lets two random characters fight.
@@ -20,6 +20,10 @@ help-explore =
     🔑 A key opens any one 🚪 door.
     🌀 A portal leads to its partner.
     🪤 A trap shows once you stand beside it.
+    🛒 A merchant sells potions, which last for one attempt, and gear, which is yours for good. Use them from your **Pack**.
+    🧭 **Travel to…** walks to a place that you know, and stops when something happens.
+
+    Some things move when you do, and mark the cell that they enter next. ✨ Catch **wisps** for points and stamina. 🐺 **Prowlers** chase you and 🌵 **spitters** spit: each collision costs 1 health. 🏹 They move before your shot lands, so **shoot** at the mark. They get quicker as a level goes on.
 
     Falling ends the attempt, never the hero: one press starts the map again.
     .title = Exploring
@@ -34,7 +38,7 @@ help-fight =
     ⚡ **Power** spends a charge and hits hardest. It is best against Attack.
     🏃 **Flee** costs a little health, never your life. The monster recovers.
 
-    You fall when your health goes **below** 0.
+    After the first level a tell fits two moves, and a monster that lives long grows furious. You fall when your health goes **below** 0.
     .title = Fighting
     .tab = Fighting
 

@@ -14,7 +14,7 @@ create-no-class = Choose a class: Warrior, Wizard or Queen.
 create-duelling = You are in the middle of a duel. Finish it or yield, and then make your new hero. `/play` shows the duel.
 replace-question =
     Replace **{ $old }** ({ $oldClass }) with **{ $name }** ({ $class })?
-    Your runs on every map end for good. Your gold and duel rating stay, and places that have paid you do not pay again.
+    You lose your level, your way through the campaign and every unfinished run. Gold, gear, achievements and duel rating stay, and places that have paid gold do not pay again.
 
 ## The sheet
 
@@ -25,6 +25,11 @@ health = Health { $value }/{ $max }
 stamina = Stamina { $value }/{ $max }
 gold = Gold { $gold }
 keys = Keys { $keys }
+ammo = Arrows { $ammo }
+score = Score { $score }
+level = Level { $level }
+experience = Experience { $experience }/{ $next }
+experience-top = Experience { $experience }
 position = Position { $cell }
 charges = ⚡ { $charges }
 

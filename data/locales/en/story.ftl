@@ -1,8 +1,24 @@
 ## The shipped maps
 
 level-larkspur = Larkspur Meadow
-    .intro = The fog came down on Larkspur in a single night, and the castle barred its gate. It will open, **{ $name }**, to whoever sets the meadow right.
-    .victory = The gate swings wide. Behind you the fog lifts off the meadow, and one lark tries a note to see if it still works.
+    .intro = The fog came down in a single night, and all five holds barred their gates. Larkspur will open, **{ $name }**, to whoever sets its meadow right.
+    .victory = The gate swings wide, and one lark tries a note to see if it still works. "It is not our fog," says the gatekeeper. "It comes up through the floor of the crypt."
+level-crypt = The Hollow Crypt
+    .intro = The dead of Hollow Hold have locked themselves in, **{ $name }**, which is not how it usually goes. The fog is rising between their flagstones.
+    .victory = With the Lich gone, the dead lie down again, grateful. The last one points a bone at the drain. The fog is trickling in from the fen, and it is warm.
+level-fen = Wisp Fen
+    .intro = Nothing in the fen holds still, **{ $name }**. The little lights are lost lamplighters, and glad to be caught. The things with teeth are not lost at all.
+    .victory = The wisps file into Reed Hold and hang themselves up in the lamps. "I only bottled it," the Hag had said. "It runs off the glacier. Something is melting the ice."
+level-glacier = The Round Glacier
+    .intro = The glacier has been flowing so long that it has caught up with itself, **{ $name }**. Walk off one side, and you will arrive at the other.
+    .victory = From the tower of Rime Hold you see it at last: meltwater pouring into a red mountain, and coming out as fog. The mountain is snoring.
+level-cinder = The Cinder Throne
+    .intro = Wanderhold, the last of the five, stands in a lake of fire, and a dragon has made her bed across its door. Only portals cross the lava, **{ $name }**. Go rested.
+    .victory = The fires sink, the steam thins, and for the first time in a year there is a horizon.
+campaign-ending =
+    One after another, five gates open, and people come out blinking to look at the roads. The steward of Wanderhold offers you the throne, **{ $name }**. It is still warm. You look at it, and then at the horizon, and ask whether anyone has seen your boots.
+
+    **The campaign is complete.** There are still achievements to earn, this server's own maps to walk, and friends to duel.
 level-classic = Classic
     .intro = Twelve fields, four goblins and one crystal. Every wanderer tells of this place, **{ $name }**, and most of them exaggerate.
     .victory = The steward counts four goblins and one crystal, twice, and lets you in.
@@ -52,6 +68,59 @@ story-chest = The chest holds bread, cheese and dry socks.
     .b = Under the lid: provisions, and a note that says "Good luck".
 story-trap = Snap! A trap bites your ankle.
     .b = Iron jaws leap out of the ground.
+story-ammo = A bundle of arrows, hardly damp at all.
+    .b = Someone has left arrows here. They will not be needing them.
+story-greeted = "Fixed prices," says the merchant, before you can open your mouth.
+    .b = "A customer!" says the merchant. "A live one!"
+    .c = "No refunds," says the merchant, "but then nobody has come back to ask."
+story-bought = You buy the **{ $item }**.
+story-found = There is a **{ $item }** in it too.
+story-drank = You drink the { $item }. It tastes of pond.
+    .b = You down the { $item }, and your ears ring.
+story-wore = You put on the { $item }.
+story-levelled = 🌟 **You reach level { $level }!**
+story-achieved = 🏅 Achievement: **{ $achievement }**
+story-travelled =
+    { $steps ->
+        [one] You walk one step
+       *[other] You walk { $steps } steps
+    }{ $halt ->
+        [tired] , and stop: you have no stamina for the next.
+        [danger] , and stop: there is danger in the way.
+        [sighted] , and stop: something new comes out of the fog.
+       *[none] .
+    }
+story-wrapped = You step off the edge of the world, and onto the other side of it.
+    .b = The edge is only the other edge, seen from behind.
+story-missed = Your shot flies { $direction } and finds nothing.
+    .b = You shoot { $direction }, and frighten some fog.
+story-hit-wisp = Your shot pops a wisp, which turns up elsewhere, giggling.
+story-hit-prowler = Your shot stops a prowler in mid-stride.
+    .b = One yelp, and there is a prowler less.
+story-hit-spitter = The spitter bursts like a bad plum.
+    .b = Your shot goes straight down the spitter's throat.
+story-hit-spit = You shoot the spit out of the air.
+story-caught = You catch a wisp! It fizzes through your fingers and is off again.
+    .b = A wisp! For a moment you both shine.
+story-collided-prowler = A prowler gets its teeth into your leg.
+    .b = A prowler bowls into you.
+story-collided-spitter = You blunder into a spitter. It is all thorns.
+story-collided-spit = A gob of spit catches you. It stings.
+    .b = Splat. It burns.
+story-pressed =
+    { $pressure ->
+        [1] 🔥 They have your scent now, and are getting quicker.
+        [2] 🔥 Howls answer howls. They are quicker still.
+       *[other] 🔥 The hunt is in full cry, and the fallen are coming back.
+    }
+cheer-streak =
+    { $count ->
+        [2] Double kill!
+        [3] Triple kill!
+       *[other] { $count } kills in a row!
+    }
+cheer-accuracy = { $count } shots, no miss!
+cheer-levelled = Level { $level }!
 story-camp = You sleep by the fire and wake up whole.
     .b = Stew, bandages and a fire. You feel new.
 story-camp-again = The stew is gone, but the fire still rests your legs.

@@ -4,6 +4,9 @@ import type { Direction } from './geometry.ts';
 /** What a player can do in a run. A seed and a list of these replay any game. */
 export type Action =
   | { kind: 'step'; direction: Direction }
+  | { kind: 'travel'; to: number }
+  | { kind: 'shoot'; direction: Direction }
+  | { kind: 'buy' | 'drink' | 'wear'; item: string }
   | { kind: 'fight'; move: Move }
   | { kind: 'flee' }
   | { kind: 'choose'; option: number }
@@ -11,4 +14,21 @@ export type Action =
 
 /** Why an action was not taken. A refused action costs nothing and changes nothing. */
 export type Refusal =
-  'edge' | 'wall' | 'water' | 'locked' | 'fighting' | 'no-fight' | 'no-charge' | 'no-riddle' | 'tried' | 'ended';
+  | 'edge'
+  | 'wall'
+  | 'water'
+  | 'locked'
+  | 'fighting'
+  | 'no-fight'
+  | 'no-charge'
+  | 'no-riddle'
+  | 'tried'
+  | 'no-route'
+  | 'no-ammo'
+  | 'no-merchant'
+  | 'no-item'
+  | 'no-need'
+  | 'too-dear'
+  | 'owned'
+  | 'pack-full'
+  | 'ended';

@@ -1,13 +1,19 @@
 import { z } from 'zod';
 import { blowSchema } from '../combat/round.ts';
+import { moverKindSchema } from '../movers/mover.ts';
 import { DIRECTIONS } from './geometry.ts';
 
-export const harmSchema = z.enum(['exhaustion', 'trap', 'riddle', 'flight', 'monster']);
+export const harmSchema = z.enum(['exhaustion', 'trap', 'riddle', 'flight', 'monster', 'collision']);
 export type Harm = z.infer<typeof harmSchema>;
+
+const haltSchema = z.enum(['tired', 'danger', 'sighted']);
+/** Why a walk stopped short, when nothing else says so. */
+export type Halt = z.infer<typeof haltSchema>;
 
 export const eventSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('began') }),
-  z.object({ kind: z.literal('stepped'), direction: z.enum(DIRECTIONS) }),
+  z.object({ kind: z.literal('stepped'), direction: z.enum(DIRECTIONS), wrapped: z.boolean() }),
+  z.object({ kind: z.literal('travelled'), steps: z.int(), halt: haltSchema.optional() }),
   z.object({ kind: z.literal('cleared'), cell: z.int(), word: z.string() }),
   z.object({ kind: z.literal('refreshed'), health: z.int(), stamina: z.int() }),
   z.object({ kind: z.literal('hurt'), by: harmSchema, health: z.int() }),
@@ -18,7 +24,18 @@ export const eventSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('met'), monster: z.string() }),
   z.object({ kind: z.literal('fought'), monster: z.string(), hero: blowSchema, foe: blowSchema }),
   z.object({ kind: z.literal('fled'), monster: z.string() }),
-  z.object({ kind: z.literal('paid'), gold: z.int() }),
+  z.object({ kind: z.literal('shot'), direction: z.enum(DIRECTIONS), trail: z.array(z.int()) }),
+  z.object({ kind: z.literal('hit'), what: moverKindSchema, cell: z.int(), points: z.int() }),
+  z.object({ kind: z.literal('caught'), cell: z.int(), points: z.int() }),
+  z.object({ kind: z.literal('collided'), what: moverKindSchema, cell: z.int() }),
+  z.object({ kind: z.literal('cheered'), for: z.enum(['streak', 'accuracy']), count: z.int() }),
+  z.object({ kind: z.literal('pressed'), pressure: z.int() }),
+  z.object({ kind: z.literal('greeted') }),
+  z.object({ kind: z.literal('bought'), item: z.string(), price: z.int() }),
+  z.object({ kind: z.literal(['found', 'drank', 'wore']), item: z.string() }),
+  z.object({ kind: z.literal('earned'), gold: z.int(), experience: z.int() }),
+  z.object({ kind: z.literal('levelled'), level: z.int() }),
+  z.object({ kind: z.literal('achieved'), id: z.string() }),
 ]);
 
 /** Something that happened in a turn, for the story to tell. */

@@ -1,4 +1,4 @@
-import { chargesAfter, MOVES, type Move, movesWith, STARTING_CHARGES } from '../combat/move.ts';
+import { chargesAfter, MAX_CHARGES, MOVES, type Move, movesWith, STARTING_CHARGES } from '../combat/move.ts';
 import { half, playRound } from '../combat/round.ts';
 import type { Character } from '../entities/character.ts';
 import type { Refusal } from './action.ts';
@@ -21,7 +21,12 @@ export function furyIn({ world, tuning }: Journey, round: number): number {
 }
 
 /** On a first-level map a monster follows its habits in order and its tell is sure. Later it draws, and may bluff. */
-function chooseIntent(journey: Journey, round: number, charges: number): Pick<Fight, 'intent' | 'tell'> {
+function chooseIntent(
+  journey: Journey,
+  round: number,
+  charges: number,
+  isSure: boolean,
+): Pick<Fight, 'intent' | 'tell'> {
   const { world, cell } = journey;
   const open = movesWith(charges).filter((move) => move !== 'guard' || furyIn(journey, round) === 0);
   const habits = [...(world.monster(world.wordAt(cell))?.habits ?? 'A')].map(
@@ -34,7 +39,7 @@ function chooseIntent(journey: Journey, round: number, charges: number): Pick<Fi
   const random = journey.random('intent');
   const intent = random.pick(habits);
   const others = habits.filter((move) => move !== intent);
-  const bluff = others.length > 0 ? random.pick(others) : intent;
+  const bluff = others.length > 0 && !isSure ? random.pick(others) : intent;
   return { intent, tell: MOVES.filter((move) => move === intent || move === bluff) };
 }
 
@@ -42,14 +47,22 @@ function chooseIntent(journey: Journey, round: number, charges: number): Pick<Fi
 export function beginFight(journey: Journey, from: number): void {
   const foe = foeOf(journey);
   journey.events.push({ kind: 'met', monster: foe.type });
+  const isSure = journey.insight;
+  const foeCharges = journey.world.monster(foe.type)?.rank ? MAX_CHARGES : STARTING_CHARGES;
+  journey.insight = false;
   journey.phase = {
     kind: 'fighting',
     from,
     round: 1,
-    charges: STARTING_CHARGES,
+    charges: Math.min(
+      MAX_CHARGES,
+      journey.gear.reduce((sum, gear) => sum + gear.charges, STARTING_CHARGES),
+    ),
+    healthBefore: journey.hero.health,
     foeHealth: foe.health,
-    foeCharges: STARTING_CHARGES,
-    ...chooseIntent(journey, 1, STARTING_CHARGES),
+    foeCharges,
+    isSure,
+    ...chooseIntent(journey, 1, foeCharges, isSure),
   };
 }
 
@@ -74,22 +87,18 @@ export function fightRound(journey: Journey, fight: Fight, move: Move): Refusal 
     const round = fight.round + 1;
     const foeCharges = chargesAfter(fight.intent, fight.foeCharges);
     const charges = chargesAfter(move, fight.charges);
-    const next = chooseIntent(journey, round, foeCharges);
+    const next = chooseIntent(journey, round, foeCharges, fight.isSure);
     journey.phase = { ...fight, round, charges, foeHealth: foe.health, foeCharges, ...next };
   }
   return undefined;
 }
 
-/** The health that fleeing costs: half a plain attack, but never the hero's life. */
-export function fleeingCost(journey: Journey): number {
-  return Math.min(journey.hero.health, half(journey.hero.harmFrom(foeOf(journey).strike())));
-}
-
-/** Steps back to where the hero came from, under a parting blow. */
-export function flee(journey: Journey, fight: Fight): void {
-  journey.events.push({ kind: 'fled', monster: journey.world.wordAt(journey.cell) });
-  journey.hurt('flight', fleeingCost(journey));
-  const { x, y } = journey.world.positionOf(fight.from);
-  journey.hero.moveTo(x, y);
-  journey.phase = { kind: 'exploring' };
+/**
+ * The health that fleeing costs: half a plain attack, but never the hero's life. A Queen also drops what Tribute has
+ * won her, or she could heal for ever on one rat.
+ */
+export function fleeingCost(journey: Journey, { healthBefore }: Fight): number {
+  const { hero } = journey;
+  const blow = half(hero.harmFrom(foeOf(journey).strike()));
+  return Math.min(hero.health, blow + Math.max(0, hero.health - healthBefore));
 }

@@ -1,16 +1,22 @@
 import { MAX_STAMINA } from '../entities/game-entity.ts';
 import type { Hero } from '../entities/heroes.ts';
+import type { Pack } from '../items/item.ts';
+import { buy, drink, wear } from '../items/using.ts';
 import { locationAt } from '../locations/catalogue.ts';
 import type { Location } from '../locations/location.ts';
+import { MerchantLocation } from '../locations/merchant.ts';
 import { RiddleLocation } from '../locations/riddle.ts';
+import { spawn } from '../movers/mover.ts';
+import { planMovers } from '../movers/planning.ts';
 import type { Action, Refusal } from './action.ts';
-import type { TaskKind } from './blueprint.ts';
+import { MOVER_WORDS, type TaskKind } from './blueprint.ts';
 import type { GameEvent } from './events.ts';
-import { fightRound, flee } from './fight.ts';
-import type { Direction } from './geometry.ts';
+import { fightRound } from './fight.ts';
 import { Journey } from './journey.ts';
-import type { Run } from './run.ts';
-import { cellsInSight } from './sight.ts';
+import type { Fight, Run } from './run.ts';
+import { endTurn, lookAround } from './sight.ts';
+import { travel } from './travel.ts';
+import { flee, shoot, step } from './walking.ts';
 import type { World } from './world.ts';
 
 export type Turn = { refusal: Refusal } | { events: GameEvent[] };
@@ -25,26 +31,35 @@ export class Game {
     this.journey = new Journey(world, run);
   }
 
-  /** A new game, with the hero at the start of the map. */
-  static begin(world: World, hero: Hero, seed: string): Game {
+  /** A new game, with the hero at the start of the map. Unless they bring a pack, the map lends them a purse. */
+  static begin(world: World, hero: Hero, seed: string, brought: Partial<Pack> = {}): Game {
+    const { tuning } = world.rules;
     const count = (kind: TaskKind): number => world.tasks.filter((cell) => world.taskAt(cell) === kind).length;
     const game = new Game(world, {
       seed,
       turn: 0,
+      beat: 0,
       hero,
       cell: world.start,
+      facing: 'east',
       health: hero.sheet.maxHealth,
       stamina: MAX_STAMINA,
       keys: 0,
+      ammo: tuning.ammo.start,
+      pack: { purse: tuning.gold.lent, potions: [], gear: [], worn: [], ...brought },
+      insight: false,
       phase: { kind: 'exploring' },
       visited: [],
       seen: [],
       cleared: [],
       tasksLeft: { crystal: count('crystal'), riddle: count('riddle'), monster: count('monster') },
       misses: {},
+      movers: MOVER_WORDS.flatMap((word) => world.cellsOf(word).map((cell) => spawn(word, cell))),
+      record: { score: 0, streak: 0, lastKill: 0, shots: 0, hitsInRow: 0, kills: 0, catches: 0, collisions: 0 },
     });
     game.journey.visited.add(world.start);
-    game.#lookAround();
+    planMovers(game.journey);
+    lookAround(game.journey);
     return game;
   }
 
@@ -61,12 +76,12 @@ export class Game {
   /** Takes one action, and tells what came of it or why it was refused. */
   play(action: Action): Turn {
     const { journey } = this;
+    const { phase } = journey;
     if (journey.hasEnded) return { refusal: 'ended' };
     journey.events = [];
-    const refusal = this.#perform(action);
+    const refusal = phase.kind === 'fighting' ? this.#fight(action, phase) : this.#explore(action);
     if (refusal) return { refusal };
-    journey.turn++;
-    this.#lookAround();
+    if (action.kind !== 'travel') endTurn(journey);
     return { events: journey.events };
   }
 
@@ -74,45 +89,36 @@ export class Game {
     return this.journey.save();
   }
 
-  #perform(action: Action): Refusal | undefined {
-    const { journey } = this;
-    const { phase } = journey;
-    switch (action.kind) {
-      case 'step':
-        return phase.kind === 'fighting' ? 'fighting' : this.#step(action.direction);
-      case 'fight':
-        return phase.kind === 'fighting' ? fightRound(journey, phase, action.move) : 'no-fight';
-      case 'flee':
-        if (phase.kind !== 'fighting') return 'no-fight';
-        flee(journey, phase);
-        return undefined;
-      case 'choose':
-      case 'answer': {
-        const here = this.locationAt(journey.cell);
-        if (!(here instanceof RiddleLocation) || here.cleared) return 'no-riddle';
-        return action.kind === 'choose' ? here.choose(action.option) : here.answer(action.text);
-      }
-    }
-  }
-
-  #step(direction: Direction): Refusal | undefined {
-    const { journey } = this;
-    const from = journey.cell;
-    const cell = journey.world.neighbour(from, direction);
-    if (cell === undefined) return 'edge';
-    const location = this.locationAt(cell);
-    if (location.obstacle) return location.obstacle;
-
-    journey.events.push({ kind: 'stepped', direction });
-    const { x, y } = journey.world.positionOf(cell);
-    if (!journey.hero.moveTo(x, y)) journey.hurt('exhaustion', journey.tuning.exhaustion);
-    if (journey.hasEnded) return undefined;
-    location.visit(from);
-    journey.visited.add(cell);
+  #fight(action: Action, fight: Fight): Refusal | undefined {
+    if (action.kind === 'fight') return fightRound(this.journey, fight, action.move);
+    if (action.kind !== 'flee') return 'fighting';
+    flee(this.journey, fight);
     return undefined;
   }
 
-  #lookAround(): void {
-    for (const cell of cellsInSight(this.journey)) this.journey.seen.add(cell);
+  #explore(action: Action): Refusal | undefined {
+    const { journey } = this;
+    const here = this.locationAt(journey.cell);
+    switch (action.kind) {
+      case 'step':
+        return step(journey, action.direction);
+      case 'travel':
+        return travel(journey, action.to);
+      case 'shoot':
+        return shoot(journey, action.direction);
+      case 'drink':
+        return drink(journey, action.item);
+      case 'wear':
+        return wear(journey, action.item);
+      case 'buy':
+        return here instanceof MerchantLocation ? buy(journey, action.item) : 'no-merchant';
+      case 'choose':
+      case 'answer':
+        if (!(here instanceof RiddleLocation) || here.cleared) return 'no-riddle';
+        return action.kind === 'choose' ? here.choose(action.option) : here.answer(action.text);
+      case 'fight':
+      case 'flee':
+        return 'no-fight';
+    }
   }
 }

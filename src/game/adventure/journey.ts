@@ -1,9 +1,13 @@
 import type { Character } from '../entities/character.ts';
-import { embody } from '../entities/heroes.ts';
+import { embody, type Hero } from '../entities/heroes.ts';
+import { improved, type Sheet } from '../entities/sheet.ts';
+import { type Gear, gearNamed, type Pack } from '../items/item.ts';
+import type { Mover } from '../movers/mover.ts';
 import { Random } from '../random.ts';
 import type { Tuning } from '../rules.ts';
 import { CellSet } from './cell-set.ts';
 import type { GameEvent, Harm } from './events.ts';
+import type { Direction } from './geometry.ts';
 import type { Phase, Run } from './run.ts';
 import type { World } from './world.ts';
 
@@ -11,30 +15,60 @@ import type { World } from './world.ts';
 export class Journey {
   readonly world: World;
   readonly seed: string;
-  readonly hero: Character;
   readonly visited: CellSet;
   readonly seen: CellSet;
   readonly cleared: CellSet;
   readonly tasksLeft: Run['tasksLeft'];
   readonly misses: Run['misses'];
+  readonly record: Run['record'];
   turn: number;
+  beat: number;
+  facing: Direction;
   keys: number;
+  ammo: number;
+  insight: boolean;
   phase: Phase;
+  movers: Mover[];
   /** What has happened so far in this turn. */
   events: GameEvent[] = [];
+  #bare: Hero;
+  #pack: Pack;
+  #hero: Character;
 
   constructor(world: World, run: Run) {
     this.world = world;
     this.seed = run.seed;
-    this.hero = embody(run.hero, { health: run.health, stamina: run.stamina, position: world.positionOf(run.cell) });
     this.visited = new CellSet(run.visited);
     this.seen = new CellSet(run.seen);
     this.cleared = new CellSet(run.cleared);
     this.tasksLeft = { ...run.tasksLeft };
     this.misses = { ...run.misses };
+    this.record = { ...run.record };
     this.turn = run.turn;
+    this.beat = run.beat;
+    this.facing = run.facing;
     this.keys = run.keys;
+    this.ammo = run.ammo;
+    this.insight = run.insight;
     this.phase = run.phase;
+    this.movers = run.movers.map((mover) => ({ ...mover }));
+    this.#bare = run.hero;
+    this.#pack = run.pack;
+    this.#hero = this.#dress({ health: run.health, stamina: run.stamina, position: world.positionOf(run.cell) });
+  }
+
+  /** In the gear that they wear. */
+  get hero(): Character {
+    return this.#hero;
+  }
+
+  get pack(): Readonly<Pack> {
+    return this.#pack;
+  }
+
+  /** The gear that is worn. */
+  get gear(): Gear[] {
+    return gearNamed(this.#pack.worn, this.world.rules.items);
   }
 
   get tuning(): Tuning {
@@ -66,6 +100,7 @@ export class Journey {
     const task = this.world.taskAt(cell);
     if (!task) return;
     this.tasksLeft[task]--;
+    this.record.score += this.tuning.score.task;
     if (this.openTasks === 0 && this.world.cellsOf('castle').length === 0) this.phase = { kind: 'won' };
   }
 
@@ -83,22 +118,51 @@ export class Journey {
     if (this.hero.isDead) this.phase = { kind: 'fallen', to: by };
   }
 
+  gainAmmo(amount: number): void {
+    this.ammo = Math.min(this.tuning.ammo.max, this.ammo + amount);
+  }
+
+  /** Changes the pack, and with it what gear does for the hero. */
+  repack(change: Partial<Pack>): void {
+    this.#pack = { ...this.#pack, ...change };
+    if (change.worn) this.#hero = this.#dress(this.#hero);
+  }
+
+  /** Gives the hero the sheet of their present level, and as much health as it adds. */
+  grow(sheet: Sheet): void {
+    const { health, stamina, position } = this.#hero;
+    const gained = sheet.maxHealth - this.#bare.sheet.maxHealth;
+    this.#bare = { ...this.#bare, sheet };
+    this.#hero = this.#dress({ health: health + gained, stamina, position });
+  }
+
   save(): Run {
-    const { seed, turn, cell, keys, phase, hero } = this;
+    const { seed, turn, beat, cell, facing, keys, ammo, pack, insight, phase } = this;
     return {
       seed,
       turn,
-      hero: { name: hero.name, sheet: hero.sheet },
+      beat,
       cell,
-      health: hero.health,
-      stamina: hero.stamina,
+      facing,
       keys,
+      ammo,
+      pack,
+      insight,
       phase,
+      hero: this.#bare,
+      health: this.#hero.health,
+      stamina: this.#hero.stamina,
       visited: this.visited.pack(),
       seen: this.seen.pack(),
       cleared: this.cleared.pack(),
       tasksLeft: { ...this.tasksLeft },
       misses: { ...this.misses },
+      movers: this.movers.map((mover) => ({ ...mover })),
+      record: { ...this.record },
     };
+  }
+
+  #dress({ health, stamina, position }: Pick<Character, 'health' | 'stamina' | 'position'>): Character {
+    return embody({ ...this.#bare, sheet: improved(this.#bare.sheet, this.gear) }, { health, stamina, position });
   }
 }

@@ -2,17 +2,21 @@ import { type Move, movesWith } from '../combat/move.ts';
 import { blowOf } from '../combat/round.ts';
 import type { Character } from '../entities/character.ts';
 import { RiddleLocation } from '../locations/riddle.ts';
+import type { MoverKind } from '../movers/mover.ts';
+import { lineOfFire } from '../movers/reach.ts';
 import type { Action, Refusal } from './action.ts';
 import { hintAfter } from './answers.ts';
 import type { TaskKind } from './blueprint.ts';
 import { fleeingCost, foeOf, furyIn } from './fight.ts';
 import type { Game } from './game.ts';
 import { DIRECTIONS, type Direction, type Position } from './geometry.ts';
+import { Routes } from './routes.ts';
 import type { Fight } from './run.ts';
 import { cellsInSight } from './sight.ts';
 
 /** A cell as the player knows it. */
 export interface KnownCell {
+  cell: number;
   word: string;
   position: Position;
   inSight: boolean;
@@ -30,6 +34,20 @@ export interface Exit {
 
 /** The nearest thing left to do. Under fog only its bearing is known. */
 export type Lead = { cell: KnownCell; offset: Position } | { task: TaskKind | 'castle'; bearing: Position };
+
+export interface SeenMover {
+  kind: MoverKind;
+  cell: number;
+  /** The cell that it, or a spitter's spit, enters next. */
+  next?: { cell: number; direction: Direction };
+}
+
+/** Somewhere to travel to. Without a `place`, it is the nearest edge of the fog. */
+export interface Waypoint {
+  cell: number;
+  steps: number;
+  place?: KnownCell;
+}
 
 export interface FightView extends Pick<Fight, 'round' | 'charges' | 'foeCharges' | 'tell'> {
   foe: Character;
@@ -62,7 +80,7 @@ export class PlayerView {
     if (!seen.has(cell)) return undefined;
     const { appearance: word, visited, cleared } = this.#game.locationAt(cell);
     const isGoal = word === 'castle' ? openTasks === 0 : !cleared && world.taskAt(cell) !== undefined;
-    return { word, position: world.positionOf(cell), inSight: this.#inSight.has(cell), visited, cleared, isGoal };
+    return { cell, word, position: world.positionOf(cell), inSight: this.#inSight.has(cell), visited, cleared, isGoal };
   }
 
   get exits(): Exit[] {
@@ -86,6 +104,27 @@ export class PlayerView {
     return { task: world.taskAt(nearest) ?? 'castle', bearing: { x: Math.sign(offset.x), y: Math.sign(offset.y) } };
   }
 
+  /** Those in sight, and every wisp, as wisps glow through fog. */
+  get movers(): SeenMover[] {
+    const { journey } = this.#game;
+    const shown = journey.movers.filter(({ kind, cell }) => kind === 'wisp' || this.#inSight.has(cell));
+    return shown.map(({ kind, cell, heading, beats }) => {
+      const [next] = heading ? lineOfFire(journey, cell, heading, kind === 'spit' ? beats : 1) : [];
+      return { kind, cell, next: heading && next !== undefined ? { cell: next, direction: heading } : undefined };
+    });
+  }
+
+  /** The known places that can be walked to, nearest first, and the way into the fog if there is one. */
+  get waypoints(): Waypoint[] {
+    const { journey } = this.#game;
+    const { ends } = new Routes(journey);
+    const places = ends.filter(({ cell }) => this.#game.locationAt(cell).isLandmark);
+    const bordersFog = (cell: number): boolean =>
+      DIRECTIONS.some((direction) => !journey.seen.has(journey.world.neighbour(cell, direction) ?? cell));
+    const frontier = ends.find(({ cell }) => bordersFog(cell) && this.#game.locationAt(cell).isThoroughfare);
+    return [...places.map((end) => ({ ...end, place: this.cell(end.cell) })), ...(frontier ? [frontier] : [])];
+  }
+
   get fight(): FightView | undefined {
     const { journey } = this.#game;
     if (journey.phase.kind !== 'fighting') return undefined;
@@ -101,7 +140,7 @@ export class PlayerView {
         return { dealt, healed, taken: blowOf(theirs, mine).dealt };
       }),
     }));
-    return { round, charges, foeCharges, tell, foe, fury, fleeingCost: fleeingCost(journey), forecasts };
+    return { round, charges, foeCharges, tell, foe, fury, fleeingCost: fleeingCost(journey, journey.phase), forecasts };
   }
 
   get riddle(): RiddleView | undefined {
@@ -114,15 +153,16 @@ export class PlayerView {
     return { question, options, hint: hintAfter(here.misses.length, answers[0] ?? '') };
   }
 
-  /** Every action that would be taken now, but for a typed answer. */
+  /** Every action that would be taken now, but for a typed answer, travel and the use of items. */
   get actions(): Action[] {
-    const { phase, hasEnded } = this.#game.journey;
+    const { phase, hasEnded, ammo, world } = this.#game.journey;
     if (hasEnded) return [];
     if (phase.kind === 'fighting') {
       return [...movesWith(phase.charges).map((move): Action => ({ kind: 'fight', move })), { kind: 'flee' }];
     }
     return [
       ...this.exits.filter((exit) => !exit.refusal).map(({ direction }): Action => ({ kind: 'step', direction })),
+      ...(ammo > 0 && world.hasMovers ? DIRECTIONS : []).map((direction): Action => ({ kind: 'shoot', direction })),
       ...(this.riddle?.options ?? []).flatMap(({ tried }, option): Action[] =>
         tried ? [] : [{ kind: 'choose', option }],
       ),

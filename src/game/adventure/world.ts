@@ -3,7 +3,7 @@ import type { Character } from '../entities/character.ts';
 import type { GameEntityFactory } from '../entities/factory.ts';
 import type { Monster } from '../entities/monster.ts';
 import type { Rules } from '../rules.ts';
-import type { Blueprint, TaskKind } from './blueprint.ts';
+import { type Blueprint, MOVER_WORDS, type TaskKind } from './blueprint.ts';
 import { type Direction, OFFSETS, type Position } from './geometry.ts';
 
 /** A map joined with the rules: all that never changes during a run. Cells are numbered in reading order. */
@@ -15,10 +15,12 @@ export class World {
   readonly start: number;
   /** The cells to clear before the castle opens. */
   readonly tasks: readonly number[];
+  readonly hasMovers: boolean;
   readonly bestiary: GameEntityFactory<Character>;
   readonly #monsters: Map<string, Monster>;
   readonly #words: string[];
   readonly #cellsByWord = new Map<string, number[]>();
+  readonly #ordinals = new Map<number, number>();
 
   constructor(blueprint: Blueprint, rules: Rules) {
     this.blueprint = blueprint;
@@ -31,8 +33,10 @@ export class World {
     for (const [cell, word] of this.#words.entries()) {
       if (word === 'o' || word === 'wall') continue;
       if (!this.#cellsByWord.has(word)) this.#cellsByWord.set(word, []);
+      if (word === 'portal' || word === 'riddle') this.#ordinals.set(cell, this.cellsOf(word).length);
       this.#cellsByWord.get(word)?.push(cell);
     }
+    this.hasMovers = MOVER_WORDS.some((word) => this.cellsOf(word).length > 0);
     this.start = this.cellsOf('start')[0] ?? this.#words.indexOf('o');
     if (this.start < 0) throw new RangeError('The map has no cell to start on');
     this.tasks = [...this.#cellsByWord.values()].flat().filter((cell) => this.taskAt(cell));
@@ -59,10 +63,14 @@ export class World {
     return this.blueprint.goal.find((wanted) => wanted === kind);
   }
 
+  /** Which portal or which riddle a cell is, counting from 0 in reading order. */
+  ordinalOf(cell: number): number {
+    return this.#ordinals.get(cell) ?? 0;
+  }
+
   /** Portals pair up in reading order. */
   partnerOf(portal: number): number {
-    const portals = this.cellsOf('portal');
-    return portals[portals.indexOf(portal) ^ 1] ?? portal;
+    return this.cellsOf('portal')[this.ordinalOf(portal) ^ 1] ?? portal;
   }
 
   positionOf(cell: number): Position {

@@ -3,7 +3,7 @@ import type { Random } from '../random.ts';
 import type { Tuning } from '../rules.ts';
 import { Character, type Traits } from './character.ts';
 import { Queen } from './queen.ts';
-import { type HeroClass, type Sheet, STATISTIC_MAX, sheetSchema, WIZARD_ARMOUR_MAX } from './sheet.ts';
+import { type HeroClass, improved, type Sheet, sheetSchema } from './sheet.ts';
 import { Wizard } from './wizard.ts';
 
 export const MAX_NAME_LENGTH = 32;
@@ -40,14 +40,9 @@ export function rollSheet(heroClass: HeroClass, random: Random): Sheet {
   return { ...common, strength, intelligence: STATISTIC_TOTAL - strength - armour, armour };
 }
 
-/** A first-level sheet, grown to `level`. A point that would take a statistic out of its range is not given. */
+/** A first-level sheet, grown to `level`. */
 export function sheetAtLevel(first: Sheet, level: number, growth: Tuning['growth']): Sheet {
-  const sheet = { ...first, maxHealth: first.maxHealth + growth.health * (level - 1) };
-  const order = growth.statistics[sheet.class];
-  for (let gained = 0; gained < level - 1; gained++) {
-    const statistic = order[gained % order.length] ?? 'strength';
-    const limit = sheet.class === 'wizard' && statistic === 'armour' ? WIZARD_ARMOUR_MAX : STATISTIC_MAX;
-    sheet[statistic] = Math.min(limit, sheet[statistic] + 1);
-  }
-  return sheet;
+  const order = growth.statistics[first.class];
+  const gains = Array.from({ length: level - 1 }, (_, gained) => ({ [order[gained % order.length] ?? 'strength']: 1 }));
+  return improved({ ...first, maxHealth: first.maxHealth + growth.health * (level - 1) }, gains);
 }

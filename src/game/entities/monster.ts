@@ -16,6 +16,8 @@ export const monsterSchema = z
       .string()
       .regex(/^[AGFP]{1,16}$/, 'Write 1 to 16 of the letters A, G, F and P, such as AGFA')
       .regex(/[AFP]/, 'A monster that only guards would never end a fight: add an A, an F or a P'),
+    /** An elite or a boss starts a fight fully charged. */
+    rank: z.enum(['elite', 'boss']).optional(),
     /** The shipped monster whose portrait it borrows. */
     looks: z.string().max(32).optional(),
   })

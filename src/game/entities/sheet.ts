@@ -24,3 +24,21 @@ export const sheetSchema = z
   });
 
 export type Sheet = z.infer<typeof sheetSchema>;
+
+/** The sheet with points added to it. Those that would take a statistic out of its range are not given. */
+export function improved(
+  sheet: Sheet,
+  gains: Partial<Record<'strength' | 'intelligence' | 'armour', number>>[],
+): Sheet {
+  const raised = (statistic: keyof (typeof gains)[0], limit: number): number =>
+    Math.min(
+      limit,
+      gains.reduce((sum, gain) => sum + (gain[statistic] ?? 0), sheet[statistic]),
+    );
+  return {
+    ...sheet,
+    strength: raised('strength', STATISTIC_MAX),
+    intelligence: raised('intelligence', STATISTIC_MAX),
+    armour: raised('armour', sheet.class === 'wizard' ? WIZARD_ARMOUR_MAX : STATISTIC_MAX),
+  };
+}

@@ -1,5 +1,6 @@
 import type { PlaceWord } from '../adventure/blueprint.ts';
 import type { Journey } from '../adventure/journey.ts';
+import { AmmoLocation } from './ammo.ts';
 import { CampLocation } from './camp.ts';
 import { CastleLocation } from './castle.ts';
 import { ChestLocation } from './chest.ts';
@@ -7,6 +8,7 @@ import { CrystalLocation } from './crystal.ts';
 import { DoorLocation } from './door.ts';
 import { KeyLocation } from './key.ts';
 import type { Location } from './location.ts';
+import { MerchantLocation } from './merchant.ts';
 import { MonsterLocation } from './monster.ts';
 import { PlainLocation } from './plain.ts';
 import { PortalLocation } from './portal.ts';
@@ -32,6 +34,11 @@ const PLACES: ReadonlyMap<string, LocationClass> = new Map(
     camp: CampLocation,
     chest: ChestLocation,
     trap: TrapLocation,
+    merchant: MerchantLocation,
+    ammo: AmmoLocation,
+    wisp: PlainLocation,
+    prowler: PlainLocation,
+    spitter: PlainLocation,
   } satisfies Record<PlaceWord, LocationClass>),
 );
 

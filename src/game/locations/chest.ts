@@ -1,10 +1,16 @@
+import { lackOfRoom, stow } from '../items/using.ts';
 import { Location } from './location.ts';
 
-/** Holds provisions, once. */
+/** Holds provisions and, if the pack has room for it, a potion. */
 export class ChestLocation extends Location {
   override visit(): void {
+    const { journey } = this;
     if (this.cleared) return;
-    this.journey.clear(this.cell);
-    this.journey.refresh(this.journey.tuning.refresh.chest);
+    journey.clear(this.cell);
+    journey.refresh(journey.tuning.refresh.chest);
+    const item = journey.tuning.pack.inChest;
+    if (lackOfRoom(journey, item)) return;
+    stow(journey, item);
+    journey.events.push({ kind: 'found', item });
   }
 }

@@ -30,6 +30,25 @@ export abstract class Location {
     return false;
   }
 
+  get stopsShots(): boolean {
+    return this.blocksSight;
+  }
+
+  /** Whether wisps and prowlers can enter. */
+  get admitsMovers(): boolean {
+    return !this.stopsShots && !this.obstacle;
+  }
+
+  /** Whether a walk to somewhere else may lead through here. */
+  get isThoroughfare(): boolean {
+    return this.admitsMovers;
+  }
+
+  /** Whether there is still something here to go to. */
+  get isLandmark(): boolean {
+    return !this.cleared;
+  }
+
   /** Why the hero cannot enter now, if they cannot. */
   get obstacle(): Refusal | undefined {
     return undefined;

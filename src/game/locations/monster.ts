@@ -3,6 +3,10 @@ import { Location } from './location.ts';
 
 /** A fight on every visit, until the monster is beaten. */
 export class MonsterLocation extends Location {
+  override get stopsShots(): boolean {
+    return !this.cleared;
+  }
+
   override visit(from: number): void {
     if (!this.cleared) beginFight(this.journey, from);
   }

@@ -5,4 +5,8 @@ export class PlainLocation extends Location {
   override get appearance(): string {
     return 'o';
   }
+
+  override get isLandmark(): boolean {
+    return false;
+  }
 }

@@ -2,6 +2,10 @@ import { Location } from './location.ts';
 
 /** Puts the hero on its partner. To come back, they step off that one and on again. */
 export class PortalLocation extends Location {
+  override get isThoroughfare(): boolean {
+    return false;
+  }
+
   override visit(): void {
     const { world, hero, visited, events } = this.journey;
     const partner = world.partnerOf(this.cell);

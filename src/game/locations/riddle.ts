@@ -13,7 +13,7 @@ export class RiddleLocation extends Location {
     const { world, seed } = this.journey;
     const own = world.blueprint.riddles;
     const deck = own.length > 0 ? own : new Random(seed, 'riddles').shuffle(world.rules.riddles);
-    return deck[world.cellsOf('riddle').indexOf(this.cell) % deck.length] as Riddle;
+    return deck[world.ordinalOf(this.cell) % deck.length] as Riddle;
   }
 
   /** The answers to choose from, or none if the answer is to be typed. */

@@ -4,14 +4,23 @@ import { Location } from './location.ts';
 /** Hurts once. It looks like open ground until the hero has stood beside it, so only haste springs it. */
 export class TrapLocation extends Location {
   override get appearance(): string {
-    const { world, visited } = this.journey;
+    const { world, visited, gear } = this.journey;
+    if (gear.some(({ spotsTraps }) => spotsTraps)) return 'trap';
     const isSpotted = DIRECTIONS.some((direction) => visited.has(world.neighbour(this.cell, direction) ?? this.cell));
     return isSpotted ? 'trap' : 'o';
+  }
+
+  override get isThoroughfare(): boolean {
+    return this.cleared || this.appearance === 'o';
   }
 
   override visit(): void {
     if (this.cleared) return;
     this.journey.clear(this.cell);
     this.journey.hurt('trap', this.journey.tuning.trap);
+  }
+
+  override get isLandmark(): boolean {
+    return false;
   }
 }

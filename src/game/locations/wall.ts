@@ -10,4 +10,8 @@ export class WallLocation extends Location {
   override get obstacle(): Refusal {
     return 'wall';
   }
+
+  override get isLandmark(): boolean {
+    return false;
+  }
 }

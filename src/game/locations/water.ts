@@ -6,4 +6,8 @@ export class WaterLocation extends Location {
   override get obstacle(): Refusal {
     return 'water';
   }
+
+  override get isLandmark(): boolean {
+    return false;
+  }
 }

@@ -1,4 +1,5 @@
 import type { MapRef } from '../../game/adventure/map-name.ts';
+import { beginCareer, isOpen } from '../../game/campaign/career.ts';
 import type { Player } from '../players.ts';
 import type { Transaction } from '../transaction.ts';
 import { currentVersion, readLibrary } from '../uploads/library.ts';
@@ -22,9 +23,11 @@ export async function destinationsOf(tx: Transaction, player: Player | undefined
   const shipped = tx.services.content.maps;
   const uploaded = (await readLibrary(tx)).maps.map(({ name }) => name);
   const parked = (player?.slots ?? []).filter((slot) => slot !== player?.slot);
-  return [...new Set([...shipped.keys(), ...uploaded, ...parked])].map((name) => ({
+  const career = player?.career ?? beginCareer();
+  const open = [...shipped.keys()].filter((name) => isOpen(career, tx.services.content.rules.campaign, name));
+  return [...new Set([...open, ...uploaded, ...parked])].map((name) => ({
     name,
     origin: shipped.has(name) && !uploaded.includes(name) ? 'shipped' : 'server',
-    state: parked.includes(name) ? 'parked' : player?.won.includes(name) ? 'won' : 'new',
+    state: parked.includes(name) ? 'parked' : career.won.includes(name) ? 'won' : 'new',
   }));
 }

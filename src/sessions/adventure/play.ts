@@ -1,9 +1,10 @@
 import type { Action, Refusal } from '../../game/adventure/action.ts';
 import { Game } from '../../game/adventure/game.ts';
+import { isOpen } from '../../game/campaign/career.ts';
 import type { Session } from '../services.ts';
 import { type Transaction, transact } from '../transaction.ts';
 import { findMap } from './atlas.ts';
-import { reward } from './rewards.ts';
+import { book, expeditionOf } from './expeditions.ts';
 import { hasEnded, RUN, readCurrent, runId, type SavedRun, startRun, switchSlot } from './runs.ts';
 import { loadWorld } from './worlds.ts';
 
@@ -14,7 +15,7 @@ export interface Moment {
 }
 
 /** Why nothing, or not quite what was asked, happened. Undefined when all went as asked. */
-export type Hitch = Refusal | 'stale' | 'map-removed' | 'unknown-map' | undefined;
+export type Hitch = Refusal | 'stale' | 'map-removed' | 'unknown-map' | 'closed-map' | undefined;
 
 type Current = NonNullable<Awaited<ReturnType<typeof readCurrent>>>;
 
@@ -37,12 +38,13 @@ function onCurrentRun(
 /** Plays one action. With a `moment`, only if the run is still at it. */
 export function act(session: Session, action: Action, moment?: Moment): Promise<Hitch> {
   return onCurrentRun(session, moment, async (tx, { player, saved }) => {
-    const game = new Game(await loadWorld(tx, saved.map.hash), saved.run);
-    const turn = game.play(action);
+    const world = await loadWorld(tx, saved.map.hash);
+    const expedition = await expeditionOf(tx, world, player, saved);
+    const game = expedition?.game ?? new Game(world, saved.run);
+    const turn = (expedition ?? game).play(action);
     if ('refusal' in turn) return turn.refusal;
-    const played = { ...saved, run: game.save(), events: turn.events };
-    const events = [...turn.events, ...reward(tx, player, played)];
-    tx.write(RUN, runId(player.memberId, player.slot), { ...played, events });
+    if (expedition) book(tx, player, expedition, turn.events);
+    tx.write(RUN, runId(player.memberId, player.slot), { ...saved, run: game.save(), events: turn.events });
     return undefined;
   });
 }
@@ -60,11 +62,24 @@ export function restart(session: Session, moment: Moment): Promise<Hitch> {
 /** Goes back to the run parked on a map, or begins one. */
 export function travelTo(session: Session, name: string): Promise<Hitch> {
   return onCurrentRun(session, undefined, async (tx, { player }) => {
+    const { campaign } = tx.services.content.rules;
     const parked = await tx.read(RUN, runId(player.memberId, name));
     const map = await findMap(tx, name);
     if (parked && !hasEnded(parked)) await switchSlot(tx, player, name);
-    else if (map) await startRun(tx, player, map);
-    else return 'unknown-map';
+    else if (!map) return 'unknown-map';
+    else if (map.origin === 'shipped' && !isOpen(player.career, campaign, name)) return 'closed-map';
+    else await startRun(tx, player, map);
     return undefined;
+  });
+}
+
+/** Allows a won run to be shown to the channel, once. */
+export function claimShare(session: Session, moment: Moment): Promise<boolean> {
+  return transact(session, async (tx) => {
+    const { player, saved } = (await readCurrent(tx, session.memberId)) ?? {};
+    if (!player || !saved || isStale(saved, moment)) return false;
+    if (saved.shared || saved.run.phase.kind !== 'won' || saved.map.origin === 'draft') return false;
+    tx.write(RUN, runId(player.memberId, player.slot), { ...saved, shared: true });
+    return true;
   });
 }

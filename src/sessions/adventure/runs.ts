@@ -3,10 +3,11 @@ import { eventSchema } from '../../game/adventure/events.ts';
 import { Game } from '../../game/adventure/game.ts';
 import { type MapRef, mapRefSchema } from '../../game/adventure/map-name.ts';
 import { runSchema } from '../../game/adventure/run.ts';
+import { Expedition } from '../../game/campaign/expedition.ts';
 import { STANDARD_SHEETS, sheetAtLevel } from '../../game/entities/heroes.ts';
 import { RULES_VERSION } from '../../game/rules.ts';
 import { type DocumentKind, keyOf, memberKey } from '../documents.ts';
-import { PLAYER, type Player } from '../players.ts';
+import { PLAYER, type Player, travellerOf } from '../players.ts';
 import type { Transaction } from '../transaction.ts';
 import { BLUEPRINT, loadWorld } from './worlds.ts';
 
@@ -22,6 +23,8 @@ const savedRunSchema = z.object({
   run: runSchema,
   /** The last turn's, so that a redrawn screen tells the same story. */
   events: z.array(eventSchema),
+  /** Whether the win has been shown to the channel. */
+  shared: z.boolean().optional(),
 });
 export type SavedRun = z.infer<typeof savedRunSchema>;
 
@@ -70,7 +73,9 @@ export async function startRun(tx: Transaction, player: Player, map: MapRef): Pr
   const id = newId();
   // An uploaded map is played with the sheet and the seed that it was proved with, so the proof holds for everyone.
   const standard = sheetAtLevel(STANDARD_SHEETS[hero.sheet.class], world.blueprint.level, content.rules.tuning.growth);
-  const game = shipped ? Game.begin(world, hero, id) : Game.begin(world, { ...hero, sheet: standard }, map.hash);
+  const { game } = shipped
+    ? Expedition.begin(world, map.name, await travellerOf(tx, player), id)
+    : { game: Game.begin(world, { ...hero, sheet: standard }, map.hash) };
   const slot = map.origin === 'draft' ? DRAFT_SLOT : map.name;
   await switchSlot(tx, player, slot);
   const run = game.save();

@@ -1,3 +1,4 @@
+import { equipped } from '../../game/campaign/career.ts';
 import { beginDuel, forBoth, SEATS } from '../../game/duel/duel.ts';
 import type { DuelMode, Match } from '../../game/duel/match.ts';
 import { type Hero, STANDARD_SHEETS } from '../../game/entities/heroes.ts';
@@ -101,7 +102,10 @@ export function callOff(session: Session, id: string, answered?: Venue): Promise
 async function contender(tx: Transaction, memberId: string, mode: DuelMode): Promise<Hero> {
   const player = await tx.read(PLAYER, memberId);
   if (!player) throw new Error('A duellist has no hero');
-  return mode === 'rated' ? { ...player.hero, sheet: STANDARD_SHEETS[player.hero.sheet.class] } : player.hero;
+  const { hero, career } = player;
+  return mode === 'rated'
+    ? { ...hero, sheet: STANDARD_SHEETS[hero.sheet.class] }
+    : equipped(hero, career, tx.services.content.rules);
 }
 
 /** Starts the duel. An opponent who has no hero gets `newHero` in the same commit. */

@@ -27,7 +27,7 @@ function versionText({ words }: Kit, { number, rows, columns, verdict, par = 0, 
 
 export function libraryScreen(kit: Kit, library: { maps: Entry[]; default?: string }): Message {
   const { words, content } = kit;
-  const first = library.default ?? content.campaign[0];
+  const first = library.default ?? content.rules.campaign[0];
   const own = library.maps.map(({ name, current, versions }) => {
     const version = versions.find(({ number }) => number === current);
     return `**${name}** ${version ? versionText(kit, version) : ''}`;

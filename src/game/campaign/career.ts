@@ -1,0 +1,49 @@
+import { z } from 'zod';
+import { packedCellsSchema } from '../adventure/cell-set.ts';
+import { type Hero, sheetAtLevel } from '../entities/heroes.ts';
+import { improved } from '../entities/sheet.ts';
+import { gearNamed } from '../items/item.ts';
+import type { Rules, Tuning } from '../rules.ts';
+import { talliesSchema } from './achievements.ts';
+
+const cellsByMap = z.record(z.string(), packedCellsSchema);
+
+export const careerSchema = z.object({
+  experience: z.int().nonnegative(),
+  /** For each shipped map, the cells that have given this hero experience. */
+  learnt: cellsByMap,
+  won: z.array(z.string()),
+  /** For each shipped map, the cells that have paid gold. */
+  paid: cellsByMap,
+  gear: z.array(z.string()),
+  worn: z.array(z.string()),
+  tallies: talliesSchema,
+});
+
+/** What outlasts a run, but for the gold, which is in the ledger. */
+export type Career = z.infer<typeof careerSchema>;
+
+/** A new hero's career. Whatever was bought or paid in gold stays with the member, so replacing a hero mints none. */
+export function beginCareer(before?: Career): Career {
+  return { paid: {}, gear: [], worn: [], tallies: {}, ...before, experience: 0, learnt: {}, won: [] };
+}
+
+export function levelOf({ experience }: Career, { growth }: Tuning): number {
+  return 1 + growth.experience.filter((needed) => experience >= needed).length;
+}
+
+/** The hero at their level, without gear. */
+export function grown(hero: Hero, career: Career, tuning: Tuning): Hero {
+  return { ...hero, sheet: sheetAtLevel(hero.sheet, levelOf(career, tuning), tuning.growth) };
+}
+
+/** The hero as they are: at their level, and in their gear. */
+export function equipped(hero: Hero, career: Career, { tuning, items }: Rules): Hero {
+  return { ...hero, sheet: improved(grown(hero, career, tuning).sheet, gearNamed(career.worn, items)) };
+}
+
+/** Each level of the campaign opens when the one before it is won. Other maps are always open. */
+export function isOpen({ won }: Career, campaign: readonly string[], map: string): boolean {
+  const before = campaign[campaign.indexOf(map) - 1];
+  return before === undefined || won.includes(before);
+}

@@ -1,0 +1,87 @@
+import type { Action, Refusal } from '../adventure/action.ts';
+import { CellSet } from '../adventure/cell-set.ts';
+import type { GameEvent } from '../adventure/events.ts';
+import { Game } from '../adventure/game.ts';
+import type { Run } from '../adventure/run.ts';
+import type { World } from '../adventure/world.ts';
+import type { Hero } from '../entities/heroes.ts';
+import { talliesAfter } from './achievements.ts';
+import { type Career, grown, levelOf } from './career.ts';
+
+/** A hero, with all that they bring to a shipped map. */
+export interface Traveller {
+  hero: Hero;
+  career: Career;
+  gold: number;
+}
+
+/** A game on a shipped map, where what the hero earns and buys is theirs for good. */
+export class Expedition {
+  readonly game: Game;
+  readonly #map: string;
+  #traveller: Traveller;
+
+  /** Carries on from a saved run, which may have been parked while the hero grew, earned or spent elsewhere. */
+  constructor(world: World, map: string, traveller: Traveller, run: Run) {
+    const { gear, worn } = traveller.career;
+    this.game = new Game(world, { ...run, pack: { ...run.pack, purse: traveller.gold, gear, worn } });
+    this.#map = map;
+    this.#traveller = traveller;
+    if (!this.game.outcome) this.game.journey.grow(grown(traveller.hero, traveller.career, world.rules.tuning).sheet);
+  }
+
+  static begin(world: World, map: string, traveller: Traveller, seed: string): Expedition {
+    const { hero, career } = traveller;
+    const game = Game.begin(world, grown(hero, career, world.rules.tuning), seed, {
+      gear: career.gear,
+      worn: career.worn,
+    });
+    return new Expedition(world, map, traveller, game.save());
+  }
+
+  get traveller(): Traveller {
+    return this.#traveller;
+  }
+
+  /** Takes one action, and adds to its events whatever it has earned. */
+  play(action: Action): { refusal: Refusal } | { events: GameEvent[] } {
+    const turn = this.game.play(action);
+    if ('refusal' in turn) return turn;
+    const { journey } = this.game;
+    const { tuning, achievements, campaign } = journey.world.rules;
+    const { hero, career: before } = this.#traveller;
+    const [gold, paid] = this.#claim(turn.events, before.paid, 'gold');
+    const [experience, learnt] = this.#claim(turn.events, before.learnt, 'experience');
+    const won = this.game.outcome === 'won' ? [...new Set([...before.won, this.#map])] : before.won;
+    const { gear, worn } = journey.pack;
+    const career = { ...before, experience: before.experience + experience, paid, learnt, won, gear, worn };
+
+    const level = levelOf(career, tuning);
+    const levelsWon = campaign.filter((map) => won.includes(map)).length;
+    career.tallies = talliesAfter(before.tallies, { journey, events: turn.events, level, levelsWon });
+    const events = [...turn.events];
+    if (gold + experience > 0) events.push({ kind: 'earned', gold, experience });
+    if (level > levelOf(before, tuning)) events.push({ kind: 'levelled', level });
+    for (const [id, { tally, goal }] of Object.entries(achievements)) {
+      if ((before.tallies[tally] ?? 0) < goal && (career.tallies[tally] ?? 0) >= goal)
+        events.push({ kind: 'achieved', id });
+    }
+
+    journey.grow(grown(hero, career, tuning).sheet);
+    journey.repack({ purse: journey.pack.purse + gold });
+    this.#traveller = { hero, career, gold: journey.pack.purse };
+    return { events };
+  }
+
+  /** A cell gives its bounty once, however often the level is tried. */
+  #claim(events: GameEvent[], claimed: Career['paid'], what: 'gold' | 'experience'): [number, Career['paid']] {
+    const cells = new CellSet(claimed[this.#map]);
+    let total = 0;
+    for (const event of events) {
+      if (event.kind !== 'cleared' || cells.has(event.cell)) continue;
+      cells.add(event.cell);
+      total += this.game.journey.world.rules.bounties[event.word]?.[what] ?? 0;
+    }
+    return [total, total > 0 ? { ...claimed, [this.#map]: cells.pack() } : claimed];
+  }
+}

@@ -1,0 +1,127 @@
+import { DIRECTIONS, type Direction } from '../adventure/geometry.ts';
+import type { Journey } from '../adventure/journey.ts';
+import { locationAt } from '../locations/catalogue.ts';
+import type { Random } from '../random.ts';
+import { type Mover, spawn } from './mover.ts';
+import { pressureOf } from './pressure.ts';
+import { lineOfFire, reachOfHero } from './reach.ts';
+
+/** A wisp comes back at least this far from the hero, and a prowler does not come back any nearer. */
+const ELBOW_ROOM = 3;
+
+type Step = { direction: Direction; cell: number };
+
+/** Decides what every mover does on the next beat. */
+class Planner {
+  readonly #journey: Journey;
+  readonly #random: Random;
+  readonly #reach: Map<number, number>;
+  /** Cells that a mover is in or has chosen, which others keep out of. */
+  readonly #taken: Set<number>;
+
+  constructor(journey: Journey) {
+    this.#journey = journey;
+    this.#random = journey.random('movers');
+    this.#reach = reachOfHero(journey);
+    this.#taken = new Set(journey.movers.map(({ cell }) => cell));
+  }
+
+  plan(): void {
+    const { movers } = this.#journey;
+    this.#reinforce();
+    const wisps = movers.filter(({ kind }) => kind === 'wisp');
+    if (wisps[0] && !wisps.some(({ cell }) => this.#reach.has(cell))) this.#reappear(wisps[0]);
+    for (const mover of movers) {
+      if (mover.kind === 'wisp') mover.heading = this.#drift(mover);
+      if (mover.kind === 'prowler') mover.heading = this.#chase(mover);
+      if (mover.kind === 'spitter') mover.heading = this.#aim(mover);
+    }
+  }
+
+  #stepsFrom(from: number): Step[] {
+    return DIRECTIONS.flatMap((direction) => {
+      const cell = this.#journey.world.neighbour(from, direction);
+      return cell !== undefined && cell !== from && locationAt(this.#journey, cell).admitsMovers
+        ? [{ direction, cell }]
+        : [];
+    });
+  }
+
+  /** One of the items, keeping to each preference in turn as long as that leaves any. */
+  #prefer<T>(items: T[], ...preferences: ((item: T) => boolean)[]): T | undefined {
+    const best = preferences.reduce((left, wanted) => (left.some(wanted) ? left.filter(wanted) : left), items);
+    return best.length > 0 ? this.#random.pick(best) : undefined;
+  }
+
+  #take(step: Step | undefined): Direction | undefined {
+    if (step) this.#taken.add(step.cell);
+    return step?.direction;
+  }
+
+  /** Somewhere else that the hero can walk to. Shut in with nowhere to go, it stays. */
+  #reappear(wisp: Mover): void {
+    const { world, cell: hero } = this.#journey;
+    const cell = this.#prefer(
+      [...this.#reach.keys()].filter((each) => each !== hero),
+      (each) => each !== wisp.cell && !this.#taken.has(each),
+      (each) => (this.#reach.get(each) ?? 0) >= ELBOW_ROOM,
+      (each) => (this.#reach.get(each) ?? 0) <= 2 * ELBOW_ROOM,
+      (each) => world.wordAt(each) === 'o',
+    );
+    if (cell === undefined) return;
+    Object.assign(wisp, spawn('wisp', cell));
+    this.#taken.add(cell);
+  }
+
+  #drift(wisp: Mover): Direction | undefined {
+    if (wisp.touching || this.#stepsFrom(wisp.cell).length === 0) this.#reappear(wisp);
+    const steps = this.#stepsFrom(wisp.cell);
+    return this.#take(
+      this.#prefer(
+        steps,
+        ({ cell }) => !this.#taken.has(cell),
+        ({ cell }) => cell !== wisp.from,
+      ),
+    );
+  }
+
+  #chase(prowler: Mover): Direction | undefined {
+    const { tuning, beat, cell: hero } = this.#journey;
+    const distance = this.#reach.get(prowler.cell);
+    const stride = tuning.pressure.prowlerStride[pressureOf(this.#journey)] ?? 1;
+    if (!distance || distance > tuning.prowlerScent || beat % (stride + 1) === stride) return undefined;
+    const closer = this.#stepsFrom(prowler.cell).filter(
+      ({ cell }) => this.#reach.get(cell) === distance - 1 && (cell === hero || !this.#taken.has(cell)),
+    );
+    return this.#take(this.#prefer(closer));
+  }
+
+  #aim(spitter: Mover): Direction | undefined {
+    const journey = this.#journey;
+    if (spitter.beats > 0) return undefined;
+    const { spitRange } = journey.tuning;
+    return DIRECTIONS.find((direction) =>
+      lineOfFire(journey, spitter.cell, direction, spitRange).includes(journey.cell),
+    );
+  }
+
+  /** Under full pressure, prowlers that were shot come back from their dens one by one. */
+  #reinforce(): void {
+    const journey = this.#journey;
+    const { world, movers, tuning, beat } = journey;
+    const dens = world.cellsOf('prowler');
+    const isDue = pressureOf(journey) >= tuning.pressure.returnFrom && beat % tuning.pressure.returnBeats === 0;
+    if (!isDue || movers.filter(({ kind }) => kind === 'prowler').length >= dens.length) return;
+    const den = this.#prefer(
+      dens.filter((cell) => !this.#taken.has(cell) && world.distance(cell, journey.cell) >= ELBOW_ROOM),
+    );
+    if (den === undefined) return;
+    movers.push(spawn('prowler', den));
+    this.#taken.add(den);
+  }
+}
+
+/** Brings back the wisps that were caught, keeps one within the hero's reach, and gives every mover its heading. */
+export function planMovers(journey: Journey): void {
+  if (journey.world.hasMovers) new Planner(journey).plan();
+}
