@@ -23,11 +23,9 @@ interface State {
 
 /** Whether the map is small enough for trying every way to have a chance of ending. */
 export function isSmall({ terrain, world }: Trial): boolean {
-  const words = [...terrain.reach.steps.keys()]
-    .filter((cell) => terrain.reach.steps[cell] !== NOWHERE)
-    .map((cell) => world.wordAt(cell));
-  const things = words.filter((word) => !['o', 'start', 'castle', 'portal'].includes(word));
-  return words.length <= MAX_CELLS && things.length <= MAX_THINGS;
+  const { cells } = terrain.reach;
+  const isThing = (cell: number): boolean => !['o', 'start', 'castle', 'portal'].includes(world.wordAt(cell));
+  return cells.length <= MAX_CELLS && cells.filter(isThing).length <= MAX_THINGS;
 }
 
 /** A wrong answer only passes a turn at a cost, so it is left out. */

@@ -3,7 +3,7 @@ import { Random } from '../../game/random.ts';
 import { OutOfBudget } from './budget.ts';
 import { EffectTable } from './effects.ts';
 import type { Landmarks } from './landmarks.ts';
-import type { KeyPlan } from './legs.ts';
+import type { KeyPlan } from './leg.ts';
 import type { Locks } from './locks.ts';
 import type { Win } from './playthrough.ts';
 import { CAREFUL, DIRECT, HASTY, retries, type Style } from './styles.ts';

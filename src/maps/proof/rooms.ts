@@ -1,5 +1,5 @@
-import type { Budget } from './budget.ts';
-import { NOWHERE, reaches, SIDES, type Terrain } from './terrain.ts';
+import { type Budget, COSTS } from './budget.ts';
+import { NOWHERE, SIDES, type Terrain } from './terrain.ts';
 
 /** A stretch of ground that can be walked freely, or a single door or portal. */
 export interface Room {
@@ -37,8 +37,7 @@ export function roomsOf(terrain: Terrain): Room[] {
     }
   };
 
-  survey(world.start);
-  for (let cell = 0; cell < terrain.size; cell++) if (!roomAt[cell] && reaches(terrain.reach, cell)) survey(cell);
+  for (const cell of terrain.reach.cells) if (!roomAt[cell]) survey(cell);
   roomAt.forEach((room, cell) => {
     for (let side = 0; side < SIDES; side++) {
       const next = roomAt[terrain.step(cell, side)];
@@ -105,7 +104,7 @@ export class Access {
     const queue = [first];
     this.#states.set(first, 'entered');
     for (const room of queue) {
-      this.#budget.spend(4 + room.exits.length);
+      this.#budget.spend(COSTS.route * (2 + room.exits.length));
       this.#entered.push(room);
       this.tally.keys += room.keys;
       this.tally.tasks += room.tasks;

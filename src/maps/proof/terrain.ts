@@ -11,6 +11,8 @@ const BLOCKED = 2;
 
 /** The cells that a walk came to. */
 export interface Flood {
+  /** The nearest first. */
+  cells: number[];
   /** For each cell, the steps to it, or `NOWHERE`. */
   steps: Int32Array;
   /** For each cell, the one before it on a shortest way, or `NOWHERE`. */
@@ -104,7 +106,7 @@ export class Terrain {
         if (crossesPortals) arrive(next, cell);
       }
     }
-    return { steps, before };
+    return { cells: queue, steps, before };
   }
 
   /** The tasks that a test rules out, and a castle if it rules out every castle. */

@@ -3,7 +3,8 @@ import type { Journey } from '../../game/adventure/journey.ts';
 import { STEPS } from './actions.ts';
 import type { EffectTable } from './effects.ts';
 import type { Landmarks } from './landmarks.ts';
-import { type KeyPlan, type Leg, LegSearch } from './legs.ts';
+import { type KeyPlan, type Leg, LegModel } from './leg.ts';
+import { LegSearch } from './leg-search.ts';
 import { Playthrough, type Win } from './playthrough.ts';
 import type { Style } from './styles.ts';
 import type { Tactics } from './tactics.ts';
@@ -48,7 +49,8 @@ export class Tour {
 
   constructor(setting: TourSetting) {
     this.#setting = setting;
-    this.#legs = new LegSearch(setting.trial, setting.effects, setting.style, setting.keys);
+    const { trial, effects, style, keys } = setting;
+    this.#legs = new LegSearch(trial, new LegModel(trial, effects, style, keys), style);
   }
 
   search(): Win | undefined {
