@@ -4,7 +4,7 @@ import { act } from '../src/sessions/adventure/play.ts';
 import { liveDuelOf } from '../src/sessions/duels/turns.ts';
 import { FIGHT, FLEE } from '../src/views/controls.ts';
 import { choicesOf, described, type GameCommand, pressOnRun, showAdventure } from './context.ts';
-import { playInDuel } from './duel.ts';
+import { playInDuel } from './duel/turns.ts';
 
 export const attack: GameCommand = (words) => ({
   definition: {

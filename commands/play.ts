@@ -12,7 +12,7 @@ import { ASK_RESTART, NEW_HERO, PICK_MAP, PLAY, PLAY_MAP, RESTART } from '../src
 import { classButtons, heroOffer } from '../src/views/heroes.ts';
 import { mapTitle } from '../src/views/names.ts';
 import { type Context, described, type GameCommand, refuseStranger, showAdventure } from './context.ts';
-import { showDuelCopy } from './duel.ts';
+import { showDuelCopy } from './duel/showing.ts';
 
 /** The maps whose name or title holds what has been typed so far. */
 export function suggestMaps(

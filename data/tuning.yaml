@@ -39,5 +39,5 @@ duel:
   pingQuietSeconds: 1800
   # What is played for a duellist who misses a turn.
   missedMove: attack
-  # A pair's rated games count for less until they have not met for this long.
+  # A pair's rated games count for less for this long after their first.
   pairMemoryHours: 24

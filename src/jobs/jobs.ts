@@ -1,6 +1,6 @@
 import type { JobContext } from './context.ts';
 import { meetDeadlines } from './deadlines.ts';
-import { sendOutbox } from './outbox.ts';
+import { Outbox } from './outbox.ts';
 import { type Poller, poll } from './poller.ts';
 
 const POLL_MS = 200;
@@ -11,14 +11,16 @@ const RECEIPT_KEPT_MS = 60 * 60 * 1000;
 /** Starts all that happens with no press. */
 export function startJobs(context: JobContext): Poller {
   const { services, log } = context;
+  const outbox = new Outbox(context);
   const pollers = [
     poll('deadlines', POLL_MS, log, () => meetDeadlines(context)),
-    poll('outbox', POLL_MS, log, () => sendOutbox(context)),
+    poll('outbox', POLL_MS, log, () => outbox.dispatch()),
     poll('prune', PRUNE_MS, log, () => services.store.pruneReceipts(services.now() - RECEIPT_KEPT_MS)),
   ];
   return {
     async stop() {
       await Promise.all(pollers.map((poller) => poller.stop()));
+      await outbox.drain();
     },
   };
 }

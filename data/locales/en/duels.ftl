@@ -13,6 +13,7 @@ challenge-stake =
        *[other] Each stakes **{ $stake } gold**, and the winner takes both.
     }
 challenge-expires = It expires { $when }.
+challenge-quiet = { $opponent } was challenged a short while ago, and is not notified again.
 challenge-newcomer = No hero yet, { $opponent }? Choose a class to make one and accept.
 challenge-declined = { $opponent } declined a duel with { $challenger }.
 challenge-withdrawn = { $challenger } withdrew the challenge to { $opponent }.
@@ -27,7 +28,14 @@ refusal-they-duel = They are in a duel at the moment. Try again when it is over.
 refusal-you-lack-gold = The stake is { $stake } gold, and you hold { $gold }. Make a new challenge with `/duel` and a smaller stake.
 refusal-they-lack-gold = The stake is { $stake } gold, and they hold { $gold }. Make a new challenge with `/duel` and a smaller stake.
 refusal-one-challenge = You have a challenge open already. Wait for the answer, or withdraw it.
-refusal-challenged-already = They have challenged you first. Answer theirs:
+refusal-challenged-already =
+    They have challenged you first, to a { $mode ->
+        [heroic] **heroic**
+       *[rated] **rated**
+    } duel { $stake ->
+        [0] with no gold at stake.
+       *[other] for **{ $stake } gold** each.
+    } Answer theirs:
 refusal-own-challenge = It is for your opponent to accept. You can wait, or withdraw the challenge.
 refusal-not-yours = That is between two other members. Start your own duel with `/duel`.
 refusal-gone = That duel is long over. Start a new one with `/duel`.
@@ -78,6 +86,7 @@ duel-toll =
        *[other] {" "}and heals { $healed }.
     }
 duel-missed = ⏰ { $name } timed out, so a move was played for them. Missing the next turn too forfeits.
+duel-missed-last = ⏰ { $name } timed out, so a move was played for them.
 
 duel-title-won = Victory!
 duel-title-drawn = A draw
@@ -86,6 +95,7 @@ duel-won =
         [yield] { $loser } yields. 🏆 { $winner } wins!
         [forfeit] { $loser } timed out twice in a row and forfeits. 🏆 { $winner } wins!
         [points] After { $round } rounds, 🏆 { $winner } wins with more health!
+        [both-fall] Both fall in round { $round }, but { $loser } is hurt worse. 🏆 { $winner } wins!
        *[fall] { $loser } falls in round { $round }. 🏆 { $winner } wins!
     }
 duel-drawn =
@@ -97,7 +107,11 @@ duel-pot = { $member } takes the pot of **{ $pot } gold**.
 duel-stakes-returned = The stakes are returned.
 duel-unrated = No rating changes.
 duel-repeated = These two have met lately, so the ratings move less.
+duel-walkover = The loser never fought a round, so the winner gains no rating.
+duel-provisional = The loser's rating is still new, so the winner's gain is limited.
 duel-rating = Rating { $before } → **{ $after }** ({ $change })
+rematch-agreed = You both want a rematch, so it is on! Play it on the new message in the channel.
+button-own-copy = Show it here
 yield-question =
     Yield the duel? { $mode ->
         [rated] It counts as a rated loss

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { duelSchema, type OpenDuel, pairOf } from './duel.ts';
+import { DISCOUNTS } from './rating.ts';
 
 /** A rated duel is fought on the standard sheets, and a heroic one by the heroes as they are. */
 export const DUEL_MODES = ['rated', 'heroic'] as const;
@@ -8,13 +9,19 @@ export type DuelMode = (typeof DUEL_MODES)[number];
 const ratingChangeSchema = z.object({ before: z.int(), after: z.int() });
 
 const stageSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('challenge'), expiresAt: z.int(), notifies: z.boolean(), opponentIsNew: z.boolean() }),
+  z.object({
+    kind: z.literal('challenge'),
+    openedAt: z.int(),
+    expiresAt: z.int(),
+    notifies: z.boolean(),
+    opponentIsNew: z.boolean(),
+  }),
   z.object({ kind: z.literal('closed'), why: z.enum(['declined', 'withdrawn', 'expired']) }),
   z.object({ kind: z.literal('live'), duel: duelSchema, turnBegan: z.int(), turnEnds: z.int() }),
   z.object({
     kind: z.literal('ended'),
     duel: duelSchema,
-    rated: z.object({ changes: pairOf(ratingChangeSchema), weight: z.number() }).optional(),
+    rated: z.object({ changes: pairOf(ratingChangeSchema), discount: z.enum(DISCOUNTS).optional() }).optional(),
   }),
 ]);
 export type Stage = z.infer<typeof stageSchema>;

@@ -1,10 +1,15 @@
 import rate from 'glicko2-lite';
 import { z } from 'zod';
+import { type Duel, forBoth, opposite, type Pair, SEATS } from './duel.ts';
 
 const WEEK = 7 * 24 * 60 * 60 * 1000;
 /** Glicko-2's factor between its own scale and the one that players see. */
 const SCALE = 173.7178;
 const NEWCOMER_DEVIATION = 350;
+/** A rating less certain than this is provisional. It takes four or five games against different opponents to get below. */
+const PROVISIONAL_DEVIATION = 200;
+/** How far above a provisional opponent beating them can lift a rating, so that fresh accounts are no ladder. */
+const PROVISIONAL_LEAD = 200;
 const count = z.int().nonnegative();
 
 export const ratingSchema = z.object({
@@ -34,7 +39,7 @@ function deviationAt({ deviation, volatility, playedAt }: Rating, now: number): 
 }
 
 /** Each recent game between the same two halves what the next counts for, so a second account farms little. */
-export function pairingWeight(recentGames: number): number {
+function pairingWeight(recentGames: number): number {
   return 1 / 2 ** recentGames;
 }
 
@@ -52,4 +57,37 @@ export function ratingAfter(mine: Rating, theirs: Rating, score: 0 | 0.5 | 1, we
     losses: mine.losses + Number(score === 0),
     playedAt: now,
   };
+}
+
+/** Why a duel moved a rating less than Glicko-2 alone would. */
+export const DISCOUNTS = ['walkover', 'provisional', 'repeated'] as const;
+export type Discount = (typeof DISCOUNTS)[number];
+
+/** Whether the loser left without fighting a round: by yielding in the first, or by missing the first two. */
+function isWalkover({ round, result }: Duel): boolean {
+  return (result?.by === 'yield' && round === 1) || (result?.by === 'forfeit' && round === 2);
+}
+
+/** Both ratings after a duel. The guards against farming only hold back a gain: leaving is never cheaper than losing. */
+export function rateDuel(
+  duel: Duel,
+  before: Pair<Rating>,
+  recentGames: number,
+  now: number,
+): { after: Pair<Rating>; discount?: Discount } {
+  const winner = duel.result?.winner;
+  const earned = forBoth((seat) => {
+    const score = winner === undefined ? 0.5 : winner === seat ? 1 : 0;
+    const weight = winner === seat && isWalkover(duel) ? 0 : pairingWeight(recentGames);
+    return ratingAfter(before[seat], before[opposite(seat)], score, weight, now);
+  });
+  const after = forBoth((seat): Rating => {
+    const other = before[opposite(seat)];
+    if (other.deviation <= PROVISIONAL_DEVIATION) return earned[seat];
+    const ceiling = Math.max(before[seat].value, other.value + PROVISIONAL_LEAD);
+    return { ...earned[seat], value: Math.min(earned[seat].value, ceiling) };
+  });
+  if (isWalkover(duel)) return { after, discount: 'walkover' };
+  if (SEATS.some((seat) => after[seat].value < earned[seat].value)) return { after, discount: 'provisional' };
+  return { after, discount: recentGames > 0 ? 'repeated' : undefined };
 }

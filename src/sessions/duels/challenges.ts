@@ -21,7 +21,8 @@ export type ChallengeRefusal =
   | { refusal: 'no-hero' | 'self' | 'bot' | 'negative-stake' | 'you-duel' | 'they-duel' }
   | { refusal: 'own-challenge' | 'not-yours' | 'gone' }
   | { refusal: 'you-lack-gold' | 'they-lack-gold'; gold: number; stake: number }
-  | { refusal: 'one-challenge' | 'challenged-already'; match: string };
+  | { refusal: 'one-challenge'; match: string }
+  | { refusal: 'challenged-already'; match: string; stake: number; mode: DuelMode };
 
 /** Checked when the challenge is made, and again when it is accepted, as much can change in between. */
 async function obstacle(
@@ -44,36 +45,46 @@ async function openChallengeOf(tx: Transaction, memberId: string): Promise<Saved
   return challenge ? tx.read(MATCH, challenge) : undefined;
 }
 
+async function open(
+  tx: Transaction,
+  memberId: string,
+  terms: Terms,
+  venue: Venue,
+): Promise<{ id: string } | ChallengeRefusal> {
+  const { services } = tx;
+  const { opponent, stake, mode } = terms;
+  if (opponent.id === memberId) return { refusal: 'self' };
+  if (opponent.isBot) return { refusal: 'bot' };
+  if (stake < 0) return { refusal: 'negative-stake' };
+  if (!(await tx.read(PLAYER, memberId))) return { refusal: 'no-hero' };
+  const refusal = await obstacle(tx, memberId, opponent.id, stake);
+  if (refusal) return refusal;
+  const mine = await openChallengeOf(tx, memberId);
+  if (mine) return { refusal: 'one-challenge', match: mine.id };
+  const theirs = await openChallengeOf(tx, opponent.id);
+  if (theirs?.members[1] === memberId) {
+    return { refusal: 'challenged-already', match: theirs.id, stake: theirs.stake, mode: theirs.mode };
+  }
+
+  const id = services.newId();
+  const stage: Match['stage'] = {
+    kind: 'challenge',
+    openedAt: tx.now,
+    expiresAt: tx.now + services.content.rules.tuning.duel.challengeSeconds * 1000,
+    notifies: !(opponent.id in (await readDuellist(tx, memberId)).pinged),
+    opponentIsNew: !(await tx.read(PLAYER, opponent.id)),
+  };
+  await updateDuellist(tx, memberId, ({ pinged }) => ({
+    challenge: id,
+    pinged: { ...pinged, [opponent.id]: tx.now },
+  }));
+  advance(tx, { id, members: [memberId, opponent.id], mode, stake, stage, revision: 0, venue }, stage, venue);
+  return { id };
+}
+
 /** Opens a challenge, whose message the caller posts at `venue`. */
 export function challenge(session: Session, terms: Terms, venue: Venue): Promise<{ id: string } | ChallengeRefusal> {
-  const { memberId, services } = session;
-  const { opponent, stake, mode } = terms;
-  return transact(session, async (tx): Promise<{ id: string } | ChallengeRefusal> => {
-    if (opponent.id === memberId) return { refusal: 'self' };
-    if (opponent.isBot) return { refusal: 'bot' };
-    if (stake < 0) return { refusal: 'negative-stake' };
-    if (!(await tx.read(PLAYER, memberId))) return { refusal: 'no-hero' };
-    const refusal = await obstacle(tx, memberId, opponent.id, stake);
-    if (refusal) return refusal;
-    const mine = await openChallengeOf(tx, memberId);
-    if (mine) return { refusal: 'one-challenge', match: mine.id };
-    const theirs = await openChallengeOf(tx, opponent.id);
-    if (theirs?.members[1] === memberId) return { refusal: 'challenged-already', match: theirs.id };
-
-    const id = services.newId();
-    const stage: Match['stage'] = {
-      kind: 'challenge',
-      expiresAt: tx.now + services.content.rules.tuning.duel.challengeSeconds * 1000,
-      notifies: !(opponent.id in (await readDuellist(tx, memberId)).pinged),
-      opponentIsNew: !(await tx.read(PLAYER, opponent.id)),
-    };
-    await updateDuellist(tx, memberId, ({ pinged }) => ({
-      challenge: id,
-      pinged: { ...pinged, [opponent.id]: tx.now },
-    }));
-    advance(tx, { id, members: [memberId, opponent.id], mode, stake, stage, revision: 0, venue }, stage, venue);
-    return { id };
-  });
+  return transact(session, (tx) => open(tx, session.memberId, terms, venue));
 }
 
 export async function closeChallenge(
@@ -104,6 +115,36 @@ async function contender(tx: Transaction, memberId: string, mode: DuelMode): Pro
   return mode === 'rated' ? { ...player.hero, sheet: STANDARD_SHEETS[player.hero.sheet.class] } : player.hero;
 }
 
+async function begin(
+  tx: Transaction,
+  match: SavedMatch,
+  answered?: Venue,
+  newHero?: HeroOrder,
+): Promise<ChallengeRefusal | undefined> {
+  const [challenger, memberId] = match.members;
+  const refusal = await obstacle(tx, memberId, challenger, match.stake);
+  if (refusal) return refusal;
+  if (!(await tx.read(PLAYER, memberId))) {
+    if (!newHero) return { refusal: 'no-hero' };
+    await enrol(tx, memberId, newHero);
+  }
+
+  const own = await openChallengeOf(tx, memberId);
+  if (own) await closeChallenge(tx, own, 'withdrawn');
+  for (const seat of SEATS) {
+    // Taking up a challenge shows that it was welcome, so the next one may notify again.
+    await updateDuellist(tx, match.members[seat], ({ pinged }) => ({
+      duel: match.id,
+      challenge: undefined,
+      pinged: Object.fromEntries(Object.entries(pinged).filter(([other]) => !match.members.includes(other))),
+    }));
+  }
+  holdStakes(tx, match);
+  const heroes = await Promise.all(forBoth((seat) => contender(tx, match.members[seat], match.mode)));
+  advance(tx, match, liveStage(tx, beginDuel(heroes)), answered);
+  return undefined;
+}
+
 /** Starts the duel. An opponent who has no hero gets `newHero` in the same commit. */
 export function accept(
   session: Session,
@@ -117,27 +158,25 @@ export function accept(
     if (!match) return { refusal: 'gone' };
     const [challenger, opponent] = match.members;
     if (memberId !== opponent) return { refusal: memberId === challenger ? 'own-challenge' : 'not-yours' };
-    if (match.stage.kind !== 'challenge') return undefined;
-    const refusal = await obstacle(tx, memberId, challenger, match.stake);
-    if (refusal) return refusal;
-    if (!(await tx.read(PLAYER, memberId))) {
-      if (!newHero) return { refusal: 'no-hero' };
-      await enrol(tx, memberId, newHero);
-    }
+    return match.stage.kind === 'challenge' ? begin(tx, match, answered, newHero) : undefined;
+  });
+}
 
-    const own = await openChallengeOf(tx, memberId);
-    if (own) await closeChallenge(tx, own, 'withdrawn');
-    for (const seat of SEATS) {
-      // Taking up a challenge shows that it was welcome, so the next one may notify again.
-      await updateDuellist(tx, match.members[seat], ({ pinged }) => ({
-        duel: id,
-        challenge: undefined,
-        pinged: Object.fromEntries(Object.entries(pinged).filter(([other]) => !match.members.includes(other))),
-      }));
+export type RematchOutcome = { id: string } | { accepted: string } | ChallengeRefusal;
+
+/** Challenges the other duellist on the same terms. If they have just done the same, both agree, and the duel starts. */
+export function rematch(session: Session, id: string, venue: Venue): Promise<RematchOutcome> {
+  const { memberId } = session;
+  return transact(session, async (tx): Promise<RematchOutcome> => {
+    const last = await tx.read(MATCH, id);
+    if (!last) return { refusal: 'gone' };
+    const { members, stake, mode } = last;
+    if (!members.includes(memberId)) return { refusal: 'not-yours' };
+    const other = members[members[0] === memberId ? 1 : 0];
+    const theirs = await openChallengeOf(tx, other);
+    if (theirs?.members[1] === memberId && theirs.stake === stake && theirs.mode === mode) {
+      return (await begin(tx, theirs)) ?? { accepted: theirs.id };
     }
-    holdStakes(tx, match);
-    const heroes = await Promise.all(forBoth((seat) => contender(tx, match.members[seat], match.mode)));
-    advance(tx, match, liveStage(tx, beginDuel(heroes)), answered);
-    return undefined;
+    return open(tx, memberId, { opponent: { id: other, isBot: false }, stake, mode }, venue);
   });
 }

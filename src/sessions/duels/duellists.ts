@@ -13,7 +13,7 @@ const duellistSchema = z.object({
   challenge: z.string().optional(),
   /** When each opponent was last notified of a challenge that they did not take up. */
   pinged: z.record(z.string(), z.int()),
-  /** Recent rated games against each opponent. */
+  /** Recent rated games against each opponent, and when the first of them ended. */
   met: z.record(z.string(), z.object({ games: z.int(), at: z.int() })),
 });
 

@@ -44,7 +44,9 @@ export function advance(tx: Transaction, match: SavedMatch, stage: Stage, answer
   const revision = match.revision + 1;
   tx.write(MATCH, match.id, { ...match, stage, revision, venue: isOwn ? answered : match.venue });
   tx.schedule('deadlines', MATCH, match.id, deadlineOf(stage, tx.now), revision);
-  tx.schedule('outbox', MATCH, match.id, tx.now + (isOwn ? GRACE_MS : 0), revision);
+  // A message with no id yet is probably on its way, and the outbox would post a second.
+  const standsBy = isOwn || match.venue.messageId === undefined;
+  tx.schedule('outbox', MATCH, match.id, tx.now + (standsBy ? GRACE_MS : 0), revision);
 }
 
 export interface ShownMatch {
@@ -67,10 +69,14 @@ export function markShown({ services, guildId }: Scope, id: string, revision: nu
   return services.store.finish({ queue: 'outbox', key: keyOf(MATCH, guildId, id), revision });
 }
 
-/** Records which message is the match's public one. */
-export function markPosted({ services, guildId }: Scope, id: string, messageId: string): Promise<void> {
+/** Records that `drawn` was posted as the match's public message, unless a press has meanwhile revealed another. */
+export function markPosted({ services, guildId }: Scope, drawn: ShownMatch, messageId: string): Promise<void> {
+  const { id } = drawn.match;
   return transact({ services, guildId }, async (tx) => {
     const match = await tx.read(MATCH, id);
-    if (match) tx.write(MATCH, id, { ...match, venue: { ...match.venue, messageId } });
+    if (!match || match.venue.messageId !== drawn.venue.messageId) return;
+    tx.write(MATCH, id, { ...match, venue: { ...match.venue, messageId } });
+    if (match.revision === drawn.revision) tx.cancel('outbox', MATCH, id);
+    else tx.schedule('outbox', MATCH, id, tx.now, match.revision);
   });
 }

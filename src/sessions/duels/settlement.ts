@@ -1,6 +1,6 @@
 import { type Duel, forBoth, opposite, SEATS, type Seat } from '../../game/duel/duel.ts';
 import type { Match, Stage } from '../../game/duel/match.ts';
-import { pairingWeight, ratingAfter } from '../../game/duel/rating.ts';
+import { rateDuel } from '../../game/duel/rating.ts';
 import { memberKey } from '../documents.ts';
 import type { Transaction } from '../transaction.ts';
 import { ratingBoard, readDuellist, updateDuellist } from './duellists.ts';
@@ -25,16 +25,13 @@ function payStakes(tx: Transaction, match: Match, winner: Seat | undefined): voi
   }
 }
 
-async function rate(tx: Transaction, { members }: Match, winner: Seat | undefined): Promise<Ended['rated']> {
+async function rate(tx: Transaction, { members }: Match, duel: Duel): Promise<Ended['rated']> {
   const before = await Promise.all(forBoth((seat) => readDuellist(tx, members[seat])));
-  const games = before[0].met[members[1]]?.games ?? 0;
-  const weight = pairingWeight(games);
-  const after = forBoth((seat) => {
-    const score = winner === undefined ? 0.5 : winner === seat ? 1 : 0;
-    return ratingAfter(before[seat].rating, before[opposite(seat)].rating, score, weight, tx.now);
-  });
+  // Timed from the first game, or two who play every evening would never count in full again.
+  const { games, at } = before[0].met[members[1]] ?? { games: 0, at: tx.now };
+  const { after, discount } = rateDuel(duel, [before[0].rating, before[1].rating], games, tx.now);
   for (const seat of SEATS) {
-    const meeting = { [members[opposite(seat)]]: { games: games + 1, at: tx.now } };
+    const meeting = { [members[opposite(seat)]]: { games: games + 1, at } };
     await updateDuellist(tx, members[seat], ({ met }) => ({ rating: after[seat], met: { ...met, ...meeting } }));
     tx.rank(ratingBoard(tx.guildId), members[seat], Math.round(after[seat].value));
   }
@@ -42,7 +39,7 @@ async function rate(tx: Transaction, { members }: Match, winner: Seat | undefine
     before: Math.round(before[seat].rating.value),
     after: Math.round(after[seat].value),
   }));
-  return { changes, weight };
+  return { changes, discount };
 }
 
 /** Pays, rates and frees both duellists, in the commit that ends their duel. One that both walked out of is not rated. */
@@ -54,6 +51,6 @@ export async function settle(tx: Transaction, match: Match, duel: Duel): Promise
   return {
     kind: 'ended',
     duel,
-    rated: match.mode === 'rated' && !isAbandoned ? await rate(tx, match, winner) : undefined,
+    rated: match.mode === 'rated' && !isAbandoned ? await rate(tx, match, duel) : undefined,
   };
 }

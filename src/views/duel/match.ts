@@ -37,6 +37,7 @@ function challengeMessage(kit: Kit, match: OpenMatch, stage: At<'challenge'>): M
     words.say(`challenge-${match.mode}`),
     words.say('challenge-stake', { stake: match.stake }),
     words.say('challenge-expires', { when: countdown(stage.expiresAt) }),
+    !stage.notifies && words.say('challenge-quiet', partiesOf(match)),
     stage.opponentIsNew && words.say('challenge-newcomer', partiesOf(match)),
   );
   return {
@@ -89,7 +90,7 @@ function endedMessage(kit: Kit, { id, members, stake }: OpenMatch, { duel, rated
     note: lines(
       stake > 0 && payout,
       !rated && words.say('duel-unrated'),
-      rated && rated.weight < 1 && words.say('duel-repeated'),
+      rated?.discount && words.say(`duel-${rated.discount}`),
     ),
     sideNotes: forBoth((seat) => {
       const change = rated?.changes[seat];
@@ -139,4 +140,8 @@ export function yieldQuestion(kit: Kit, { id, mode, stake }: OpenMatch): Message
     button(kit, 'fight-on', SHOW_DUEL.id({ match: id }), { style: 'primary' }),
     button(kit, 'yield', YIELD.id({ match: id }), { style: 'danger' }),
   ]);
+}
+
+export function rematchAgreed(kit: Kit, match: string): Message {
+  return notice(kit, 'rematch-agreed', {}, [button(kit, 'own-copy', SHOW_DUEL.id({ match }))]);
 }

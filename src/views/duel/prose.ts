@@ -14,15 +14,22 @@ export function roundProse({ words }: Kit, { sides, result }: OpenDuel, names: P
   const [a, b] = lead === 0 ? [first, second] : [second, first];
   const toll = (name: string, taken: number, healed: number): string => words.say('duel-toll', { name, taken, healed });
   return lines(
-    ...SEATS.map((seat) => sides[seat].missed > 0 && words.say('duel-missed', { name: names[seat] })),
+    ...SEATS.map(
+      (seat) => sides[seat].missed > 0 && words.say(result ? 'duel-missed-last' : 'duel-missed', { name: names[seat] }),
+    ),
     words.say(`duel-${a.move}-${b.move}`, { a: names[lead], b: names[opposite(lead)] }),
     `${toll(names[0], second.dealt, first.healed)} ${toll(names[1], first.dealt, second.healed)}`,
   );
 }
 
-export function resultProse({ words }: Kit, { result, round }: OpenDuel, names: Pair<string>): string | undefined {
+export function resultProse(
+  { words }: Kit,
+  { result, round, sides }: OpenDuel,
+  names: Pair<string>,
+): string | undefined {
   if (!result) return undefined;
   const { winner, by } = result;
   if (winner === undefined) return words.say('duel-drawn', { by });
-  return words.say('duel-won', { by, round, winner: names[winner], loser: names[opposite(winner)] });
+  const how = sides[winner].health < 0 ? 'both-fall' : by;
+  return words.say('duel-won', { by: how, round, winner: names[winner], loser: names[opposite(winner)] });
 }
