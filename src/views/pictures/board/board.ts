@@ -1,25 +1,31 @@
 import type { Look } from '../drawing/palette.ts';
-import { isolated, type Pen } from '../drawing/pen.ts';
+import { clipTo, isolated, type Pen } from '../drawing/pen.ts';
 import type { BoardScene } from '../scene.ts';
-import { drawFigures, drawHero, drawWrapMarks } from './figures.ts';
-import { drawBanner, drawFlash, drawLowHealthGlow } from './notices.ts';
+import { drawFigures, drawHero } from './figures.ts';
+import { drawHalos } from './impacts.ts';
+import { drawLowHealthGlow } from './low-health.ts';
+import { drawCrowdedMovers, drawHeadings, drawLoneMovers, drawNextCells } from './movers.ts';
+import { drawNotices } from './notices.ts';
 import { drawFrame, drawOutside } from './outside.ts';
+import { drawShotEnd, drawTrail } from './shot.ts';
 import { drawFog, drawVeil } from './sight.ts';
-import { type Layer, mapBox, setStage } from './stage.ts';
+import { type Layer, mapBox, setStage, VIEW } from './stage.ts';
 import { drawStatusBar } from './status-bar.ts';
 import { drawLights, drawTerrain } from './terrain.ts';
 import { drawTitleBar } from './title-bar.ts';
+import { drawSeams, drawWrapMarks } from './wraps.ts';
 
 /** From the bottom up. The hero comes after the bars, so as not to lose a hat to the title in the top row. */
 const LAYERS: Layer[] = [
   drawOutside,
-  throughCamera(drawFrame, withinMap(drawTerrain, drawLights, drawVeil, drawFog), drawFigures, drawWrapMarks),
+  throughCamera(drawFrame, withinMap(drawTerrain, drawLights, drawVeil, drawFog, drawSeams, drawNextCells)),
+  throughCamera(drawFigures, drawWrapMarks, withinMap(drawTrail), drawHalos, drawShotEnd, drawLoneMovers),
   drawLowHealthGlow,
   drawTitleBar,
   drawStatusBar,
   throughCamera(drawHero),
-  drawBanner,
-  drawFlash,
+  withinView(throughCamera(drawHeadings, drawCrowdedMovers)),
+  drawNotices,
 ];
 
 export function drawBoard(pen: Pen, scene: BoardScene, look: Look): void {
@@ -38,10 +44,14 @@ function throughCamera(...layers: Layer[]): Layer {
 
 function withinMap(...layers: Layer[]): Layer {
   return (pen, stage) => {
-    const { x, y, width, height } = mapBox(stage);
-    pen.beginPath();
-    pen.rect(x, y, width, height);
-    pen.clip();
+    clipTo(pen, mapBox(stage));
     for (const layer of layers) layer(pen, stage);
+  };
+}
+
+function withinView(layer: Layer): Layer {
+  return (pen, stage) => {
+    clipTo(pen, VIEW);
+    layer(pen, stage);
   };
 }

@@ -1,63 +1,76 @@
 import type { Position } from '../../../game/adventure/geometry.ts';
 import { STATELY } from '../drawing/fonts.ts';
 import { CREAM, faded, GOLD, INK, RED } from '../drawing/palette.ts';
-import { fillBox, type Pen } from '../drawing/pen.ts';
-import { type Sprite, stamp } from '../drawing/sprite.ts';
+import { centreOf, fillBox, fillRounded, gradient, inset, type Pen, type Size } from '../drawing/pen.ts';
 import { fitText, type TextStyle, write } from '../drawing/text.ts';
-import { CELL } from '../sprites/cell.ts';
-import { type Stage, VIEW } from './stage.ts';
+import { drawPointer } from './pointer.ts';
+import { Room } from './room.ts';
+import { cellBox, type Stage, VIEW } from './stage.ts';
 
 const LOSS = '#ffb3ab';
 const MARGIN = 12;
-const BANNER_HEIGHT = 60;
-const GLOW_DEPTH = 22;
+const BANNER: Size = { width: VIEW.width, height: 60 };
+const CHEER_HEIGHT = 52;
+const LABEL_HEIGHT = 32;
+const TOP = VIEW.y;
+const BOTTOM = VIEW.y + VIEW.height;
 
-const LOW_HEALTH_GLOW: Sprite = {
-  key: 'low health glow',
-  width: VIEW.width,
-  height: VIEW.height,
-  draw(pen: Pen): void {
-    pen.lineJoin = 'miter';
-    for (let depth = 0; depth < GLOW_DEPTH; depth++) {
-      pen.strokeStyle = faded('#ff1030', 0.8 * (1 - depth / GLOW_DEPTH) ** 2);
-      pen.strokeRect(depth + 0.5, depth + 0.5, VIEW.width - 2 * depth - 1, VIEW.height - 2 * depth - 1);
-    }
-  },
-};
-
-export function drawLowHealthGlow(pen: Pen, { scene }: Stage): void {
-  if (scene.hero.state === 'low') stamp(pen, LOW_HEALTH_GLOW, VIEW.x, VIEW.y);
+/** All that floats over the map. The earlier get the better pick of the room. */
+export function drawNotices(pen: Pen, stage: Stage): void {
+  const { banner, cheer, impacts, flash, hero } = stage.scene;
+  const room = new Room(stage);
+  if (banner) drawBanner(pen, stage, room, banner);
+  drawPointer(pen, stage, room);
+  if (cheer) drawCheer(pen, room, cheer);
+  for (const { kind, at, points } of impacts) {
+    if (points) drawLabel(pen, stage, room, { text: points, colour: kind === 'collision' ? LOSS : GOLD, at });
+  }
+  if (flash)
+    drawLabel(pen, stage, room, { text: flash.text, colour: flash.tone === 'gain' ? GOLD : LOSS, at: hero.at });
 }
 
-/** Above the hero, or beneath where the title bar is in the way. */
-export function drawFlash(pen: Pen, stage: Stage): void {
-  const { flash } = stage.scene;
-  if (!flash) return;
-  const colour = flash.tone === 'gain' ? GOLD : LOSS;
-  const style: TextStyle = { size: 28, maxWidth: VIEW.width - 2 * MARGIN, colour, align: 'center', outlined: true };
-  const hero = heroCentre(stage);
-  const clearance = MARGIN + fitText(pen, flash.text, style).width / 2;
-  const distance = 44 * stage.camera.zoom + 14;
-  const x = Math.min(Math.max(hero.x, clearance), VIEW.width - clearance);
-  const hasRoomAbove = hero.y - distance > VIEW.y + MARGIN;
-  write(pen, flash.text, { x, y: hasRoomAbove ? hero.y - distance : hero.y + distance - 6 }, style);
-}
-
-/** At whichever end of the board leaves the hero in view. */
-export function drawBanner(pen: Pen, stage: Stage): void {
-  const { banner, hero } = stage.scene;
-  if (!banner) return;
-  const isHeroHigh = heroCentre(stage).y < VIEW.y + VIEW.height / 2;
-  const y = isHeroHigh ? VIEW.y + VIEW.height - BANNER_HEIGHT - MARGIN : VIEW.y + MARGIN;
+/** At the end of the board that is further from the hero. */
+function drawBanner(pen: Pen, stage: Stage, room: Room, words: string): void {
+  const { hero } = stage.scene;
+  const isHeroHigh = centreOf(cellBox(stage, hero.at)).y < centreOf(VIEW).y;
+  const reach = MARGIN + BANNER.height / 2;
+  const box = room.take(BANNER, [{ x: VIEW.width / 2, y: isHeroHigh ? BOTTOM - reach : TOP + reach }]);
   const hasFallen = hero.state === 'fallen';
-  fillBox(pen, { ...VIEW, y, height: BANNER_HEIGHT }, faded(INK, 0.9));
-  for (const edge of [y, y + BANNER_HEIGHT - 3]) fillBox(pen, { ...VIEW, y: edge, height: 3 }, hasFallen ? RED : GOLD);
-  const centre = { x: VIEW.width / 2, y: y + BANNER_HEIGHT / 2 };
+  fillBox(pen, box, faded(INK, 0.9));
+  for (const y of [box.y, box.y + box.height - 3]) fillBox(pen, { ...box, y, height: 3 }, hasFallen ? RED : GOLD);
   const colour = hasFallen ? CREAM : GOLD;
-  write(pen, banner, centre, { size: 40, maxWidth: VIEW.width - 4 * MARGIN, face: STATELY, colour, align: 'center' });
+  const style: TextStyle = { size: 40, maxWidth: VIEW.width - 4 * MARGIN, face: STATELY, colour, align: 'center' };
+  write(pen, words, centreOf(box), style);
 }
 
-function heroCentre({ scene: { hero }, camera }: Stage): Position {
-  const cell = CELL * camera.zoom;
-  return { x: camera.x + (hero.at.x + 0.5) * cell, y: camera.y + (hero.at.y + 0.5) * cell };
+/** At the top, unless it would hide less at the bottom. */
+function drawCheer(pen: Pen, room: Room, words: string): void {
+  const style: TextStyle = { size: 28, maxWidth: VIEW.width - 6 * MARGIN, face: STATELY, colour: INK, align: 'center' };
+  const size = { width: Math.ceil(fitText(pen, words, style).width) + 4 * MARGIN, height: CHEER_HEIGHT };
+  const heights = [TOP, BOTTOM, TOP + 100, BOTTOM - 100];
+  const wishes = [VIEW.width / 2, 0, VIEW.width].flatMap((x) => heights.map((y) => ({ x, y })));
+  const ends = wishes.filter(({ y }) => y === TOP || y === BOTTOM);
+  const pill = inset(room.take(size, [...ends, ...wishes]), 4);
+  fillRounded(pen, pill, pill.height / 2, INK);
+  fillRounded(pen, inset(pill, 3), pill.height / 2, gradient(pen, pill.y, pill.y + pill.height, ['#fff0a0', GOLD]));
+  write(pen, words, centreOf(pill), style);
+}
+
+/** Above its cell if there is room, and otherwise as near as it can be. */
+function drawLabel(pen: Pen, stage: Stage, room: Room, label: { text: string; colour: string; at: Position }): void {
+  const { text, colour, at } = label;
+  const style: TextStyle = { size: 28, maxWidth: VIEW.width - 2 * MARGIN, colour, align: 'center', outlined: true };
+  const size = { width: Math.ceil(fitText(pen, text, style).width) + MARGIN, height: LABEL_HEIGHT };
+  const cell = cellBox(stage, at);
+  const { x, y } = centreOf(cell);
+  const rise = 0.72 * cell.height + LABEL_HEIGHT / 2 + 2;
+  const drop = 0.58 * cell.height + LABEL_HEIGHT / 2;
+  const aside = 0.7 * cell.width + size.width / 2;
+  const tier = (row: number): Position[] => [
+    { x, y: y - rise - row * LABEL_HEIGHT },
+    { x, y: y + drop + row * LABEL_HEIGHT },
+  ];
+  const beside = [y, y - rise].flatMap((height) => [x + aside, x - aside].map((side) => ({ x: side, y: height })));
+  const wishes = [...tier(0), ...tier(1), ...beside, ...tier(2), ...tier(3), ...tier(4)];
+  write(pen, text, centreOf(room.take(size, wishes)), style);
 }

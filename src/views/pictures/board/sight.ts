@@ -1,15 +1,11 @@
 import { faded, type Look } from '../drawing/palette.ts';
-import type { Pen, Size } from '../drawing/pen.ts';
-import { type Sprite, stamp } from '../drawing/sprite.ts';
-import { svgSprite } from '../drawing/svg.ts';
-import { CELL, CELL_SIZE, variantAt } from '../sprites/cell.ts';
+import type { Pen } from '../drawing/pen.ts';
+import { type Sprite, stamp, stampAll } from '../drawing/sprite.ts';
+import { CELL, CELL_SIZE } from '../sprites/cell.ts';
+import { fogBank } from '../sprites/fog.ts';
 import { nearestCell, type Stage } from './stage.ts';
 
 const VEIL_OPACITY = 0.48;
-const FOG_OVERHANG = 12;
-const FOG_SIZE: Size = { width: CELL + 2 * FOG_OVERHANG, height: CELL + 2 * FOG_OVERHANG };
-const FOG_VARIANTS = 3;
-const NEARBY = [-1, 0, 1];
 
 /** The four cells that meet at a cell's top left corner. */
 const QUARTERS = [
@@ -33,19 +29,10 @@ export function drawVeil(pen: Pen, stage: Stage): void {
   }
 }
 
-/** All rims go down before any cloud, so that only the outline of the whole bank shows. */
 export function drawFog(pen: Pen, stage: Stage): void {
-  const colours = stage.look.fog;
-  const put = (sprite: Sprite, x: number, y: number): void =>
-    stamp(pen, sprite, x * CELL - FOG_OVERHANG, y * CELL - FOG_OVERHANG);
   const fog = stage.inside.filter(({ cell }) => cell === 'fog');
-  for (const { x, y } of fog) {
-    const isBorder = NEARBY.some((dy) => NEARBY.some((dx) => nearestCell(stage, x + dx, y + dy) !== 'fog'));
-    if (isBorder) put(svgSprite('scenery/fog-rim', FOG_SIZE, { colours }), x, y);
-  }
-  for (const { x, y } of fog) {
-    put(svgSprite('scenery/fog', FOG_SIZE, { colours, variant: variantAt({ x, y }, FOG_VARIANTS) }), x, y);
-  }
+  const isClear = (x: number, y: number): boolean => nearestCell(stage, x, y) !== 'fog';
+  stampAll(pen, fogBank(stage.look, fog, isClear));
 }
 
 function veilSprite({ veil }: Look, veiled: boolean[]): Sprite {

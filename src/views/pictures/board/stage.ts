@@ -49,6 +49,16 @@ export function mapBox({ bounds }: Stage): Box {
   return { x: bounds.x * CELL, y: bounds.y * CELL, width: bounds.width * CELL, height: bounds.height * CELL };
 }
 
+/** Where a cell of the scene falls in the picture. */
+export function cellBox({ camera }: Stage, { x, y }: Position): Box {
+  const side = CELL * camera.zoom;
+  return { x: camera.x + x * side, y: camera.y + y * side, width: side, height: side };
+}
+
+export function isSameCell(first: Position, second: Position): boolean {
+  return first.x === second.x && first.y === second.y;
+}
+
 function boundsOf(cells: Position[]): Box {
   const columns = cells.map(({ x }) => x);
   const rows = cells.map(({ y }) => y);

@@ -1,6 +1,18 @@
 import { iconSprite } from '../drawing/icons.ts';
 import { filledWidth } from '../drawing/meter.ts';
-import { EMPTY_BAR, GOLD, GREEN, MUTED, PALE_RED, PANEL, PANEL_LIGHT, RED, shine, WHITE } from '../drawing/palette.ts';
+import {
+  CREAM,
+  EMPTY_BAR,
+  GOLD,
+  GREEN,
+  MUTED,
+  PALE_RED,
+  PANEL,
+  PANEL_LIGHT,
+  RED,
+  shine,
+  WHITE,
+} from '../drawing/palette.ts';
 import { type Box, fillBox, gradient, type Pen } from '../drawing/pen.ts';
 import { stamp } from '../drawing/sprite.ts';
 import { fitText, SMALLEST_TEXT, type TextStyle, write } from '../drawing/text.ts';
@@ -14,11 +26,16 @@ interface Gauge {
   warning?: string;
 }
 
+interface Count {
+  count: number;
+  size: number;
+}
+
 /** One compartment of the bar: an icon, and a gauge or a count. */
 interface Readout {
   icon: Portrait;
   width: number;
-  shows: Gauge | number;
+  shows: Gauge | Count;
   background?: string;
 }
 
@@ -28,10 +45,17 @@ const HEART: Portrait = { icon: 'hearts', light: PALE_RED, dark: RED };
 const BROKEN_HEART: Portrait = { icon: 'broken-heart', light: WHITE, dark: ALARM_TEXT };
 const BOOT: Portrait = { icon: 'walking-boot', light: '#c6f7a8', dark: GREEN };
 const KEY: Portrait = { icon: 'key', light: '#fff3a8', dark: '#ffb81f' };
-const COINS: Portrait = { icon: 'two-coins', light: '#fff0a0', dark: GOLD };
+const QUIVER: Portrait = { icon: 'quiver', light: CREAM, dark: '#e0a052' };
+const STAR: Portrait = { icon: 'round-star', light: '#fff0a0', dark: GOLD };
 
 const ICON = 32;
-const PADDING = 7;
+const PADDING = 6;
+/** From the start of a compartment to the start of its numbers. */
+const INDENT = PADDING + ICON + 4;
+/** The widest digit, as a share of the text's size. */
+const DIGIT = 0.69;
+/** Of the room that the counts leave. Health needs more than stamina, for its warning. */
+const HEALTH_SHARE = 0.58;
 const HEALTH_SEGMENTS = 10;
 
 export function drawStatusBar(pen: Pen, { scene, look }: Stage): void {
@@ -46,14 +70,26 @@ export function drawStatusBar(pen: Pen, { scene, look }: Stage): void {
 }
 
 function readoutsOf(scene: BoardScene): Readout[] {
-  const { keys } = scene;
-  const isCrowded = keys !== undefined;
-  return [
-    healthReadout(scene, isCrowded ? 186 : 222),
-    { icon: BOOT, width: isCrowded ? 160 : 194, shows: { meter: scene.stamina, colour: GREEN, segments: 1 } },
-    ...(isCrowded ? [{ icon: KEY, width: 92, shows: keys }] : []),
-    { icon: COINS, width: isCrowded ? 138 : 160, shows: scene.gold },
+  const { ammo, keys, score, stamina } = scene;
+  const size = ammo !== undefined && keys !== undefined ? 24 : 28;
+  const counts = [
+    ...(ammo === undefined ? [] : [countReadout(QUIVER, { count: ammo, size }, 2)]),
+    ...(keys === undefined ? [] : [countReadout(KEY, { count: keys, size }, 2)]),
+    countReadout(STAR, { count: score, size }, 5),
   ];
+  const room = STATUS_BAR.width - counts.reduce((sum, { width }) => sum + width, 0);
+  const health = healthReadout(scene, Math.round(room * HEALTH_SHARE));
+  return [
+    health,
+    { icon: BOOT, width: room - health.width, shows: { meter: stamina, colour: GREEN, segments: 1 } },
+    ...counts,
+  ];
+}
+
+/** Keeps room for its usual number of digits, so that the bar does not shift as it counts. */
+function countReadout(icon: Portrait, shows: Count, digits: number): Readout {
+  const width = INDENT + Math.ceil(Math.max(digits, String(shows.count).length) * DIGIT * shows.size) + 4;
+  return { icon, width, shows };
 }
 
 function healthReadout({ health, hero, lowLabel }: BoardScene, width: number): Readout {
@@ -67,10 +103,10 @@ function drawReadout(pen: Pen, { icon, shows, background }: Readout, box: Box): 
   if (background) fillBox(pen, box, background);
   if (box.x > 0) fillBox(pen, { x: box.x, y: box.y + 11, width: 2, height: 36 }, shine(0.11));
   stamp(pen, iconSprite(icon, ICON), box.x + PADDING + 1, box.y + 13);
-  const x = box.x + PADDING + ICON + 5;
+  const x = box.x + INDENT;
   const width = box.x + box.width - x;
-  if (typeof shows === 'number') {
-    write(pen, String(shows), { x, y: box.y + 29 }, { size: 28, maxWidth: width - 2 });
+  if ('count' in shows) {
+    write(pen, String(shows.count), { x, y: box.y + 29 }, { size: shows.size, maxWidth: width - 2 });
   } else {
     drawNumbers(pen, shows, { x, y: box.y + 20, width: width - PADDING });
     drawBar(pen, shows, { x, y: box.y + 38, width: width - PADDING, height: 10 });
@@ -79,11 +115,14 @@ function drawReadout(pen: Pen, { icon, shows, background }: Readout, box: Box): 
 
 /** The value always shows. The warning has the next claim on the room, and the maximum the last. */
 function drawNumbers(pen: Pen, { meter, warning }: Gauge, { x, y, width }: Omit<Box, 'height'>): void {
-  const valueWidth = write(pen, String(Math.max(0, meter.value)), { x, y }, { size: 28, maxWidth: width });
+  const large: TextStyle = { size: 28, maxWidth: width };
+  const valueWidth = write(pen, String(Math.max(0, meter.value)), { x, y }, large);
   const small: TextStyle = { size: SMALLEST_TEXT, maxWidth: width - valueWidth - PADDING };
   const warningWidth = warning ? write(pen, warning, { x: x + width, y: y + 2 }, { ...small, align: 'right' }) + 4 : 0;
   const maximum: TextStyle = { ...small, maxWidth: width, colour: warning ? ALARM_TEXT : MUTED };
-  if (valueWidth + fitText(pen, `/${meter.max}`, maximum).width + warningWidth <= width) {
+  // Judged by the widest value, or the maximum would come and go from turn to turn.
+  const widest = warning ? valueWidth : fitText(pen, String(meter.max), large).width;
+  if (widest + fitText(pen, `/${meter.max}`, maximum).width + warningWidth <= width) {
     write(pen, `/${meter.max}`, { x: x + valueWidth, y: y + 2 }, maximum);
   }
 }

@@ -1,7 +1,7 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { PANEL } from '../drawing/palette.ts';
 import { fillBox, isolated, type Pen, penFor } from '../drawing/pen.ts';
-import { bakeAhead, enlarged, type Sprite, stampLoosely } from '../drawing/sprite.ts';
+import { bakeAhead, resized, type Sprite, stampLoosely } from '../drawing/sprite.ts';
 import { svgSprite } from '../drawing/svg.ts';
 import type { Departure } from '../scene.ts';
 import { CELL_SIZE } from '../sprites/cell.ts';
@@ -19,8 +19,8 @@ const GONE = 0.9;
 const REMAINS_SHOW = 0.7;
 
 export function leaverSprite(who: Departure): Sprite {
-  if ('hero' in who) return enlarged(heroSprite(who.hero, 'low'), 1.4);
-  return enlarged('monster' in who ? monsterSprite(who.monster) : moverSprite(who.mover), 1.75);
+  if ('hero' in who) return resized(heroSprite(who.hero, 'low'), 1.4);
+  return resized('monster' in who ? monsterSprite(who.monster) : moverSprite(who.mover), 1.75);
 }
 
 /** Yields after each small step of the work, and returns the GIF. */
@@ -43,7 +43,7 @@ export function* animateDeparture(who: Departure): Generator<void, Buffer> {
 function remainsSprite(who: Departure): Sprite {
   const isWisp = 'mover' in who && who.mover === 'wisp';
   const remains = 'hero' in who ? 'grave' : isWisp ? 'sparkles' : 'bones';
-  return enlarged(svgSprite(`remains/${remains}`, CELL_SIZE), 1.75);
+  return resized(svgSprite(`remains/${remains}`, CELL_SIZE), 1.75);
 }
 
 function drawFrame(pen: Pen, leaver: Sprite, remains: Sprite, progress: number): void {

@@ -40,6 +40,16 @@ export function inset({ x, y, width, height }: Box, by: number): Box {
   return { x: x + by, y: y + by, width: width - 2 * by, height: height - 2 * by };
 }
 
+export function centreOf({ x, y, width, height }: Box): Position {
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+export function clipTo(pen: Pen, { x, y, width, height }: Box): void {
+  pen.beginPath();
+  pen.rect(x, y, width, height);
+  pen.clip();
+}
+
 export function fillBox(pen: Pen, { x, y, width, height }: Box, paint: Paint): void {
   pen.fillStyle = paint;
   pen.fillRect(x, y, width, height);

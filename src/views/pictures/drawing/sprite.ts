@@ -1,5 +1,6 @@
 import { type Canvas, createCanvas } from '@napi-rs/canvas';
 import { LRUCache } from 'lru-cache';
+import type { Position } from '../../../game/adventure/geometry.ts';
 import { fillBox, type Pen, penFor, type Size } from './pen.ts';
 
 /** A recipe for a small picture. Its key must name everything that `draw` depends on. */
@@ -7,6 +8,8 @@ export interface Sprite extends Size {
   key: string;
   draw(pen: Pen): void;
 }
+
+export type Placed = Position & { sprite: Sprite };
 
 const BYTES_PER_PIXEL = 4;
 
@@ -26,6 +29,10 @@ const rehearsing = new WeakMap<Pen, Order[]>();
 /** Draws a sprite, baking it first if this is its first use at the pen's scale, so that it is sharp at any size. */
 export function stamp(pen: Pen, sprite: Sprite, x = 0, y = 0): void {
   put(pen, { sprite, scale: scaleOf(pen) }, x, y);
+}
+
+export function stampAll(pen: Pen, all: Placed[]): void {
+  for (const { sprite, x, y } of all) stamp(pen, sprite, x, y);
 }
 
 /** Stretches the sprite as baked at its own size, for a pen whose scale will not come again. */
@@ -105,7 +112,7 @@ export function tinted(sprite: Sprite, colour: string): Sprite {
   };
 }
 
-export function enlarged(sprite: Sprite, scale: number): Sprite {
+export function resized(sprite: Sprite, scale: number): Sprite {
   return {
     key: `${sprite.key} ×${scale}`,
     width: Math.ceil(sprite.width * scale),

@@ -1,7 +1,7 @@
 import type { Position } from '../../../game/adventure/geometry.ts';
 import { CREAM, faded, GREEN, INK, PANEL, SLATE } from '../drawing/palette.ts';
 import { fillRounded, inset, type Pen, turnAbout } from '../drawing/pen.ts';
-import { enlarged, mirrored, type Sprite, stamp, tinted } from '../drawing/sprite.ts';
+import { mirrored, resized, type Sprite, stamp, tinted } from '../drawing/sprite.ts';
 import { svgSprite } from '../drawing/svg.ts';
 import { fitText, SMALLEST_TEXT, type TextStyle, write } from '../drawing/text.ts';
 import type { Contender, Portrait } from '../scene.ts';
@@ -19,10 +19,10 @@ export function drawContender(pen: Pen, { looks, state, last, badge }: Contender
   const x = xOn(side, FEET.x);
   if ('hero' in looks) {
     const hero = heroSprite(looks.hero, state);
-    const portrait = enlarged(side === 'left' ? hero : mirrored(hero), 2);
+    const portrait = resized(side === 'left' ? hero : mirrored(hero), 2);
     stamp(pen, portrait, x - portrait.width / 2, FEET.y - 143);
   } else {
-    const portrait = enlarged(woundedMonster(looks.monster, state), 2.5);
+    const portrait = resized(woundedMonster(looks.monster, state), 2.5);
     stamp(pen, portrait, x - portrait.width / 2, FEET.y - 156);
   }
   if (last?.lost) drawChange(pen, DAMAGE, last.lost, side);

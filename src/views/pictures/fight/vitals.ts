@@ -2,7 +2,7 @@ import { MAX_CHARGES } from '../../../game/combat/move.ts';
 import { STATELY } from '../drawing/fonts.ts';
 import { filledWidth } from '../drawing/meter.ts';
 import { CREAM, DEEP_RED, EMPTY_BAR, GREEN, PALE_RED, RED, SLATE } from '../drawing/palette.ts';
-import { type Box, fillBox, fillRounded, gradient, inset, isolated, type Pen } from '../drawing/pen.ts';
+import { type Box, clipTo, fillBox, fillRounded, gradient, inset, isolated, type Pen } from '../drawing/pen.ts';
 import { type Sprite, stamp } from '../drawing/sprite.ts';
 import { svgSprite } from '../drawing/svg.ts';
 import { write } from '../drawing/text.ts';
@@ -49,10 +49,7 @@ function drawHealthBar(pen: Pen, { health, last }: Contender, side: Side): void 
   fillRounded(pen, inset(whole, -3), 6, SLATE);
   fillRounded(pen, inset(whole, -1.5), 4, EMPTY_BAR);
   isolated(pen, () => {
-    const { x, y, width, height } = upTo(health.value + (last?.lost ?? 0));
-    pen.beginPath();
-    pen.rect(x, y, width, height);
-    pen.clip();
+    clipTo(pen, upTo(health.value + (last?.lost ?? 0)));
     stamp(pen, HATCHING, whole.x, whole.y);
   });
   fillBox(pen, upTo(health.value), GREEN);

@@ -3,16 +3,19 @@ import { drawPaced, upTo } from '../drawing/pacing.ts';
 import { CYAN, GOLD, INK, type Look, RED, WHITE } from '../drawing/palette.ts';
 import { fillEllipse, isolated, type Pen } from '../drawing/pen.ts';
 import { type Sprite, stamp } from '../drawing/sprite.ts';
-import type { OverviewScene, Tile } from '../scene.ts';
+import type { MoverKind, OverviewScene } from '../scene.ts';
 import { CELL } from '../sprites/cell.ts';
 import { figureSprite } from '../sprites/figure.ts';
 import { drawHeroOnCell } from '../sprites/hero.ts';
+import { MOVER_COLOURS } from '../sprites/mover.ts';
 import type { Place } from '../sprites/places.ts';
 import { groundColour } from '../sprites/terrain.ts';
 import { Strip } from './strip.ts';
 
+type Charted = ReturnType<OverviewScene['tileAt']>;
+
 const UNKNOWN = '#e838c8';
-const PLACE_COLOURS: Record<Place, string> = {
+const PLACE_COLOURS: Record<Place | MoverKind, string> = {
   castle: WHITE,
   crystal: '#c05cff',
   riddle: '#fff0b8',
@@ -22,6 +25,9 @@ const PLACE_COLOURS: Record<Place, string> = {
   camp: '#ff8a2b',
   chest: '#d3a02e',
   trap: '#8d909e',
+  merchant: '#ffb0a0',
+  ammo: '#e0a052',
+  ...MOVER_COLOURS,
 };
 
 const SMALLEST_MARKER = 10;
@@ -43,7 +49,7 @@ export async function drawChart(pen: Pen, scene: OverviewScene, look: Look, cell
       strip.colour(x, colour ?? terrainColour(look, tile, { x, y }));
       if (colour === PLACE_COLOURS.castle) castles.push({ x, y });
       if (!colour || markers.length > MOST_MARKERS) continue;
-      markers.push({ x, y, colour, isTask: tile !== 'unknown' && tile.mark === 'task' });
+      markers.push({ x, y, colour, isTask: typeof tile === 'object' && tile.mark === 'task' });
     }
     strip.put(y);
   });
@@ -56,16 +62,18 @@ export async function drawChart(pen: Pen, scene: OverviewScene, look: Look, cell
   for (const castle of castles.slice(0, MOST_CASTLES)) {
     drawLandmark(pen, castle, cell, () => stamp(pen, figureSprite({ place: 'castle' }, undefined)));
   }
-  if (scene.start) drawLandmark(pen, scene.start, cell, () => drawHeroOnCell(pen, 'warrior', 'well', { x: 0, y: 0 }));
+  const { start, hero = 'warrior' } = scene;
+  if (start) drawLandmark(pen, start, cell, () => drawHeroOnCell(pen, hero, 'well', { x: 0, y: 0 }));
 }
 
-function markerColour(tile: Tile | 'unknown'): string | undefined {
+function markerColour(tile: Charted): string | undefined {
   if (tile === 'unknown') return UNKNOWN;
-  if (!tile.figure) return undefined;
+  if (tile === 'fog' || !tile.figure) return undefined;
   return 'place' in tile.figure ? PLACE_COLOURS[tile.figure.place] : RED;
 }
 
-function terrainColour(look: Look, tile: Tile | 'unknown', at: Position): string {
+function terrainColour(look: Look, tile: Charted, at: Position): string {
+  if (tile === 'fog') return look.fog.body;
   if (tile === 'unknown' || tile.terrain === 'ground') return groundColour(look, at);
   return tile.terrain === 'wall' ? look.wall.dark : look.water.surface;
 }

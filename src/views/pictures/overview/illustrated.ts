@@ -1,35 +1,55 @@
 import type { Position } from '../../../game/adventure/geometry.ts';
 import { drawPaced, upTo } from '../drawing/pacing.ts';
 import type { Look } from '../drawing/palette.ts';
-import type { Pen } from '../drawing/pen.ts';
-import { type Sprite, stamp } from '../drawing/sprite.ts';
+import { clipTo, type Pen } from '../drawing/pen.ts';
+import { type Placed, type Sprite, stamp } from '../drawing/sprite.ts';
 import { svgSprite } from '../drawing/svg.ts';
 import type { OverviewScene, Tile } from '../scene.ts';
 import { CELL, CELL_SIZE } from '../sprites/cell.ts';
 import { figureSprite } from '../sprites/figure.ts';
+import { fogBank } from '../sprites/fog.ts';
 import { drawHeroOnCell } from '../sprites/hero.ts';
-import { terrainSprites } from '../sprites/terrain.ts';
+import { hasTorch, lanternOn, torchOn } from '../sprites/lights.ts';
+import { type Surroundings, terrainSprites } from '../sprites/terrain.ts';
+
+type Tiles = ReturnType<OverviewScene['tileAt']>[][];
 
 /** A map with the board's own sprites, in cells of `cell` pixels. */
 export async function drawIllustrated(pen: Pen, scene: OverviewScene, look: Look, cell: number): Promise<void> {
-  const tiles = upTo(scene.rows).map((y) => upTo(scene.columns).map((x) => scene.tileAt({ x, y })));
-  const terrainAt = (x: number, y: number): Tile['terrain'] | undefined => {
-    const tile = tiles[y]?.[x];
-    return tile === 'unknown' ? 'ground' : tile?.terrain;
-  };
-  const spritesOf = (tile: Tile | 'unknown', at: Position): Sprite[] => {
-    const terrain = tile === 'unknown' ? 'ground' : tile.terrain;
-    const land = terrainSprites(look, terrain, at, (dx, dy) => terrainAt(at.x + dx, at.y + dy));
-    if (tile === 'unknown') return [...land, svgSprite('marks/unknown', CELL_SIZE)];
-    return tile.figure ? [...land, figureSprite(tile.figure, tile.mark)] : land;
-  };
-
+  const { columns, rows, start, hero = 'warrior' } = scene;
+  const tiles = upTo(rows).map((y) => upTo(columns).map((x) => scene.tileAt({ x, y })));
   pen.save();
   pen.scale(cell / CELL, cell / CELL);
-  const cells = tiles.flatMap((row, y) => row.map((tile, x) => ({ tile, x, y })));
-  await drawPaced(pen, cells, ({ tile, x, y }) => {
-    for (const sprite of spritesOf(tile, { x, y })) stamp(pen, sprite, x * CELL, y * CELL);
-  });
-  if (scene.start) drawHeroOnCell(pen, 'warrior', 'well', scene.start);
+  pen.save();
+  clipTo(pen, { x: 0, y: 0, width: columns * CELL, height: rows * CELL });
+  await drawPaced(pen, spritesOf(tiles, look, start), ({ sprite, x, y }) => stamp(pen, sprite, x, y));
   pen.restore();
+  if (start) drawHeroOnCell(pen, hero, 'well', start);
+  pen.restore();
+}
+
+/** From the bottom up, in the board's order. */
+function* spritesOf(tiles: Tiles, look: Look, start: Position | undefined): Generator<Placed> {
+  const cells = tiles.flatMap((row, y) => row.map((tile, x) => ({ tile, x, y })));
+  const on = ({ x, y }: Position, sprite: Sprite): Placed => ({ sprite, x: x * CELL, y: y * CELL });
+  const lights: Placed[] = [];
+  for (const at of cells) {
+    const around: Surroundings = (dx, dy) => terrainOf(tiles[at.y + dy]?.[at.x + dx]);
+    const terrain = terrainOf(at.tile);
+    if (!terrain) continue;
+    yield* terrainSprites(look, terrain, at, around).map((sprite) => on(at, sprite));
+    if (hasTorch(terrain, at, around)) lights.push(torchOn(at));
+  }
+  if (look.torchlit) yield* start ? [...lights, lanternOn(start)] : lights;
+  const fog = cells.filter(({ tile }) => tile === 'fog');
+  yield* fogBank(look, fog, (x, y) => terrainOf(tiles[y]?.[x]) !== undefined);
+  for (const { tile, ...at } of cells) {
+    if (tile === 'unknown') yield on(at, svgSprite('marks/unknown', CELL_SIZE));
+    else if (tile !== 'fog' && tile.figure) yield on(at, figureSprite(tile.figure, tile.mark));
+  }
+}
+
+function terrainOf(tile: Tiles[number][number] | undefined): Tile['terrain'] | undefined {
+  if (tile === 'fog') return undefined;
+  return tile === 'unknown' ? 'ground' : tile?.terrain;
 }

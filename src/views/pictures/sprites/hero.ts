@@ -34,9 +34,16 @@ export function heroSprite(heroClass: HeroClass, state: HeroState): Sprite {
 }
 
 /** The hero on a gold ring, rising a little above the cell. */
-export function drawHeroOnCell(pen: Pen, heroClass: HeroClass, state: HeroState, { x, y }: Position): void {
+export function drawHeroOnCell(
+  pen: Pen,
+  heroClass: HeroClass,
+  state: HeroState,
+  { x, y }: Position,
+  wash?: string,
+): void {
+  const hero = heroSprite(heroClass, state);
   stamp(pen, svgSprite('marks/ring', { width: 72, height: 32 }), x * CELL - 4, y * CELL + 38);
-  stamp(pen, heroSprite(heroClass, state), x * CELL - 8, y * CELL - 14);
+  stamp(pen, wash ? tinted(hero, wash) : hero, x * CELL - 8, y * CELL - 14);
 }
 
 function poseSprite(heroClass: HeroClass, state: HeroState): Sprite {
