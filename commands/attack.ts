@@ -1,10 +1,19 @@
 import { on } from '../src/chat/command.ts';
-import { MOVES } from '../src/game/combat/move.ts';
+import type { Action } from '../src/game/adventure/action.ts';
+import { DIRECTIONS, type Direction } from '../src/game/adventure/geometry.ts';
+import type { Run } from '../src/game/adventure/run.ts';
+import { MOVES, type Move } from '../src/game/combat/move.ts';
 import { act } from '../src/sessions/adventure/play.ts';
 import { liveDuelOf } from '../src/sessions/duels/turns.ts';
-import { FIGHT, FLEE } from '../src/views/controls.ts';
+import { FIGHT, FLEE, SHOOT } from '../src/views/controls.ts';
 import { choicesOf, described, type GameCommand, pressOnRun, showAdventure } from './context.ts';
 import { playInDuel } from './duel/turns.ts';
+
+/** Outside a fight it is a shot: the way that was given, or else the way that the hero faces. */
+function meant({ phase, facing, movers }: Run, move: Move | undefined, direction: Direction | undefined): Action {
+  const isShot = phase.kind === 'fighting' ? direction && !move : direction || (!move && movers.length > 0);
+  return isShot ? { kind: 'shoot', direction: direction ?? facing } : { kind: 'fight', move: move ?? 'attack' };
+}
 
 export const attack: GameCommand = (words) => ({
   definition: {
@@ -15,19 +24,26 @@ export const attack: GameCommand = (words) => ({
         type: 'string',
         choices: choicesOf(words, 'button', MOVES),
       },
+      {
+        ...described(words, 'direction', 'command-attack.direction'),
+        type: 'string',
+        choices: choicesOf(words, 'button', DIRECTIONS),
+      },
     ],
   },
 
   async run(context, options) {
-    const move = options.oneOf('move', MOVES) ?? 'attack';
+    const move = options.oneOf('move', MOVES);
+    const direction = options.oneOf('direction', DIRECTIONS);
     // A duel comes first, as its clock is running and a monster will wait.
-    const id = await liveDuelOf(context.session);
-    if (id) return playInDuel(context, { id, move });
-    return showAdventure(context, await act(context.session, { kind: 'fight', move }));
+    const id = move || !direction ? await liveDuelOf(context.session) : undefined;
+    if (id) return playInDuel(context, { id, move: move ?? 'attack' });
+    return showAdventure(context, await act(context.session, (run) => meant(run, move, direction)));
   },
 
   presses: [
     on(FIGHT, (context, { move, ...drawn }) => pressOnRun(context, drawn, { kind: 'fight', move })),
+    on(SHOOT, (context, { direction, ...drawn }) => pressOnRun(context, drawn, { kind: 'shoot', direction })),
     on(FLEE, (context, drawn) => pressOnRun(context, drawn, { kind: 'flee' })),
   ],
 });

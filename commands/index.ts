@@ -1,3 +1,4 @@
+import { achievements } from './achievements.ts';
 import { attack } from './attack.ts';
 import { battle } from './battle.ts';
 import type { GameCommand } from './context.ts';
@@ -11,4 +12,17 @@ import { play } from './play.ts';
 import { spar } from './spar.ts';
 import { status } from './status.ts';
 
-export const COMMANDS: GameCommand[] = [play, create, move, attack, status, duel, spar, leaderboard, battle, help, map];
+export const COMMANDS: GameCommand[] = [
+  play,
+  create,
+  move,
+  attack,
+  status,
+  achievements,
+  duel,
+  spar,
+  leaderboard,
+  battle,
+  help,
+  map,
+];

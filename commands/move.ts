@@ -5,7 +5,7 @@ import { PlayerView } from '../src/game/adventure/view.ts';
 import { loadAdventure } from '../src/sessions/adventure/load.ts';
 import { act } from '../src/sessions/adventure/play.ts';
 import { answerModal } from '../src/views/adventure/screen.ts';
-import { ANSWER, CHOOSE, OPEN_ANSWER, STEP } from '../src/views/controls.ts';
+import { ANSWER, BUY, CHOOSE, OPEN_ANSWER, STEP, TRAVEL } from '../src/views/controls.ts';
 import { notice } from '../src/views/style.ts';
 import { choicesOf, described, type GameCommand, pressOnRun, refuseStranger, showAdventure } from './context.ts';
 
@@ -30,6 +30,10 @@ export const move: GameCommand = (words) => ({
 
   presses: [
     on(STEP, (context, { direction, ...drawn }) => pressOnRun(context, drawn, { kind: 'step', direction })),
+    on(TRAVEL, (context, drawn, { values: [cell = ''] }) =>
+      pressOnRun(context, drawn, { kind: 'travel', to: Number.parseInt(cell, 10) }),
+    ),
+    on(BUY, (context, drawn, { values: [item = ''] }) => pressOnRun(context, drawn, { kind: 'buy', item })),
     on(CHOOSE, (context, { option, ...drawn }) => pressOnRun(context, drawn, { kind: 'choose', option })),
     on(ANSWER, (context, drawn, { values: [text = ''] }) => pressOnRun(context, drawn, { kind: 'answer', text })),
     on(OPEN_ANSWER, async (context, drawn) => {

@@ -1,16 +1,29 @@
 import { on } from '../src/chat/command.ts';
 import { MAX_CHOICES } from '../src/chat/limits.ts';
 import type { Choice } from '../src/chat/message.ts';
-import { type Reply, show } from '../src/chat/reply.ts';
+import { type Reply, show, whisper } from '../src/chat/reply.ts';
 import { mapNameFrom } from '../src/game/adventure/map-name.ts';
-import { listDestinations } from '../src/sessions/adventure/load.ts';
-import { restart, travelTo } from '../src/sessions/adventure/play.ts';
+import { listDestinations, loadAdventure } from '../src/sessions/adventure/load.ts';
+import { claimShare, restart, switchMap } from '../src/sessions/adventure/play.ts';
 import { liveDuelOf } from '../src/sessions/duels/turns.ts';
 import { loadHero } from '../src/sessions/heroes.ts';
+import { sharedWin } from '../src/views/adventure/board.ts';
+import { exploredScreen } from '../src/views/adventure/explored.ts';
 import { restartQuestion } from '../src/views/adventure/screen.ts';
-import { ASK_RESTART, NEW_HERO, PICK_MAP, PLAY, PLAY_MAP, RESTART } from '../src/views/controls.ts';
+import {
+  ASK_RESTART,
+  type Drawn,
+  EXPLORED,
+  NEW_HERO,
+  PICK_MAP,
+  PLAY,
+  PLAY_MAP,
+  RESTART,
+  SHARE,
+} from '../src/views/controls.ts';
 import { classButtons, heroOffer } from '../src/views/heroes.ts';
 import { mapTitle } from '../src/views/names.ts';
+import { notice } from '../src/views/style.ts';
 import { type Context, described, type GameCommand, refuseStranger, showAdventure } from './context.ts';
 import { showDuelCopy } from './duel/showing.ts';
 
@@ -36,7 +49,15 @@ async function playMap(context: Context, typed: string): Promise<Reply> {
     const buttons = classButtons(kit, (heroClass) => NEW_HERO.id({ class: heroClass, map: map?.name }));
     return show(request, heroOffer(kit, buttons));
   }
-  return showAdventure(context, await travelTo(session, map?.name ?? wanted));
+  return showAdventure(context, await switchMap(session, map?.name ?? wanted));
+}
+
+async function share(context: Context, drawn: Drawn): Promise<Reply> {
+  const { session, kit, publicKit } = context;
+  const adventure = await loadAdventure(session);
+  if (!adventure || !(await claimShare(session, drawn)))
+    return refuseStranger(context, drawn) ?? whisper(notice(kit, 'share-nothing'));
+  return { kind: 'message', message: await sharedWin(publicKit, adventure), visibility: 'public' };
 }
 
 export const play: GameCommand = (words) => ({
@@ -56,6 +77,13 @@ export const play: GameCommand = (words) => ({
 
   presses: [
     on(PLAY, (context) => showAdventure(context)),
+    on(EXPLORED, async ({ request, session, kit }) => {
+      const adventure = await loadAdventure(session);
+      if (!adventure) return show(request, heroOffer(kit));
+      const destinations = await listDestinations(session);
+      return { kind: 'slow', work: () => exploredScreen(kit, { ...adventure, destinations }) };
+    }),
+    on(SHARE, share),
     on(PLAY_MAP, (context, { name }) => playMap(context, name)),
     on(PICK_MAP, (context, _, { values: [name = ''] }) => playMap(context, name)),
     on(

@@ -2,10 +2,11 @@ import { on } from '../src/chat/command.ts';
 import { type Reply, show } from '../src/chat/reply.ts';
 import { loadAdventure } from '../src/sessions/adventure/load.ts';
 import { standingOf } from '../src/sessions/duels/standings.ts';
-import { STATUS } from '../src/views/controls.ts';
+import { packScreen } from '../src/views/adventure/pack.ts';
+import { DRINK, PACK, WEAR } from '../src/views/controls.ts';
 import { heroOffer } from '../src/views/heroes.ts';
 import { statusScreen } from '../src/views/status.ts';
-import { type Context, described, type GameCommand } from './context.ts';
+import { type Context, described, type GameCommand, pressOnRun } from './context.ts';
 
 async function showStatus({ request, session, kit }: Context): Promise<Reply> {
   const adventure = await loadAdventure(session);
@@ -15,5 +16,12 @@ async function showStatus({ request, session, kit }: Context): Promise<Reply> {
 export const status: GameCommand = (words) => ({
   definition: described(words, 'status'),
   run: showStatus,
-  presses: [on(STATUS, showStatus)],
+  presses: [
+    on(PACK, async ({ request, session, kit }) => {
+      const adventure = await loadAdventure(session);
+      return show(request, adventure ? packScreen(kit, adventure) : heroOffer(kit));
+    }),
+    on(DRINK, (context, drawn, { values: [item = ''] }) => pressOnRun(context, drawn, { kind: 'drink', item })),
+    on(WEAR, (context, drawn, { values: [item = ''] }) => pressOnRun(context, drawn, { kind: 'wear', item })),
+  ],
 });

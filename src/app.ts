@@ -13,6 +13,7 @@ import { WorkerPool } from './runtime/workers.ts';
 import { createWorldCache } from './sessions/adventure/worlds.ts';
 import type { Services } from './sessions/services.ts';
 import { openDatabase, sqliteStore } from './store/sqlite.ts';
+import { everyDeparture } from './views/adventure/departures.ts';
 import { createPainter } from './views/pictures/painter.ts';
 import { Studio } from './views/studio.ts';
 import { notice } from './views/style.ts';
@@ -39,7 +40,8 @@ export function createServices(settings: Pick<Settings, 'DATABASE_PATH' | 'DUEL_
 
 export function createApp(services: Services, log: Log): App {
   const { content } = services;
-  const studio = new Studio(content, createPainter(), log);
+  const painter = createPainter();
+  const studio = new Studio(content, painter, log);
   const lanes = new Lanes();
   const contextFor = (request: Request): Context => ({
     request,
@@ -57,6 +59,9 @@ export function createApp(services: Services, log: Log): App {
   return {
     bot,
     serve(frontend) {
+      painter
+        .prepare(everyDeparture(content))
+        .catch((err: unknown) => log.error({ err }, 'Pictures could not be prepared'));
       const jobs = startJobs({ services, frontend, studio, lanes, log });
       return async () => {
         await Promise.all([jobs.stop(), frontend.close()]);

@@ -49,6 +49,7 @@ async function writePreview(content: Content, file: string, checked: Check, out:
     content,
     allowed: { embeds: true, files: true },
     paint: (draw) => draw(createPainter()),
+    departure: () => undefined,
   };
   const scene = overviewScene(
     kit,

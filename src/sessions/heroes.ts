@@ -1,3 +1,4 @@
+import type { Tallies } from '../game/campaign/achievements.ts';
 import { beginCareer } from '../game/campaign/career.ts';
 import { type Hero, rollSheet } from '../game/entities/heroes.ts';
 import type { HeroClass } from '../game/entities/sheet.ts';
@@ -54,4 +55,11 @@ export function createHero(
 
 export function loadHero(session: Session): Promise<{ hero: Hero; heroId: string } | undefined> {
   return new Transaction(session).read(PLAYER, session.memberId);
+}
+
+/** All that achievements are measured by. Undefined if the member has no hero. */
+export async function loadTallies(session: Session): Promise<Tallies | undefined> {
+  const tx = new Transaction(session);
+  const player = await tx.read(PLAYER, session.memberId);
+  return player && { ...player.career.tallies, duelWins: (await readDuellist(tx, session.memberId)).rating.wins };
 }

@@ -22,6 +22,12 @@ const moment = { owner: text, run: text, turn: whole };
 export type Drawn = z.infer<z.ZodObject<typeof moment>>;
 
 export const STEP = control('move', { ...moment, direction: z.enum(DIRECTIONS) });
+export const SHOOT = control('shoot', { ...moment, direction: z.enum(DIRECTIONS) });
+export const TRAVEL = control('travel', moment);
+export const BUY = control('buy', moment);
+export const DRINK = control('drink', moment);
+export const WEAR = control('wear', moment);
+export const SHARE = control('share', moment);
 export const FIGHT = control('fight', { ...moment, move });
 export const FLEE = control('flee', moment);
 export const CHOOSE = control('choose', { ...moment, option: whole });
@@ -33,7 +39,9 @@ export const RESTART = control('restart', moment);
 export const PLAY = control('play', {});
 export const PLAY_MAP = control('play-map', { name: text });
 export const PICK_MAP = control('pick-map', {});
-export const STATUS = control('status', {});
+export const EXPLORED = control('explored', {});
+export const PACK = control('pack', {});
+export const ACHIEVEMENTS = control('achievements', {});
 export const HELP = control('help', { topic: text });
 
 export const ACCEPT = control('duel-accept', { match: text, class: heroClass.optional() });

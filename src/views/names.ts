@@ -1,7 +1,7 @@
 import type { Creature } from '../content/creatures.ts';
 import type { MapRef } from '../game/adventure/map-name.ts';
 import type { World } from '../game/adventure/world.ts';
-import type { Caption } from './pictures/scene.ts';
+import type { Caption, Portrait } from './pictures/scene.ts';
 import type { Kit } from './studio.ts';
 
 /** The portrait of a map's own monster that does not say whom it looks like. */
@@ -34,4 +34,8 @@ export function looksOf({ content }: Kit, world: Pick<World, 'monster'>, word: s
   const creature = content.creatures.get(world.monster(word)?.looks ?? word) ?? content.creatures.get(STAND_IN);
   if (!creature) throw new Error(`data/monsters.yaml has no ${STAND_IN}`);
   return creature;
+}
+
+export function portraitOf(kit: Kit, world: Pick<World, 'monster'>, word: string): Portrait {
+  return { ...looksOf(kit, world, word).portrait, rank: world.monster(word)?.rank };
 }

@@ -1,9 +1,9 @@
 import { escapeText } from '../chat/escape.ts';
 import type { Message } from '../chat/message.ts';
-import { tasksLine } from './adventure/bearings.ts';
-import { vitalsOf } from './adventure/board.ts';
+import { levelOf } from '../game/campaign/career.ts';
+import { tasksLine, vitalsOf } from './adventure/bearings.ts';
 import type { Showing } from './adventure/showing.ts';
-import { HELP, PLAY } from './controls.ts';
+import { ACHIEVEMENTS, PACK, PLAY } from './controls.ts';
 import { type Standing, standingText } from './duel/leaderboard.ts';
 import { mapTitle } from './names.ts';
 import { statisticLines } from './sheets.ts';
@@ -12,8 +12,12 @@ import { button, CLASS_EMOJI, COLOURS, lines } from './style.ts';
 
 export function statusScreen(kit: Kit, showing: Showing, standing: Standing | undefined): Message {
   const { words } = kit;
-  const { map, game } = showing;
-  const { hero, phase } = game.journey;
+  const { map, game, career, gold } = showing;
+  const { hero, phase, tuning } = game.journey;
+  const { experience } = career;
+  const level = levelOf(career, tuning);
+  const next = tuning.growth.experience[level - 1];
+  const growth = next ? words.say('experience', { experience, next }) : words.say('experience-top', { experience });
   const progress = lines(
     `**${mapTitle(kit, map)}**`,
     phase.kind !== 'exploring' && words.say(`status-${phase.kind}`),
@@ -22,9 +26,9 @@ export function statusScreen(kit: Kit, showing: Showing, standing: Standing | un
   const embed = {
     title: words.say('status-title'),
     description: lines(
-      `${CLASS_EMOJI[hero.class]} **${escapeText(hero.name)}** · ${words.say(`class-${hero.class}`)}`,
+      `${CLASS_EMOJI[hero.class]} **${escapeText(hero.name)}** · ${words.say(`class-${hero.class}`)} · ${words.say('level', { level })} · ${growth}`,
       words.say(`class-${hero.class}.about`),
-      map.origin !== 'shipped' && words.say('advice-server'),
+      map.origin !== 'shipped' && `${words.say('advice-server')} ${words.say('status-own-gold', { gold })}`,
     ),
     fields: [
       { name: words.say('status-sheet'), value: statisticLines(kit, hero.sheet), inline: true },
@@ -34,6 +38,10 @@ export function statusScreen(kit: Kit, showing: Showing, standing: Standing | un
     ],
     color: COLOURS.gold,
   };
-  const back = button(kit, 'play', PLAY.id({}), { emoji: '▶️', style: 'primary' });
-  return { embeds: [embed], rows: [[back, button(kit, 'help', HELP.id({ topic: 'start' }), { emoji: '❔' })]] };
+  const buttons = [
+    button(kit, 'play', PLAY.id({}), { emoji: '▶️', style: 'primary' }),
+    button(kit, 'pack', PACK.id({}), { emoji: '🎒' }),
+    button(kit, 'achievements', ACHIEVEMENTS.id({}), { emoji: '🏅' }),
+  ];
+  return { embeds: [embed], rows: [buttons] };
 }

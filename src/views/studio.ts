@@ -14,6 +14,7 @@ export interface Kit {
   allowed: Allowance;
   /** Undefined where the screen has to do without a picture, and say it all in text. */
   paint(draw: (painter: Painter) => Promise<Buffer>): Promise<Buffer | undefined>;
+  departure: Painter['departure'];
 }
 
 /** Hands out kits, and decides when there can be no picture: where files are denied, under overload, or on a fault. */
@@ -34,6 +35,7 @@ export class Studio {
       words: this.#content.catalogue.for(locale),
       content: this.#content,
       allowed,
+      departure: (who) => this.#painter.departure(who),
       paint: async (draw) => (allowed.files && allowed.embeds ? this.#paint(draw) : undefined),
     };
   }

@@ -1,6 +1,6 @@
 import { PLACE_WORDS } from '../game/adventure/blueprint.ts';
 import type { World } from '../game/adventure/world.ts';
-import { looksOf } from './names.ts';
+import { portraitOf } from './names.ts';
 import type { Tile } from './pictures/scene.ts';
 import type { Kit } from './studio.ts';
 
@@ -9,5 +9,5 @@ export function tileOf(kit: Kit, world: Pick<World, 'monster'>, word: string, ma
   const place = PLACE_WORDS.find((each) => each === word);
   if (place === 'wall' || place === 'water') return { terrain: place };
   if (place === 'o' || place === 'start') return { terrain: 'ground' };
-  return { terrain: 'ground', figure: place ? { place } : { monster: looksOf(kit, world, word).portrait }, mark };
+  return { terrain: 'ground', figure: place ? { place } : { monster: portraitOf(kit, world, word) }, mark };
 }

@@ -86,8 +86,8 @@ hitch-water =
        *[other] The water is too deep. Try another way.
     }
 hitch-locked = The door is locked. Find a key first.
-hitch-fighting = You cannot walk away from a fight. Choose a move, or Flee.
-hitch-no-fight = There is nothing to fight here. Step onto a monster to start a fight.
+hitch-fighting = You are in a fight. Choose a move, or Flee.
+hitch-no-fight = There is nothing to fight here. Step onto a monster to start a fight, or give a `direction` to shoot.
 hitch-no-charge = Power needs a charge. Guard earns one.
 hitch-no-riddle = Nobody here has asked you that.
 hitch-tried = You have tried that answer already. Choose another.
@@ -147,10 +147,19 @@ lesson-against-power = Here comes its Power. **Guard** halves it and hits back.
 board-you = you
 board-wraps = ↔️ The edges wrap: leave by one side and you come in at the other.
 board-mover =
-    { $what } at { $cell }{ $next ->
-        [none] {""}
-       *[other] {" "}→ { $next }
+    { $what } { $where }{ $does ->
+        [goes] , going { $direction }
+        [spits] , about to spit { $direction }
+       *[stays] {""}
     }
+board-on-you = on top of you
+board-shot = shot
+board-hit = hit
+departure-alt =
+    { $who ->
+        [hero] Your hero
+       *[foe] Your foe
+    } spins, shrinks and fades away.
 board-pressure = Pressure { $pressure }/{ $max }
 board-landmark = { $place } at { $cell }
 board-alt =

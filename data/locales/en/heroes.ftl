@@ -38,6 +38,7 @@ status-sheet = Sheet
 status-condition = Condition
 status-tasks = Tasks
 status-duels = Duels
+status-own-gold = Your own { $gold } gold is safe.
 status-fighting = In a fight.
 status-won = Won.
 status-fallen = Fallen. Press Play to try again.

@@ -4,14 +4,39 @@ import { cellName, type Position } from '../../game/adventure/geometry.ts';
 import type { Journey } from '../../game/adventure/journey.ts';
 import type { KnownCell, PlayerView } from '../../game/adventure/view.ts';
 import type { World } from '../../game/adventure/world.ts';
+import { MAX_STAMINA } from '../../game/entities/game-entity.ts';
 import { nameOf } from '../names.ts';
+import { healthLine } from '../sheets.ts';
 import type { Kit } from '../studio.ts';
+import type { Showing } from './showing.ts';
+
+const MAX_MOVERS_TOLD = 6;
 
 /** What is in a cell, in a word or two. Not escaped. */
 export function describeCell(kit: Kit, world: World, { word, cleared, visited }: KnownCell): string {
   if (word === 'camp' && visited) return kit.words.say('place-camp-used');
   if (!cleared) return nameOf(kit, world, word);
   return kit.words.say(word === 'door' ? 'place-door-open' : 'place-o');
+}
+
+/** "a crystal at C2". Not escaped. */
+export function landmarkText(kit: Kit, world: World, cell: KnownCell): string {
+  return kit.words.say('board-landmark', { place: describeCell(kit, world, cell), cell: cellName(cell.position) });
+}
+
+/** The hero's figures, as both the board's footer and `/status` give them. */
+export function vitalsOf(kit: Kit, { game }: Showing): string[] {
+  const { words } = kit;
+  const { hero, keys, ammo, pack, record, world } = game.journey;
+  return [
+    healthLine(kit, hero.health, hero.sheet.maxHealth),
+    words.say('stamina', { value: hero.stamina, max: MAX_STAMINA }),
+    words.say('gold', { gold: pack.purse }),
+    ...(keys > 0 ? [words.say('keys', { keys })] : []),
+    ...(world.hasMovers ? [words.say('ammo', { ammo })] : []),
+    words.say('score', { score: record.score }),
+    words.say('position', { cell: cellName(hero.position) }),
+  ];
 }
 
 export function tasksLine({ words }: Kit, { tasksLeft, openTasks, world }: Journey): string {
@@ -51,4 +76,19 @@ export function exitsLine(kit: Kit, world: World, { exits }: PlayerView): string
     return `**${words.say(`button-${direction}`)}:** ${place}`;
   });
   return each.join(' · ');
+}
+
+/** The nearest things that move: where each is from the hero, and which way it goes next. */
+export function moversLine(kit: Kit, { world, cell: here }: Journey, { movers }: PlayerView): string | undefined {
+  const { words } = kit;
+  const nearest = movers.toSorted((a, b) => world.distance(here, a.cell) - world.distance(here, b.cell));
+  const each = nearest.slice(0, MAX_MOVERS_TOLD).map(({ kind, cell, next }) =>
+    words.say('board-mover', {
+      what: words.say(`place-${kind}`),
+      where: stepsTo(kit, world.offset(here, cell)) || words.say('board-on-you'),
+      does: next ? (kind === 'spitter' ? 'spits' : 'goes') : 'stays',
+      direction: next ? words.say(`way-${next.direction}`) : '',
+    }),
+  );
+  return each.join(' · ') || undefined;
 }

@@ -1,53 +1,82 @@
+import type { GameEvent } from '../../game/adventure/events.ts';
+import type { KnownCell } from '../../game/adventure/view.ts';
+import type { World } from '../../game/adventure/world.ts';
 import { MAX_STAMINA } from '../../game/entities/game-entity.ts';
+import { MAX_PRESSURE, pressureOf } from '../../game/movers/pressure.ts';
 import { mapCaption } from '../names.ts';
-import { BOARD_COLUMNS, BOARD_ROWS, type BoardCell, type BoardScene } from '../pictures/scene.ts';
+import type { BoardCell, BoardScene, Impact, SceneMover, Tile } from '../pictures/scene.ts';
 import { conditionOf } from '../sheets.ts';
 import type { Kit } from '../studio.ts';
 import { tileOf } from '../tiles.ts';
-import type { Showing } from './showing.ts';
-import { flashOf } from './story.ts';
-import type { BoardWindow } from './window.ts';
+import { cheerOf, flashOf } from './gains.ts';
+import { eventsShown, type Showing } from './showing.ts';
+import type { BoardWindow, WindowCell } from './window.ts';
 
-function inView(index: number, size: number): number | undefined {
-  return index >= 0 && index < size ? index : undefined;
+export function knownTile(kit: Kit, world: World, { word, cleared, isGoal }: KnownCell): Tile {
+  return tileOf(kit, world, word, cleared ? 'done' : isGoal ? 'task' : undefined);
 }
 
-export function boardScene(kit: Kit, showing: Showing, { origin, cells }: BoardWindow): BoardScene {
-  const { game, map, gold } = showing;
-  const { world, hero, openTasks, keys } = game.journey;
-  const { theme, name, wrap } = world.blueprint;
-  const paint = (cell: BoardWindow['cells'][0][0]): BoardCell => {
-    if (typeof cell === 'string') return cell;
-    const mark = cell.cleared ? 'done' : cell.isGoal ? 'task' : undefined;
-    return {
-      ...tileOf(kit, world, cell.word, mark),
-      at: cell.position,
-      sight: cell.inSight ? 'visible' : 'remembered',
-    };
-  };
-  const edges = {
-    west: inView(-origin.x, BOARD_COLUMNS),
-    east: inView(world.columns - 1 - origin.x, BOARD_COLUMNS),
-    north: inView(-origin.y, BOARD_ROWS),
-    south: inView(world.rows - 1 - origin.y, BOARD_ROWS),
-  };
+function moversIn(window: BoardWindow): SceneMover[] {
+  return window.movers.flatMap(({ kind, cell, next }) => {
+    const at = window.placeOf(cell);
+    const ahead = next && window.placeOf(next.cell);
+    return at ? [{ kind, at, next: ahead && { at: ahead, direction: next.direction } }] : [];
+  });
+}
+
+function impactOf(event: GameEvent, window: BoardWindow): Impact[] {
+  const at = 'cell' in event && window.placeOf(event.cell);
+  if (!at) return [];
+  if (event.kind === 'caught') return [{ kind: 'catch', what: 'wisp', at, points: `+${event.points}` }];
+  if (event.kind === 'hit') return [{ kind: 'burst', what: event.what, at, points: `+${event.points}` }];
+  return event.kind === 'collided' ? [{ kind: 'collision', what: event.what, at }] : [];
+}
+
+/** All that only a map with movers has. */
+function motionOf(showing: Showing, window: BoardWindow): Pick<BoardScene, 'movers' | 'impacts'> & Partial<BoardScene> {
+  const { journey } = showing.game;
+  const { world, cell: here } = journey;
+  const events = eventsShown(showing);
+  const movers = moversIn(window);
+  const shot = events.find((event) => event.kind === 'shot');
+  const wisps = window.movers.filter(({ kind }) => kind === 'wisp').map(({ cell }) => cell);
+  const farWisp = movers.some(({ kind }) => kind === 'wisp') ? undefined : world.nearest(here, wisps);
   return {
-    theme,
-    title: mapCaption(kit, map, name),
+    movers,
+    impacts: events.flatMap((event) => impactOf(event, window)),
+    shot: shot && { direction: shot.direction, trail: shot.trail.flatMap((cell) => window.placeOf(cell) ?? []) },
+    wispOffset: farWisp === undefined ? undefined : world.offset(here, farWisp),
+    ammo: world.hasMovers ? journey.ammo : undefined,
+    pressure: world.hasMovers ? { value: pressureOf(journey), max: MAX_PRESSURE } : undefined,
+  };
+}
+
+export function boardScene(kit: Kit, showing: Showing, window: BoardWindow): BoardScene {
+  const { game, map } = showing;
+  const { world, hero, openTasks, keys, record, cell: here } = game.journey;
+  const paint = (cell: WindowCell): BoardCell =>
+    typeof cell === 'string'
+      ? cell
+      : { ...knownTile(kit, world, cell), at: cell.position, sight: cell.inSight ? 'visible' : 'remembered' };
+  return {
+    ...motionOf(showing, window),
+    theme: world.blueprint.theme,
+    title: mapCaption(kit, map, world.blueprint.name),
     tasks: { value: world.tasks.length - openTasks, max: world.tasks.length },
-    cells: cells.map((row) => row.map(paint)),
-    wraps: wrap ? edges : {},
+    cells: window.cells.map((row) => row.map(paint)),
+    wraps: window.wraps,
     hero: {
       class: hero.class,
-      at: { x: hero.position.x - origin.x, y: hero.position.y - origin.y },
+      at: window.placeOf(here) ?? hero.position,
       state: game.outcome === 'won' ? 'victorious' : conditionOf(hero.health, hero.sheet.maxHealth),
     },
     health: { value: hero.health, max: hero.sheet.maxHealth },
     stamina: { value: hero.stamina, max: MAX_STAMINA },
-    gold,
+    score: record.score,
     keys: world.cellsOf('key').length > 0 ? keys : undefined,
     lowLabel: kit.words.say('picture-low'),
     flash: game.outcome ? undefined : flashOf(kit, showing),
+    cheer: game.outcome ? undefined : cheerOf(kit, showing),
     banner: game.outcome && kit.words.say(`picture-${game.outcome}`),
   };
 }

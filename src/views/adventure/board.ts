@@ -1,41 +1,36 @@
-import { escapeText } from '../../chat/escape.ts';
+import { escapeText, mention } from '../../chat/escape.ts';
 import type { Embed, Message, Row } from '../../chat/message.ts';
-import { cellName } from '../../game/adventure/geometry.ts';
-import type { PlayerView, RiddleView } from '../../game/adventure/view.ts';
-import { MAX_STAMINA } from '../../game/entities/game-entity.ts';
+import { OFFSETS } from '../../game/adventure/geometry.ts';
+import { PlayerView, type RiddleView } from '../../game/adventure/view.ts';
+import { PLAY_MAP } from '../controls.ts';
 import { mapTitle } from '../names.ts';
-import { healthLine } from '../sheets.ts';
 import type { Kit } from '../studio.ts';
-import { COLOURS, illustrated, lines, paragraphs } from '../style.ts';
+import { button, COLOURS, illustrated, lines, paragraphs } from '../style.ts';
 import { adviceOf } from './advice.ts';
-import { exitsLine, leadLine, tasksLine } from './bearings.ts';
+import { exitsLine, leadLine, moversLine, tasksLine, vitalsOf } from './bearings.ts';
 import { boardScene } from './board-scene.ts';
-import { endedRows, exploringRows } from './buttons.ts';
-import type { Showing } from './showing.ts';
+import { endedRows, exploringRows, nextLevel } from './buttons.ts';
+import { eventsShown, type Showing } from './showing.ts';
 import { mapStory, storyOf } from './story.ts';
 import { boardAlt, textBoard } from './text-board.ts';
-import { windowOn } from './window.ts';
+import { BoardWindow } from './window.ts';
 
-/** Health, stamina, gold, keys and position, as both the board's footer and `/status` give them. */
-export function vitalsOf(kit: Kit, { game, gold }: Showing): string[] {
-  const { words } = kit;
-  const { hero, keys } = game.journey;
-  return [
-    healthLine(kit, hero.health, hero.sheet.maxHealth),
-    words.say('stamina', { value: hero.stamina, max: MAX_STAMINA }),
-    words.say('gold', { gold }),
-    ...(keys > 0 ? [words.say('keys', { keys })] : []),
-    words.say('position', { cell: cellName(hero.position) }),
-  ];
+function windowOn(showing: Showing, view: PlayerView): BoardWindow {
+  const shot = eventsShown(showing).find((event) => event.kind === 'shot');
+  const reach = shot && {
+    x: OFFSETS[shot.direction].x * shot.trail.length,
+    y: OFFSETS[shot.direction].y * shot.trail.length,
+  };
+  return new BoardWindow(showing.game.journey, view, reach);
 }
 
 async function onBoard(kit: Kit, showing: Showing, view: PlayerView, embed: Embed, rows: Row[]): Promise<Message> {
-  const { journey } = showing.game;
-  const window = windowOn(journey, view);
+  const window = windowOn(showing, view);
   const picture = await kit.paint((painter) => painter.board(boardScene(kit, showing, window)));
-  const description = paragraphs(embed.description, !picture && textBoard(kit, journey, window));
+  const description = paragraphs(embed.description, !picture && textBoard(kit, showing, window));
   const footer = vitalsOf(kit, showing).join(' · ');
-  return illustrated({ ...embed, description, footer }, rows, 'board.jpg', picture, boardAlt(kit, journey, window));
+  const alt = boardAlt(kit, showing.game.journey, window);
+  return illustrated({ ...embed, description, footer }, rows, 'board.jpg', picture, alt);
 }
 
 function riddleText({ words }: Kit, { question, hint }: RiddleView): string {
@@ -46,29 +41,70 @@ function riddleText({ words }: Kit, { question, hint }: RiddleView): string {
 export function exploringScreen(kit: Kit, showing: Showing, view: PlayerView): Promise<Message> {
   const { journey } = showing.game;
   const { riddle } = view;
+  const moving = moversLine(kit, journey, view);
   const description = paragraphs(
     lines(storyOf(kit, showing), riddle && riddleText(kit, riddle), adviceOf(kit, showing, view)),
     lines(
       `🎯 ${[tasksLine(kit, journey), leadLine(kit, journey.world, view) ?? []].flat().join(' ')}`,
       `🧭 ${exitsLine(kit, journey.world, view)}`,
+      moving && `👀 ${moving}`,
     ),
   );
   const embed = { title: mapTitle(kit, showing.map), description, color: riddle ? COLOURS.riddle : COLOURS.calm };
   return onBoard(kit, showing, view, embed, exploringRows(kit, showing, view));
 }
 
+function victoryText(kit: Kit, showing: Showing): { title: string; text: string } {
+  const { words, content } = kit;
+  const { map, game } = showing;
+  const { turn, record, hero } = game.journey;
+  const next = nextLevel(kit, showing);
+  const isLast = map.origin === 'shipped' && map.name === content.rules.campaign.at(-1);
+  return {
+    title: words.say(isLast ? 'title-campaign-won' : 'title-won', { map: mapTitle(kit, map) }),
+    text: paragraphs(
+      mapStory(kit, showing, 'victory'),
+      isLast && words.say('campaign-ending', { name: escapeText(hero.name) }),
+      lines(
+        words.say('ending-turns', { turns: turn, score: record.score }),
+        next && words.say('ending-next', { map: mapTitle(kit, { name: next, origin: 'shipped' }) }),
+      ),
+    ),
+  };
+}
+
 export function endedScreen(kit: Kit, showing: Showing, view: PlayerView): Promise<Message> {
   const { words } = kit;
-  const { phase, turn } = showing.game.journey;
-  const map = mapTitle(kit, showing.map);
-  const ending =
+  const { phase } = showing.game.journey;
+  const { title, text } =
     phase.kind === 'fallen'
-      ? words.say('ending-fallen', { to: phase.to })
-      : lines(mapStory(kit, showing, 'victory'), words.say('ending-turns', { turns: turn }));
-  const embed = {
-    title: words.say(`title-${phase.kind}`, { map }),
-    description: paragraphs(storyOf(kit, showing), ending, showing.map.origin === 'draft' && words.say('advice-draft')),
-    color: phase.kind === 'won' ? COLOURS.gold : COLOURS.plain,
-  };
+      ? {
+          title: words.say('title-fallen', { map: mapTitle(kit, showing.map) }),
+          text: words.say('ending-fallen', phase),
+        }
+      : victoryText(kit, showing);
+  const description = paragraphs(
+    storyOf(kit, showing),
+    text,
+    showing.map.origin === 'draft' && words.say('advice-draft'),
+  );
+  const embed = { title, description, color: phase.kind === 'won' ? COLOURS.gold : COLOURS.plain };
   return onBoard(kit, showing, view, embed, endedRows(kit, showing));
+}
+
+/** A win for the channel to see, with a button for others to try the same map. */
+export function sharedWin(kit: Kit, showing: Showing): Promise<Message> {
+  const { words } = kit;
+  const { owner, map, game } = showing;
+  const { hero, turn, record } = game.journey;
+  const description = words.say('shared-win', {
+    member: mention(owner),
+    name: escapeText(hero.name),
+    class: words.say(`class-${hero.class}`),
+    turns: turn,
+    score: record.score,
+  });
+  const embed = { title: words.say('title-won', { map: mapTitle(kit, map) }), description, color: COLOURS.gold };
+  const play = button(kit, 'play', PLAY_MAP.id({ name: map.name }), { emoji: '▶️', style: 'primary' });
+  return onBoard(kit, showing, new PlayerView(game), embed, [[play]]);
 }

@@ -1,23 +1,23 @@
 import { oneLine } from '../../chat/escape.ts';
-import { MAX_CHOICES } from '../../chat/limits.ts';
 import type { Button, Row } from '../../chat/message.ts';
 import type { Direction } from '../../game/adventure/geometry.ts';
 import type { PlayerView, RiddleView } from '../../game/adventure/view.ts';
 import {
   ASK_RESTART,
   CHOOSE,
+  EXPLORED,
   HELP,
   OPEN_ANSWER,
-  PICK_MAP,
+  PACK,
   PLAY_MAP,
   RESTART,
-  SPAR_AGAIN,
-  STATUS,
+  SHARE,
+  SHOOT,
   STEP,
 } from '../controls.ts';
-import { mapTitle } from '../names.ts';
 import type { Kit } from '../studio.ts';
 import { button } from '../style.ts';
+import { mapMenu, merchantMenu, travelMenu } from './menus.ts';
 import { momentOf, type Showing } from './showing.ts';
 
 const ARROWS: [Direction, string][] = [
@@ -49,44 +49,43 @@ export function exploringRows(kit: Kit, showing: Showing, view: PlayerView): Row
       style: isBlocked ? 'secondary' : 'primary',
     });
   });
-  if (riddle) return [riddleButtons(kit, showing, riddle), steps];
-  return [
-    steps,
-    [
-      button(kit, 'status', STATUS.id({}), { emoji: '📜' }),
-      button(kit, 'help', HELP.id({ topic: 'explore' }), { emoji: '❔' }),
-      button(kit, 'restart', ASK_RESTART.id(moment), { emoji: '🔄' }),
-    ],
+  const { world, ammo, pack, cell } = showing.game.journey;
+  const shots = ARROWS.map(([direction]) =>
+    button(kit, `shoot-${direction}`, SHOOT.id({ ...moment, direction }), { disabled: ammo === 0 }),
+  );
+  const hasItems = pack.potions.length + pack.gear.length > 0;
+  const others = [
+    button(kit, 'map', EXPLORED.id({}), { emoji: '🗺️' }),
+    ...(hasItems ? [button(kit, 'pack', PACK.id({}), { emoji: '🎒' })] : []),
+    button(kit, 'help', HELP.id({ topic: 'explore' }), { emoji: '❔' }),
+    // Otherwise it is on the Map screen, where it cannot be pressed by mistake.
+    ...(exits.every(({ refusal }) => refusal) ? [button(kit, 'restart', ASK_RESTART.id(moment), { emoji: '🔄' })] : []),
   ];
+  const here = riddle
+    ? riddleButtons(kit, showing, riddle)
+    : world.wordAt(cell) === 'merchant' && merchantMenu(kit, showing);
+  return [here, steps, world.hasMovers && shots, travelMenu(kit, showing, view), others].filter(
+    (row) => typeof row === 'object',
+  );
 }
 
-function mapMenu(kit: Kit, { destinations }: Showing): Row {
-  const options = destinations.slice(0, MAX_CHOICES).map((map) => ({
-    value: map.name,
-    label: mapTitle(kit, map),
-    description: kit.words.say('destination', { state: map.state, origin: map.origin }),
-  }));
-  return { id: PICK_MAP.id({}), placeholder: kit.words.say('menu-maps'), options };
+/** The level of the campaign that follows this one, if it is one. */
+export function nextLevel({ content }: Kit, { map }: Showing): string | undefined {
+  const { campaign } = content.rules;
+  return map.origin === 'shipped' && campaign.includes(map.name) ? campaign[campaign.indexOf(map.name) + 1] : undefined;
 }
 
 export function endedRows(kit: Kit, showing: Showing): Row[] {
-  const { map, game, destinations } = showing;
-  const again = RESTART.id(momentOf(showing));
+  const { map, game, shared } = showing;
+  const moment = momentOf(showing);
   if (game.outcome === 'fallen') {
-    return [[button(kit, 'try-again', again, { emoji: '🔄', style: 'primary' })], mapMenu(kit, showing)];
+    return [[button(kit, 'try-again', RESTART.id(moment), { emoji: '🔄', style: 'primary' })], mapMenu(kit, showing)];
   }
-  const next = destinations.find(
-    ({ name, origin, state }) => origin === 'shipped' && state !== 'won' && name !== map.name,
-  );
-  const onward = next
-    ? [button(kit, 'next-map', PLAY_MAP.id({ name: next.name }), { emoji: '🗺️', style: 'success' })]
-    : [];
-  return [
-    [
-      ...onward,
-      button(kit, 'play-again', again, { emoji: '🔄' }),
-      button(kit, 'spar', SPAR_AGAIN.id({}), { emoji: '🥊' }),
-    ],
-    mapMenu(kit, showing),
+  const next = nextLevel(kit, showing);
+  const buttons = [
+    ...(next ? [button(kit, 'next-level', PLAY_MAP.id({ name: next }), { emoji: '🗺️', style: 'success' })] : []),
+    ...(shared || map.origin === 'draft' ? [] : [button(kit, 'share', SHARE.id(moment), { emoji: '📣' })]),
+    button(kit, 'play-again', RESTART.id(moment), { emoji: '🔄' }),
   ];
+  return [buttons, mapMenu(kit, showing)];
 }

@@ -3,12 +3,12 @@ import type { Message } from '../../chat/message.ts';
 import type { FightView } from '../../game/adventure/view.ts';
 import type { World } from '../../game/adventure/world.ts';
 import { FIGHT, FLEE, HELP } from '../controls.ts';
-import { isOwnMonster, looksOf, nameOf } from '../names.ts';
+import { isOwnMonster, nameOf, portraitOf } from '../names.ts';
 import type { FightScene } from '../pictures/scene.ts';
 import { contenderOf, fightAlt, gauge, moveButtons, moveName } from '../sheets.ts';
 import type { Kit } from '../studio.ts';
 import { button, COLOURS, illustrated, lines, MOVE_EMOJI, paragraphs } from '../style.ts';
-import { isFirstLevel } from './advice.ts';
+import { teaches } from './advice.ts';
 import { momentOf, type Showing } from './showing.ts';
 import { storyOf } from './story.ts';
 
@@ -31,7 +31,7 @@ function fightScene(kit: Kit, { game, events }: Showing, fight: FightView): Figh
     },
     right: {
       name: { text: nameOf(kit, world, foe.type), fallback: foe.type },
-      looks: { monster: looksOf(kit, world, foe.type).portrait },
+      looks: { monster: portraitOf(kit, world, foe.type) },
       ...contenderOf(kit, foe.health, foe.sheet.maxHealth, fight.foeCharges, last?.foe, last?.hero),
     },
     heading: words.say(last ? 'picture-last-round' : 'picture-first-round'),
@@ -74,7 +74,8 @@ export async function fightScreen(kit: Kit, showing: Showing, fight: FightView):
       fury > 0 && `🔥 ${words.say('fight-fury', { fury })}`,
       forecastLines(kit, fight),
     ),
-    isFirstLevel(kit, showing) && `💡 ${words.say(`lesson-against-${tell[0]}`)}`,
+    teaches(kit, showing, 'tells') && `💡 ${words.say(`lesson-against-${tell[0]}`)}`,
+    teaches(kit, showing, 'two-tells') && round === 1 && `💡 ${words.say('lesson-two-tells')}`,
   );
   const rows = [
     moveButtons(kit, (move) => FIGHT.id({ ...moment, move }), fight.charges > 0),

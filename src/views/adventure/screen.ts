@@ -5,15 +5,17 @@ import { ANSWER, type Drawn, PLAY, RESTART } from '../controls.ts';
 import type { Kit } from '../studio.ts';
 import { button, notice } from '../style.ts';
 import { endedScreen, exploringScreen } from './board.ts';
+import { withDeparture } from './departures.ts';
 import { fightScreen } from './fight.ts';
 import type { Showing } from './showing.ts';
 
 /** Whichever screen the run is at. */
-export function adventureScreen(kit: Kit, showing: Showing): Promise<Message> {
+export async function adventureScreen(kit: Kit, showing: Showing): Promise<Message> {
   const view = new PlayerView(showing.game);
   const { fight } = view;
   if (fight) return fightScreen(kit, showing, fight);
-  return showing.game.outcome ? endedScreen(kit, showing, view) : exploringScreen(kit, showing, view);
+  const screen = showing.game.outcome ? endedScreen : exploringScreen;
+  return withDeparture(kit, showing, await screen(kit, showing, view));
 }
 
 export function restartQuestion(kit: Kit, moment: Drawn): Message {

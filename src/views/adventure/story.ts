@@ -1,10 +1,10 @@
 import { escapeText } from '../../chat/escape.ts';
 import type { GameEvent } from '../../game/adventure/events.ts';
 import { nameOf } from '../names.ts';
-import type { BoardScene } from '../pictures/scene.ts';
 import type { Kit } from '../studio.ts';
 import { lines } from '../style.ts';
-import type { Showing } from './showing.ts';
+import { gainsLine } from './gains.ts';
+import { eventsShown, type Showing } from './showing.ts';
 
 /** A map's opening or closing lines: its author's, a shipped level's from the catalogue, or the general ones. */
 export function mapStory({ words }: Kit, { map, game }: Showing, part: 'intro' | 'victory'): string {
@@ -16,77 +16,78 @@ export function mapStory({ words }: Kit, { map, game }: Showing, part: 'intro' |
   });
 }
 
+/** An event as a sentence of the story. Those that the figures say well enough have none. */
 function tell(kit: Kit, showing: Showing, event: GameEvent): string | undefined {
   const { words } = kit;
-  const { world, turn } = showing.game.journey;
+  const { events, game } = showing;
+  const { world, turn } = game.journey;
+  const vary = (id: string, values = {}): string => words.vary(`story-${id}`, turn, values);
   const foe = (word: string): string => escapeText(nameOf(kit, world, word));
   switch (event.kind) {
     case 'began':
       return mapStory(kit, showing, 'intro');
-    case 'stepped': {
-      const direction = words.say(`way-${event.direction}`);
-      return showing.events.length === 1
-        ? words.vary(`story-step-${world.blueprint.theme}`, turn, { direction })
-        : undefined;
-    }
+    case 'stepped':
+      if (event.wrapped) return vary('wrapped');
+      return events.length > 1
+        ? undefined
+        : vary(`step-${world.blueprint.theme}`, { direction: words.say(`way-${event.direction}`) });
+    case 'travelled':
+      return vary('travelled', { steps: event.steps, halt: event.halt ?? 'none' });
     case 'cleared':
-      if (world.monster(event.word)) return words.vary('story-slain', turn, { foe: foe(event.word) });
-      return words.vary(`story-${event.word}`, turn);
+      return world.monster(event.word) ? vary('slain', { foe: foe(event.word) }) : vary(event.word);
     case 'hurt':
-      return event.by === 'exhaustion' || event.by === 'riddle'
-        ? words.vary(`story-hurt-${event.by}`, turn)
-        : undefined;
+      return event.by === 'exhaustion' || event.by === 'riddle' ? vary(`hurt-${event.by}`) : undefined;
     case 'rested':
-      return words.vary(event.first ? 'story-camp' : 'story-camp-again', turn);
+      return vary(event.first ? 'camp' : 'camp-again');
     case 'barred':
-      return words.say('story-barred', { tasks: event.tasksLeft });
+      return vary('barred', { tasks: event.tasksLeft });
     case 'teleported':
     case 'asked':
-      return words.vary(`story-${event.kind}`, turn);
+    case 'greeted':
+    case 'caught':
+    case 'pressed':
+      return vary(event.kind, event);
     case 'met':
     case 'fled':
-      return words.vary(`story-${event.kind}`, turn, { foe: foe(event.monster) });
+      return vary(event.kind, { foe: foe(event.monster) });
     case 'fought': {
       const { hero, foe: reply } = event;
-      const exchange = words.say(`story-${hero.move}-${reply.move}`, { foe: foe(event.monster) });
-      return `${exchange} ${words.say('story-damage', { dealt: hero.dealt, taken: reply.dealt, healed: hero.healed })}`;
+      const damage = vary('damage', { dealt: hero.dealt, taken: reply.dealt, healed: hero.healed });
+      return `${vary(`${hero.move}-${reply.move}`, { foe: foe(event.monster) })} ${damage}`;
     }
+    case 'shot':
+      return events.some(({ kind }) => kind === 'hit')
+        ? undefined
+        : vary('missed', { direction: words.say(`way-${event.direction}`) });
+    case 'hit':
+    case 'collided':
+      return vary(`${event.kind}-${event.what}`);
+    case 'bought':
+    case 'found':
+    case 'drank':
+    case 'wore':
+      return vary(event.kind, { item: words.say(`item-${event.item}`) });
     default:
       return undefined;
   }
 }
 
-function changesIn(events: GameEvent[]): [what: 'gold' | 'health' | 'stamina', amount: number][] {
-  const total = { gold: 0, health: 0, stamina: 0 };
-  for (const event of events) {
-    if (event.kind === 'paid') total.gold += event.gold;
-    if (event.kind === 'hurt') total.health -= event.health;
-    if (event.kind === 'refreshed') {
-      total.health += event.health;
-      total.stamina += event.stamina;
-    }
-  }
-  return (['gold', 'health', 'stamina'] as const).flatMap((what) => (total[what] === 0 ? [] : [[what, total[what]]]));
-}
-
-function signed({ words }: Kit, what: string, amount: number): string {
-  return words.say(`change-${what}`, { amount: amount < 0 ? `−${-amount}` : `+${amount}` });
+/** What deserves a line of its own. */
+function announce({ words }: Kit, event: GameEvent): string | undefined {
+  if (event.kind === 'cheered') return `🎯 **${words.say(`cheer-${event.for}`, event)}**`;
+  if (event.kind === 'levelled') return words.say('story-levelled', event);
+  if (event.kind !== 'achieved') return undefined;
+  return words.say('story-achieved', { achievement: words.say(`achievement-${event.id}`) });
 }
 
 /** The last turn in a line or two, or why the last press did nothing. */
 export function storyOf(kit: Kit, showing: Showing): string {
-  const { hitch, events, game } = showing;
-  const warning = hitch && `⚠️ ${kit.words.say(`hitch-${hitch}`, { theme: game.journey.world.blueprint.theme })}`;
-  if (warning && hitch !== 'stale') return warning;
-  const changes = changesIn(events).map(([what, amount]) => signed(kit, what, amount));
-  const told = events.flatMap((event) => tell(kit, showing, event) ?? []).join(' ');
-  // The second half of a double click is stale too, so the story of the first stays.
-  return lines(told, changes.length > 0 && `**${changes.join(' · ')}**`, warning);
-}
-
-/** What floats above the hero: a loss if there was one, or else the chief gain. */
-export function flashOf(kit: Kit, { events, hitch }: Showing): BoardScene['flash'] {
-  const changes = hitch && hitch !== 'stale' ? [] : changesIn(events);
-  const change = changes.find(([, amount]) => amount < 0) ?? changes[0];
-  return change && { text: signed(kit, ...change), tone: change[1] < 0 ? 'loss' : 'gain' };
+  const { hitch, game } = showing;
+  const events = eventsShown(showing);
+  return lines(
+    [...new Set(events.flatMap((event) => tell(kit, showing, event) ?? []))].join(' '),
+    gainsLine(kit, showing),
+    ...events.map((event) => announce(kit, event)),
+    hitch && `⚠️ ${kit.words.say(`hitch-${hitch}`, { theme: game.journey.world.blueprint.theme })}`,
+  );
 }

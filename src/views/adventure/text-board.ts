@@ -4,15 +4,20 @@ import { cellName } from '../../game/adventure/geometry.ts';
 import type { Journey } from '../../game/adventure/journey.ts';
 import type { KnownCell } from '../../game/adventure/view.ts';
 import type { World } from '../../game/adventure/world.ts';
+import { MAX_PRESSURE, pressureOf } from '../../game/movers/pressure.ts';
 import { looksOf } from '../names.ts';
 import type { Kit } from '../studio.ts';
 import { CLASS_EMOJI, lines } from '../style.ts';
-import { describeCell } from './bearings.ts';
-import { type BoardWindow, landmarksIn } from './window.ts';
+import { describeCell, landmarkText } from './bearings.ts';
+import { eventsShown, type Showing } from './showing.ts';
+import type { BoardWindow } from './window.ts';
 
 const FOG = '⬛';
 const CLEARED = '✅';
-const MAX_LEGEND = 8;
+const SPIT = '🟢';
+const TRAIL = '🔸';
+const IMPACT = '💥';
+const MAX_LEGEND = 12;
 
 const TERRAIN: Record<Theme, Record<'o' | 'wall' | 'water', string>> = {
   meadow: { o: '🟩', wall: '🌳', water: '🟦' },
@@ -32,6 +37,11 @@ const FIGURES: Record<Exclude<PlaceWord, 'o' | 'start' | 'wall' | 'water'>, stri
   camp: '🔥',
   chest: '💰',
   trap: '🪤',
+  merchant: '🛒',
+  ammo: '🏹',
+  wisp: '✨',
+  prowler: '🐺',
+  spitter: '🌵',
 };
 
 export function emojiOf(kit: Kit, world: Pick<World, 'monster'>, theme: Theme, word: string): string {
@@ -39,35 +49,55 @@ export function emojiOf(kit: Kit, world: Pick<World, 'monster'>, theme: Theme, w
   return places.get(word) ?? looksOf(kit, world, word).emoji;
 }
 
+type Mark = { cell: number; emoji: string; name: string };
+
+/** What lies on top of the map's cells. Later ones cover earlier ones. */
+function marksOn(kit: Kit, showing: Showing, window: BoardWindow): Mark[] {
+  const { words } = kit;
+  const { hero, cell: here } = showing.game.journey;
+  const left = eventsShown(showing).flatMap((event): Mark[] => {
+    if (event.kind === 'shot')
+      return event.trail.map((cell) => ({ cell, emoji: TRAIL, name: words.say('board-shot') }));
+    return event.kind === 'hit' ? [{ cell: event.cell, emoji: IMPACT, name: words.say('board-hit') }] : [];
+  });
+  const movers = window.movers.map(({ kind, cell }) => ({
+    cell,
+    emoji: kind === 'spit' ? SPIT : FIGURES[kind],
+    name: words.say(`place-${kind}`),
+  }));
+  return [...left, ...movers, { cell: here, emoji: CLASS_EMOJI[hero.class], name: words.say('board-you') }];
+}
+
 /** The board in emoji, with a key to what is on it. */
-export function textBoard(kit: Kit, { world, hero }: Journey, window: BoardWindow): string {
+export function textBoard(kit: Kit, showing: Showing, window: BoardWindow): string {
+  const { words } = kit;
+  const { journey } = showing.game;
+  const { world } = journey;
   const symbolOf = ({ word, cleared }: KnownCell): string =>
     cleared ? CLEARED : emojiOf(kit, world, world.blueprint.theme, word);
-  const draw = (cell: BoardWindow['cells'][0][0]): string => {
-    if (typeof cell === 'string') return cell === 'fog' ? FOG : '';
-    return cell.position.x === hero.position.x && cell.position.y === hero.position.y
-      ? CLASS_EMOJI[hero.class]
-      : symbolOf(cell);
-  };
-  const legend = new Set(
-    landmarksIn(window).map((cell) => `${symbolOf(cell)} ${escapeText(describeCell(kit, world, cell))}`),
+  const grid = window.cells.map((row) =>
+    row.map((cell) => (cell === 'outside' ? '' : cell === 'fog' ? FOG : symbolOf(cell))),
   );
+  const legend = window.landmarks.map((cell) => `${symbolOf(cell)} ${escapeText(describeCell(kit, world, cell))}`);
+  for (const { cell, emoji, name } of marksOn(kit, showing, window)) {
+    const at = window.placeOf(cell);
+    if (at) grid[at.y]?.splice(at.x, 1, emoji);
+    if (at) legend.unshift(`${emoji} ${name}`);
+  }
   return lines(
-    ...window.cells.map((row) => row.map(draw).join('')),
-    [`${CLASS_EMOJI[hero.class]} ${kit.words.say('board-you')}`, ...[...legend].slice(0, MAX_LEGEND)].join(' · '),
-    world.blueprint.wrap && kit.words.say('board-wraps'),
+    ...grid.map((row) => row.join('')),
+    [...new Set(legend)].slice(0, MAX_LEGEND).join(' · '),
+    world.hasMovers && `🔥 ${words.say('board-pressure', { pressure: pressureOf(journey), max: MAX_PRESSURE })}`,
+    world.blueprint.wrap && words.say('board-wraps'),
   );
 }
 
 /** The picture, for a screen reader. */
 export function boardAlt(kit: Kit, { world, hero }: Journey, window: BoardWindow): string {
-  const { words } = kit;
-  const landmarks = landmarksIn(window).map((cell) =>
-    words.say('board-landmark', { place: describeCell(kit, world, cell), cell: cellName(cell.position) }),
-  );
-  return words.say('board-alt', {
+  const landmarks = window.landmarks.map((cell) => landmarkText(kit, world, cell));
+  return kit.words.say('board-alt', {
     cell: cellName(hero.position),
     count: landmarks.length,
-    landmarks: words.list(landmarks),
+    landmarks: kit.words.list(landmarks),
   });
 }

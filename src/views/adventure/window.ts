@@ -1,40 +1,85 @@
 import type { Position } from '../../game/adventure/geometry.ts';
 import type { Journey } from '../../game/adventure/journey.ts';
-import type { KnownCell, PlayerView } from '../../game/adventure/view.ts';
-import { BOARD_COLUMNS, BOARD_ROWS } from '../pictures/scene.ts';
+import type { KnownCell, PlayerView, SeenMover } from '../../game/adventure/view.ts';
+import { BOARD_COLUMNS, BOARD_ROWS, type BoardScene } from '../pictures/scene.ts';
 
-/** The part of the map that the board shows. The picture, its alt text and the text board all come from this. */
-export interface BoardWindow {
-  /** The map position of its top left cell. */
-  origin: Position;
-  cells: (KnownCell | 'fog' | 'outside')[][];
+export type WindowCell = KnownCell | 'fog' | 'outside';
+
+/** Which of the map's columns, or rows, each of the board's shows. Undefined is beyond the edge. */
+function axis(size: number, shown: number, centre: number, wraps: boolean): (number | undefined)[] {
+  const centred = centre - Math.floor(shown / 2);
+  let first = wraps ? centred : Math.min(Math.max(0, centred), size - shown);
+  if (size <= shown) first = -Math.floor((shown - size) / 2);
+  return Array.from({ length: shown }, (_, offset) => {
+    const index = first + offset;
+    if (size > shown) return (index + size) % size;
+    return index >= 0 && index < size ? index : undefined;
+  });
 }
 
-/** Centres a small map, and follows the hero over a large one as far as its edges. */
-function firstShown(hero: number, size: number, shown: number): number {
-  if (size <= shown) return -Math.floor((shown - size) / 2);
-  return Math.min(Math.max(0, hero - Math.floor(shown / 2)), size - shown);
+function placeIn(indexes: (number | undefined)[], index: number): number | undefined {
+  return indexes.includes(index) ? indexes.indexOf(index) : undefined;
 }
 
-export function windowOn({ world, hero }: Journey, view: PlayerView): BoardWindow {
-  const origin = {
-    x: firstShown(hero.position.x, world.columns, BOARD_COLUMNS),
-    y: firstShown(hero.position.y, world.rows, BOARD_ROWS),
-  };
-  const cells = Array.from({ length: BOARD_ROWS }, (_, row) =>
-    Array.from({ length: BOARD_COLUMNS }, (_, column) => {
-      const [x, y] = [origin.x + column, origin.y + row];
-      if (x < 0 || y < 0 || x >= world.columns || y >= world.rows) return 'outside';
-      return view.cell(y * world.columns + x) ?? 'fog';
-    }),
-  );
-  return { origin, cells };
+/**
+ * The part of the map that the board shows: all of a small map, or what is round the hero on a large one. The picture,
+ * its alt text and the text board all come from this.
+ */
+export class BoardWindow {
+  readonly cells: WindowCell[][];
+  readonly movers: SeenMover[];
+  readonly #journey: Journey;
+  readonly #columns: (number | undefined)[];
+  readonly #rows: (number | undefined)[];
+
+  /** `reach` is how far the last shot flew, so that the board can lean that way and show where it struck. */
+  constructor(journey: Journey, view: PlayerView, reach: Position = { x: 0, y: 0 }) {
+    const { world, hero } = journey;
+    const lean = (distance: number, shown: number): number =>
+      Math.sign(distance) * Math.min(Math.floor(shown / 2), Math.max(0, Math.abs(distance) - Math.floor(shown / 2)));
+    this.#journey = journey;
+    this.#columns = axis(
+      world.columns,
+      BOARD_COLUMNS,
+      hero.position.x + lean(reach.x, BOARD_COLUMNS),
+      world.blueprint.wrap,
+    );
+    this.#rows = axis(world.rows, BOARD_ROWS, hero.position.y + lean(reach.y, BOARD_ROWS), world.blueprint.wrap);
+    this.cells = this.#rows.map((y) =>
+      this.#columns.map((x) =>
+        x === undefined || y === undefined ? 'outside' : (view.cell(y * world.columns + x) ?? 'fog'),
+      ),
+    );
+    this.movers = view.movers;
+  }
+
+  /** Where a cell of the map is on the board, if it is on it. */
+  placeOf(cell: number): Position | undefined {
+    const position = this.#journey.world.positionOf(cell);
+    const [x, y] = [placeIn(this.#columns, position.x), placeIn(this.#rows, position.y)];
+    return x === undefined || y === undefined ? undefined : { x, y };
+  }
+
+  get wraps(): BoardScene['wraps'] {
+    const { blueprint, columns, rows } = this.#journey.world;
+    if (!blueprint.wrap) return {};
+    return {
+      west: placeIn(this.#columns, 0),
+      east: placeIn(this.#columns, columns - 1),
+      north: placeIn(this.#rows, 0),
+      south: placeIn(this.#rows, rows - 1),
+    };
+  }
+
+  /** The known cells that hold more than ground, wall or water. */
+  get landmarks(): KnownCell[] {
+    return this.cells
+      .flat()
+      .filter((cell) => typeof cell === 'object')
+      .filter(isNotable);
+  }
 }
 
-/** The known cells that hold more than ground, wall or water. */
-export function landmarksIn({ cells }: BoardWindow): KnownCell[] {
-  return cells
-    .flat()
-    .filter((cell) => typeof cell === 'object')
-    .filter(({ word, cleared }) => !cleared && word !== 'o' && word !== 'wall' && word !== 'water');
+export function isNotable({ word, cleared }: KnownCell): boolean {
+  return !cleared && word !== 'o' && word !== 'wall' && word !== 'water';
 }

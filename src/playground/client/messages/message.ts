@@ -39,7 +39,9 @@ function commandUsed({ command, ownerId }: ShownMessage): TemplateResult | typeo
 }
 
 function contents(messageId: string, { content, embeds, files, rows }: Body): TemplateResult {
-  const loose = files.filter((file) => !file.isPicture || !embeds.some(({ image, thumbnail }) => image === file.name || thumbnail === file.name));
+  const loose = files.filter(
+    (file) => !file.isPicture || !embeds.some(({ image, thumbnail }) => image === file.name || thumbnail === file.name),
+  );
   return html`
     <div class="contents">
       ${content ? markdown(content) : nothing}

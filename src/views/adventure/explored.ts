@@ -1,0 +1,72 @@
+import { escapeText } from '../../chat/escape.ts';
+import type { Message } from '../../chat/message.ts';
+import { cellName } from '../../game/adventure/geometry.ts';
+import { type KnownCell, PlayerView } from '../../game/adventure/view.ts';
+import { ASK_RESTART, PLAY } from '../controls.ts';
+import { mapCaption, mapTitle } from '../names.ts';
+import type { OverviewScene } from '../pictures/scene.ts';
+import type { Kit } from '../studio.ts';
+import { button, COLOURS, illustrated, lines } from '../style.ts';
+import { landmarkText, tasksLine } from './bearings.ts';
+import { knownTile } from './board-scene.ts';
+import { mapMenu } from './menus.ts';
+import { momentOf, type Showing } from './showing.ts';
+import { isNotable } from './window.ts';
+
+const MAX_LISTED = 20;
+
+function paintExplored(kit: Kit, { map, game }: Showing, view: PlayerView): Promise<Buffer | undefined> {
+  const { world, hero } = game.journey;
+  const scene: OverviewScene = {
+    theme: world.blueprint.theme,
+    title: mapCaption(kit, map, world.blueprint.name),
+    columns: world.columns,
+    rows: world.rows,
+    tileAt({ x, y }) {
+      const known = view.cell(y * world.columns + x);
+      return known ? knownTile(kit, world, known) : 'fog';
+    },
+    start: hero.position,
+    hero: hero.class,
+    wrap: world.blueprint.wrap,
+    flagged: [],
+  };
+  return kit.paint((painter) => painter.overview(scene));
+}
+
+function nearestLandmarks({ game: { journey } }: Showing, view: PlayerView): KnownCell[] {
+  const { world, cell: here } = journey;
+  const known = Array.from({ length: world.rows * world.columns }, (_, cell) => view.cell(cell)).filter(
+    (each) => each !== undefined,
+  );
+  const byDistance = (a: KnownCell, b: KnownCell): number =>
+    world.distance(here, a.cell) - world.distance(here, b.cell);
+  return known.filter(isNotable).sort(byDistance).slice(0, MAX_LISTED);
+}
+
+/** The whole map as far as the hero has seen it, with its landmarks in words, and the ways to leave it. */
+export async function exploredScreen(kit: Kit, showing: Showing): Promise<Message> {
+  const { words } = kit;
+  const { journey } = showing.game;
+  const view = new PlayerView(showing.game);
+  const landmarks = nearestLandmarks(showing, view).map((cell) => escapeText(landmarkText(kit, journey.world, cell)));
+  const cell = cellName(journey.hero.position);
+  const embed = {
+    title: words.say('explored-title', { map: mapTitle(kit, showing.map) }),
+    description: lines(`🎯 ${tasksLine(kit, journey)}`, `📍 ${landmarks.join(' · ') || words.say('explored-nothing')}`),
+    footer: words.say('position', { cell }),
+    color: COLOURS.calm,
+  };
+  const buttons = [
+    button(kit, 'play', PLAY.id({}), { emoji: '▶️', style: 'primary' }),
+    button(kit, 'restart', ASK_RESTART.id(momentOf(showing)), { emoji: '🔄' }),
+  ];
+  const picture = await paintExplored(kit, showing, view);
+  return illustrated(
+    embed,
+    [buttons, mapMenu(kit, showing)],
+    'explored.png',
+    picture,
+    words.say('explored-alt', { cell }),
+  );
+}

@@ -1,0 +1,69 @@
+import { clip, oneLine } from '../../chat/escape.ts';
+import { MAX_CHOICES } from '../../chat/limits.ts';
+import type { Select, SelectOption } from '../../chat/message.ts';
+import { cellName } from '../../game/adventure/geometry.ts';
+import type { PlayerView, Waypoint } from '../../game/adventure/view.ts';
+import type { Item } from '../../game/items/item.ts';
+import { BUY, PICK_MAP, TRAVEL } from '../controls.ts';
+import { mapTitle } from '../names.ts';
+import type { Kit } from '../studio.ts';
+import { describeCell } from './bearings.ts';
+import { momentOf, type Showing } from './showing.ts';
+import { emojiOf } from './text-board.ts';
+
+const MAX_WAYPOINTS = 12;
+
+export function mapMenu(kit: Kit, { destinations }: Showing): Select {
+  const options = destinations.slice(0, MAX_CHOICES).map((map) => ({
+    value: map.name,
+    label: mapTitle(kit, map),
+    description: kit.words.say('destination', { state: map.state, origin: map.origin }),
+  }));
+  return { id: PICK_MAP.id({}), placeholder: kit.words.say('menu-maps'), options };
+}
+
+function waypointOption(kit: Kit, { game }: Showing, { cell, steps, place }: Waypoint): SelectOption {
+  const { words } = kit;
+  const { world, hero } = game.journey;
+  const stamina = steps * hero.stepCost;
+  const description = words.say('travel-cost', { steps, stamina, tiring: stamina > hero.stamina ? 'yes' : 'no' });
+  // The fog's edge may be a landmark too, and values have to differ.
+  if (!place) return { value: `${cell}:fog`, label: words.say('travel-explore'), description, emoji: '🌫️' };
+  const label = words.say('travel-place', {
+    place: oneLine(describeCell(kit, world, place)),
+    cell: cellName(place.position),
+  });
+  const emoji = emojiOf(kit, world, world.blueprint.theme, place.word);
+  return { value: `${cell}`, label: clip(label.charAt(0).toUpperCase() + label.slice(1), 100), description, emoji };
+}
+
+/** Goals first, then the way into the fog, then the rest. Undefined if there is nowhere to go. */
+export function travelMenu(kit: Kit, showing: Showing, { waypoints }: PlayerView): Select | undefined {
+  const goals = waypoints.filter(({ place }) => place?.isGoal).slice(0, MAX_WAYPOINTS);
+  const others = waypoints.filter(({ place }) => place && !place.isGoal).slice(0, MAX_WAYPOINTS);
+  const options = [...goals, ...waypoints.filter(({ place }) => !place), ...others].map((each) =>
+    waypointOption(kit, showing, each),
+  );
+  if (options.length === 0) return undefined;
+  return { id: TRAVEL.id(momentOf(showing)), placeholder: kit.words.say('menu-travel'), options };
+}
+
+export function aboutItem({ words }: Kit, id: string, item: Item): string {
+  return words.say(
+    `item-${id}.about`,
+    Object.fromEntries(Object.entries(item).map(([name, value]) => [name, `${value}`])),
+  );
+}
+
+export function merchantMenu(kit: Kit, showing: Showing): Select {
+  const { words, content } = kit;
+  const { purse, gear } = showing.game.journey.pack;
+  const wares = Object.entries(content.rules.items).filter(([id]) => !gear.includes(id));
+  const options = wares.slice(0, MAX_CHOICES).map(([id, item]) => ({
+    value: id,
+    label: words.say('ware', { item: words.say(`item-${id}`), price: item.price }),
+    description: words.say('ware-about', { about: aboutItem(kit, id, item), kind: item.kind }),
+    emoji: item.emoji,
+  }));
+  return { id: BUY.id(momentOf(showing)), placeholder: words.say('menu-buy', { gold: purse }), options };
+}

@@ -1,0 +1,62 @@
+import type { Message, Row, SelectOption } from '../../chat/message.ts';
+import { DRINK, PLAY, WEAR } from '../controls.ts';
+import type { Kit } from '../studio.ts';
+import { button, COLOURS, lines } from '../style.ts';
+import { vitalsOf } from './bearings.ts';
+import { aboutItem } from './menus.ts';
+import { momentOf, type Showing } from './showing.ts';
+
+function optionsFor(kit: Kit, ids: readonly string[]): SelectOption[] {
+  return ids.flatMap((id) => {
+    const item = kit.content.rules.items[id];
+    return item
+      ? [{ value: id, label: kit.words.say(`item-${id}`), description: aboutItem(kit, id, item), emoji: item.emoji }]
+      : [];
+  });
+}
+
+export function packScreen(kit: Kit, showing: Showing): Message {
+  const { words } = kit;
+  const { pack, tuning, phase } = showing.game.journey;
+  const moment = momentOf(showing);
+  const list = (ids: readonly string[]): string =>
+    lines(
+      ...optionsFor(kit, ids).map(({ value, emoji, label, description }) => {
+        const worn = pack.worn.includes(value) ? ` (${words.say('pack-worn')})` : '';
+        return `${emoji} **${label}**${worn}: ${description}`;
+      }),
+    );
+  const fields = [
+    {
+      name: words.say('pack-potions', { count: pack.potions.length, max: tuning.pack.potions }),
+      value: list(pack.potions) || words.say('pack-no-potions'),
+    },
+    {
+      name: words.say('pack-gear', { count: pack.worn.length, max: tuning.pack.worn }),
+      value: list(pack.gear) || words.say('pack-no-gear'),
+    },
+  ];
+  const displaced = pack.worn.length >= tuning.pack.worn && `item-${pack.worn[0]}`;
+  const menus = [
+    {
+      id: DRINK.id(moment),
+      placeholder: words.say('menu-drink'),
+      options: optionsFor(kit, [...new Set(pack.potions)]),
+    },
+    {
+      id: WEAR.id(moment),
+      placeholder: displaced ? words.say('menu-wear-instead', { item: words.say(displaced) }) : words.say('menu-wear'),
+      options: optionsFor(
+        kit,
+        pack.gear.filter((id) => !pack.worn.includes(id)),
+      ),
+    },
+  ];
+  const rows: Row[] = phase.kind === 'exploring' ? menus.filter(({ options }) => options.length > 0) : [];
+  const description =
+    phase.kind === 'fighting' ? words.say('pack-fighting') : vitalsOf(kit, showing).slice(0, 3).join(' · ');
+  return {
+    embeds: [{ title: words.say('pack-title'), description, fields, color: COLOURS.gold }],
+    rows: [...rows, [button(kit, 'play', PLAY.id({}), { emoji: '▶️', style: 'primary' })]],
+  };
+}
