@@ -1,8 +1,10 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import type { Commit, Queue, Transfer, Write } from '../store/store.ts';
 import { type DocumentKind, decode, keyOf, SAVE_FORMAT } from './documents.ts';
 import type { Scope, Services } from './services.ts';
 
 const MAX_ATTEMPTS = 50;
+const ATTEMPTS_WITHOUT_PAUSE = 3;
 
 /** What one decision read and what it wants changed. Nothing reaches the store until it is committed. */
 export class Transaction {
@@ -70,7 +72,9 @@ export class Transaction {
   }
 
   cancel(queue: Queue, kind: { name: string }, id: string): void {
-    this.#rest.cancelled.push({ queue, key: keyOf(kind, this.guildId, id) });
+    const key = keyOf(kind, this.guildId, id);
+    this.#rest.tasks = this.#rest.tasks.filter((task) => task.queue !== queue || task.key !== key);
+    this.#rest.cancelled.push({ queue, key });
   }
 
   /** Undefined if nothing is to change. */
@@ -104,10 +108,19 @@ export async function transact<Outcome>(scope: Scope, decide: (tx: Transaction) 
   const receipted = async (): Promise<{ outcome: unknown } | undefined> =>
     scope.receipt ? store.receipt(scope.receipt) : undefined;
   for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+    // Rivals who all try again at once stay in step, and only one of them gets through each time.
+    if (attempt >= ATTEMPTS_WITHOUT_PAUSE) await pause(Math.random() * attempt);
     const earlier = await receipted();
     if (earlier) return earlier.outcome as Outcome;
     const tx = new Transaction(scope);
-    const outcome = await decide(tx);
+    let outcome: Outcome;
+    try {
+      outcome = await decide(tx);
+    } catch (error) {
+      // Reads on both sides of another commit can show a state that never was.
+      if (await tx.isCurrent()) throw error;
+      continue;
+    }
     const commit = tx.toCommit();
     // A refusal holds only if it was decided on one consistent state, and not against its own twin.
     if (!commit && (await tx.isCurrent()) && !(await receipted())) return outcome;

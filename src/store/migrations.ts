@@ -1,7 +1,7 @@
 import type { Database } from 'better-sqlite3';
 
 /** Step n takes the schema from version n to n + 1. A released step is never edited: add another. */
-const STEPS = [
+export const STEPS = [
   `CREATE TABLE documents (
      key TEXT PRIMARY KEY, guild TEXT NOT NULL, version INTEGER NOT NULL, format INTEGER NOT NULL,
      tags TEXT NOT NULL, body TEXT NOT NULL
@@ -31,6 +31,10 @@ const STEPS = [
      attempts INTEGER NOT NULL DEFAULT 0, PRIMARY KEY (queue, key)
    ) STRICT, WITHOUT ROWID;
    CREATE INDEX tasks_by_due ON tasks (queue, due);`,
+
+  // The highest version that any deleted document had. New documents begin above it.
+  `CREATE TABLE retired (version INTEGER NOT NULL) STRICT;
+   INSERT INTO retired VALUES (0);`,
 ];
 
 export const SCHEMA_VERSION = STEPS.length;
@@ -49,6 +53,8 @@ export function refuseIfNewer(database: Database): void {
 
 export function migrate(database: Database): void {
   const upgrade = database.transaction(() => {
+    // Another process may have upgraded it while this one waited for the lock.
+    refuseIfNewer(database);
     for (const step of STEPS.slice(versionOf(database))) database.exec(step);
     database.pragma(`user_version = ${SCHEMA_VERSION}`);
   });

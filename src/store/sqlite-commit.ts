@@ -9,8 +9,12 @@ export function prepareCommit(database: Database): (commit: Commit) => 'committe
     'SELECT version, tags FROM documents WHERE key = ?',
   );
   const upsertDocument = database.prepare(
-    `INSERT INTO documents (key, guild, version, format, tags, body) VALUES (?, ?, 1, ?, ?, ?)
+    `INSERT INTO documents (key, guild, version, format, tags, body)
+     VALUES (?, ?, (SELECT version + 1 FROM retired), ?, ?, ?)
      ON CONFLICT DO UPDATE SET version = version + 1, format = excluded.format, tags = excluded.tags, body = excluded.body`,
+  );
+  const retireVersion = database.prepare(
+    'UPDATE retired SET version = max(version, coalesce((SELECT version FROM documents WHERE key = ?), 0))',
   );
   const deleteDocument = database.prepare('DELETE FROM documents WHERE key = ?');
   const insertTag = database.prepare('INSERT OR IGNORE INTO tags (tag, key) VALUES (?, ?)');
@@ -58,6 +62,7 @@ export function prepareCommit(database: Database): (commit: Commit) => 'committe
       if ((selectHead.get(key)?.version ?? 0) !== version) throw new Conflict();
     }
     for (const key of commit.deletes) {
+      retireVersion.run(key);
       deleteDocument.run(key);
       deleteTags.run(key);
     }

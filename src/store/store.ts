@@ -25,7 +25,7 @@ export interface Store {
 }
 
 export interface StoredDocument {
-  /** Counts its writes, from 1. */
+  /** From 1, and higher after each write. A key never has the same one twice, even if it is deleted in between. */
   version: number;
   /** The save format that wrote it. */
   format: number;

@@ -1,0 +1,192 @@
+// What every Store must do. `open` gives a new, empty one.
+import fc from 'fast-check';
+import { afterEach, beforeEach, describe, expect, test } from 'vitest';
+import { MINT, type Store } from '../../src/store/store.ts';
+
+export const commitOf = ({ expected = {}, ...changes }) => ({
+  ...{ guildId: 'guild', at: 1000, writes: [], deletes: [], transfers: [], rankings: [], tasks: [], cancelled: [] },
+  expected: new Map(Object.entries(expected)),
+  ...changes,
+});
+export const write = (key, body, tags = []) => ({ key, format: 1, body, tags });
+const pay = (from, to, amount) => ({ from, to, amount, reason: 'test' });
+const task = (key, due, revision = 0, queue = 'deadlines') => ({ queue, key, due, revision });
+
+export function describeStore(name: string, open: () => Promise<Store>) {
+  describe(name, () => {
+    let store: Store;
+    const commit = (changes) => store.commit(commitOf(changes));
+    const versionOf = async (key) => (await store.read(key)).version;
+
+    beforeEach(async () => {
+      store = await open();
+    });
+    afterEach(() => store.close());
+
+    describe('documents', () => {
+      test('come back as they were written, with their format', async () => {
+        const body = { name: "'); -- 勇者 🧙 \u0000", cells: [[1, 2], []], none: null };
+        expect(await store.read('a')).toBeUndefined();
+        await commit({ writes: [{ ...write('a', body), format: 3 }] });
+        expect(await store.read('a')).toMatchObject({ format: 3, body });
+      });
+
+      test('conflict once they have been made, changed or deleted', async () => {
+        expect(await commit({ expected: { a: 0 }, writes: [write('a', 1)] })).toBe('committed');
+        expect(await commit({ expected: { a: 0 }, writes: [write('a', 2)] })).toBe('conflict');
+        const first = { a: await versionOf('a') };
+        expect(await commit({ expected: first, writes: [write('a', 3)] })).toBe('committed');
+        expect(await commit({ expected: first, writes: [write('b', 'a was only read')] })).toBe('conflict');
+        const second = { a: await versionOf('a') };
+        expect(await commit({ expected: second, deletes: ['a'] })).toBe('committed');
+        expect(await commit({ expected: second, writes: [write('a', 4)] })).toBe('conflict');
+        expect([await store.read('a'), await store.read('b')]).toEqual([undefined, undefined]);
+      });
+
+      test('are not mistaken for a deleted one of the same key', async () => {
+        await commit({ writes: [write('a', 'old')] });
+        const expected = { a: await versionOf('a') };
+        await commit({ deletes: ['a'] });
+        await commit({ writes: [write('a', 'new')] });
+        expect(await commit({ expected, deletes: ['a'] })).toBe('conflict');
+      });
+
+      test('go to one of several writers at once', async () => {
+        const results = await Promise.all(
+          [0, 1, 2, 3].map((n) => commit({ expected: { a: 0 }, writes: [write('a', n)] })),
+        );
+        expect(results.filter((result) => result === 'committed')).toHaveLength(1);
+        expect((await store.read('a')).body).toBe(results.indexOf('committed'));
+      });
+
+      test('carry the tags of their last write, until they are deleted', async () => {
+        const tagged = () => Promise.all(['x', 'y', 'z'].map((tag) => store.isTagged(tag)));
+        await commit({ writes: [write('a', 1, ['x', 'x', 'y']), write('b', 1, ['y'])] });
+        expect(await tagged()).toEqual([true, true, false]);
+        await commit({ writes: [write('a', 2, ['z'])] });
+        expect(await tagged()).toEqual([false, true, true]);
+        await commit({ deletes: ['a', 'b'] });
+        expect(await tagged()).toEqual([false, false, false]);
+      });
+    });
+
+    describe('receipts', () => {
+      test.each([undefined, false, 0, 'stale', { id: 'x' }])(
+        'keep the outcome %j, and refuse a repeat',
+        async (outcome) => {
+          expect(await store.receipt('r')).toBeUndefined();
+          await commit({ receipt: { id: 'r', outcome } });
+          expect(await commit({ receipt: { id: 'r', outcome: 'other' } })).toBe('conflict');
+          expect(await store.receipt('r')).toStrictEqual({ outcome });
+        },
+      );
+
+      test('are pruned by age', async () => {
+        for (const at of [999, 1000]) await commit({ at, receipt: { id: `${at}`, outcome: at } });
+        await store.pruneReceipts(1000);
+        expect([await store.receipt('999'), await store.receipt('1000')]).toEqual([undefined, { outcome: 1000 }]);
+      });
+    });
+
+    describe('a commit changes nothing', () => {
+      const everything = {
+        receipt: { id: 'r', outcome: 1 },
+        writes: [write('new', 1, ['tag'])],
+        deletes: ['old'],
+        transfers: [pay(MINT, 'ada', 5)],
+        rankings: [{ board: 'board', memberId: 'ada', score: 1 }],
+        tasks: [task('new', 0)],
+        cancelled: [task('old', 0)],
+      };
+
+      test.each([
+        ['after a stale version', { expected: { old: 0 } }, 'conflict'],
+        ['after a used receipt', { receipt: { id: 'used', outcome: 1 } }, 'conflict'],
+        ['after an overdraft', { transfers: [pay(MINT, 'ada', 5), pay('ada', 'bo', 6)] }, 'conflict'],
+        ['after a negative payment', { transfers: [pay(MINT, 'ada', 5), pay('bo', 'ada', -1)] }, 'threw'],
+        ['after half a coin', { transfers: [pay(MINT, 'ada', 0.5)] }, 'threw'],
+        ['when its last part fails', { tasks: [task('new', 0), task(null, 0)] }, 'threw'],
+      ])('%s', async (_, flaw, result) => {
+        await commit({ writes: [write('old', 1)], tasks: [task('old', 0)], receipt: { id: 'used', outcome: 1 } });
+        expect(await commit({ ...everything, ...flaw }).catch(() => 'threw')).toBe(result);
+        expect([await store.receipt('r'), await store.read('new')]).toEqual([undefined, undefined]);
+        expect([await store.isTagged('tag'), (await store.read('old')).body]).toEqual([false, 1]);
+        expect([await store.balance('ada'), await store.rankingSize('board')]).toEqual([0, 0]);
+        expect(await store.claim('deadlines', 0, 1, 9)).toMatchObject([{ key: 'old' }]);
+        expect(await commit(everything)).toBe('committed');
+      });
+    });
+
+    test('the ledger balances under concurrent payments, and only the mint goes below zero', async () => {
+      const accounts = [MINT, 'ada', 'bo', 'cy'];
+      const account = fc.constantFrom(...accounts);
+      const payments = fc.array(fc.tuple(account, account, fc.integer({ min: 1, max: 50 })));
+      const owed = Object.fromEntries(accounts.map((name) => [name, 0]));
+      await fc.assert(
+        fc.asyncProperty(payments, async (batch) => {
+          const results = await Promise.all(batch.map((payment) => commit({ transfers: [pay(...payment)] })));
+          for (const [from, to, amount] of batch.filter((_, index) => results[index] === 'committed')) {
+            owed[from] -= amount;
+            owed[to] += amount;
+          }
+          const balances = await Promise.all(accounts.map((name) => store.balance(name)));
+          expect(balances).toEqual(Object.values(owed));
+          expect(Math.min(...balances.slice(1))).toBeGreaterThanOrEqual(0);
+        }),
+        { numRuns: 30 },
+      );
+      expect(owed[MINT]).toBeLessThan(0);
+    });
+
+    test('rankings put the highest first, share places between equals, page, and keep boards apart', async () => {
+      const rows = (board, scores) => Object.entries(scores).map(([memberId, score]) => ({ board, memberId, score }));
+      await commit({ rankings: [...rows('one', { a: 1, b: 20, c: 20, d: -5 }), ...rows('two', { e: 99 })] });
+      await commit({ rankings: rows('one', { a: 30 }) });
+      const ranks = [
+        { memberId: 'a', score: 30, place: 1 },
+        { memberId: 'b', score: 20, place: 2 },
+        { memberId: 'c', score: 20, place: 2 },
+        { memberId: 'd', score: -5, place: 4 },
+      ];
+      expect(await store.ranking('one', 0, 10)).toEqual(ranks);
+      expect(await store.ranking('one', 2, 1)).toEqual([ranks[2]]);
+      expect([await store.rankOf('one', 'c'), await store.rankOf('one', 'e')]).toEqual([ranks[2], undefined]);
+      expect([await store.rankingSize('one'), await store.rankingSize('none')]).toEqual([4, 0]);
+    });
+
+    describe('tasks', () => {
+      const claimed = async (now, limit = 9) =>
+        (await store.claim('deadlines', now, now + 100, limit)).map(({ key }) => key).sort();
+
+      test('are claimed when due, earliest first, from their own queue', async () => {
+        await commit({ tasks: [task('a', 30), task('b', 20), task('c', 10), task('d', 0, 0, 'outbox')] });
+        expect(await claimed(9)).toEqual([]);
+        expect(await claimed(30, 2)).toEqual(['b', 'c']);
+        expect(await claimed(30)).toEqual(['a']);
+      });
+
+      test('go to one of several claimants, and come back until they are finished', async () => {
+        await commit({ tasks: [task('a', 0, 7)] });
+        expect((await Promise.all([claimed(0), claimed(0)])).flat()).toEqual(['a']);
+        const [again] = await store.claim('deadlines', 100, 200, 9);
+        expect(again).toMatchObject({ queue: 'deadlines', key: 'a', guildId: 'guild', revision: 7, attempts: 2 });
+        await store.finish(again);
+        expect(await claimed(999)).toEqual([]);
+      });
+
+      test('that were set again outlive the finishing of the earlier revision', async () => {
+        await commit({ tasks: [task('a', 0, 1)] });
+        const [first] = await store.claim('deadlines', 0, 100, 9);
+        await commit({ tasks: [task('a', 50, 2)] });
+        await store.finish(first);
+        expect(await store.claim('deadlines', 50, 100, 9)).toMatchObject([{ revision: 2, attempts: 1 }]);
+      });
+
+      test('can be cancelled', async () => {
+        await commit({ tasks: [task('a', 0), task('b', 0)] });
+        await commit({ cancelled: [task('a'), task('b', 0, 0, 'outbox')] });
+        expect(await claimed(0)).toEqual(['b']);
+      });
+    });
+  });
+}

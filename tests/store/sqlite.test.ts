@@ -1,0 +1,77 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { SCHEMA_VERSION, STEPS } from '../../src/store/migrations.ts';
+import { openDatabase, sqliteStore } from '../../src/store/sqlite.ts';
+import { commitOf, describeStore, write } from './contract.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'wanderhold-store-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+let files = 0;
+const newPath = () => join(folder, `${++files}.db`);
+
+function open(path) {
+  const database = openDatabase(path);
+  onTestFinished(() => void database.close());
+  return database;
+}
+
+describeStore('the SQLite store', async () => sqliteStore(openDatabase(newPath())));
+
+test('a database is in WAL mode with synchronous=FULL, when new and when opened again', () => {
+  const path = join(folder, 'not', 'yet', 'there.db');
+  for (const opening of ['new', 'again']) {
+    const database = open(path);
+    const pragmas = ['journal_mode', 'synchronous', 'user_version'].map((name) =>
+      database.pragma(name, { simple: true }),
+    );
+    expect(pragmas, opening).toEqual(['wal', 2, SCHEMA_VERSION]);
+    database.close();
+  }
+});
+
+test("two connections see each other's commits, and conflict with them", async () => {
+  const path = newPath();
+  const [one, other] = [sqliteStore(open(path)), sqliteStore(open(path))];
+  const first = commitOf({ expected: { a: 0 }, writes: [write('a', 'saved')] });
+  expect([await one.commit(first), await other.commit(first)]).toEqual(['committed', 'conflict']);
+  expect((await other.read('a')).body).toBe('saved');
+});
+
+test('each payment is entered in the ledger', async () => {
+  const database = open(newPath());
+  await sqliteStore(database).commit(commitOf({ transfers: [{ from: 'mint', to: 'ada', amount: 5, reason: 'gift' }] }));
+  expect(database.prepare('SELECT * FROM ledger').all()).toMatchObject([
+    { guild: 'guild', at: 1000, source: 'mint', target: 'ada', amount: 5, reason: 'gift' },
+  ]);
+});
+
+test('a database of the first schema is brought up to date, and keeps its documents', async () => {
+  const path = newPath();
+  const old = new Sqlite(path).exec(STEPS[0]).exec('PRAGMA user_version = 1');
+  old.exec(`INSERT INTO documents VALUES ('a', 'guild', 1, 1, '[]', '"kept"')`).close();
+  const store = sqliteStore(open(path));
+  expect(await store.commit(commitOf({ expected: { a: 1 }, writes: [write('b', 'new')] }))).toBe('committed');
+  expect((await store.read('a')).body).toBe('kept');
+});
+
+test.each(['WAL', 'DELETE'])('a newer schema is refused untouched (journal %s)', (journal) => {
+  const path = newPath();
+  const newer = open(path);
+  newer.pragma(`journal_mode = ${journal}`);
+  newer.pragma(`user_version = ${SCHEMA_VERSION + 1}`);
+  newer.close();
+  const bytes = readFileSync(path);
+  expect(() => openDatabase(path)).toThrow(/newer Wanderhold.*DATABASE_PATH/);
+  expect(readFileSync(path).equals(bytes)).toBe(true);
+});
+
+test('a file that is no database is named, and left alone', () => {
+  const path = newPath();
+  writeFileSync(path, 'My shopping list');
+  expect(() => openDatabase(path)).toThrow(`The database ${path} cannot be opened`);
+  expect(readFileSync(path, 'utf8')).toBe('My shopping list');
+});
