@@ -26,7 +26,10 @@ export class Control<Fields extends object> {
   }
 
   id(fields: Fields): string {
-    return [this.name, ...this.#keys.map((key) => fields[key as keyof Fields])].join(SEPARATOR);
+    const values = this.#keys.map((key) => `${fields[key as keyof Fields] ?? ''}`);
+    const split = values.slice(0, -1).findIndex((value) => value.includes(SEPARATOR));
+    if (split >= 0) throw new RangeError(`The ${this.#keys[split]} of a ${this.name} cannot contain a colon`);
+    return [this.name, ...values].join(SEPARATOR);
   }
 
   /** Undefined if the id is not one that `id` could have made. */

@@ -1,6 +1,8 @@
 const ZERO_WIDTH_SPACE = '\u200b';
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 const DIRECTION_CONTROLS = /[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]/g;
+/** Only the marks that stack count: an ordinary Burmese syllable has five if those that take up room are included. */
+const TOWER = /((?:[\p{Mn}\p{Me}]\p{Cf}*){4})[\p{Mn}\p{Me}][\p{Mn}\p{Me}\p{Cf}]*/gu;
 
 /** One line that cannot disturb what stands around it: no line breaks, direction overrides or towers of accents. */
 export function oneLine(text: string): string {
@@ -8,7 +10,7 @@ export function oneLine(text: string): string {
     .replace(DIRECTION_CONTROLS, '')
     .replace(/[\p{Cc}\s]+/gu, ' ')
     .replace(/\p{Cs}/gu, '\ufffd')
-    .replace(/(\p{M}{4})\p{M}+/gu, '$1')
+    .replace(TOWER, '$1')
     .trim();
 }
 

@@ -1,0 +1,77 @@
+import { expect, test, vi } from 'vitest';
+import { z } from 'zod';
+import { on } from '../../src/chat/command.ts';
+import { Control } from '../../src/chat/control.ts';
+import { DeliveryError } from '../../src/chat/frontend.ts';
+import { Lanes } from '../../src/chat/lanes.ts';
+import { whisper } from '../../src/chat/reply.ts';
+import { gate, press, say, slash, stage } from './stage.ts';
+
+const HIT = new Control('hit', z.object({}));
+const answering = (reply) => stage({ run: async () => reply, presses: [on(HIT, async () => reply)] });
+
+test('a public message tells its handler where it landed', async () => {
+  const onPosted = vi.fn();
+  await answering({ kind: 'message', message: say('hello'), visibility: 'public', onPosted }).send(slash());
+  expect(onPosted.mock.calls).toEqual([['posted']]);
+});
+
+test('an answer is written out where embeds are denied', async () => {
+  const { send } = answering(whisper({ embeds: [{ title: 'Hello' }] }));
+  expect(await send(slash(), { allowed: { embeds: false, files: false } })).toEqual([
+    ['reply', '**Hello**', 'private'],
+  ]);
+});
+
+test.each([
+  [slash(), ['deferReply', 'private']],
+  [press('hit', false), ['deferReply', 'private']],
+  [press('hit'), ['deferUpdate']],
+])('slow work for %j is acknowledged, and then shown privately', async (input, acknowledgement) => {
+  const { send } = answering({ kind: 'slow', work: async () => say('done') });
+  expect(await send(input)).toEqual([acknowledgement, ['edit', 'done']]);
+});
+
+test('a press on a shared message waits for the edit before it, and is drawn only then', async () => {
+  const [drawing, finished] = [gate(), gate()];
+  let round = 1;
+  const draw = vi.fn(async () => {
+    const message = say(`round ${round}`);
+    drawing.open();
+    await finished.opened;
+    return { message, onShown: async () => void round++ };
+  });
+  const { send } = answering({ kind: 'shared', draw });
+  const first = send(press('hit', false));
+  await drawing.opened;
+  const second = send(press('hit', false));
+  await new Promise(setImmediate);
+  expect(draw).toHaveBeenCalledOnce();
+  finished.open();
+  expect(await first).toEqual([['update', 'round 1']]);
+  expect(await second).toEqual([['deferUpdate'], ['edit', 'round 2']]);
+});
+
+test('a shared message that did not arrive does not count as shown', async () => {
+  const onShown = vi.fn();
+  const { send } = answering({ kind: 'shared', draw: async () => ({ message: say('round'), onShown }) });
+  await send(press('hit', false), { failures: { update: new DeliveryError('unreachable', 'down') } });
+  expect(onShown).not.toHaveBeenCalled();
+  expect(await send(press('hit', false))).toEqual([['update', 'round']]);
+});
+
+test('a lane runs its work in order, past a failure, and holds up no other lane', async () => {
+  const lanes = new Lanes();
+  const { opened, open } = gate();
+  const done = [];
+  const work = [
+    lanes.run('a', () => opened.then(() => done.push('first'))),
+    lanes.run('a', () => Promise.reject(new Error('lost'))).catch(({ message }) => message),
+    lanes.run('a', async () => done.push('third')),
+  ];
+  await lanes.run('b', async () => done.push('other'));
+  expect([lanes.isBusy('a'), lanes.isBusy('b')]).toEqual([true, false]);
+  open();
+  expect((await Promise.all(work))[1]).toBe('lost');
+  expect([done, lanes.isBusy('a')]).toEqual([['other', 'first', 'third'], false]);
+});
