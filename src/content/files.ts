@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { parse } from 'yaml';
+import { parse, YAMLError } from 'yaml';
 import { z } from 'zod';
 
 // Found through package.json, because this file lies one folder deeper once it is built.
@@ -19,5 +19,9 @@ export function validated<T>(file: string, schema: z.ZodType<T>, value: unknown)
 }
 
 export function readYaml<T>(file: string, schema: z.ZodType<T>): T {
-  return validated(file, schema, parse(readFileSync(dataPath(file), 'utf8')));
+  try {
+    return validated(file, schema, parse(readFileSync(dataPath(file), 'utf8')));
+  } catch (error) {
+    throw error instanceof YAMLError ? new Error(`data/${file} is not valid:\n${error.message}`) : error;
+  }
 }

@@ -1,4 +1,5 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { parse } from 'dotenv';
 import { z } from 'zod';
@@ -17,7 +18,16 @@ const schema = z.object({
     .refine((token) => /^[\x21-\x7e]+$/.test(token), 'must be the bot token alone, with no spaces or other text')
     .optional(),
   DISCORD_API_URL: z.url({ protocol: /^https?$/, error: 'must be an http or https address' }).optional(),
-  DATABASE_PATH: z.string().default('wanderhold.db'),
+  DATABASE_PATH: z
+    .string()
+    // A mangled path would quietly begin an empty game beside the real one.
+    .refine(
+      (path) => !/[\n\r]/.test(path),
+      'must be in single quotes or none, as double ones turn \\n into a line break',
+    )
+    .refine((path) => !path.includes('\ufffd'), 'must be saved as UTF-8')
+    .transform((path) => path.replace(/^~(?=[/\\])/, homedir))
+    .default('wanderhold.db'),
   PORT: wholeNumber(0, 65535).default(3000),
   LOG_LEVEL: z
     .string()
@@ -45,7 +55,9 @@ function unquoted(value = ''): string {
 /** From the environment, and failing that from `.env` in the folder. Throws one sentence for each wrong setting. */
 export function loadSettings(environment: NodeJS.ProcessEnv, folder: string): Settings {
   const file = resolve(folder, '.env');
-  const saved = Object.entries(existsSync(file) ? parse(decode(readFileSync(file))) : {});
+  // Python's tools, and Docker when it mounts a missing file, make a folder of that name.
+  const isThere = statSync(file, { throwIfNoEntry: false })?.isDirectory() === false;
+  const saved = Object.entries(isThere ? parse(decode(readFileSync(file))) : {});
   const given = { ...Object.fromEntries(saved.map(([name, value]) => [name.toUpperCase(), value])), ...environment };
   const result = schema.safeParse(
     Object.fromEntries(Object.keys(schema.shape).map((name) => [name, unquoted(given[name]) || undefined])),

@@ -1,0 +1,61 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { Catalogue } from '../../src/content/catalogue.ts';
+import { dataPath } from '../../src/content/files.ts';
+
+const catalogue = new Catalogue();
+const words = catalogue.default;
+
+function textsIn(folder, ending) {
+  const names = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(ending));
+  return names.map((name) => readFileSync(join(folder, name), 'utf8'));
+}
+
+const source = ['src', 'commands'].flatMap((folder) => textsIn(dataPath('..', folder), '.ts')).join('\n');
+
+/** The ids in an argument such as `'a'` or `kind === 'x' ? 'a' : 'b'`. */
+const literalsIn = (argument) => [...argument.matchAll(/(?:^|[?:])\s*'([\w.-]+)'/g)].map(([, id]) => id);
+
+test.each([
+  ['say, vary and items', /\.(?:say|vary|items)\(([^,)]+)/g, ''],
+  // The router's own `notice(request, …)` is another function.
+  ['notice', /\bnotice\((?!request,)[\w.]+,([^,)]+)/g, ''],
+  ['button', /\bbutton\([\w.]+,([^,)]+)/g, 'button-'],
+  ['described, for a command', /\bdescribed\(words,([^,)]+)\)/g, 'command-'],
+  ['described, for an option', /\bdescribed\(words,[^,)]+,([^,)]+)/g, ''],
+])('every id that the source gives to %s exists', (_, call, prefix) => {
+  const calls = [...source.matchAll(call)];
+  const ids = calls.flatMap(([, argument]) => literalsIn(argument)).map((id) => prefix + id);
+  expect(ids.length).toBeGreaterThan(0);
+  expect(ids.filter((id) => !words.has(id))).toEqual([]);
+});
+
+test('every family of ids that the source builds from a prefix has members', () => {
+  const prefixes = [...source.matchAll(/\.(?:say|vary)\(\s*`([\w-]+)\$/g)].map(([, prefix]) => prefix);
+  expect(prefixes.length).toBeGreaterThan(0);
+  expect(prefixes.filter((prefix) => !words.ids.some((id) => id.startsWith(prefix)))).toEqual([]);
+});
+
+// Fluent passes over a message that it cannot parse, without a word.
+test('no message is lost to a slip in its syntax', () => {
+  const written = [
+    ...textsIn(dataPath('locales', 'en'), '.ftl')
+      .join('\n')
+      .matchAll(/^([a-z][\w-]*) *=/gim),
+  ];
+  expect(written.map(([, id]) => id).sort()).toEqual(words.ids.filter((id) => !id.startsWith('-')).sort());
+});
+
+test('a missing message or variable is named', () => {
+  expect(() => words.say('no-such-message')).toThrow('no-such-message');
+  expect(() => words.say('health', { value: 1 })).toThrow('max');
+});
+
+test('values are put in as they are, with no marks around them', () => {
+  expect(words.say('health', { value: 45, max: 50 })).toBe('Health 45/50');
+});
+
+test('a locale that has no words of its own gets English', () => {
+  for (const locale of ['en-GB', 'xx-XX', '']) expect(catalogue.for(locale)).toBe(words);
+});
