@@ -1,0 +1,41 @@
+import { spawn } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { onTestFinished } from 'vitest';
+import { waitFor } from '../local-discord/waiting.ts';
+
+const MAIN = fileURLToPath(new URL('../../dist/src/cli/main.js', import.meta.url));
+
+/** Starts the built command in an empty folder, with none of the developer's settings. It ends with the test. */
+export function launch(args, env = {}) {
+  const folder = mkdtempSync(join(tmpdir(), 'wanderhold-cli-'));
+  const child = spawn(process.execPath, [MAIN, ...args], { cwd: folder, env });
+  const output = { stdout: '', stderr: '' };
+  for (const name of ['stdout', 'stderr']) {
+    child[name].setEncoding('utf8').on('data', (text) => {
+      output[name] += text;
+    });
+  }
+  const ended = new Promise((resolve) => child.on('close', (status) => resolve({ status, ...output })));
+  onTestFinished(async () => {
+    child.kill('SIGKILL');
+    await ended;
+    rmSync(folder, { recursive: true });
+  });
+  return { folder, child, output, ended };
+}
+
+export const wanderhold = (args, env = {}) => launch(args, env).ended;
+
+/** Resolves once the playground is being served. */
+export async function launchPlayground() {
+  const running = launch(['start'], { PORT: '0' });
+  const { child, output, ended } = running;
+  await waitFor('the playground to start', (resolve, reject) => {
+    child.stdout.on('data', () => output.stdout.includes('.db') && resolve());
+    ended.then(() => reject(new Error(`The playground ended:\n${output.stderr}`)));
+  });
+  return { ...running, url: output.stdout.match(/http:\S+/)[0] };
+}
