@@ -47,6 +47,18 @@ test('no message is lost to a slip in its syntax', () => {
   expect(written.map(([, id]) => id).sort()).toEqual(words.ids.filter((id) => !id.startsWith('-')).sort());
 });
 
+// A line that begins with `*`, `[` or `.` ends its message there, and the attributes below it are lost.
+test('no message is cut short', () => {
+  const lost = [];
+  let message = '';
+  for (const line of textsIn(dataPath('locales', 'en'), '.ftl').join('\n').split('\n')) {
+    message = line.match(/^([a-z][\w-]*) *=/i)?.[1] ?? message;
+    const attribute = line.match(/^ +(\.[\w-]+) *=/)?.[1];
+    if (attribute ? !words.has(message + attribute) : /^ +(\*(?!\[)|\.)/.test(line)) lost.push(`${message}: ${line}`);
+  }
+  expect(lost).toEqual([]);
+});
+
 test('a missing message or variable is named', () => {
   expect(() => words.say('no-such-message')).toThrow('no-such-message');
   expect(() => words.say('health', { value: 1 })).toThrow('max');

@@ -4,6 +4,7 @@ import { beginClassic, clickUntil, errorsOf, idsOf, positionOf, shareBot, sheetO
 
 const table = shareBot();
 const newMember = (identity = {}) => table.discord.member(identity);
+const labelsOf = ({ components }) => components.map(({ label }) => label);
 afterEach(() => {
   const errors = errorsOf(table.bot);
   table.bot.output = '';
@@ -72,9 +73,38 @@ test('/battle shows two sheets in a public embed', async () => {
   expect(embeds[0].fields.filter(({ value }) => /Strength.*Intelligence.*Armour/s.test(value))).toHaveLength(2);
 });
 
+test('every page of /help opens', async () => {
+  const member = newMember();
+  await beginClassic(member);
+  const help = await member.command('help');
+  const tabs = help.components.filter(({ custom_id, disabled }) => custom_id.startsWith('help:') && !disabled);
+  const pages = await Promise.all(tabs.map(({ label }) => member.click(help, label)));
+  expect(tabs.length).toBeGreaterThan(0);
+  expect(new Set(pages.map(({ embeds }) => embeds[0].title)).size).toBe(tabs.length);
+});
+
 test('a hero belongs to one server', async () => {
   await beginClassic(newMember({ name: 'Traveller' }));
   expect(await sheetOf(newMember({ name: 'Traveller', guild: 'beta' }))).not.toContain('Position');
+});
+
+test("every player's command offers a hero in one press to a member who has none", async () => {
+  const opponent = newMember();
+  await beginClassic(opponent);
+  const commands = table.discord.world.commands.filter(
+    ({ name, options, default_member_permissions: needs }) => name !== 'create' && !needs && options?.[0]?.type !== 1,
+  );
+  expect(commands.length).toBeGreaterThanOrEqual(6);
+  for (const { name, options = [] } of commands) {
+    const member = newMember({ name: `New to ${name}` });
+    const required = options.filter((option) => option.required);
+    const values = Object.fromEntries(required.map((option) => [option.name, option.choices?.[0].value ?? opponent]));
+    const offer = await member.command(name, values);
+    expect(labelsOf(offer), name).toEqual(expect.arrayContaining(['Warrior', 'Wizard', 'Queen']));
+    const board = await member.click(offer, 'Wizard');
+    expect([board.ephemeral, labelsOf(board)], name).toEqual([true, expect.arrayContaining(['North'])]);
+    expect(await sheetOf(member)).toMatch(new RegExp(`New to ${name}.*Wizard`));
+  }
 });
 
 test('the offer of a hero remembers the map that was asked for', async () => {
