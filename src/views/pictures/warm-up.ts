@@ -1,11 +1,13 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { MOVER_WORDS } from '../../game/adventure/blueprint.ts';
+import { DIRECTIONS, OFFSETS } from '../../game/adventure/geometry.ts';
 import { MOVES } from '../../game/combat/move.ts';
 import { HERO_CLASSES } from '../../game/entities/sheet.ts';
 import { drawBoard } from './board/board.ts';
 import { BOARD_SIZE } from './board/stage.ts';
 import { upTo } from './drawing/pacing.ts';
 import type { Look } from './drawing/palette.ts';
+import type { Pen } from './drawing/pen.ts';
 import { bakeAhead, stamp } from './drawing/sprite.ts';
 import { drawFight } from './fight/fight.ts';
 import {
@@ -17,10 +19,10 @@ import {
   type Contender,
   type Departure,
   type FightScene,
-  type Figure,
 } from './scene.ts';
 import { figureSprite } from './sprites/figure.ts';
 import { PLACES, type Place } from './sprites/places.ts';
+import { type Surroundings, terrainSprites } from './sprites/terrain.ts';
 
 const CAPTION: Caption = { text: '0', fallback: '0' };
 const METER = { value: 1, max: 2 };
@@ -30,15 +32,30 @@ export function* warmUp(looks: Look[], creatures: Departure[]): Generator<void, 
   const canvas = createCanvas(BOARD_SIZE.width, BOARD_SIZE.height);
   const monsters = creatures.filter((who) => 'monster' in who);
   const places = (Object.keys(PLACES) as Place[]).map((place) => ({ place }));
-  for (const figure of [...places, ...monsters] satisfies Figure[]) {
-    yield* bakeAhead(canvas, (pen) => stamp(pen, figureSprite(figure, undefined)));
+  for (const figure of [...places, ...monsters]) {
+    yield* bakeAhead(canvas, (pen) => {
+      for (const mark of [undefined, 'task', 'done'] as const) stamp(pen, figureSprite(figure, mark));
+    });
   }
   for (const [index, look] of looks.entries()) {
     for (const hero of HERO_CLASSES) yield* bakeAhead(canvas, (pen) => drawBoard(pen, sampleBoard(look, hero), look));
+    yield* bakeAhead(canvas, (pen) => stampEveryTerrain(pen, look));
     const fighters = [...HERO_CLASSES.map((hero) => ({ hero })), ...monsters];
     // Fighters look the same in every theme.
     for (const fighter of index === 0 ? fighters : fighters.slice(0, 1)) {
       yield* bakeAhead(canvas, (pen) => drawFight(pen, sampleFight(look, fighter), look));
+    }
+  }
+}
+
+/** Walls and water, with every choice of which of their four sides go on. */
+function stampEveryTerrain(pen: Pen, look: Look): void {
+  for (const terrain of ['wall', 'water'] as const) {
+    for (const sides of upTo(2 ** DIRECTIONS.length)) {
+      const open = DIRECTIONS.filter((_, bit) => sides & (1 << bit)).map((side) => OFFSETS[side]);
+      const around: Surroundings = (dx, dy) => (open.some(({ x, y }) => x === dx && y === dy) ? 'ground' : terrain);
+      const sprites = upTo(3).flatMap((x) => terrainSprites(look, terrain, { x, y: 0 }, around));
+      for (const sprite of sprites) stamp(pen, sprite);
     }
   }
 }

@@ -24,7 +24,7 @@ const LAYERS: Layer[] = [
   drawTitleBar,
   drawStatusBar,
   throughCamera(drawHero),
-  withinView(throughCamera(drawHeadings, drawCrowdedMovers)),
+  withinView(throughCamera(drawCrowdedMovers, drawHeadings)),
   drawNotices,
 ];
 

@@ -1,17 +1,16 @@
-import type { Position } from '../../../game/adventure/geometry.ts';
 import { faded, GOLD, shine } from '../drawing/palette.ts';
 import type { Pen, Size } from '../drawing/pen.ts';
-import { type Sprite, stamp, tinted } from '../drawing/sprite.ts';
+import { stamp } from '../drawing/sprite.ts';
 import { svgSprite } from '../drawing/svg.ts';
-import type { BoardScene } from '../scene.ts';
+import type { BoardScene, SceneMover } from '../scene.ts';
 import { CELL } from '../sprites/cell.ts';
-import { MOVER_COLOURS, moverSprite } from '../sprites/mover.ts';
+import { MOVER_COLOURS } from '../sprites/mover.ts';
 import type { Stage } from './stage.ts';
 
 const HALO: Size = { width: 112, height: 112 };
 const OVERHANG = (HALO.width - CELL) / 2;
-const CAUGHT = shine(0.35);
-const HURT = faded('#ff1030', 0.3);
+const CAUGHT = shine(0.28);
+const HURT = faded('#ff1030', 0.2);
 
 export function drawHalos(pen: Pen, { scene }: Stage): void {
   for (const { kind, what, at } of scene.impacts) {
@@ -27,9 +26,8 @@ export function heroFlash({ impacts }: BoardScene): string | undefined {
 }
 
 /** What touched the hero and is no longer among the movers: a caught wisp, or a spent spit. */
-export function goneFromHero({ impacts }: BoardScene): { at: Position; sprite: Sprite }[] {
-  return impacts.flatMap(({ kind, what, at }) => {
-    if (kind === 'catch') return [{ at, sprite: tinted(moverSprite(what), CAUGHT) }];
-    return kind === 'collision' && what === 'spit' ? [{ at, sprite: moverSprite(what) }] : [];
-  });
+export function goneFromHero({ impacts }: BoardScene): SceneMover[] {
+  return impacts
+    .filter(({ kind, what }) => kind === 'catch' || (kind === 'collision' && what === 'spit'))
+    .map(({ what, at }) => ({ kind: what, at }));
 }

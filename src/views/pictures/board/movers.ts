@@ -1,7 +1,7 @@
 import { OFFSETS, type Position } from '../../../game/adventure/geometry.ts';
-import { CYAN, RED } from '../drawing/palette.ts';
-import type { Pen } from '../drawing/pen.ts';
-import { resized, type Sprite, stamp } from '../drawing/sprite.ts';
+import { CREAM, CYAN, INK, RED, WHITE } from '../drawing/palette.ts';
+import { fillEllipse, type Pen } from '../drawing/pen.ts';
+import { resized, stamp } from '../drawing/sprite.ts';
 import { svgSprite } from '../drawing/svg.ts';
 import { BOARD_COLUMNS, type BoardScene, type SceneMover } from '../scene.ts';
 import { CELL, CELL_SIZE } from '../sprites/cell.ts';
@@ -10,11 +10,12 @@ import { moverSprite } from '../sprites/mover.ts';
 import { goneFromHero } from './impacts.ts';
 import { isSameCell, type Stage } from './stage.ts';
 
-const ASIDE_SCALE = 0.6875;
+const ASIDE_SCALE = 0.625;
+const DISC_RADIUS = 20;
 /** Where those who share a cell stand: towards its corners, clear of the hero's face. */
 const ASIDE: Position[] = [
-  { x: 55, y: 46 },
-  { x: 9, y: 46 },
+  { x: 58, y: 48 },
+  { x: 6, y: 48 },
   { x: 58, y: 10 },
   { x: 6, y: 10 },
 ];
@@ -48,19 +49,18 @@ export function drawLoneMovers(pen: Pen, { scene }: Stage): void {
 
 /** Those who share a cell with the hero, a figure or one another are smaller, and stand aside. */
 export function drawCrowdedMovers(pen: Pen, { scene }: Stage): void {
-  const crowded: { at: Position; sprite: Sprite }[] = [
-    ...scene.movers
-      .filter((mover) => !isAlone(scene, mover))
-      .map(({ kind, at, next }) => ({ at, sprite: moverSprite(kind, next?.direction) })),
-    ...goneFromHero(scene),
-  ];
-  for (const [index, { at, sprite }] of crowded.entries()) {
+  const crowded = [...scene.movers.filter((mover) => !isAlone(scene, mover)), ...goneFromHero(scene)];
+  for (const [index, { kind, at, next }] of crowded.entries()) {
     const earlier = crowded.slice(0, index).filter((other) => isSameCell(other.at, at)).length;
     const spot = ASIDE[earlier];
     if (!spot) continue;
-    const small = resized(sprite, ASIDE_SCALE);
+    const small = resized(moverSprite(kind, next?.direction), ASIDE_SCALE);
     const x = at.x * CELL + (at.x === BOARD_COLUMNS - 1 ? CELL - spot.x : spot.x);
-    stamp(pen, small, x - small.width / 2, at.y * CELL + spot.y - small.height / 2);
+    const y = at.y * CELL + spot.y;
+    // The disc keeps its outline apart from whatever it stands in front of.
+    fillEllipse(pen, { x, y }, DISC_RADIUS + 2, DISC_RADIUS + 2, INK);
+    fillEllipse(pen, { x, y }, DISC_RADIUS, DISC_RADIUS, kind === 'wisp' ? WHITE : CREAM);
+    stamp(pen, small, x - small.width / 2, y - small.height / 2);
   }
 }
 

@@ -2,12 +2,11 @@ import type { Position } from '../../../game/adventure/geometry.ts';
 import { centreOf, isolated, type Pen, turnAbout } from '../drawing/pen.ts';
 import { resized, stamp } from '../drawing/sprite.ts';
 import { svgSprite } from '../drawing/svg.ts';
-import { CELL, CELL_SIZE } from '../sprites/cell.ts';
 import { moverSprite } from '../sprites/mover.ts';
 import type { Room } from './room.ts';
 import { cellBox, type Stage, VIEW } from './stage.ts';
 
-const BADGE = svgSprite('marks/pointer', CELL_SIZE);
+const BADGE = svgSprite('marks/pointer', { width: 80, height: 80 });
 const WISP = resized(moverSprite('wisp'), 0.5);
 /** How far it may slide along the edge to get out of the way. */
 const SLIDES = [0, -32, 32, -64, 64, -96, 96, -128, 128];
@@ -16,13 +15,13 @@ const SLIDES = [0, -32, 32, -64, 64, -96, 96, -128, 128];
 export function drawPointer(pen: Pen, stage: Stage, room: Room): void {
   const { wispOffset: offset, hero } = stage.scene;
   if (!offset || (offset.x === 0 && offset.y === 0)) return;
-  const box = room.take(CELL_SIZE, spotsOnEdge(centreOf(cellBox(stage, hero.at)), offset));
+  const box = room.take(BADGE, spotsOnEdge(centreOf(cellBox(stage, hero.at)), offset));
   const centre = centreOf(box);
   isolated(pen, () => {
     turnAbout(pen, centre, (Math.atan2(offset.y, offset.x) * 180) / Math.PI);
     stamp(pen, BADGE, box.x, box.y);
   });
-  stamp(pen, WISP, box.x + CELL / 4, box.y + CELL / 4);
+  stamp(pen, WISP, centre.x - WISP.width / 2, centre.y - WISP.height / 2);
 }
 
 function spotsOnEdge(from: Position, offset: Position): Position[] {

@@ -34,7 +34,7 @@ export function* animateDeparture(who: Departure): Generator<void, Buffer> {
     drawFrame(pen, leaver, remains, frame / (FRAMES - 1));
     const pixels = pen.getImageData(0, 0, SIDE, SIDE);
     yield;
-    gif.add(pixels, MILLISECONDS[frame === 0 ? 'first' : frame === FRAMES - 1 ? 'last' : 'between']);
+    yield* gif.add(pixels, MILLISECONDS[frame === 0 ? 'first' : frame === FRAMES - 1 ? 'last' : 'between']);
     yield;
   }
   return gif.finish();

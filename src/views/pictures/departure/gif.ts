@@ -26,16 +26,24 @@ const { GIFEncoder, quantize, applyPalette }: Gifenc = createRequire(import.meta
 const COLOUR_BITS = 5;
 /** The coarsest that gifenc has, and by far the quickest to choose a palette from. */
 const FORMAT = 'rgb444';
+/** The palette is chosen from one pixel in this many. */
+const SAMPLE_STEP = 5;
 const PLAY_ONCE = -1;
 
 /** An animation that plays once. Each frame has its own palette, which keeps its corner's colour exact. */
 export class Gif {
   readonly #encoder: Encoder = GIFEncoder();
 
-  add({ data, width, height }: ImageData, milliseconds: number): void {
-    const palette = [[...data.subarray(0, 3)], ...quantize(data, 2 ** COLOUR_BITS - 1, { format: FORMAT })];
+  /** Yields between its steps. */
+  *add({ data, width, height }: ImageData, milliseconds: number): Generator<void, void> {
+    const sample = new Uint32Array(data.buffer).filter((_, index) => index % SAMPLE_STEP === 0);
+    const colours = quantize(new Uint8ClampedArray(sample.buffer), 2 ** COLOUR_BITS - 1, { format: FORMAT });
+    yield;
+    const palette = [[...data.subarray(0, 3)], ...colours];
+    const indices = applyPalette(data, palette, FORMAT);
+    yield;
     const options = { palette, delay: milliseconds, repeat: PLAY_ONCE, colorDepth: COLOUR_BITS };
-    this.#encoder.writeFrame(applyPalette(data, palette, FORMAT), width, height, options);
+    this.#encoder.writeFrame(indices, width, height, options);
   }
 
   finish(): Buffer {
