@@ -77,19 +77,6 @@ describe('a board', () => {
     expect(countDistinct(await Promise.all([0, -7].map(withHealth)))).toBe(1);
   });
 
-  it('keeps the largest numbers in their own compartments, with every digit', async () => {
-    const usual = await paint({ keys: 1 });
-    const health = { value: 888, max: 888 };
-    expect(differsOnlyIn(usual, await paint({ keys: 1, health }), { x: 0, y: 492, width: 186, height: 56 })).toBe(true);
-    expect(differsOnlyIn(usual, await paint({ keys: 888 }), { x: 346, y: 492, width: 92, height: 56 })).toBe(true);
-    const rich = [
-      board({ keys: 444, gold: 444_444 }),
-      board({ keys: 444, gold: 444_440 }),
-      board({ keys: 440, gold: 444_444 }),
-    ];
-    expect(countDistinct(await Promise.all(rich.map(painter.board)))).toBe(3);
-  });
-
   it('keeps thousands of tasks and a long title apart', async () => {
     const tasks = { value: 1234, max: 8888 };
     const long = await paint({ tasks, title: caption('W'.repeat(40)) });

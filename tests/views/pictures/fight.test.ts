@@ -6,7 +6,7 @@ import { MOVES } from '../../../src/game/combat/move.ts';
 import { createPainter } from '../../../src/views/pictures/painter.ts';
 import type { FightScene, Portrait } from '../../../src/views/pictures/scene.ts';
 import { countDistinct, decode, differsOnlyIn, distance, type Pixels } from './pixels.ts';
-import { caption, contender, fight } from './scenes.ts';
+import { caption, contender, fight, OGRE } from './scenes.ts';
 
 const painter = createPainter();
 const paint = (changes: Partial<FightScene> = {}): Promise<Pixels> => decode(painter.fight(fight(changes)));
@@ -20,6 +20,17 @@ describe('a fight', () => {
       ),
     );
     expect(countDistinct(await Promise.all(scenes.map(painter.fight)))).toBe(scenes.length);
+  });
+
+  it('shapes the shield by rank', async () => {
+    const ranked = (rank: Portrait['rank']): Promise<Pixels> =>
+      paint({ right: contender({ looks: { monster: { ...OGRE, rank } } }) });
+    const [common, elite, boss] = [await ranked(undefined), await ranked('elite'), await ranked('boss')];
+    const horn = { x: 556, y: 112, width: 4, height: 6 };
+    const wing = { x: 556, y: 170, width: 4, height: 6 };
+    expect(distance(elite.mean(horn), common.mean(horn))).toBeGreaterThan(80);
+    expect(distance(elite.mean(horn), boss.mean(horn))).toBeGreaterThan(80);
+    expect(distance(boss.mean(wing), common.mean(wing))).toBeGreaterThan(80);
   });
 
   it('has a card for every move', async () => {

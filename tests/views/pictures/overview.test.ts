@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { loadThemes } from '../../../src/content/themes.ts';
+import { HERO_CLASSES } from '../../../src/game/entities/sheet.ts';
 import { layOut } from '../../../src/views/pictures/overview/layout.ts';
 import { createPainter } from '../../../src/views/pictures/painter.ts';
 import type { OverviewScene } from '../../../src/views/pictures/scene.ts';
-import { decode, differsOnlyIn, distance } from './pixels.ts';
+import { countDistinct, decode, differsOnlyIn, distance } from './pixels.ts';
 import { overview } from './scenes.ts';
 
 const painter = createPainter();
@@ -31,6 +32,16 @@ describe.each(SIZES)('an overview of %i by %i', (columns, rows) => {
     expect(distance(pixels.mean({ ...centre, width: 1, height: 1 }), loadThemes().meadow.water.surface)).toBeLessThan(
       30,
     );
+  });
+
+  it('hides what is unexplored under fog', async () => {
+    const pixels = await decode(painter.overview({ ...scene, tileAt: () => 'fog' }));
+    expect(distance(pixels.mean({ ...centre, width: 1, height: 1 }), loadThemes().meadow.fog.body)).toBeLessThan(30);
+  });
+
+  it("shows the hero's class", async () => {
+    const pictures = HERO_CLASSES.map((hero) => painter.overview({ ...scene, start: last, hero }));
+    expect(countDistinct(await Promise.all(pictures))).toBe(HERO_CLASSES.length);
   });
 
   it('marks a flagged cell, the start and an unknown word where they are', async () => {

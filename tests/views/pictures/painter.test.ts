@@ -2,7 +2,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { THEMES } from '../../../src/game/adventure/blueprint.ts';
 import { createPainter, type Painter } from '../../../src/views/pictures/painter.ts';
 import { countDistinct, decode } from './pixels.ts';
-import { board, cellsOf, contender, fight, overview, SMALL_MAP } from './scenes.ts';
+import { board, cellsOf, contender, fight, OGRE, overview, SMALL_MAP } from './scenes.ts';
 
 const jobs = THEMES.flatMap((theme) => [
   (painter: Painter) => painter.board(board({ theme })),
@@ -38,6 +38,18 @@ describe('the painter', () => {
     const allAtOnce = await Promise.all([...jobs, ...jobs].map((job) => job(busy)));
     const strays = allAtOnce.filter((picture, index) => !oneByOne[index % jobs.length]?.equals(picture));
     expect(strays.length).toBe(0);
+  });
+
+  it('gives the same bytes once it is prepared, and while it prepares', async () => {
+    const cold = await coldPainter();
+    const expected = await Promise.all(jobs.map((job) => job(cold)));
+    const painter = await coldPainter();
+    const preparing = painter.prepare([{ monster: OGRE }]);
+    const during = await Promise.all(jobs.slice(0, 3).map((job) => job(painter)));
+    await preparing;
+    const after = await Promise.all(jobs.map((job) => job(painter)));
+    expect(during.every((picture, index) => expected[index]?.equals(picture))).toBe(true);
+    expect(after.every((picture, index) => expected[index]?.equals(picture))).toBe(true);
   });
 
   it('names an icon that does not exist, and paints on afterwards', async () => {

@@ -45,3 +45,16 @@ export function differsOnlyIn(first: Pixels, second: Pixels, { x, y, width, heig
 export function countDistinct(pictures: Buffer[]): number {
   return new Set(pictures.map((picture) => picture.toString('base64'))).size;
 }
+
+/** The indices of the pixels that differ visibly, within a box or anywhere. */
+export function changedPixels(first: Pixels, second: Pixels, box: Box = { ...first, x: 0, y: 0 }): number[] {
+  const differs = (index: number): boolean =>
+    Math.abs((first.data[index] ?? 0) - (second.data[index] ?? 0)) > JPEG_NOISE;
+  const changed: number[] = [];
+  for (let y = box.y; y < box.y + box.height; y++) {
+    for (let pixel = y * first.width + box.x; pixel < y * first.width + box.x + box.width; pixel++) {
+      if (differs(4 * pixel) || differs(4 * pixel + 1) || differs(4 * pixel + 2)) changed.push(pixel);
+    }
+  }
+  return changed;
+}
