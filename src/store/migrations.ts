@@ -1,7 +1,7 @@
 import type { Database } from 'better-sqlite3';
 
 /** Step n takes the schema from version n to n + 1. A released step is never edited: add another. */
-export const STEPS = [
+const STEPS = [
   `CREATE TABLE documents (
      key TEXT PRIMARY KEY, guild TEXT NOT NULL, version INTEGER NOT NULL, format INTEGER NOT NULL,
      tags TEXT NOT NULL, body TEXT NOT NULL
@@ -30,10 +30,10 @@ export const STEPS = [
      queue TEXT NOT NULL, key TEXT NOT NULL, guild TEXT NOT NULL, revision INTEGER NOT NULL, due INTEGER NOT NULL,
      attempts INTEGER NOT NULL DEFAULT 0, PRIMARY KEY (queue, key)
    ) STRICT, WITHOUT ROWID;
-   CREATE INDEX tasks_by_due ON tasks (queue, due);`,
+   CREATE INDEX tasks_by_due ON tasks (queue, due);
 
-  // The highest version that any deleted document had. New documents begin above it.
-  `CREATE TABLE retired (version INTEGER NOT NULL) STRICT;
+   -- The highest version that any deleted document had. New documents begin above it.
+   CREATE TABLE retired (version INTEGER NOT NULL) STRICT;
    INSERT INTO retired VALUES (0);`,
 ];
 

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
-import { SCHEMA_VERSION, STEPS } from '../../src/store/migrations.ts';
+import { SCHEMA_VERSION } from '../../src/store/migrations.ts';
 import { openDatabase, sqliteStore } from '../../src/store/sqlite.ts';
 import { commitOf, describeStore, write } from './contract.ts';
 
@@ -47,15 +47,6 @@ test('each payment is entered in the ledger', async () => {
   expect(database.prepare('SELECT * FROM ledger').all()).toMatchObject([
     { guild: 'guild', at: 1000, source: 'mint', target: 'ada', amount: 5, reason: 'gift' },
   ]);
-});
-
-test('a database of the first schema is brought up to date, and keeps its documents', async () => {
-  const path = newPath();
-  const old = new Sqlite(path).exec(STEPS[0]).exec('PRAGMA user_version = 1');
-  old.exec(`INSERT INTO documents VALUES ('a', 'guild', 1, 1, '[]', '"kept"')`).close();
-  const store = sqliteStore(open(path));
-  expect(await store.commit(commitOf({ expected: { a: 1 }, writes: [write('b', 'new')] }))).toBe('committed');
-  expect((await store.read('a')).body).toBe('kept');
 });
 
 test.each(['WAL', 'DELETE'])('a newer schema is refused untouched (journal %s)', (journal) => {

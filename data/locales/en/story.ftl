@@ -18,7 +18,7 @@ level-cinder = The Cinder Throne
 campaign-ending =
     One after another, five gates open, and people come out blinking to look at the roads. The steward of Wanderhold offers you the throne, **{ $name }**. It is still warm. You look at it, and then at the horizon, and ask whether anyone has seen your boots.
 
-    **The campaign is complete.** There are still achievements to earn, this server's own maps to walk, and friends to duel.
+    🏁 **The campaign is complete.** There are still achievements to earn, this server's own maps to walk, and friends to duel.
 level-classic = Classic
     .intro = Twelve fields, four goblins and one crystal. Every wanderer tells of this place, **{ $name }**, and most of them exaggerate.
     .victory = The steward counts four goblins and one crystal, twice, and lets you in.
