@@ -1,7 +1,7 @@
 import { on } from '../src/chat/command.ts';
 import type { Action } from '../src/game/adventure/action.ts';
 import { DIRECTIONS, type Direction } from '../src/game/adventure/geometry.ts';
-import type { Run } from '../src/game/adventure/run.ts';
+import type { Journey } from '../src/game/adventure/journey.ts';
 import { MOVES, type Move } from '../src/game/combat/move.ts';
 import { act } from '../src/sessions/adventure/play.ts';
 import { liveDuelOf } from '../src/sessions/duels/turns.ts';
@@ -10,8 +10,8 @@ import { choicesOf, described, type GameCommand, pressOnRun, showAdventure } fro
 import { playInDuel } from './duel/turns.ts';
 
 /** Outside a fight it is a shot: the way that was given, or else the way that the hero faces. */
-function meant({ phase, facing, movers }: Run, move: Move | undefined, direction: Direction | undefined): Action {
-  const isShot = phase.kind === 'fighting' ? direction && !move : direction || (!move && movers.length > 0);
+function meant({ phase, facing, world }: Journey, move: Move | undefined, direction: Direction | undefined): Action {
+  const isShot = phase.kind === 'fighting' ? direction && !move : direction || (!move && world.hasMovers);
   return isShot ? { kind: 'shoot', direction: direction ?? facing } : { kind: 'fight', move: move ?? 'attack' };
 }
 
@@ -38,7 +38,7 @@ export const attack: GameCommand = (words) => ({
     // A duel comes first, as its clock is running and a monster will wait.
     const id = move || !direction ? await liveDuelOf(context.session) : undefined;
     if (id) return playInDuel(context, { id, move: move ?? 'attack' });
-    return showAdventure(context, await act(context.session, (run) => meant(run, move, direction)));
+    return showAdventure(context, await act(context.session, (journey) => meant(journey, move, direction)));
   },
 
   presses: [

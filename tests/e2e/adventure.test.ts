@@ -37,7 +37,7 @@ test.each(['warrior', 'wizard', 'queen'])('a %s wins classic on one message, a c
       requests: 1,
       ephemeral: true,
     });
-    expect(files).toHaveLength(1);
+    expect(files).toHaveLength(embeds[0].thumbnail ? 2 : 1);
     expect(embeds[0].image.url).toBe(`attachment://${files[0].name}`);
     expect(files[0].bytes.toString('hex', 0, 3)).toMatch(/^(ffd8ff|89504e|474946)$/);
     expect(files[0].description).toMatch(/\w+ \w+/);

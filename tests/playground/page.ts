@@ -88,7 +88,7 @@ export class PlaygroundPage {
         id: article.dataset.id,
         title: article.querySelector('.embed-title')?.textContent,
         buttons: all('.row button:enabled .label').map((label) => label.textContent),
-        pictures: all('.picture').map((picture) => picture.alt),
+        pictures: all(':not(.thumbnail) > .picture').map((picture) => picture.alt),
         isPrivate: all('.private').length > 0,
       };
     });

@@ -1,7 +1,6 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { SCHEMA_VERSION } from '../../src/store/migrations.ts';
 import { openDatabase, sqliteStore } from '../../src/store/sqlite.ts';

@@ -1,6 +1,6 @@
 import type { Action, Refusal } from '../../game/adventure/action.ts';
 import { Game } from '../../game/adventure/game.ts';
-import type { Run } from '../../game/adventure/run.ts';
+import type { Journey } from '../../game/adventure/journey.ts';
 import { isOpen } from '../../game/campaign/career.ts';
 import type { Session } from '../services.ts';
 import { type Transaction, transact } from '../transaction.ts';
@@ -37,12 +37,16 @@ function onCurrentRun(
 }
 
 /** Plays one action, which may depend on how the run stands. With a `moment`, only if the run is still at it. */
-export function act(session: Session, action: Action | ((run: Run) => Action), moment?: Moment): Promise<Hitch> {
+export function act(
+  session: Session,
+  action: Action | ((journey: Journey) => Action),
+  moment?: Moment,
+): Promise<Hitch> {
   return onCurrentRun(session, moment, async (tx, { player, saved }) => {
     const world = await loadWorld(tx, saved.map.hash);
     const expedition = await expeditionOf(tx, world, player, saved);
     const game = expedition?.game ?? new Game(world, saved.run);
-    const turn = (expedition ?? game).play(typeof action === 'function' ? action(saved.run) : action);
+    const turn = (expedition ?? game).play(typeof action === 'function' ? action(game.journey) : action);
     if ('refusal' in turn) return turn.refusal;
     if (expedition) book(tx, player, expedition, turn.events);
     tx.write(RUN, runId(player.memberId, player.slot), { ...saved, run: game.save(), events: turn.events });

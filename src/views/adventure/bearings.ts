@@ -2,15 +2,13 @@ import { escapeText } from '../../chat/escape.ts';
 import { TASK_KINDS } from '../../game/adventure/blueprint.ts';
 import { cellName, type Position } from '../../game/adventure/geometry.ts';
 import type { Journey } from '../../game/adventure/journey.ts';
-import type { KnownCell, PlayerView } from '../../game/adventure/view.ts';
+import type { KnownCell, PlayerView, SeenMover } from '../../game/adventure/view.ts';
 import type { World } from '../../game/adventure/world.ts';
 import { MAX_STAMINA } from '../../game/entities/game-entity.ts';
 import { nameOf } from '../names.ts';
 import { healthLine } from '../sheets.ts';
 import type { Kit } from '../studio.ts';
 import type { Showing } from './showing.ts';
-
-const MAX_MOVERS_TOLD = 6;
 
 /** What is in a cell, in a word or two. Not escaped. */
 export function describeCell(kit: Kit, world: World, { word, cleared, visited }: KnownCell): string {
@@ -71,18 +69,18 @@ export function leadLine(kit: Kit, world: World, { lead }: PlayerView): string |
 /** What lies in each direction, so that the game can be played without the picture. */
 export function exitsLine(kit: Kit, world: World, { exits }: PlayerView): string {
   const { words } = kit;
-  const each = exits.map(({ direction, to }) => {
+  const ways = new Map<string, string[]>();
+  for (const { direction, to } of exits) {
     const place = to ? escapeText(describeCell(kit, world, to)) : words.say('place-edge');
-    return `**${words.say(`button-${direction}`)}:** ${place}`;
-  });
-  return each.join(' · ');
+    ways.set(place, [...(ways.get(place) ?? []), words.say(`button-${direction}`)]);
+  }
+  return [...ways].map(([place, directions]) => `**${directions.join(', ')}:** ${place}`).join(' · ');
 }
 
-/** The nearest things that move: where each is from the hero, and which way it goes next. */
-export function moversLine(kit: Kit, { world, cell: here }: Journey, { movers }: PlayerView): string | undefined {
+/** Things that move: where each is from the hero, and which way it goes next. */
+export function moversLine(kit: Kit, { world, cell: here }: Journey, movers: SeenMover[]): string | undefined {
   const { words } = kit;
-  const nearest = movers.toSorted((a, b) => world.distance(here, a.cell) - world.distance(here, b.cell));
-  const each = nearest.slice(0, MAX_MOVERS_TOLD).map(({ kind, cell, next }) =>
+  const each = movers.map(({ kind, cell, next }) =>
     words.say('board-mover', {
       what: words.say(`place-${kind}`),
       where: stepsTo(kit, world.offset(here, cell)) || words.say('board-on-you'),
@@ -90,5 +88,5 @@ export function moversLine(kit: Kit, { world, cell: here }: Journey, { movers }:
       direction: next ? words.say(`way-${next.direction}`) : '',
     }),
   );
-  return each.join(' · ') || undefined;
+  return each.length > 0 ? `👀 ${each.join(' · ')}` : undefined;
 }

@@ -15,6 +15,9 @@ import { mapStory, storyOf } from './story.ts';
 import { boardAlt, textBoard } from './text-board.ts';
 import { BoardWindow } from './window.ts';
 
+const MOVERS_BESIDE_PICTURE = 4;
+const MOVERS_IN_TEXT = 16;
+
 function windowOn(showing: Showing, view: PlayerView): BoardWindow {
   const shot = eventsShown(showing).find((event) => event.kind === 'shot');
   const reach = shot && {
@@ -25,12 +28,14 @@ function windowOn(showing: Showing, view: PlayerView): BoardWindow {
 }
 
 async function onBoard(kit: Kit, showing: Showing, view: PlayerView, embed: Embed, rows: Row[]): Promise<Message> {
+  const { journey, outcome } = showing.game;
   const window = windowOn(showing, view);
   const picture = await kit.paint((painter) => painter.board(boardScene(kit, showing, window)));
-  const description = paragraphs(embed.description, !picture && textBoard(kit, showing, window));
+  const moving =
+    !outcome && moversLine(kit, journey, window.movers.slice(0, picture ? MOVERS_BESIDE_PICTURE : MOVERS_IN_TEXT));
+  const description = paragraphs(lines(moving, embed.description), !picture && textBoard(kit, showing, window));
   const footer = vitalsOf(kit, showing).join(' · ');
-  const alt = boardAlt(kit, showing.game.journey, window);
-  return illustrated({ ...embed, description, footer }, rows, 'board.jpg', picture, alt);
+  return illustrated({ ...embed, description, footer }, rows, 'board.jpg', picture, boardAlt(kit, journey, window));
 }
 
 function riddleText({ words }: Kit, { question, hint }: RiddleView): string {
@@ -41,14 +46,13 @@ function riddleText({ words }: Kit, { question, hint }: RiddleView): string {
 export function exploringScreen(kit: Kit, showing: Showing, view: PlayerView): Promise<Message> {
   const { journey } = showing.game;
   const { riddle } = view;
-  const moving = moversLine(kit, journey, view);
+  // On a phone the top of a tall message scrolls away, so what changes on each turn stands next to the picture.
   const description = paragraphs(
-    lines(storyOf(kit, showing), riddle && riddleText(kit, riddle), adviceOf(kit, showing, view)),
     lines(
-      `🎯 ${[tasksLine(kit, journey), leadLine(kit, journey.world, view) ?? []].flat().join(' ')}`,
       `🧭 ${exitsLine(kit, journey.world, view)}`,
-      moving && `👀 ${moving}`,
+      `🎯 ${[tasksLine(kit, journey), leadLine(kit, journey.world, view) ?? []].flat().join(' ')}`,
     ),
+    lines(storyOf(kit, showing), riddle && riddleText(kit, riddle), adviceOf(kit, showing, view)),
   );
   const embed = { title: mapTitle(kit, showing.map), description, color: riddle ? COLOURS.riddle : COLOURS.calm };
   return onBoard(kit, showing, view, embed, exploringRows(kit, showing, view));

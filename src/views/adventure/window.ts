@@ -27,6 +27,7 @@ function placeIn(indexes: (number | undefined)[], index: number): number | undef
  */
 export class BoardWindow {
   readonly cells: WindowCell[][];
+  /** All that the player sees, on the board or off it, nearest first. */
   readonly movers: SeenMover[];
   readonly #journey: Journey;
   readonly #columns: (number | undefined)[];
@@ -50,7 +51,8 @@ export class BoardWindow {
         x === undefined || y === undefined ? 'outside' : (view.cell(y * world.columns + x) ?? 'fog'),
       ),
     );
-    this.movers = view.movers;
+    const distance = ({ cell }: SeenMover): number => world.distance(journey.cell, cell);
+    this.movers = view.movers.sort((a, b) => distance(a) - distance(b));
   }
 
   /** Where a cell of the map is on the board, if it is on it. */

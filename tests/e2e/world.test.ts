@@ -1,0 +1,77 @@
+import { afterEach, expect, test } from 'vitest';
+import { hasWon } from './player.ts';
+import { errorsOf, shareBot, sheetOf, UPDATE } from './table.ts';
+
+const table = shareBot();
+let maps = 0;
+afterEach(() => expect(errorsOf(table.bot)).toEqual([]));
+
+/** Publishes a map, and puts a new member's hero on it. */
+async function playDrawn(text: string) {
+  const name = `drawn${++maps}`;
+  const admin = table.discord.member({ admin: true });
+  await admin.click(
+    await admin.command('map load', { file: { name: `${name}.txt`, bytes: Buffer.from(text) } }),
+    'Publish',
+  );
+  const member = table.discord.member({ name: `Bo${maps}` });
+  return { member, screen: await member.click(await member.command('play', { map: name }), 'Warrior') };
+}
+
+test('the hero shoots by button and by command, until the arrows run out', async () => {
+  const { member, screen } = await playDrawn('prowler water start water prowler\nwall wall crystal wall wall');
+  const first = await member.click(screen, 'Shoot east');
+  expect([first.ackType, first.text]).toEqual([UPDATE, expect.stringContaining('Arrows 2')]);
+  expect((await member.command('attack', { direction: 'west' })).text).toContain('Double kill!');
+  const missed = await member.command('attack');
+  expect(missed.text).toMatch(/west.*Arrows 0/s);
+  expect(missed.components.filter(({ label }) => /^Shoot/.test(label)).map(({ disabled }) => disabled)).toEqual([
+    true,
+    true,
+    true,
+    true,
+  ]);
+  expect((await member.command('attack', { direction: 'east' })).text).toContain('no arrows');
+});
+
+test('a typed riddle is answered in a modal, and a miss uncovers part of the answer', async () => {
+  const { member, screen } = await playDrawn(
+    '---\nriddles: [{ question: Where is coffee sold?, answers: [Café] }]\n---\nstart riddle',
+  );
+  const answer = async (from, text) => member.submitModal(await member.click(from, 'Answer'), [text]);
+  const missed = await answer(await member.click(screen, 'East'), 'library');
+  expect(missed.text).toContain('Answer: C a \\_ \\_');
+  const solved = await answer(missed, 'the CAFE');
+  expect([solved.id, hasWon(solved)]).toEqual([screen.id, true]);
+});
+
+test('a member travels to the merchant, buys, drinks, looks at the map, wins and shares it', async () => {
+  const { member, screen } = await playDrawn('start o merchant crystal o o o o o castle');
+  const shop = await member.select(screen, 'Travel to…', /merchant/);
+  const pack = await member.click(await member.select(shop, /^Buy/, /tea/), 'Pack');
+  const refreshed = await member.select(pack, 'Drink…', /tea/);
+  expect(await sheetOf(member)).toMatch(/Stamina 100\/100.*Position C1/s);
+
+  const explored = await member.click(refreshed, 'Map');
+  expect(explored.files[0].name).toBe('explored.png');
+  expect(explored.text).toContain('a crystal at D1');
+  expect(explored.text).not.toContain('J1');
+
+  let board = await member.select(await member.click(explored, 'Play'), 'Travel to…', /crystal/);
+  while (!hasWon(board)) board = await member.click(board, 'East');
+  const shared = await member.click(board, 'Share');
+  expect(shared).toMatchObject({ ephemeral: false, pings: [], text: expect.stringMatching(/^Victory.*\*\*Bo\d\*\*/s) });
+  expect((await member.click(board, 'Share')).ephemeral).toBe(true);
+
+  const watcher = table.discord.member({ name: 'Cy' });
+  const own = await watcher.click(await watcher.click(shared, 'Play'), 'Queen');
+  expect([own.ephemeral, own.embeds[0].title]).toEqual([true, `drawn${maps}`]);
+});
+
+test('a restart asks first', async () => {
+  const { member, screen } = await playDrawn('start o crystal');
+  const ask = async (board) => member.click(await member.click(board, 'Map'), 'Restart');
+  const kept = await member.click(await ask(await member.click(screen, 'East')), 'Keep playing');
+  expect(kept.text).toContain('Position B1');
+  expect((await member.click(await ask(kept), 'Restart')).text).toContain('Position A1');
+});

@@ -1,0 +1,63 @@
+import { Game } from '../../src/game/adventure/game.ts';
+import { World } from '../../src/game/adventure/world.ts';
+import { beginCareer } from '../../src/game/campaign/career.ts';
+import { STANDARD_SHEETS } from '../../src/game/entities/heroes.ts';
+import { readMap } from '../../src/maps/read.ts';
+import { adventureScreen } from '../../src/views/adventure/screen.ts';
+import { Studio } from '../../src/views/studio.ts';
+import { content } from '../sessions/services.ts';
+
+export const PICTURES = { embeds: true, files: true };
+export const NO_FILES = { embeds: true, files: false };
+export const PLAIN = { embeds: false, files: false };
+
+/** A kit whose painter keeps each scene instead of drawing it. The painter has tests of its own. */
+export function recordingKit(allowed = PICTURES, { isAnimationReady = true } = {}) {
+  const scenes = [];
+  const keep = async (scene) => Buffer.from(`${scenes.push(scene)}`);
+  const departure = (who) => (isAnimationReady ? Buffer.from(JSON.stringify(who)) : undefined);
+  const rethrow = ({ err }) => {
+    throw err;
+  };
+  const studio = new Studio(content, { board: keep, fight: keep, overview: keep, departure }, { error: rethrow });
+  return { kit: studio.kit('en-US', allowed), scenes };
+}
+
+export function blueprintOf(text: string) {
+  const { blueprint, problems } = readMap(Buffer.from(text), { monsters: [...content.creatures.keys()] });
+  if (!blueprint) throw new Error(JSON.stringify(problems));
+  return blueprint;
+}
+
+/** A new run, ready to be shown. `play` takes actions and keeps the last one's events or refusal. */
+export function begin(
+  blueprint,
+  { name = 'Ada', heroClass = 'warrior', map = 'drawn', seed = 'seed', pack = {} } = {},
+) {
+  const hero = { name, sheet: STANDARD_SHEETS[heroClass] };
+  const showing = {
+    owner: '9'.repeat(20),
+    runId: 'abcdefgh',
+    map: { name: map, hash: 'hash', origin: content.maps.has(map) ? 'shipped' : 'server' },
+    game: Game.begin(new World(blueprint, content.rules), hero, seed, pack),
+    events: [{ kind: 'began' }],
+    gold: 50,
+    career: beginCareer(),
+    shared: false,
+    destinations: [{ name: 'classic', origin: 'shipped', state: 'new' }],
+    hitch: undefined,
+  };
+  const play = (...actions) => {
+    for (const action of actions) {
+      const { events = showing.events, refusal } = showing.game.play(action);
+      Object.assign(showing, { events, hitch: refusal });
+    }
+  };
+  return { showing, play };
+}
+
+export async function look(showing, allowed = PICTURES, options = {}) {
+  const { kit, scenes } = recordingKit(allowed, options);
+  const message = await adventureScreen(kit, showing);
+  return { message, text: message.embeds[0].description, scene: scenes[0] };
+}
