@@ -3,32 +3,34 @@ import type { Message } from '../../src/chat/message.ts';
 import { type Reply, show, whisper } from '../../src/chat/reply.ts';
 import { DownloadError } from '../../src/chat/request.ts';
 import { loadAdventure } from '../../src/sessions/adventure/load.ts';
+import { answerDraft, discardDraft, setMending } from '../../src/sessions/uploads/answering.ts';
 import { MAX_MAPS } from '../../src/sessions/uploads/library.ts';
 import {
-  answerDraft,
-  beginDraft,
+  type Checked,
   checkDraft,
-  discardDraft,
+  checkWithSuggestions,
+  loadUpload,
   MAX_FILE_BYTES,
 } from '../../src/sessions/uploads/loading.ts';
 import { playTest, publish } from '../../src/sessions/uploads/publishing.ts';
 import { adventureScreen } from '../../src/views/adventure/screen.ts';
-import { DISCARD, LEGEND, PLAY_MAP, PLAY_TEST, PREVIEW, PUBLISH, SUGGESTIONS } from '../../src/views/controls.ts';
+import { DISCARD, LEGEND, MEND, PLAY_MAP, PLAY_TEST, PREVIEW, PUBLISH, SUGGESTIONS } from '../../src/views/controls.ts';
 import { classButtons, heroOffer } from '../../src/views/heroes.ts';
 import { button, notice } from '../../src/views/style.ts';
 import { previewScreen } from '../../src/views/uploads/preview.ts';
+import { type Focus, meaningsAskedFor } from '../../src/views/uploads/questions.ts';
 import type { Context } from '../context.ts';
 import { namesake } from '../create.ts';
 
-async function preview({ session, kit }: Context, draft: string, page?: number): Promise<Message> {
-  const checked = await checkDraft(session, draft);
+async function screenOf({ kit }: Context, checked: Checked, focus: Focus = {}): Promise<Message> {
   if (checked === 'gone') return notice(kit, 'draft-gone');
-  if (checked !== 'busy') return previewScreen(kit, checked, page);
-  return notice(kit, 'draft-busy', {}, [button(kit, 'try-again', PREVIEW.id({ draft, page }), { style: 'primary' })]);
+  if (!('waiting' in checked)) return previewScreen(kit, checked, focus);
+  const again = PREVIEW.id({ draft: checked.waiting, page: focus.page });
+  return notice(kit, 'draft-busy', {}, [button(kit, 'try-again', again, { style: 'primary' })]);
 }
 
-function previewSlowly(context: Context, draft: string, page?: number): Reply {
-  return { kind: 'slow', work: () => preview(context, draft, page) };
+function previewSlowly(context: Context, draft: string, focus?: Focus): Reply {
+  return { kind: 'slow', work: async () => screenOf(context, await checkDraft(context.session, draft), focus) };
 }
 
 export function load(context: Context, options: Options): Reply {
@@ -38,7 +40,8 @@ export function load(context: Context, options: Options): Reply {
   const work = async (): Promise<Message> => {
     try {
       const bytes = await upload.download(MAX_FILE_BYTES);
-      return await preview(context, await beginDraft(session, upload.name, bytes, options.text('name')));
+      const file = { fileName: upload.name, givenName: options.text('name'), bytes };
+      return await screenOf(context, await loadUpload(session, file));
     } catch (error) {
       if (!(error instanceof DownloadError)) throw error;
       return notice(kit, `upload-${error.reason}`, { limit: MAX_FILE_BYTES / 2 ** 20 });
@@ -48,13 +51,18 @@ export function load(context: Context, options: Options): Reply {
 }
 
 export const loadPresses: PressHandler<Context>[] = [
-  on(PREVIEW, async (context, { draft, page }) => previewSlowly(context, draft, page)),
-  on(LEGEND, async (context, { draft, index }, { values: [word = 'o'] }) => {
-    await answerDraft(context.session, draft, { index, word });
-    return previewSlowly(context, draft);
+  on(PREVIEW, async (context, { draft, page }) => previewSlowly(context, draft, { page })),
+  on(LEGEND, async (context, { draft, index }, { values: [value = ''] }) => {
+    const meanings = meaningsAskedFor(value);
+    if (meanings === undefined) await answerDraft(context.session, draft, index, value);
+    return previewSlowly(context, draft, { index, meanings });
   }),
-  on(SUGGESTIONS, async (context, { draft }) => {
-    await answerDraft(context.session, draft, 'suggestions');
+  on(SUGGESTIONS, async (context, { draft }) => ({
+    kind: 'slow',
+    work: async () => screenOf(context, await checkWithSuggestions(context.session, draft)),
+  })),
+  on(MEND, async (context, { draft, way }) => {
+    await setMending(context.session, draft, way === 'do');
     return previewSlowly(context, draft);
   }),
   // The trial is a message of its own, so that the preview and its Publish button stay.
@@ -80,7 +88,6 @@ export const loadPresses: PressHandler<Context>[] = [
     return show(request, notice(kit, 'map-published', outcome, [play]));
   }),
   on(DISCARD, async ({ request, session, kit }, { draft }) => {
-    await discardDraft(session, draft);
-    return show(request, notice(kit, 'draft-discarded'));
+    return show(request, notice(kit, `draft-${await discardDraft(session, draft)}`));
   }),
 ];

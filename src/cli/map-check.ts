@@ -5,7 +5,7 @@ import { type Content, loadContent } from '../content/content.ts';
 import { cellName } from '../game/adventure/geometry.ts';
 import type { Check } from '../maps/check.ts';
 import { CHECK_LIMITS, CHECK_WORKER, createChecker } from '../maps/checker.ts';
-import type { Legend } from '../maps/reading.ts';
+import { clip, note } from '../maps/problems.ts';
 import { WorkerPool } from '../runtime/workers.ts';
 import { mapCaption } from '../views/names.ts';
 import { createPainter } from '../views/pictures/painter.ts';
@@ -13,15 +13,7 @@ import type { Kit } from '../views/studio.ts';
 import { verdictText } from '../views/uploads/findings.ts';
 import { overviewScene } from '../views/uploads/overview.ts';
 import { printable, printProblems, readMapFile } from './map-file.ts';
-
-/** A key ends at the last `=` before a word, so that `=` and `,` can be keys too. */
-function legendFrom(text = ''): Legend {
-  const pairs = [...text.matchAll(/\s*(.+?)\s*=\s*([\w.-]+)\s*(?:,|$)/gy)];
-  if (pairs.map(([whole]) => whole).join('') !== text) {
-    throw new Error(`--legend takes pairs such as "K=key,#=wall", and not "${printable(text)}".`);
-  }
-  return Object.fromEntries(pairs.map(([, key, word]) => [key, word]));
-}
+import { formatLegend, parseLegend } from './map-legend.ts';
 
 function asJson(words: Words, { cells, verdict, par, difficulty, problems, questions }: Check): object {
   return {
@@ -68,22 +60,21 @@ export async function check(
   file: string,
   options: { legend?: string; preview?: string; json?: boolean },
 ): Promise<void> {
-  const legend = legendFrom(options.legend);
+  const legend = parseLegend(options.legend);
   const content = loadContent();
   const words = content.catalogue.default;
   const checkMap = createChecker(new WorkerPool(CHECK_WORKER, CHECK_LIMITS), content.rules);
-  const checked = await checkMap('', await readMapFile(file), legend);
-  if (checked === 'busy') throw new Error('No thread was free for the check.');
+  const result = await checkMap('', await readMapFile(file), legend);
+  if (result === 'busy') throw new Error('No thread was free for the check.');
+  const unused = (result.unusedKeys ?? []).map((key) => note('legend-unused', { key: clip(key) }));
+  const checked = { ...result, problems: [...result.problems, ...unused] };
   if (options.preview) await writePreview(content, file, checked, options.preview);
   if (checked.verdict !== 'winnable') process.exitCode = 1;
 
   printProblems(words, checked.problems);
   if (checked.questions.length > 0) {
-    const pairs = [...Object.entries(legend), ...checked.questions.map(({ key, suggestion }) => [key, suggestion])];
-    const quoted = pairs
-      .map((pair) => pair.join('='))
-      .join(',')
-      .replaceAll("'", "'\\''");
+    const suggested = Object.fromEntries(checked.questions.map(({ key, suggestion }) => [key, suggestion]));
+    const quoted = formatLegend({ ...legend, ...suggested }).replaceAll("'", "'\\''");
     console.error(`To take the suggestions, add: --legend '${printable(quoted)}'`);
   }
   console.log(options.json ? JSON.stringify(asJson(words, checked)) : verdictText(words, checked));

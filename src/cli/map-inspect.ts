@@ -15,7 +15,9 @@ function describe(inspection: Inspection): string[] {
 
 export async function inspect(file: string, options: { json?: boolean }): Promise<void> {
   const { inspection, problems } = inspectMap(await readMapFile(file));
-  printProblems(new Catalogue().default, problems);
+  // A flaw that did not stop the inspection is for `map check` to refuse.
+  const told = inspection ? problems.map((problem) => ({ ...problem, severity: 'note' as const })) : problems;
+  printProblems(new Catalogue().default, told);
   if (inspection) console.log(options.json ? JSON.stringify(inspection) : describe(inspection).join('\n'));
   else process.exitCode = 1;
 }

@@ -1,11 +1,14 @@
-export { MAX_MAP_SIDE } from '../game/adventure/blueprint.ts';
+import { MAX_MAP_SIDE } from '../game/adventure/blueprint.ts';
+
+export { MAX_MAP_SIDE };
+export const MAX_CELLS = MAX_MAP_SIDE ** 2;
 
 export const MEBIBYTE = 1024 * 1024;
 export const MAX_FILE_BYTES = 8 * MEBIBYTE;
 /** For all the compressed parts of one file together. */
 export const MAX_UNPACKED_BYTES = 64 * MEBIBYTE;
 /** Far more than any real map takes: see `file/zstd.ts`. */
-export const MAX_ZSTD_MILLISECONDS = 700;
+export const MAX_ZSTD_MILLISECONDS = 400;
 
 // A small file can still be costly to parse. These leave room for the largest map and stop the rest early.
 export const MAX_LINES = 10_000;
@@ -22,7 +25,7 @@ export const MAX_TILED_LAYERS = 1_000;
 export const MAX_TILED_OBJECTS = 20_000;
 export const MAX_TILED_CHUNKS = 16_384;
 /** Cells painted and edges crossed, over all the shapes of a Tiled map. */
-export const MAX_SHAPE_STEPS = 8_000_000;
+export const MAX_SHAPE_STEPS = 4_000_000;
 
 /** Open questions, and problems of one code, in one reading. */
 export const MAX_REPEATS = 25;

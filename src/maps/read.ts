@@ -4,13 +4,23 @@ import { Answers } from './meaning/answers.ts';
 import { checkStructure } from './meaning/structure.ts';
 import { Vocabulary } from './meaning/vocabulary.ts';
 import { arrange, isError, problemFrom } from './problems.ts';
-import type { Reading, ReadOptions } from './reading.ts';
+import type { Question, Reading, ReadOptions } from './reading.ts';
 import { checkMonsters } from './settings/settings.ts';
 import { openSource, type Source } from './source.ts';
 import { interpretTiled } from './tiled/meaning.ts';
 
+/** A reading, with what it takes to change it by legend. Those parts are there whenever `cells` is. */
+export interface Interpretation extends Reading {
+  /** What was inferred without asking. */
+  guesses?: Question[];
+  /** The words of the file's own monsters. */
+  ownMonsters?: string[];
+  /** The keys of the caller's legend that match nothing in the file. */
+  unusedKeys?: string[];
+}
+
 /** Reads a map file of any format. It never throws: whatever is wrong with the file is among the problems. */
-export function readMap(bytes: Uint8Array, options: ReadOptions): Reading {
+export function readMap(bytes: Uint8Array, options: ReadOptions): Interpretation {
   try {
     return interpret(openSource(bytes, options.monsters), options);
   } catch (thrown) {
@@ -18,7 +28,7 @@ export function readMap(bytes: Uint8Array, options: ReadOptions): Reading {
   }
 }
 
-function interpret(source: Source, { monsters, legend = {} }: ReadOptions): Reading {
+function interpret(source: Source, { monsters, legend = {} }: ReadOptions): Interpretation {
   const { settings } = source;
   const values = settings.values ?? mapSettingsSchema.parse({});
   const vocabulary = new Vocabulary([...monsters, ...settings.monsters.map(({ word }) => word)]);
@@ -37,8 +47,9 @@ function interpret(source: Source, { monsters, legend = {} }: ReadOptions): Read
     ...draft.problems,
     ...checkStructure(draft, values, vocabulary),
   ]);
-  const { cells, questions } = draft;
-  return problems.some(isError)
-    ? { cells, questions, problems }
-    : { cells, blueprint: { ...values, cells }, questions, problems };
+  const { cells, questions, guesses } = draft;
+  const ownMonsters = Object.keys(values.monsters);
+  const unusedKeys = Object.keys(legend).filter((key) => answers.isUnused(key));
+  const reading = { cells, questions, guesses, ownMonsters, unusedKeys, problems };
+  return problems.some(isError) ? reading : { ...reading, blueprint: { ...values, cells } };
 }

@@ -1,5 +1,8 @@
 import { Worker } from 'node:worker_threads';
 
+/** By default a thread lets some 50 MB of garbage pile up before it collects any. */
+const YOUNG_MEGABYTES = 12;
+
 export interface WorkerLimits {
   /** Jobs that may run at once, and jobs that may wait for one of those to end. */
   running: number;
@@ -45,7 +48,7 @@ export class WorkerPool<Input, Update> {
       const result: JobResult<Update> = { latest: undefined };
       const worker = new Worker(this.#script, {
         workerData,
-        resourceLimits: { maxOldGenerationSizeMb: heapMegabytes },
+        resourceLimits: { maxOldGenerationSizeMb: heapMegabytes, maxYoungGenerationSizeMb: YOUNG_MEGABYTES },
       });
       const timer = setTimeout(() => {
         result.stoppedBy = 'time';

@@ -50,6 +50,7 @@ export const LEADERBOARD = control('leaderboard', { way: z.enum(['back', 'on']),
 
 export const LEGEND = control('map-legend', { draft: text, index: whole });
 export const SUGGESTIONS = control('map-suggestions', { draft: text });
+export const MEND = control('map-mend', { draft: text, way: z.enum(['do', 'undo']) });
 export const PREVIEW = control('map-preview', { draft: text, page: whole.optional() });
 export const PLAY_TEST = control('map-test', { draft: text, hash: text, class: heroClass.optional() });
 export const PUBLISH = control('map-publish', { draft: text, hash: text });

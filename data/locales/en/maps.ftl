@@ -11,40 +11,79 @@ draft-discarded = Discarded. Nothing was published.
 
 ## The check
 
-verdict-winnable = Winnable with every class. Par is { $par } turns, and the difficulty is { $difficulty }.
+verdict-winnable = Winnable with every class. Par is { $par } { $par ->
+        [one] turn
+       *[other] turns
+    }, and the difficulty is { $difficulty }.
 verdict-unwinnable = Unwinnable: nobody could finish this map.
 verdict-unknown = Unknown: the check found no win, but could not rule one out.
 verdict-invalid = Invalid: this file is not a playable map yet.
 finding-line = line { $line }
 finding-column = column { $column }
 finding-cell = cell { $cell }
-finding-question = “{ $thing }”: I suggest { $guess }.
+# A preview's own words for the problem of the same code, where a menu takes the place of the legend.
+finding-unknown-word = “{ $thing }”: I suggest { $guess }.
+finding-unknown-layer = { finding-unknown-word }
+finding-unknown-tile = { finding-unknown-word }
+finding-unknown-object = { finding-unknown-word }
+finding-no-aim = The map has no castle and no task. I suggest a castle at { $thing }, the cell farthest from the start.
+finding-layer-read = I took the layer “{ $thing }” for { $guess }.
+finding-objects-read = I took the objects “{ $thing }” for { $guess }.
+finding-void-read = I took the cells with no tile for { $guess }.
 findings-more = …and { $more } more. The attached file has them all.
 findings-more-unattached = …and { $more } more. `wanderhold map check` lists them all.
 problem-check-time = The check ran out of time. Try a smaller or simpler map.
 problem-check-memory = The check ran out of memory. Try a smaller or simpler map.
+problem-legend-unused = The legend's “{ $key }” matches nothing in this file. Check its spelling, and that a comma follows each pair.
+problem-mended-camps =
+    Added { $count ->
+        [one] a camp
+       *[other] { $count } camps
+    } on the way to the goals.
+problem-mended-doors =
+    Took out { $count ->
+        [one] the door
+       *[other] all { $count } doors
+    }, as the keys ran out before the goals were reached.
+problem-mended-aim = Left out this { $word }, which cannot be reached.
+problem-mended-castle = Put a castle here, the farthest cell from the start, as nothing was left to do.
 
+button-mend = Mend it for me
+button-unmend = Undo mending
 preview-title = Preview: { $name }
 preview-questions =
     { $count ->
-        [one] One thing in this file is new to me. Say what it is below
-       *[other] { $count } things in this file are new to me. Say what each is below
+        [one] I have one question about this file. Answer it below
+       *[other] I have { $count } questions about this file. Answer them below
     }, or press **Use suggestions**.
 preview-winnable = Nobody else sees it until you press **Publish**.
 preview-unknown = **Warning:** players may not be able to finish it. Play-test it before you publish.
-preview-unwinnable = It cannot be published. Mend what is listed, and run `/map load` again.
-preview-invalid = Mend what is listed, and run `/map load` again.
+preview-unwinnable = It cannot be published as it is. { preview-invalid }
+preview-invalid =
+    { $menus ->
+        [yes] Change what something is below, or correct the file and run `/map load` again.
+       *[no] Correct what is listed, and run `/map load` again.
+    }
+preview-mendable = Or press **Mend it for me**: I will add camps and leave out what cannot be reached, and you can undo it.
 preview-replaces = Publishing replaces version { $version }. Players in the middle of that one can finish it.
 preview-page = Questions, page { $page } of { $pages }
-map-size = { $rows } rows, { $columns } columns
-overview-alt = The whole map: { $rows } rows and { $columns } columns.
+map-size =
+    { $rows } { $rows ->
+        [one] row
+       *[other] rows
+    }, { $columns } { $columns ->
+        [one] column
+       *[other] columns
+    }
+overview-alt = The whole map: { map-size }.
 
 question =
-    What is the { $about ->
-        [layer] layer
-        [object] object
-       *[word] word
-    } “{ $thing }” (×{ $count })? I suggest { $guess }
+    What is { $about ->
+        [layer] the layer “{ $thing }”
+       *[other] “{ $thing }”
+    } (×{ $count })? I suggest { $guess }
+question-continued = What else could “{ $thing }” be? Open me again
+question-more = Something else…
 question-answer = “{ $thing }” is { $word }
 question-suggested = Suggested. { $what }
 meaning-o = Can be walked on; anything drawn there is only decoration
@@ -61,6 +100,11 @@ meaning-portal = Leads to the next portal; they come in pairs
 meaning-camp = Restores stamina, and health once
 meaning-chest = Holds provisions
 meaning-trap = Hurts once
+meaning-merchant = Sells at fixed prices
+meaning-ammo = Ammunition to pick up
+meaning-wisp = A moving target to catch
+meaning-prowler = Chases the hero
+meaning-spitter = Fires at the hero
 meaning-a-monster = A task: a monster to beat
 
 ## Managing
@@ -85,7 +129,7 @@ map-version =
         [winnable] { $difficulty }, par { $par }
        *[unknown] not proved winnable
     }
-map-about = { $rows } rows, { $columns } columns · Level { $level } · Tasks: { $tasks }
+map-about = { map-size } · Level { $level } · Tasks: { $tasks }
 library-title = This server's maps
 library-empty = None yet. Add one with `/map load`. To see what a map file looks like, run `/map export name:classic`.
 library-shipped = With the game come { $names }.

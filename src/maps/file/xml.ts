@@ -20,7 +20,7 @@ export class XmlReader {
   #marks = 0;
 
   read(source: string | Uint8Array, handler: XmlHandler): void {
-    this.#countMarks(typeof source === 'string' ? Buffer.from(source) : source);
+    this.#countMarks(source);
     const parser = new SaxesParser();
     let depth = 0;
     let attributes = 0;
@@ -59,10 +59,10 @@ export class XmlReader {
   }
 
   /** Counting is so much faster than parsing that it can refuse a flood of tags before any is parsed. */
-  #countMarks(bytes: Uint8Array): void {
+  #countMarks(source: string | Uint8Array): void {
     let marks = this.#marks;
-    for (let at = 0; at < bytes.length; at++) {
-      const byte = bytes[at];
+    for (let at = 0; at < source.length; at++) {
+      const byte = typeof source === 'string' ? source.charCodeAt(at) : source[at];
       if (byte !== TAG && byte !== ATTRIBUTE && byte !== ENTITY) continue;
       if (++marks > MAX_XML_MARKS) throw new Refusal('too-many-parts', { limit: MAX_XML_MARKS });
     }

@@ -70,6 +70,7 @@ function splitTokens(text: string, { format, delimiter }: Dialect): string[] {
 }
 
 export function splitCharacters(text: string): string[] {
+  if (/^[ -~]*$/.test(text)) return text.split('', TOKEN_LIMIT);
   const characters: string[] = [];
   for (const [character] of text.matchAll(CHARACTER)) {
     if (characters.push(character) === TOKEN_LIMIT) break;

@@ -1,3 +1,4 @@
+import { LIKENESSES, SYNONYMS } from '../meaning/synonyms.ts';
 import { isPlainMark } from '../meaning/vocabulary.ts';
 import { splitCharacters } from './dialects.ts';
 import { type GridFormat, isSheet, type Row } from './grid.ts';
@@ -59,6 +60,9 @@ function isOneCharacter(token: string): boolean {
 function readsAsHeading(row: Row, filled: readonly string[], strange: readonly string[]): boolean {
   if (strange.some((token) => /\s|[:=]/.test(token))) return true;
   if (strange.length < filled.length) return false;
+  // `Hero,,gem` is a row of another game's words, though `Forest` alone may well be a title.
+  const meanings = strange.map((token) => SYNONYMS.get(token.toLowerCase()) ?? LIKENESSES.get(token.toLowerCase()));
+  if (meanings.every(Boolean) && (meanings.length > 1 || meanings[0] === 'start')) return false;
   return strange.length === row.tokens.length || /^\p{Lu}\p{Ll}/u.test(row.tokens[0] ?? '');
 }
 

@@ -35,7 +35,7 @@ export function interpretGrid(grid: Grid, answers: Answers, vocabulary: Vocabula
     return row ? { line: row.line, column: columnOf(grid, row, cell.x), cell } : { cell };
   };
 
-  const draft: Draft = { cells, questions: [], problems: [...grid.problems], placeOf };
+  const draft: Draft = { cells, questions: [], guesses: [], problems: [...grid.problems], placeOf };
   if (unknowns.size === 0) return draft;
 
   const hints = legendHints(grid.skipped);

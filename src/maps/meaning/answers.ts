@@ -20,6 +20,7 @@ export class Answers {
   readonly problems: Problem[] = [];
   readonly #exact = new Map<string, string>();
   readonly #folded = new Map<string, string>();
+  readonly #used = new Set<string>();
 
   constructor(entries: readonly LegendEntry[], vocabulary: Vocabulary) {
     for (const { key, word, line } of new Map(entries.map((entry) => [entry.key, entry])).values()) {
@@ -35,10 +36,19 @@ export class Answers {
   }
 
   get(key: string): string | undefined {
-    return this.#folded.size === 0 ? undefined : (this.#exact.get(key) ?? this.#folded.get(legendKey(key)));
+    if (this.#folded.size === 0) return undefined;
+    const folded = legendKey(key);
+    const word = this.#exact.get(key) ?? this.#folded.get(folded);
+    if (word !== undefined) this.#used.add(folded);
+    return word;
   }
 
-  entries(): Iterable<[key: string, word: string]> {
-    return this.#exact;
+  /** Whether the key has a meaning that nothing has asked for. */
+  isUnused(key: string): boolean {
+    return this.#exact.has(key) && !this.#used.has(legendKey(key));
+  }
+
+  keys(): Iterable<string> {
+    return this.#exact.keys();
   }
 }

@@ -6,6 +6,8 @@ import type { Problem, Question } from '../reading.ts';
 export interface Draft {
   cells: string[][];
   questions: Question[];
+  /** What was inferred without asking, with the word that it was taken for as its suggestion. */
+  guesses: Question[];
   problems: Problem[];
   placeOf(cell: Position): Place;
 }

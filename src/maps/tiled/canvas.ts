@@ -15,6 +15,7 @@ export class Canvas {
   /** In reading order. */
   readonly words: string[];
   readonly problems: Problem[] = [];
+  readonly #guesses = new Map<string, Question>();
   readonly #questions = new Map<
     string,
     { question: Question; code: string; values: Problem['values']; place: Place }
@@ -53,6 +54,13 @@ export class Canvas {
     else this.#questions.set(question.key, { question, code, values, place });
   }
 
+  /** Records an inference that a legend entry with the same key would override. */
+  guess(guess: Question): void {
+    const earlier = this.#guesses.get(guess.key);
+    if (earlier) earlier.count += guess.count;
+    else this.#guesses.set(guess.key, guess);
+  }
+
   toDraft(): Draft {
     const { width, height } = this.bounds;
     const all = [...this.#questions.values()].sort((a, b) => b.question.count - a.question.count);
@@ -61,9 +69,14 @@ export class Canvas {
       error(code, { ...values, key: clip(key), count, suggestion }, place),
     );
     if (all.length > asked.length) problems.push(note('more-questions', { count: all.length - asked.length }));
+    // What was taken for decoration is the least likely to have spoilt the map.
+    const guesses = [...this.#guesses.values()]
+      .filter(({ key }) => !this.#questions.has(key))
+      .sort((a, b) => Number(a.suggestion === PLAIN) - Number(b.suggestion === PLAIN));
     return {
       cells: Array.from({ length: height }, (_, y) => this.words.slice(y * width, (y + 1) * width)),
       questions: asked.map(({ question }) => question),
+      guesses: guesses.slice(0, MAX_REPEATS),
       problems: [...problems, ...this.problems],
       placeOf: (cell) => ({ cell }),
     };

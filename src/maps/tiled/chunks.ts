@@ -1,5 +1,5 @@
 import type { Compression, Unpacker } from '../file/unpacker.ts';
-import { MAX_MAP_SIDE } from '../limits.ts';
+import { MAX_CELLS, MAX_MAP_SIDE } from '../limits.ts';
 import { clip, Refusal } from '../problems.ts';
 import type { Fields } from './fields.ts';
 import type { Box, Chunk, Layer } from './model.ts';
@@ -56,6 +56,11 @@ export function decodeChunks(
   }
 
   const isBinary = encoding === 'base64' && chunks.every(({ data }) => typeof data === 'string');
+  for (const { data, width, height } of chunks) {
+    // Counted first, as a list of millions takes far more memory than its text.
+    const found = typeof data === 'string' && !isBinary ? countCommas(data) + 1 : 0;
+    if (found > MAX_CELLS + 1) refuse('layer-size', { found, expected: width * height });
+  }
   const lists = isBinary ? fromBase64(chunks, compression, unpacker) : chunks.map(fromList);
   return chunks.map(({ x, y, width, height }, index) => {
     const ids = lists?.[index] ?? refuse('layer-damaged');
@@ -63,6 +68,12 @@ export function decodeChunks(
     for (let at = 0; at < ids.length; at++) ids[at] = (ids[at] ?? 0) & ID_MASK;
     return { x, y, width, height, ids };
   });
+}
+
+function countCommas(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf(','); at >= 0; at = text.indexOf(',', at + 1)) count++;
+  return count;
 }
 
 function fromBase64(

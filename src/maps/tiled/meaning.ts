@@ -51,6 +51,7 @@ function paintVoid(map: TiledMap, canvas: Canvas): void {
   const answer = canvas.answers.get(VOID_KEY);
   const word = answer ?? (hasGround && empty.length === bare.length ? 'wall' : PLAIN);
   for (const index of empty) words[index] = word;
-  if (!answer && empty.length > 0)
-    canvas.problems.push(note('void-read', { key: VOID_KEY, word, count: empty.length }));
+  if (answer || empty.length === 0) return;
+  canvas.problems.push(note('void-read', { key: VOID_KEY, word, count: empty.length }));
+  canvas.guess({ about: 'layer', key: VOID_KEY, count: empty.length, suggestion: word });
 }

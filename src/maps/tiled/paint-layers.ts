@@ -42,10 +42,10 @@ export function paintLayers(map: TiledMap, canvas: Canvas): void {
     });
     if (marked > 0) canvas.problems.push(note('tiles-read', { key: clip(key), count: marked }, place));
 
-    if (word) {
-      canvas.problems.push(note('layer-read', { key: clip(key), word, count }, place));
-    } else if (marked === 0 && tileWords.marksSolidity) {
-      canvas.problems.push(note('layer-read', { key: clip(key), word: PLAIN, count }, place));
+    const taken = word ?? (marked === 0 && tileWords.marksSolidity ? PLAIN : undefined);
+    if (taken) {
+      canvas.problems.push(note('layer-read', { key: clip(key), word: taken, count }, place));
+      canvas.guess({ about: 'layer', key, count, suggestion: taken });
     } else if (marked === 0) {
       const fillsMap = count >= canvas.words.length;
       if (drawn.length === 1 && fillsMap && askAboutTiles(layer, canvas, tileWords)) continue;
@@ -66,9 +66,10 @@ function readTileWords(map: TiledMap, canvas: Canvas): TileWords {
     if (word) words.inferred.set(id, word);
     words.marksSolidity ||= solid === true;
   }
-  for (const [key, word] of canvas.answers.entries()) {
+  for (const key of canvas.answers.keys()) {
     const id = TILE_KEY.exec(key)?.[1];
-    if (id) words.answered.set(Number(id), word);
+    const word = id && canvas.answers.get(key);
+    if (word) words.answered.set(Number(id), word);
   }
   return words;
 }

@@ -33,6 +33,9 @@ export function paintObjects(map: TiledMap, canvas: Canvas): void {
     if (!isAnswered && key.toLowerCase() !== word) {
       canvas.problems.push(note('objects-read', { key: clip(key), word, count: objects.length }, place));
     }
+    // Tiled's text boxes are decoration whatever the legend says of the word "text".
+    const isText = objects.every(({ shape }) => shape === 'text');
+    if (!isAnswered && !isText) canvas.guess({ about: 'object', key, count: objects.length, suggestion: word });
     if (isBlocking(word)) {
       for (const object of objects) for (const index of shapes.cover(object)) canvas.words[index] = word;
     } else if (word !== PLAIN) {

@@ -11,12 +11,13 @@ const CELL_KEY = /^([A-Z]{1,2})([1-9]\d{0,2})$/;
 export function paintAnsweredCells({ layers, objects }: TiledMap, canvas: Canvas): void {
   const labels = new Set([...layers, ...objects.map(({ layer }) => layer)].flatMap((layer) => layer.labels));
   for (const { name, type } of objects) labels.add(name).add(type);
-  for (const [key, word] of canvas.answers.entries()) {
+  for (const key of canvas.answers.keys()) {
     const [, letters, row] = CELL_KEY.exec(key) ?? [];
     if (!letters || labels.has(key)) continue;
     const column = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
     const index = canvas.indexAt(canvas.bounds.x + column - 1, canvas.bounds.y + Number(row) - 1);
-    if (index < 0) continue;
+    const word = index < 0 ? undefined : canvas.answers.get(key);
+    if (!word) continue;
     const earlier = word === 'start' ? canvas.words.indexOf('start') : -1;
     if (earlier >= 0) canvas.words[earlier] = PLAIN;
     canvas.words[index] = word;

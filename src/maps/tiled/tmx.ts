@@ -1,5 +1,5 @@
 import { type Attributes, XmlReader } from '../file/xml.ts';
-import { MAX_TILED_PARTS } from '../limits.ts';
+import { MAX_CELLS, MAX_TILED_PARTS } from '../limits.ts';
 import { clip, Refusal } from '../problems.ts';
 
 interface Element {
@@ -39,7 +39,8 @@ function parseElements(text: string): Element {
         root = element;
       } else if (name === 'tile' && (parent.name === 'data' || parent.name === 'chunk')) {
         parent.ids ??= [];
-        parent.ids.push(Number(attributes.gid ?? 0));
+        if (parent.ids.push(Number(attributes.gid ?? 0)) > MAX_CELLS)
+          throw new Refusal('too-many-parts', { limit: MAX_CELLS });
       } else {
         if (++count > MAX_TILED_PARTS) throw new Refusal('too-many-parts', { limit: MAX_TILED_PARTS });
         parent.children.push(element);

@@ -14,6 +14,8 @@ const questionSchema = z.object({
   count: z.int(),
   suggestion: z.string(),
   answer: z.string().optional(),
+  /** What it is without an answer: still to be asked, inferred by the reader, or done away with by other answers. */
+  state: z.enum(['open', 'guessed', 'moot']).default('open'),
 });
 export type AskedQuestion = z.infer<typeof questionSchema>;
 
@@ -24,6 +26,11 @@ const draftSchema = z.object({
   givenName: z.string().optional(),
   /** Every question so far, in the order in which menus refer to them. */
   questions: z.array(questionSchema),
+  /** The map's own monsters, which answers may name. */
+  ownMonsters: z.array(z.string()).default([]),
+  /** Whether the manager has asked for the map to be mended. */
+  mend: z.boolean().default(false),
+  expiresAt: z.int().default(0),
   /** What Publish would publish, once the check allows it. */
   ready: gradeSchema.extend({ name: z.string() }).optional(),
 });
@@ -53,10 +60,33 @@ export async function readDraft(tx: Transaction, memberId: string, id: string): 
   return draft?.id === id ? draft : undefined;
 }
 
-export function dropDraft(tx: Transaction, memberId: string): void {
+/** Has the map of the member's stored draft reviewed at once, or every answer and upload would leave one for a day. */
+async function releaseMap(tx: Transaction, memberId: string, kept?: string): Promise<void> {
+  const hash = (await tx.read(DRAFT, memberId))?.ready?.hash;
+  if (hash && hash !== kept) tx.schedule('deadlines', BLUEPRINT, hash, tx.now, tx.now);
+}
+
+export async function writeDraft(tx: Transaction, draft: Draft): Promise<void> {
+  await releaseMap(tx, draft.memberId, draft.ready?.hash);
+  tx.write(DRAFT, draft.memberId, draft);
+}
+
+export async function closeDraft(tx: Transaction, memberId: string): Promise<void> {
+  await releaseMap(tx, memberId);
   tx.delete(DRAFT, memberId);
   tx.delete(UPLOAD, memberId);
   tx.cancel('deadlines', DRAFT, memberId);
+}
+
+/** Drops a draft whose day is up. The deadline may be that of an earlier one, which it has just replaced. */
+export async function dropDraft(tx: Transaction, memberId: string): Promise<void> {
+  if (((await tx.read(DRAFT, memberId))?.expiresAt ?? 0) <= tx.now) await closeDraft(tx, memberId);
+}
+
+/** Its revision is when it is due, so that finishing a review made in the same millisecond does not cancel it. */
+export function reviewLater(tx: Transaction, hash: string): void {
+  const due = tx.now + BLUEPRINT_REVIEW_MS;
+  tx.schedule('deadlines', BLUEPRINT, hash, due, due);
 }
 
 /** Deletes an uploaded map once no library, draft or run needs it. */
@@ -64,7 +94,7 @@ export async function reviewBlueprint(tx: Transaction, hash: string): Promise<vo
   // Read, so that the commit fails if the same map is uploaded again meanwhile.
   if (!(await tx.read(BLUEPRINT, hash))) return;
   if (await tx.services.store.isTagged(keyOf(BLUEPRINT, tx.guildId, hash))) {
-    tx.schedule('deadlines', BLUEPRINT, hash, tx.now + BLUEPRINT_REVIEW_MS, tx.now);
+    reviewLater(tx, hash);
   } else {
     tx.delete(BLUEPRINT, hash);
   }

@@ -1,123 +1,139 @@
 import { promisify } from 'node:util';
 import { deflate, inflate } from 'node:zlib';
-import { MAX_MAP_NAME, mapNameFrom } from '../../game/adventure/map-name.ts';
 import type { Check } from '../../maps/check.ts';
 import type { Legend } from '../../maps/reading.ts';
 import { BLUEPRINT } from '../adventure/worlds.ts';
 import type { Session } from '../services.ts';
 import { Transaction, transact } from '../transaction.ts';
+import { takeSuggestions } from './answering.ts';
 import {
   type AskedQuestion,
-  BLUEPRINT_REVIEW_MS,
+  closeDraft,
   DRAFT,
   DRAFT_KEPT_MS,
   type Draft,
-  dropDraft,
   readDraft,
+  reviewLater,
   UPLOAD,
+  writeDraft,
 } from './drafts.ts';
 import { readLibrary } from './library.ts';
+import { nameFor } from './naming.ts';
 
 export { MAX_FILE_BYTES } from '../../maps/limits.ts';
 
-const CUSTOM = '-custom';
+export interface MapFile {
+  fileName: string;
+  givenName?: string;
+  bytes: Buffer;
+}
 
 export interface Preview {
-  draftId: string;
+  /** Undefined if the file was refused, and so not kept. */
+  draftId: string | undefined;
   name: string;
   /** The version that Publish would replace. */
-  replaces: number | undefined;
+  replaces?: number;
   questions: AskedQuestion[];
+  isMended: boolean;
   check: Check;
 }
 
-/** Keeps an upload as the member's draft, in place of any other, and returns the draft's id. */
-export async function beginDraft(
-  session: Session,
-  fileName: string,
-  bytes: Buffer,
-  givenName?: string,
-): Promise<string> {
-  const { memberId, services } = session;
-  const base64 = (await promisify(deflate)(bytes)).toString('base64');
-  return transact(session, async (tx) => {
-    const id = services.newId();
-    tx.write(UPLOAD, memberId, { memberId, base64 });
-    tx.write(DRAFT, memberId, { id, memberId, fileName, givenName, questions: [] });
-    tx.schedule('deadlines', DRAFT, memberId, tx.now + DRAFT_KEPT_MS, tx.now);
-    return id;
-  });
+/** A preview, a draft that waits for a free thread, or none. */
+export type Checked = Preview | { waiting: string } | 'gone';
+
+/** Whether no answer or button could make a map of it. */
+function isRefused({ verdict, questions, guesses = [], isMendable }: Check): boolean {
+  const canChange = questions.length > 0 || guesses.length > 0 || isMendable;
+  return (verdict === 'invalid' || verdict === 'unwinnable') && !canChange;
 }
 
-/** Answers the question with that index, or takes the suggestion for every one that is open. */
-export function answerDraft(
-  session: Session,
-  id: string,
-  given: { index: number; word: string } | 'suggestions',
-): Promise<void> {
-  const answerTo = ({ answer, suggestion }: AskedQuestion, index: number): string | undefined => {
-    if (given === 'suggestions') return answer ?? suggestion;
-    return given.index === index ? given.word : answer;
-  };
-  return transact(session, async (tx) => {
-    const draft = await readDraft(tx, session.memberId, id);
-    if (!draft) return;
-    const questions = draft.questions.map((question, index) => ({ ...question, answer: answerTo(question, index) }));
-    tx.write(DRAFT, session.memberId, { ...draft, questions, ready: undefined });
-  });
-}
-
-export function discardDraft(session: Session, id: string): Promise<void> {
-  return transact(session, async (tx) => {
-    if (await readDraft(tx, session.memberId, id)) dropDraft(tx, session.memberId);
-  });
-}
-
-function legendOf({ questions }: Draft): Legend {
-  return Object.fromEntries(questions.flatMap(({ key, answer }) => (answer ? [[key, answer]] : [])));
-}
-
-/** The name that was asked for, else the map's own, else the file's. A shipped map's name stays with that map. */
-function nameFor(tx: Transaction, { givenName, fileName }: Draft, { blueprint }: Check): string {
-  const candidates = [givenName, blueprint?.name, fileName.replace(/\.[^.]*$/, '')];
-  const name = candidates.map((text) => mapNameFrom(text ?? '')).find(Boolean) ?? 'map';
-  return tx.services.content.maps.has(name) ? name.slice(0, MAX_MAP_NAME - CUSTOM.length) + CUSTOM : name;
-}
-
-async function recordCheck(tx: Transaction, draft: Draft, check: Check): Promise<Preview> {
-  const name = nameFor(tx, draft, check);
-  const fresh = check.questions.filter(({ key }) => !draft.questions.some((asked) => asked.key === key));
-  const questions = [...draft.questions, ...fresh];
-  const { blueprint, hash, verdict, par, difficulty } = check;
-  let ready: Draft['ready'];
-  if (blueprint && hash && (verdict === 'winnable' || verdict === 'unknown')) {
-    const [rows, columns] = [blueprint.cells.length, blueprint.cells[0]?.length ?? 0];
-    ready = { name, hash, rows, columns, verdict, par, difficulty };
-    tx.write(BLUEPRINT, hash, blueprint);
-    tx.schedule('deadlines', BLUEPRINT, hash, tx.now + BLUEPRINT_REVIEW_MS, tx.now);
+/** Checks an upload. Unless it is refused, it becomes the member's draft, in place of any other. */
+export async function loadUpload(session: Session, { bytes, ...file }: MapFile): Promise<Checked> {
+  const { services, guildId, memberId } = session;
+  const check = await services.checkMap(guildId, bytes, {});
+  if (check !== 'busy' && isRefused(check)) {
+    const name = nameFor(services.content, file, check.blueprint?.name);
+    return { draftId: undefined, name, questions: [], isMended: false, check };
   }
-  tx.write(DRAFT, draft.memberId, { ...draft, questions, ready });
-  const replaces = (await readLibrary(tx)).maps.find((map) => map.name === name)?.current;
-  return { draftId: draft.id, name, replaces, questions, check };
+  const base64 = (await promisify(deflate)(bytes)).toString('base64');
+  const id = await transact(session, async (tx) => {
+    const expiresAt = tx.now + DRAFT_KEPT_MS;
+    const draft = { ...file, id: services.newId(), memberId, questions: [], ownMonsters: [], mend: false, expiresAt };
+    await writeDraft(tx, draft);
+    tx.write(UPLOAD, memberId, { memberId, base64 });
+    tx.schedule('deadlines', DRAFT, memberId, expiresAt, tx.now);
+    return draft.id;
+  });
+  return check === 'busy' ? { waiting: id } : settle(session, id, { legend: {}, mend: false }, check);
 }
 
-/** Reads and proves the draft with the answers so far. If more arrive meanwhile, it goes again. */
-export async function checkDraft(session: Session, id: string): Promise<Preview | 'gone' | 'busy'> {
+/** Reads and proves the draft with the answers so far. */
+export async function checkDraft(session: Session, id: string): Promise<Checked> {
   const { services, guildId, memberId } = session;
   const before = new Transaction(session);
   const draft = await readDraft(before, memberId, id);
   const upload = draft && (await before.read(UPLOAD, memberId));
   if (!draft || !upload) return 'gone';
-  const legend = legendOf(draft);
-  const check = await services.checkMap(
-    guildId,
-    await promisify(inflate)(Buffer.from(upload.base64, 'base64')),
-    legend,
-  );
-  if (check === 'busy') return 'busy';
-  const preview = await transact({ services, guildId }, async (tx) => {
-    const now = await readDraft(tx, memberId, id);
-    return now && JSON.stringify(legendOf(now)) === JSON.stringify(legend) ? recordCheck(tx, now, check) : undefined;
+  const choices = choicesIn(draft);
+  const bytes = await promisify(inflate)(Buffer.from(upload.base64, 'base64'));
+  const check = await services.checkMap(guildId, bytes, choices.legend, choices.mend);
+  return check === 'busy' ? { waiting: id } : settle(session, id, choices, check);
+}
+
+/** Takes the suggestions, and those for the questions that they lead to, such as where to put a castle. */
+export async function checkWithSuggestions(session: Session, id: string): Promise<Checked> {
+  await takeSuggestions(session, id);
+  const checked = await checkDraft(session, id);
+  if (checked === 'gone' || 'waiting' in checked || checked.check.questions.length === 0) return checked;
+  await takeSuggestions({ ...session, receipt: undefined }, id);
+  return checkDraft(session, id);
+}
+
+interface Choices {
+  legend: Legend;
+  mend: boolean;
+}
+
+function choicesIn({ questions, mend }: Draft): Choices {
+  return { legend: Object.fromEntries(questions.flatMap(({ key, answer }) => (answer ? [[key, answer]] : []))), mend };
+}
+
+/** Records a check of the draft. If an answer has arrived meanwhile, it checks again. */
+async function settle(session: Session, id: string, choices: Choices, check: Check): Promise<Checked> {
+  const preview = await transact({ ...session, receipt: undefined }, async (tx) => {
+    const draft = await readDraft(tx, session.memberId, id);
+    const isCurrent = draft && JSON.stringify(choicesIn(draft)) === JSON.stringify(choices);
+    return isCurrent ? recordCheck(tx, draft, check) : undefined;
   });
   return preview ?? checkDraft(session, id);
+}
+
+/** Questions keep their places for good, as menus that have been sent refer to them by index. */
+function questionsAfter(asked: AskedQuestion[], { questions, guesses = [] }: Check): AskedQuestion[] {
+  const all = new Map<string, AskedQuestion>(asked.map((each) => [each.key, { ...each, state: 'moot' }]));
+  for (const each of questions) all.set(each.key, { ...all.get(each.key), ...each, state: 'open' });
+  for (const each of guesses) all.set(each.key, { ...all.get(each.key), ...each, state: 'guessed' });
+  return [...all.values()];
+}
+
+async function recordCheck(tx: Transaction, draft: Draft, check: Check): Promise<Preview> {
+  const { blueprint, hash, verdict, par, difficulty, ownMonsters = [] } = check;
+  const name = nameFor(tx.services.content, draft, blueprint?.name);
+  const questions = questionsAfter(draft.questions, check);
+  const preview = { name, questions, isMended: draft.mend, check };
+  if (isRefused(check) && questions.length === 0 && !draft.mend) {
+    await closeDraft(tx, draft.memberId);
+    return { ...preview, draftId: undefined };
+  }
+  let ready: Draft['ready'];
+  if (blueprint && hash && (verdict === 'winnable' || verdict === 'unknown')) {
+    const [rows, columns] = [blueprint.cells.length, blueprint.cells[0]?.length ?? 0];
+    ready = { name, hash, rows, columns, verdict, par, difficulty };
+    tx.write(BLUEPRINT, hash, blueprint);
+    reviewLater(tx, hash);
+  }
+  await writeDraft(tx, { ...draft, questions, ownMonsters, ready });
+  const replaces = (await readLibrary(tx)).maps.find((map) => map.name === name)?.current;
+  return { ...preview, draftId: draft.id, replaces };
 }

@@ -3,7 +3,7 @@ import { enrol, type HeroOrder } from '../heroes.ts';
 import { PLAYER } from '../players.ts';
 import type { Session } from '../services.ts';
 import { type Transaction, transact } from '../transaction.ts';
-import { type Draft, dropDraft, readDraft } from './drafts.ts';
+import { closeDraft, type Draft, readDraft } from './drafts.ts';
 import { MAX_MAPS, MAX_VERSIONS, readLibrary, withEntry, writeLibrary } from './library.ts';
 
 /** A preview's buttons name the map that it showed, so they cannot act on another. */
@@ -43,7 +43,7 @@ export function publish(
     const number = (older.at(-1)?.number ?? 0) + 1;
     const versions = [...older, { ...grade, number, publishedAt: tx.now }].slice(-MAX_VERSIONS);
     writeLibrary(tx, withEntry(library, { name, current: number, versions }));
-    dropDraft(tx, session.memberId);
+    await closeDraft(tx, session.memberId);
     return { name, version: number };
   });
 }

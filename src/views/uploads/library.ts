@@ -1,4 +1,5 @@
 import { countdown } from '../../chat/escape.ts';
+import { MAX_CONTENT } from '../../chat/limits.ts';
 import type { Message } from '../../chat/message.ts';
 import type { World } from '../../game/adventure/world.ts';
 import { PLAY_MAP } from '../controls.ts';
@@ -32,14 +33,16 @@ export function libraryScreen(kit: Kit, library: { maps: Entry[]; default?: stri
     const version = versions.find(({ number }) => number === current);
     return `**${name}** ${version ? versionText(kit, version) : ''}`;
   });
-  const description = paragraphs(
-    lines(...own) || words.say('library-empty'),
-    lines(
-      words.say('library-shipped', { names: words.list([...content.maps.keys()]) }),
-      words.say('library-default', { name: first }),
-    ),
+  const title = words.say('library-title');
+  const rest = lines(
+    words.say('library-shipped', { names: words.list([...content.maps.keys()]) }),
+    words.say('library-default', { name: first }),
   );
-  return { embeds: [{ title: words.say('library-title'), description, color: COLOURS.gold }] };
+  const full = paragraphs(lines(...own) || words.say('library-empty'), rest);
+  // As plain content, a full library has room for its names alone.
+  const fits = kit.allowed.embeds || `**${title}**\n${full}`.length <= MAX_CONTENT;
+  const description = fits ? full : paragraphs(lines(...library.maps.map(({ name }) => `**${name}**`)), rest);
+  return { embeds: [{ title, description, color: COLOURS.gold }] };
 }
 
 /** A map's picture and versions. A shipped map has no entry. */
