@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { catalogue, say } from './read-file.ts';
+import { content } from '../sessions/services.ts';
+import { say } from './read-file.ts';
 
 const SOURCE = new URL('../../src/maps/', import.meta.url);
 
@@ -11,7 +12,7 @@ it('has a message for every code that the readers name', () => {
     .join('\n');
   const codes = [...source.matchAll(/\b(?:error|note|Refusal|refuse|ask)\(\s*'([a-z-]+)'/g)].map(([, code]) => code);
   expect(codes.length).toBeGreaterThan(50);
-  expect(codes.filter((code) => !catalogue.hasMessage(`problem-${code}`))).toEqual([]);
+  expect(codes.filter((code) => !content.catalogue.default.has(`problem-${code}`))).toEqual([]);
 });
 
 it('makes the other tests fail on a missing code or variable', () => {

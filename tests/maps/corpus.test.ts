@@ -1,7 +1,9 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { parseLegend } from '../../src/cli/map-legend.ts';
 import { inspectMap } from '../../src/maps/inspect.ts';
+import { check } from './check-file.ts';
 import { CLASSIC, read, suggestions } from './read-file.ts';
 
 // Other people's maps cannot be kept in this repository. MAP_CORPUS names a folder of them, holding `grids/` and
@@ -13,16 +15,27 @@ const expectedIn = (folder) => (corpus ? JSON.parse(bytesOf(folder, 'expected.js
 describe.runIf(corpus)('the corpus', () => {
   const grids = expectedIn('grids');
 
+  it('has an expected result for every map', () => {
+    const mapsIn = (folder) =>
+      readdirSync(join(corpus, folder)).filter((name) => !/^\.|^expected\.json$|\.md$/.test(name));
+    expect(mapsIn('grids').sort()).toEqual(Object.keys(grids).sort());
+    expect(mapsIn('tiled').sort()).toEqual(
+      expectedIn('tiled')
+        .map(({ file }) => file)
+        .sort(),
+    );
+  });
+
   it.each(Object.entries(grids))('grids/%s', (name, { verdict, cells, sameAs, says = [], line, withLegend }) => {
-    const reading = read(bytesOf('grids', name));
+    const reading = check(bytesOf('grids', name));
     const expectedCells = sameAs ? grids[sameAs].cells : cells;
     if (expectedCells) expect(reading.cells).toEqual(expectedCells);
-    expect(reading.blueprint === undefined).toBe(verdict === 'invalid');
-    if (verdict === 'invalid') for (const words of says) expect(reading.messages.join('\n')).toContain(words);
+    expect(reading.verdict).toBe(verdict);
+    for (const words of says) expect(reading.messages.join('\n')).toContain(words);
     if (line) expect(reading.problems[0].line).toBe(line);
     if (withLegend) {
-      const legend = Object.fromEntries(withLegend.split(',').map((pair) => pair.split('=')));
-      expect(read(bytesOf('grids', name), legend).blueprint?.cells).toEqual(CLASSIC);
+      const answered = check(bytesOf('grids', name), parseLegend(withLegend));
+      expect(answered).toMatchObject({ verdict: 'winnable', cells: CLASSIC });
     }
   });
 
@@ -37,7 +50,7 @@ describe.runIf(corpus)('the corpus', () => {
       });
     });
 
-    it('gets its walls, and becomes a map by taking the suggestions', () => {
+    it('gets its walls, and becomes winnable by taking the suggestions and mending', () => {
       const bytes = bytesOf('tiled', file);
       const first = read(bytes);
       if (orientation === 'hexagonal' || orientation === 'staggered') {
@@ -49,7 +62,10 @@ describe.runIf(corpus)('the corpus', () => {
         expect(walls).toBeGreaterThanOrEqual(nonEmpty - objects);
       }
       const answers = suggestions(first);
-      expect(read(bytes, { ...answers, ...suggestions(read(bytes, answers)) }).errors).toEqual([]);
+      const legend = { ...answers, ...suggestions(read(bytes, answers)) };
+      const asDrawn = check(bytes, legend);
+      expect(asDrawn.verdict).not.toBe('invalid');
+      expect((asDrawn.isMendable ? check(bytes, legend, true) : asDrawn).verdict).toBe('winnable');
     });
   });
 });

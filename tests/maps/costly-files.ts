@@ -73,7 +73,7 @@ export const COSTLY_FILES = [
   ],
   ['nested XML', 'nested-too-deep', () => tmx(filled('<group>'))],
   ['tiny XML tags', 'too-many-parts', () => tmx(filled('<a/>'))],
-  ['XML tiles without end', 'layer-size', () => tmx(`<layer><data>${filled('<tile/>')}</data></layer>`)],
+  ['XML tiles without end', 'too-many-parts', () => tmx(`<layer><data>${filled('<tile/>')}</data></layer>`)],
   ['CSV tiles without end', 'layer-size', () => tmx(`<layer><data encoding="csv">${filled('1,')}1</data></layer>`)],
   ['a huge Tiled map', 'size-too-large', () => tmx('', { width: 999_999_999, height: 999_999_999 })],
   [

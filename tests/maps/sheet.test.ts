@@ -98,3 +98,7 @@ describe('a workbook', () => {
     });
   });
 });
+
+it.each(['Hero,gem,Exit', 'Hero,,gem', 'Player,,'])("keeps a first row of another game's words, such as %s", (row) => {
+  expect(read(`${row}\n,tree,\n,,orc`).cells?.[0]).toEqual(row.split(',').map((word) => word || 'o'));
+});

@@ -1,0 +1,138 @@
+import { execFile } from 'node:child_process';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { loadImage } from '@napi-rs/canvas';
+import { afterAll, describe, expect, it } from 'vitest';
+import { at, objects, tiles, tmj } from '../maps/make-file.ts';
+import { drawn } from '../maps/read-file.ts';
+
+const MAIN = fileURLToPath(new URL('../../dist/src/cli/main.js', import.meta.url));
+const folder = mkdtempSync(join(tmpdir(), 'wanderhold-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const FILES = {
+  'plain.txt': 'start o crystal\no wall castle',
+  'letters.txt': '@ . K\n# = C',
+  'walled.txt': 'start o wall castle',
+  'ragged.txt': '2 3\nstart o o\no castle',
+  'escapes.txt': 'start o \u009b31m\no o castle',
+  'empty.txt': '',
+  'tiled.json': tmj([
+    tiles('Walls', [0, 1, 0, 0, 0, 0], { visible: false }),
+    objects('Things', [at(2, 0, { name: 'castle' })]),
+  ]),
+};
+for (const [name, text] of Object.entries(FILES)) writeFileSync(join(folder, name), text);
+
+function map(...args) {
+  return new Promise((resolve) => {
+    execFile(process.execPath, [MAIN, 'map', ...args], { cwd: folder }, (error, stdout, stderr) =>
+      resolve({ code: error?.code ?? 0, stdout, stderr }),
+    );
+  });
+}
+
+describe('map inspect', () => {
+  it("counts a grid's tokens as written", async () => {
+    const { code, stdout } = await map('inspect', 'letters.txt', '--json');
+    expect(code).toBe(0);
+    expect(JSON.parse(stdout)).toMatchObject({ rows: 2, columns: 3, tokens: { '@': 1, K: 1, '=': 1 } });
+    expect((await map('inspect', 'plain.txt')).stdout).toMatch(/2 rows by 3 columns\n +2 {2}o\n/);
+  });
+
+  it("lists a Tiled map's layers and objects", async () => {
+    expect(JSON.parse((await map('inspect', 'tiled.json', '--json')).stdout)).toEqual({
+      format: 'tmj',
+      rows: 2,
+      columns: 3,
+      orientation: 'orthogonal',
+      layers: [{ name: 'Walls', visible: false, tiles: 1 }],
+      objects: 1,
+    });
+    expect((await map('inspect', 'tiled.json')).stdout).toContain('1  Walls (hidden)');
+  });
+
+  it('notes a short row, and fails only on a file that holds no grid', async () => {
+    expect(await map('inspect', 'ragged.txt')).toMatchObject({
+      code: 0,
+      stderr: expect.stringMatching(/^note: \[line 3/),
+    });
+    expect(await map('inspect', 'empty.txt', '--json')).toEqual({
+      code: 1,
+      stdout: '',
+      stderr: expect.stringMatching(/^error: This file is empty/),
+    });
+  });
+});
+
+describe('map check', () => {
+  it('exits with 0 for a winnable map, and draws it', async () => {
+    expect(await map('check', 'plain.txt', '--preview', 'plain.png')).toEqual({
+      code: 0,
+      stdout: expect.stringMatching(/^Winnable/),
+      stderr: '',
+    });
+    const picture = readFileSync(join(folder, 'plain.png'));
+    expect(picture.toString('latin1', 1, 4)).toBe('PNG');
+    expect((await loadImage(picture)).width).toBeGreaterThan(300);
+  });
+
+  it('names the cell of an unwinnable map, in one JSON document and on standard error', async () => {
+    const { code, stdout, stderr } = await map('check', 'walled.txt', '--json');
+    expect(code).toBe(1);
+    expect(JSON.parse(stdout)).toMatchObject({
+      rows: 1,
+      columns: 4,
+      cells: drawn('start o wall castle'),
+      verdict: 'unwinnable',
+      problems: [{ line: null, column: null, cell: 'D1', message: expect.stringContaining('D1') }],
+    });
+    expect(stderr).toMatch(/^error: .*D1/);
+  });
+
+  it('keeps unknown words as written, and suggests a legend that works', async () => {
+    const { code, stdout, stderr } = await map('check', 'letters.txt', '--json');
+    expect(code).toBe(1);
+    const { verdict, cells, problems } = JSON.parse(stdout);
+    expect({ verdict, cells }).toEqual({ verdict: 'invalid', cells: drawn('@ o K / # = C') });
+    expect(problems).toContainEqual(expect.objectContaining({ line: 2, column: 5 }));
+    const [, legend] = /--legend '(.*)'/.exec(stderr);
+    expect(await map('check', 'letters.txt', '--legend', legend)).toMatchObject({ code: 0, stderr: '' });
+  });
+
+  it('joins several legends, and notes a key that matches nothing', async () => {
+    const legends = ['--legend', '@=start,K=crystal', '--legend', '#=wall,==water,C=castle,Z=key'];
+    const { code, stdout, stderr } = await map('check', 'letters.txt', '--json', ...legends);
+    expect(code).toBe(0);
+    expect(JSON.parse(stdout).cells).toEqual(drawn('start o crystal / wall water castle'));
+    expect(stderr).toMatch(/^note: .*“Z” matches nothing[^\n]*\n$/);
+  });
+
+  it('gives a verdict and no picture for a file with no grid', async () => {
+    const { code, stdout, stderr } = await map('check', 'empty.txt', '--json', '--preview', 'empty.png');
+    expect([code, JSON.parse(stdout).verdict]).toEqual([1, 'invalid']);
+    expect(stderr).toContain('no preview');
+    expect(existsSync(join(folder, 'empty.png'))).toBe(false);
+  });
+
+  it("prints none of a file's control characters", async () => {
+    const { stderr } = await map('check', 'escapes.txt');
+    expect(stderr).toContain('31m');
+    expect(stderr).not.toContain('\u009b');
+  });
+});
+
+it.each([
+  [['inspect', 'missing.txt'], 'no such file'],
+  [['check', '.', '--json'], 'it is a folder'],
+  [['check', 'plain.txt', '--legend', 'K'], '--legend takes pairs'],
+  [['check', 'plain.txt', '--preview', 'missing/out.png'], 'cannot be written'],
+  [['check'], 'FILE'],
+])('map %j fails on standard error alone', async (args, words) => {
+  const { code, stdout, stderr } = await map(...args);
+  expect({ code, stdout }).toEqual({ code: 1, stdout: '' });
+  expect(stderr).toContain(words);
+  expect(stderr).not.toMatch(/^\s+at /m);
+});

@@ -1,0 +1,9 @@
+import { checkMap } from '../../src/maps/check.ts';
+import { content } from '../sessions/services.ts';
+
+/** Reads and proves a file as the worker does, and puts its problems into words. */
+export function check(file, legend = {}, mend = false) {
+  const result = [...checkMap({ bytes: Buffer.from(file), legend, rules: content.rules, mend })].at(-1);
+  const messages = result.problems.map(({ code, values }) => content.catalogue.default.say(`problem-${code}`, values));
+  return { ...result, messages };
+}
