@@ -6,7 +6,8 @@ import type { OpenDuel } from './duel.ts';
 const MEMORY = 0.85;
 /** How much a situation's own tally outweighs the player's general one. */
 const FOCUS = 3;
-const BENEFIT_OF_THE_DOUBT = 0.05;
+/** The weight kept back for whatever the player has not shown yet. */
+const DOUBT = 2;
 
 /** For each situation, a fading tally of the moves that a player chose in it. */
 export const habitsSchema = z.record(z.string(), z.partialRecord(z.enum(MOVES), z.number()));
@@ -29,13 +30,12 @@ export function learn(habits: Habits, situation: Situation, move: Move): Habits 
   return learnt;
 }
 
-/** The chance of each move that the player could choose now. */
+/** How far habit speaks for each move that the player could choose now. The chances sum to 0 for a stranger. */
 export function predict(habits: Habits, situation: Situation): [move: Move, chance: number][] {
   const [general, particular] = keysOf(situation);
-  const weightOf = (move: Move): number =>
-    BENEFIT_OF_THE_DOUBT + (habits[general]?.[move] ?? 0) + FOCUS * (habits[particular]?.[move] ?? 0);
+  const weightOf = (move: Move): number => (habits[general]?.[move] ?? 0) + FOCUS * (habits[particular]?.[move] ?? 0);
   const moves = movesWith(situation.charges);
-  const total = moves.reduce((sum, move) => sum + weightOf(move), 0);
+  const total = moves.reduce((sum, move) => sum + weightOf(move), DOUBT);
   return moves.map((move) => [move, weightOf(move) / total]);
 }
 

@@ -1,43 +1,49 @@
 import { chargesAfter, type Move, movesWith } from '../combat/move.ts';
 import { blowOf } from '../combat/round.ts';
+import type { Character } from '../entities/character.ts';
 import { embody } from '../entities/heroes.ts';
 import type { Random } from '../random.ts';
-import { choose, type Duel, type OpenDuel, openView, opposite, type Seat } from './duel.ts';
+import { choose, type Duel, forBoth, LAST_ROUND, type OpenDuel, openView, type Pair } from './duel.ts';
 import { type Habits, predict } from './habits.ts';
+import { safestMix } from './safest-mix.ts';
 
-/** In health: what a charge is worth, and how much luck may tip a close call, so that the partner cannot be read. */
+/** In health: what a charge is worth, and ending the duel ahead. */
 const CHARGE_WORTH = 3;
-const WHIM = 3;
-/** In health: what ending the duel ahead is worth. */
 const VICTORY_WORTH = 30;
 
-function worthOf({ sides }: OpenDuel, seat: Seat, move: Move, reply: Move): number {
-  const [me, them] = [sides[seat], sides[opposite(seat)]];
-  const mine = { fighter: embody(me.hero), move };
-  const theirs = { fighter: embody(them.hero), move: reply };
+/** In health, what a round would gain the partner, who sits in seat 1. */
+function worthOf({ sides: [them, me], round }: OpenDuel, fighters: Pair<Character>, move: Move, reply: Move): number {
+  const mine = { fighter: fighters[1], move };
+  const theirs = { fighter: fighters[0], move: reply };
   const [given, taken] = [blowOf(mine, theirs), blowOf(theirs, mine)];
   const myHealth = me.health - taken.dealt + given.healed;
   const theirHealth = them.health - given.dealt + taken.healed;
-  if (Math.min(myHealth, theirHealth) < 0) return Math.sign(myHealth - theirHealth) * VICTORY_WORTH;
+  const isOver = Math.min(myHealth, theirHealth) < 0 || round === LAST_ROUND;
+  if (isOver) return Math.sign(myHealth - theirHealth) * VICTORY_WORTH;
   const chargesGained = chargesAfter(move, me.charges) - me.charges - chargesAfter(reply, them.charges) + them.charges;
   return myHealth - me.health - (theirHealth - them.health) + chargesGained * CHARGE_WORTH;
 }
 
-/** The sparring partner's move: the best answer to what its opponent's habits suggest. It never sees their choice. */
-function partnerMove(duel: OpenDuel, seat: Seat, habits: Habits, random: Random): Move {
-  const expected = predict(habits, duel.sides[opposite(seat)]);
-  const scored = movesWith(duel.sides[seat].charges).map((move) => ({
-    move,
-    score:
-      expected.reduce((sum, [reply, chance]) => sum + chance * worthOf(duel, seat, move, reply), 0) +
-      (random.between(0, 100) / 100) * WHIM,
-  }));
-  return scored.reduce((best, each) => (each.score > best.score ? each : best)).move;
+/**
+ * The sparring partner's move. It expects the player to follow their habits as far as those are known, and otherwise
+ * to do their worst, so it mixes its moves against a stranger. It never sees their choice.
+ */
+function partnerMove(duel: OpenDuel, habits: Habits, random: Random): Move {
+  const fighters = forBoth((seat) => embody(duel.sides[seat].hero));
+  const expected = predict(habits, duel.sides[0]);
+  const unexplained = 1 - expected.reduce((sum, [, chance]) => sum + chance, 0);
+  const moves = movesWith(duel.sides[1].charges);
+  const gains = moves.map((move) => {
+    const outcomes = expected.map(([reply, chance]) => ({ chance, worth: worthOf(duel, fighters, move, reply) }));
+    const byHabit = outcomes.reduce((sum, { chance, worth }) => sum + chance * worth, 0);
+    return outcomes.map(({ worth }) => byHabit + unexplained * worth);
+  });
+  return random.pick(safestMix(moves, gains));
 }
 
 /** One round of the player, in seat 0, against the partner. Undefined if the player cannot make that move. */
 export function sparRound(duel: Duel, move: Move, habits: Habits, random: Random): Duel | undefined {
-  const reply = partnerMove(openView(duel), 1, habits, random);
+  const reply = partnerMove(openView(duel), habits, random);
   const chosen = choose(duel, 0, move);
   const played = typeof chosen === 'string' ? chosen : choose(chosen, 1, reply);
   return typeof played === 'string' ? undefined : played;

@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest';
+import { standingOf } from '../../../src/sessions/duels/standings.ts';
+import { figuresIn } from '../../game/duel/table.ts';
+import { openHall, PURSE, TURN } from './hall.ts';
+
+test('a bout is private, punishes a habit and names it, and moves no gold or rating', async () => {
+  const hall = await openHall();
+  let bout = await hall.run('ada', 'spar', { class: 'wizard' });
+  while (/Sparring · Round/.test(bout.text)) bout = await hall.press('ada', bout, 'Feint');
+  expect(bout.text).toMatch(/The tutor wins.*You lean on \*\*Feint/s);
+  expect(hall.channel()).toEqual([]);
+  expect(await hall.gold('ada')).toEqual([PURSE]);
+  expect(await standingOf(hall.as('ada'))).toBeUndefined();
+
+  const again = await hall.press('ada', bout, 'Spar again');
+  expect(figuresIn(again.text).health).toEqual([50, 50]);
+  expect((await hall.press('ada', again, 'Feint')).text).toMatch(/Attacks straight through/);
+});
+
+test('a bout waits for as long as it takes, and a double press plays one round', async () => {
+  const hall = await openHall();
+  const first = await hall.run('ada', 'spar');
+  await Promise.all([hall.press('ada', first, 'Power'), hall.press('ada', first, 'Power')]);
+  hall.restart(TURN);
+  await hall.pass(100 * TURN);
+  const second = await hall.run('ada', 'spar');
+  expect(second.text).toMatch(/Round 2/);
+  expect((await hall.press('ada', second, 'Power')).text).toMatch(/Round 2.*needs a charge/s);
+  expect((await hall.press('ada', second, 'Yield')).text).toMatch(/The tutor wins/);
+});
+
+test('a bout keeps nobody from a duel, and a member with no hero is offered one', async () => {
+  const hall = await openHall();
+  await hall.run('ada', 'spar');
+  expect((await hall.duel('bo', 'ada')).text).toMatch(/Rated duel/);
+  expect((await hall.run('dee', 'spar')).buttons.map(({ label }) => label)).toEqual(['Warrior', 'Wizard', 'Queen']);
+});
