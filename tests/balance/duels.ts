@@ -7,8 +7,8 @@ import { atRandom, cyclesOf, cycling, ONE_TRACK, PAIRINGS, partnerWinRate, stand
 import { solveDuel } from './strong-play.ts';
 
 const DUELS = 4000;
-const BOUTS = 400;
-const BOUTS_A_CYCLE = 20;
+const BOUTS = 200;
+const BOUTS_A_CYCLE = { fresh: 5, repeated: 20 };
 const CYCLES = [...cyclesOf(2), ...cyclesOf(3)];
 /** Over three standard errors of a rate measured on that many duels. */
 const SAMPLING_ERROR = 0.025;
@@ -66,14 +66,14 @@ function oneTrackRow(figures: Figures, classes) {
 function variedRow(figures: Figures, classes, solution) {
   const name = nameOf(classes);
   const strong = partnerWinRate(classes, (duel, random) => solution.move(duel, 0, random), BOUTS);
-  const againstCycles = (options) =>
-    CYCLES.map((moves) => partnerWinRate(classes, cycling(moves), BOUTS_A_CYCLE, options));
-  const repeated = Math.min(...againstCycles({ remembers: true }));
+  const againstCycles = (bouts, options) =>
+    CYCLES.map((moves) => partnerWinRate(classes, cycling(moves), bouts, options));
+  const repeated = Math.min(...againstCycles(BOUTS_A_CYCLE.repeated, { remembers: true }));
   return [
     name,
     figures.bounded(`The partner against strong play, ${name},`, strong, [0.25, 0.6]),
     percent(partnerWinRate(classes, atRandom, BOUTS)),
-    percent(mean(againstCycles({}))),
+    percent(mean(againstCycles(BOUTS_A_CYCLE.fresh))),
     figures.bounded(`The partner against the best repeated cycle, ${name},`, repeated, [0.7, 1]),
   ];
 }

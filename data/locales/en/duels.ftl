@@ -59,13 +59,14 @@ duel-opening = Both choose in secret, and both moves land at once.
 duel-turn = The turn ends { $when }.
 duel-ready = ✅ { $member } has chosen
 duel-thinking = ⏳ { $member } is thinking
-duel-blows = 🗡️ { $attack } 🛡️ { $guard } 🎭 { $feint } ⚡ { $power }
+duel-blows = Deals 🗡️ { $attack } 🛡️ { $guard } 🎭 { $feint } ⚡ { $power }
 duel-crib = Attack beats Feint · Feint beats Guard · Guard beats Attack and earns a charge · Power hits hardest, but Guard and Feint halve it
 duel-copy = Your own copy of the duel. Press Refresh to see what your opponent has done.
 picture-ready = Ready
 picture-thinking = Thinking
 picture-round = Round { $round } of { $rounds }
-picture-draw = A draw
+picture-played-round = In round { $round }
+picture-draw = Nobody wins
 picture-winner = { $name } wins!
 picture-yield = Yielded
 picture-forfeit = Forfeited
@@ -89,7 +90,11 @@ duel-missed = ⏰ { $name } timed out, so a move was played for them. Missing th
 duel-missed-last = ⏰ { $name } timed out, so a move was played for them.
 
 duel-title-won = Victory!
-duel-title-drawn = A draw
+duel-title-drawn =
+    { $by ->
+        [forfeit] Abandoned
+       *[other] A draw
+    }
 duel-won =
     { $by ->
         [yield] { $loser } yields. 🏆 { $winner } wins!
@@ -131,7 +136,7 @@ spar-title-ended =
         [1] The tutor wins
        *[nobody] A draw
     }
-spar-opening = Nothing is at stake. The tutor never sees your choice, but remembers every one that you have made.
+spar-opening = Nothing is at stake. The tutor never sees your choice, but remembers what you have chosen before.
 spar-habit = "You lean on **{ $move }**," says the tutor. "Everyone can see it coming."
 spar-no-habit = "You are hard to read," says the tutor. "Keep it that way."
 

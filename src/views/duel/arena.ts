@@ -52,11 +52,12 @@ function arenaScene(kit: Kit, { id, duel, isLive }: Arena): FightScene {
       ? words.say('picture-draw')
       : words.say('picture-winner', { name: [left, right][winner]?.name[name] ?? '' });
   };
+  const cards = left.last ? 'picture-played-round' : 'picture-first-round';
   return {
     theme: new Random(id).pick(THEMES),
     left,
     right,
-    heading: words.say(isEarlyEnd ? `picture-${result.by}` : left.last ? 'picture-last-round' : 'picture-first-round'),
+    heading: words.say(isEarlyEnd ? `picture-${result.by}` : cards, { round: result ? round : round - 1 }),
     bubble: { kind: 'announcement', text: { text: announce('text'), fallback: announce('fallback') } },
   };
 }

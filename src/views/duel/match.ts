@@ -86,7 +86,7 @@ function endedMessage(kit: Kit, { id, members, stake }: OpenMatch, { duel, rated
     id,
     duel,
     isLive: true,
-    title: words.say(winner === undefined ? 'duel-title-drawn' : 'duel-title-won'),
+    title: words.say(winner === undefined ? 'duel-title-drawn' : 'duel-title-won', { by: duel.result?.by ?? '' }),
     note: lines(
       stake > 0 && payout,
       !rated && words.say('duel-unrated'),

@@ -91,9 +91,10 @@ describe('stakes', () => {
 
   test('are returned when both walk away, which is not', async () => {
     const hall = await openHall();
-    await hall.duel('ada', 'bo', { stake: 20 });
+    const duel = await hall.duel('ada', 'bo', { stake: 20 });
     await hall.pass(TURN);
     await hall.pass(TURN);
+    expect(hall.latest(duel).text).toMatch(/^Abandoned/);
     expect(reasons(hall)).toEqual(['stake', 'stake', 'stake returned', 'stake returned']);
     expect(await hall.gold('ada', 'bo')).toEqual([PURSE, PURSE]);
     expect(await standingOf(hall.as('ada'))).toBeUndefined();
