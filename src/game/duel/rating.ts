@@ -6,7 +6,7 @@ const WEEK = 7 * 24 * 60 * 60 * 1000;
 /** Glicko-2's factor between its own scale and the one that players see. */
 const SCALE = 173.7178;
 const NEWCOMER_DEVIATION = 350;
-/** A rating less certain than this is provisional. It takes four or five games against different opponents to get below. */
+/** A rating less certain than this is provisional. About five games against different opponents settle it. */
 const PROVISIONAL_DEVIATION = 200;
 /** How far above a provisional opponent beating them can lift a rating, so that fresh accounts are no ladder. */
 const PROVISIONAL_LEAD = 200;
