@@ -3,7 +3,7 @@ import { attack } from './attack.ts';
 import { battle } from './battle.ts';
 import type { GameCommand } from './context.ts';
 import { create } from './create.ts';
-import { duel } from './duel.ts';
+import { duel } from './duel/duel.ts';
 import { help } from './help.ts';
 import { leaderboard } from './leaderboard.ts';
 import { map } from './map/map.ts';

@@ -228,7 +228,6 @@ riddle-label = Your answer
 
 title-fight = Fight! Round { $round }
 picture-first-round = Choose a move
-picture-last-round = Last round
 fight-alt = { $left } faces { $right }. { $said }
 fight-likely = Likely: **{ $likely }**
 fight-fury = It is furious: it no longer guards, and its blows do { $fury } more.

@@ -49,7 +49,7 @@ help-duel =
 
     It ends when one falls or after round 15, and the higher health wins. Miss a turn and you Attack; miss two in a row and you forfeit.
 
-    A **rated** duel uses each class's standard sheet, so only reading your opponent counts. A **heroic** one uses your heroes as they are.
+    A **rated** duel uses each class's standard sheet, so only reading your opponent counts. A **heroic** one uses your heroes as they are. Repeated games against one opponent, walkovers and wins over newcomers count for less.
     .title = Duels
     .tab = Duels
 

@@ -34,7 +34,7 @@ function fightScene(kit: Kit, { game, events }: Showing, fight: FightView): Figh
       looks: { monster: portraitOf(kit, world, foe.type) },
       ...contenderOf(kit, foe.health, foe.sheet.maxHealth, fight.foeCharges, last?.foe, last?.hero),
     },
-    heading: words.say(last ? 'picture-last-round' : 'picture-first-round'),
+    heading: words.say(last ? 'picture-played-round' : 'picture-first-round', { round: fight.round - 1 }),
     bubble: {
       kind: 'tell',
       text: tellOf(kit, world, fight),

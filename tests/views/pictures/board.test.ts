@@ -72,9 +72,9 @@ describe('a board', () => {
     expect(red).toBeGreaterThan(2 * green);
   });
 
-  it('shows health below zero as zero', async () => {
+  it('tells health below zero from zero, at which a hero is alive', async () => {
     const withHealth = (value: number): Promise<Buffer> => painter.board(board({ health: { value, max: 50 } }));
-    expect(countDistinct(await Promise.all([0, -7].map(withHealth)))).toBe(1);
+    expect(countDistinct(await Promise.all([0, -7].map(withHealth)))).toBe(2);
   });
 
   it('keeps thousands of tasks and a long title apart', async () => {

@@ -37,7 +37,7 @@ export function drawVitals(pen: Pen, contender: Contender, side: Side): void {
     const { x, y, ...size } = boxOn(side, { ...CHARGE, x: CHARGE.x + index * CHARGE.width });
     stamp(pen, svgSprite(index < charges ? 'marks/charge' : 'marks/charge-spent', size), x, y);
   }
-  const numbers = `${Math.max(0, health.value)}/${health.max}`;
+  const numbers = `${health.value}/${health.max}`;
   const at = { x: xOn(side, BAR.x + BAR.width), y: 77 };
   write(pen, numbers, at, { size: 24, maxWidth: 160, align: side === 'left' ? 'right' : 'left', outlined: true });
 }

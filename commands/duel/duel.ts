@@ -1,16 +1,16 @@
-import { on } from '../src/chat/command.ts';
-import type { Button } from '../src/chat/message.ts';
-import { type Reply, show, whisper } from '../src/chat/reply.ts';
-import { DUEL_MODES } from '../src/game/duel/match.ts';
-import { accept, type ChallengeRefusal, callOff, challenge, rematch } from '../src/sessions/duels/challenges.ts';
-import { ACCEPT, DECLINE, REMATCH, WITHDRAW } from '../src/views/controls.ts';
-import { acceptAsButtons, answerButtons, rematchAgreed, withdrawButton } from '../src/views/duel/match.ts';
-import { heroOffer } from '../src/views/heroes.ts';
-import { notice } from '../src/views/style.ts';
-import { type Context, choicesOf, described, type GameCommand } from './context.ts';
-import { namesake } from './create.ts';
-import { channelOf, postChallenge, pressedVenue, showMatch } from './duel/showing.ts';
-import { TURN_PRESSES } from './duel/turns.ts';
+import { on } from '../../src/chat/command.ts';
+import type { Button } from '../../src/chat/message.ts';
+import { type Reply, show, whisper } from '../../src/chat/reply.ts';
+import { DUEL_MODES } from '../../src/game/duel/match.ts';
+import { accept, type ChallengeRefusal, callOff, challenge, rematch } from '../../src/sessions/duels/challenges.ts';
+import { ACCEPT, DECLINE, REMATCH, WITHDRAW } from '../../src/views/controls.ts';
+import { acceptAsButtons, answerButtons, rematchAgreed, withdrawButton } from '../../src/views/duel/match.ts';
+import { heroOffer } from '../../src/views/heroes.ts';
+import { notice } from '../../src/views/style.ts';
+import { type Context, choicesOf, described, type GameCommand } from '../context.ts';
+import { namesake } from '../create.ts';
+import { channelOf, postChallenge, pressedVenue, showMatch } from './showing.ts';
+import { TURN_PRESSES } from './turns.ts';
 
 function refuse({ kit }: Context, why: ChallengeRefusal): Reply {
   if (why.refusal === 'no-hero') return whisper(heroOffer(kit));
