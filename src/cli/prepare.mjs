@@ -69,6 +69,11 @@ const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
 if (major < 20 || (major === 20 && minor < 19)) {
   fail(`Wanderhold needs Node 20.19 or later, and this is ${process.versions.node}. Install a newer Node.`);
 }
+// Without that flag npm links the global package to its temporary clone, and then deletes the clone.
+const { _PACOTE_NO_PREPARE_: fromGit, npm_config_global: isGlobal, npm_config_install_links: copies } = process.env;
+if (fromGit && isGlobal === 'true' && copies !== 'true') {
+  fail('To install Wanderhold globally from a git URL, add --install-links to the npm command.');
+}
 if (!isInstalled()) {
   console.error('Installing dependencies. This happens once, and takes a few minutes if SQLite has to be compiled.');
   run('npm ci --include=dev --ignore-scripts --no-audit --no-fund');
