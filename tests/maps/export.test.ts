@@ -100,7 +100,7 @@ it('gives the same map when read back', () => {
 
 // A map of one cell cannot hold both a start and an aim, so its cells come back with that error and no other.
 it('gives the same cells even for a map that cannot be played', () => {
-  const structural = ['many-starts', 'no-start', 'odd-portals', 'nothing-to-do', 'goal-not-on-map'];
+  const structural = ['many-starts', 'many-movers', 'no-start', 'odd-portals', 'nothing-to-do', 'goal-not-on-map'];
   fc.assert(
     fc.property(blueprints, (blueprint) => {
       const { cells, problems } = read(exportMap(blueprint));

@@ -122,6 +122,7 @@ describe('what is wrong with a grid', () => {
     ['row-short', 2, '.-..\n...\n....'],
     ['many-starts', 2, 'start o\nstart castle'],
     ['odd-portals', 2, 'o portal portal\no portal castle'],
+    ['many-movers', 2, `start ${'wisp '.repeat(21)}\ncastle ${'prowler '.repeat(21)}`],
     ['no-start', undefined, 'castle goblin'],
     ['nothing-to-do', undefined, 'start o chest'],
     ['goal-not-on-map', undefined, '---\ngoal: crystals\n---\nstart goblin'],

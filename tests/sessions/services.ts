@@ -14,7 +14,8 @@ export function testServices(path = ':memory:', counters = { now: 1_800_000_000_
     store: sqliteStore(database),
     content,
     worlds: createWorldCache(),
-    checkMap: async (_guild, bytes, legend) => [...checkMap({ bytes, legend, rules: content.rules })].at(-1) ?? 'busy',
+    checkMap: async (_guild, bytes, legend, mend) =>
+      [...checkMap({ bytes, legend, mend, rules: content.rules })].at(-1) ?? 'busy',
     duelTurnMs: 60_000,
     now: () => counters.now,
     newId: () => `id${++counters.ids}`,

@@ -69,6 +69,7 @@ problem-legend-word = The legend says that “{ $key }” is “{ $word }”, wh
 problem-legend-form = “{ $text }” in the legend does not say what stands for what. Write each entry like C=castle.
 problem-many-starts = The map has { $count } starts, and the first is at { $first }. Keep one, and make the others plain cells (o).
 problem-no-start = The hero has nowhere to begin. Make one cell a start, or a plain cell (o).
+problem-many-movers = This map has { $count } wisps, prowlers and spitters, and the limit is { $limit }. Make some of them plain cells.
 problem-odd-portals = This portal has no partner: portals pair up in reading order, and the map has { $count }. Add one, or remove one.
 problem-nothing-to-do = There is nothing to do on this map. Add a castle to reach, or a task such as a crystal, a riddle or a goblin; or let the legend turn something that is already there into one.
 problem-goal-not-on-map = The map has no castle, and none of the tasks that its goal names. Add a castle or such a task, or remove the goal setting so that every task counts.

@@ -15,7 +15,9 @@ export function mapNameFrom(text: string): string {
   const words = text
     .normalize('NFKC')
     .toLowerCase()
-    .replace(/['’]/g, '')
+    .replace(/['’\p{Default_Ignorable_Code_Point}]/gu, '')
+    // Again, as lowering the case can leave marks that would compose when the name is next typed.
+    .normalize('NFKC')
     .match(/[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu);
   return (words ?? [])
     .join('-')

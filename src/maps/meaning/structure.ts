@@ -1,4 +1,10 @@
-import { type MapSettings, TASK_KINDS, type TaskKind } from '../../game/adventure/blueprint.ts';
+import {
+  MAX_MOVERS,
+  type MapSettings,
+  MOVER_WORDS,
+  TASK_KINDS,
+  type TaskKind,
+} from '../../game/adventure/blueprint.ts';
 import { cellName, type Position } from '../../game/adventure/geometry.ts';
 import { error, isError } from '../problems.ts';
 import type { Problem } from '../reading.ts';
@@ -13,6 +19,9 @@ export function checkStructure(draft: Draft, settings: MapSettings, vocabulary: 
   if (first && second) {
     problems.push(error('many-starts', { count: starts.length, first: cellName(first) }, draft.placeOf(second)));
   }
+  const movers = MOVER_WORDS.flatMap((word) => positionsOf(draft.cells, word));
+  const surplus = movers[MAX_MOVERS];
+  if (surplus) problems.push(error('many-movers', { count: movers.length, limit: MAX_MOVERS }, draft.placeOf(surplus)));
   // The rest is about what the map lacks, which an answer or a mended row may yet supply.
   if (draft.problems.some(isError)) return problems;
 

@@ -1,4 +1,4 @@
-import { oneLine } from '../../chat/escape.ts';
+import { isVisible, oneLine } from '../../chat/escape.ts';
 import type { Button, Row } from '../../chat/message.ts';
 import type { Direction } from '../../game/adventure/geometry.ts';
 import type { PlayerView, RiddleView } from '../../game/adventure/view.ts';
@@ -32,7 +32,7 @@ function riddleButtons(kit: Kit, showing: Showing, { options }: RiddleView): But
   if (options.length === 0) return [button(kit, 'answer', OPEN_ANSWER.id(moment), { emoji: '💬', style: 'success' })];
   return options.map(({ text, tried }, option) => ({
     id: CHOOSE.id({ ...moment, option }),
-    label: oneLine(text) || '…',
+    label: isVisible(text) ? oneLine(text) : '…',
     style: 'success',
     disabled: tried,
   }));
