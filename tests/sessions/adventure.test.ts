@@ -6,7 +6,7 @@ import { act, claimShare, restart, switchMap } from '../../src/sessions/adventur
 import { accept, challenge } from '../../src/sessions/duels/challenges.ts';
 import { loadMatch } from '../../src/sessions/duels/matches.ts';
 import { createHero, loadHero, loadTallies } from '../../src/sessions/heroes.ts';
-import { beginDraft, checkDraft } from '../../src/sessions/uploads/loading.ts';
+import { loadUpload } from '../../src/sessions/uploads/loading.ts';
 import { publish } from '../../src/sessions/uploads/publishing.ts';
 import { blueprintOf } from '../views/showing.ts';
 import { content, testServices } from './services.ts';
@@ -112,8 +112,11 @@ describe('no farming', () => {
 
   test('an uploaded map lends a purse, and nothing bought or earned there lasts', async () => {
     const { as, walk, look } = await setUp();
-    const draft = await beginDraft(as('ada'), 'fair.txt', Buffer.from('start merchant crystal castle'));
-    await publish(as('ada'), { draft, hash: (await checkDraft(as('ada'), draft)).check.hash });
+    const upload = await loadUpload(as('ada'), {
+      fileName: 'fair.txt',
+      bytes: Buffer.from('start merchant crystal castle'),
+    });
+    await publish(as('ada'), { draft: upload.draftId, hash: upload.check.hash });
     const { career } = await look();
     await switchMap(as('ada'), 'fair');
     await walk('east');

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { loadAdventure } from '../../../src/sessions/adventure/load.ts';
-import { act, travelTo } from '../../../src/sessions/adventure/play.ts';
+import { act, switchMap } from '../../../src/sessions/adventure/play.ts';
 import { meetDeadline } from '../../../src/sessions/deadlines.ts';
 import { createHero } from '../../../src/sessions/heroes.ts';
 import { discardDraft } from '../../../src/sessions/uploads/answering.ts';
@@ -57,15 +57,15 @@ it('a run keeps its removed map, even parked, and lets it go once it is over', a
   const { publishText, pass, stored, services, as, counters } = mapServices();
   await publishText('start castle');
   await createHero(as('ada'), { ...HERO, map: 'trail' });
-  await travelTo(as('ada'), 'classic');
+  await switchMap(as('ada'), 'classic');
   await removeMap(as('admin'), 'trail', counters.now);
   await pass(BLUEPRINT_REVIEW_MS);
   services.worlds.clear();
-  await travelTo(as('ada'), 'trail');
+  await switchMap(as('ada'), 'trail');
   await act(as('ada'), EAST);
   expect((await loadAdventure(as('ada'))).game.outcome).toBe('won');
   const before = stored('blueprint');
-  await travelTo(as('ada'), 'classic');
+  await switchMap(as('ada'), 'classic');
   await pass(BLUEPRINT_REVIEW_MS);
   expect(stored('blueprint')).toBe(before - 1);
 });

@@ -1,7 +1,6 @@
 import { meetDeadline } from '../../../src/sessions/deadlines.ts';
 import { loadUpload } from '../../../src/sessions/uploads/loading.ts';
 import { publish } from '../../../src/sessions/uploads/publishing.ts';
-import { check } from '../../maps/check-file.ts';
 import { testServices } from '../services.ts';
 
 export const previewed = ({ draftId, check: { hash } }) => ({ draft: draftId, hash });
@@ -10,7 +9,6 @@ export const previewed = ({ draftId, check: { hash } }) => ({ draft: draftId, ha
 export function mapServices() {
   const kit = testServices();
   const { services, database, counters, as } = kit;
-  services.checkMap = async (_guild, bytes, legend, mend) => check(bytes, legend, mend);
   const upload = (text, givenName = 'trail', member = 'admin') =>
     loadUpload(as(member), { fileName: 'file.txt', givenName, bytes: Buffer.from(text) });
   const claim = () => services.store.claim('deadlines', counters.now, counters.now + 1, 1000);

@@ -1,0 +1,68 @@
+// Writes the fixture of the present schema and save format: npx tsx tests/saves/record.ts
+// Run it once for each new version. It refuses to replace a fixture, which has to stay as its release wrote it.
+import { writeFileSync } from 'node:fs';
+import { act, switchMap } from '../../src/sessions/adventure/play.ts';
+import { SAVE_FORMAT } from '../../src/sessions/documents.ts';
+import { accept, challenge } from '../../src/sessions/duels/challenges.ts';
+import { beginSpar, loadSpar, playSpar } from '../../src/sessions/duels/sparring.ts';
+import { chooseMove, yieldDuel } from '../../src/sessions/duels/turns.ts';
+import { createHero } from '../../src/sessions/heroes.ts';
+import { loadUpload } from '../../src/sessions/uploads/loading.ts';
+import { publish } from '../../src/sessions/uploads/publishing.ts';
+import { SCHEMA_VERSION } from '../../src/store/migrations.ts';
+import { testServices } from '../sessions/services.ts';
+
+const MINE = `---
+name: Old Mine
+theme: crypt
+level: 2
+riddles: [{ question: What is dug?, answers: [Ore] }]
+monsters: { mole: { strength: 9, intelligence: 4, armour: 5, health: 12, habits: AG } }
+---
+start merchant key   riddle door castle
+wisp  o        chest mole   wall water
+o     ammo     water prowler wall spitter`;
+const VENUE = { channelId: 'channel', messageId: 'message', locale: 'en-US', allowed: { embeds: true, files: true } };
+
+const { as, database } = testServices();
+const step = (member, direction) => act(as(member), { kind: 'step', direction });
+const upload = (fileName, text) => loadUpload(as('admin'), { fileName, bytes: Buffer.from(text) });
+const issue = async (from, to, stake) =>
+  (await challenge(as(from), { opponent: { id: to }, stake, mode: 'rated' }, VENUE)).id;
+
+const mine = await upload('mine.txt', MINE);
+await publish(as('admin'), { draft: mine.draftId, hash: mine.check.hash });
+await upload('unfinished.txt', 'start K castle');
+
+await createHero(as('fighter'), { name: 'Fighter', class: 'warrior' });
+await switchMap(as('fighter'), 'classic');
+for (const direction of ['south', 'east', 'south']) await step('fighter', direction);
+await act(as('fighter'), { kind: 'fight', move: 'guard' });
+
+await createHero(as('miner'), { name: 'Miner', class: 'queen', map: 'old-mine' });
+await step('miner', 'east');
+for (const item of ['lantern', 'tonic']) await act(as('miner'), { kind: 'buy', item });
+for (const direction of ['east', 'east']) await step('miner', direction);
+await act(as('miner'), { kind: 'answer', text: 'coal' });
+
+const ended = await issue('fighter', 'miner', 5);
+await accept(as('miner'), ended);
+for (const member of ['fighter', 'miner']) await chooseMove(as(member), { id: ended, move: 'attack' });
+await yieldDuel(as('miner'), ended);
+const live = await issue('miner', 'fighter', 10);
+await accept(as('fighter'), live);
+await chooseMove(as('miner'), { id: live, move: 'feint' });
+
+await createHero(as('pupil'), { name: 'Pupil', class: 'wizard' });
+await issue('pupil', 'newcomer', 0);
+await beginSpar(as('pupil'));
+await playSpar(as('pupil'), { id: (await loadSpar(as('pupil'))).id, round: 1, move: 'guard' });
+
+const literal = (value) => (typeof value === 'string' ? `'${value.replaceAll("'", "''")}'` : value);
+const parts = database.prepare('SELECT type, name, sql FROM sqlite_schema WHERE sql IS NOT NULL').all();
+const statements = parts.flatMap(({ type, name, sql }) => {
+  const rows = type === 'table' ? database.prepare(`SELECT * FROM ${name}`).raw().all() : [];
+  return [sql, ...rows.map((row) => `INSERT INTO ${name} VALUES (${row.map(literal).join(', ')})`)];
+});
+const file = new URL(`schema-${SCHEMA_VERSION}-format-${SAVE_FORMAT}.sql`, import.meta.url);
+writeFileSync(file, `${[...statements, `PRAGMA user_version = ${SCHEMA_VERSION}`].join(';\n')};\n`, { flag: 'wx' });

@@ -1,0 +1,97 @@
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { loadAdventure } from '../../src/sessions/adventure/load.ts';
+import { act, switchMap } from '../../src/sessions/adventure/play.ts';
+import { SAVE_FORMAT } from '../../src/sessions/documents.ts';
+import { readDuellist } from '../../src/sessions/duels/duellists.ts';
+import { loadMatch } from '../../src/sessions/duels/matches.ts';
+import { loadSpar } from '../../src/sessions/duels/sparring.ts';
+import { loadStandings } from '../../src/sessions/duels/standings.ts';
+import { chooseMove, liveDuelOf, yieldDuel } from '../../src/sessions/duels/turns.ts';
+import { Transaction } from '../../src/sessions/transaction.ts';
+import { DRAFT } from '../../src/sessions/uploads/drafts.ts';
+import { checkWithSuggestions } from '../../src/sessions/uploads/loading.ts';
+import { exportedMap } from '../../src/sessions/uploads/shelf.ts';
+import { SCHEMA_VERSION } from '../../src/store/migrations.ts';
+import * as controls from '../../src/views/controls.ts';
+import { testServices } from '../sessions/services.ts';
+import releasedIds from './button-ids.json' with { type: 'json' };
+
+const FIXTURES = readdirSync(import.meta.dirname).filter((name) => name.endsWith('.sql'));
+
+function open(fixture: string) {
+  const folder = mkdtempSync(join(tmpdir(), 'wanderhold-save-'));
+  const path = join(folder, 'old.db');
+  new Sqlite(path).exec(readFileSync(join(import.meta.dirname, fixture), 'utf8')).close();
+  const game = testServices(path, { now: 1_800_000_001_000, ids: 1000, receipts: 1000 });
+  onTestFinished(() => {
+    game.database.close();
+    rmSync(folder, { recursive: true });
+  });
+  return game;
+}
+
+test('the present schema and save format have a fixture', () => {
+  expect(FIXTURES).toContain(`schema-${SCHEMA_VERSION}-format-${SAVE_FORMAT}.sql`);
+});
+
+describe.each(FIXTURES)('%s', (fixture) => {
+  test('a fight goes on, and a parked run is still there', async () => {
+    const { as } = open(fixture);
+    const { game, career } = await loadAdventure(as('fighter'));
+    expect(game.journey.phase).toMatchObject({ kind: 'fighting', round: 2, charges: 2 });
+    expect(career.tallies.crystals).toBe(1);
+    expect(await act(as('fighter'), { kind: 'fight', move: 'power' })).toBeUndefined();
+    await switchMap(as('fighter'), 'larkspur');
+    expect((await loadAdventure(as('fighter'))).runId).toMatch(/^id\d\d?$/);
+  });
+
+  test('a run on an uploaded map keeps its pack, key, miss and movers', async () => {
+    const { as } = open(fixture);
+    const { journey } = (await loadAdventure(as('miner'))).game;
+    expect(journey).toMatchObject({ keys: 1, misses: { 3: [-1] }, pack: { potions: ['tonic'], worn: ['lantern'] } });
+    expect(journey.movers.map(({ kind }) => kind)).toEqual(['wisp', 'prowler', 'spitter']);
+    expect(await act(as('miner'), { kind: 'answer', text: 'ore' })).toBeUndefined();
+    expect((await loadAdventure(as('miner'))).game.journey.tasksLeft.riddle).toBe(0);
+    expect(`${await exportedMap(as('admin'), 'old-mine')}`).toMatch(/Old Mine.*mole/s);
+  });
+
+  test('a duel keeps its secret choice and its stakes, and the ratings stand', async () => {
+    const { as } = open(fixture);
+    const { rows } = await loadStandings(as('miner'), 0);
+    expect(rows.map(({ memberId, rating }) => [memberId, Math.round(rating.value)])).toEqual([
+      ['fighter', 1662],
+      ['miner', 1338],
+    ]);
+    const id = await liveDuelOf(as('fighter'));
+    await chooseMove(as('fighter'), { id, move: 'guard' });
+    expect((await loadMatch(as('fighter'), id)).match.stage.duel.sides[0].last).toMatchObject({
+      move: 'feint',
+      dealt: 15,
+    });
+    const before = (await loadAdventure(as('miner'))).gold;
+    await yieldDuel(as('fighter'), id);
+    expect([before, (await loadAdventure(as('miner'))).gold]).toEqual([35, 55]);
+  });
+
+  test('a challenge, a bout and a draft are still open', async () => {
+    const { as } = open(fixture);
+    const { challenge } = await readDuellist(new Transaction(as('pupil')), 'pupil');
+    expect((await loadMatch(as('pupil'), challenge)).match.stage.kind).toBe('challenge');
+    expect((await loadSpar(as('pupil'))).duel.round).toBe(2);
+    const { id } = await new Transaction(as('admin')).read(DRAFT, 'admin');
+    expect((await checkWithSuggestions(as('admin'), id)).check.cells).toEqual([['start', 'key', 'castle']]);
+  });
+});
+
+test('the id of every button that was ever released still means the same', () => {
+  const byName = new Map(Object.values(controls).map((control) => [control.name, control]));
+  for (const [id, fields] of Object.entries(releasedIds))
+    expect(byName.get(id.split(':')[0])?.parse(id), id).toEqual(fields);
+  expect([...new Set(Object.keys(releasedIds).map((id) => id.split(':')[0]))].sort()).toEqual(
+    [...byName.keys()].sort(),
+  );
+});

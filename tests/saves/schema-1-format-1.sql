@@ -1,0 +1,128 @@
+CREATE TABLE documents (
+     key TEXT PRIMARY KEY, guild TEXT NOT NULL, version INTEGER NOT NULL, format INTEGER NOT NULL,
+     tags TEXT NOT NULL, body TEXT NOT NULL
+   ) STRICT;
+INSERT INTO documents VALUES ('blueprint/guild/3a3dc1d6d1d127bab4940312', 'guild', 1, 1, '[]', '{"name":"Old Mine","theme":"crypt","wrap":false,"level":2,"goal":["crystal","riddle","monster"],"story":{},"monsters":{"mole":{"strength":9,"intelligence":4,"armour":5,"health":12,"spells":false,"habits":"AG"}},"riddles":[{"question":"What is dug?","answers":["Ore"],"decoys":[]}],"cells":[["start","merchant","key","riddle","door","castle"],["wisp","o","chest","mole","wall","water"],["o","ammo","water","prowler","wall","spitter"]]}');
+INSERT INTO documents VALUES ('library/guild/', 'guild', 3, 1, '["blueprint/guild/3a3dc1d6d1d127bab4940312"]', '{"maps":[{"name":"old-mine","current":1,"versions":[{"hash":"3a3dc1d6d1d127bab4940312","rows":3,"columns":6,"verdict":"winnable","par":9,"difficulty":"easy","number":1,"publishedAt":1800000000000}]}]}');
+INSERT INTO documents VALUES ('draft/guild/admin', 'guild', 4, 1, '["member/guild/admin"]', '{"id":"id2","memberId":"admin","fileName":"unfinished.txt","questions":[{"about":"word","key":"K","count":1,"suggestion":"key","state":"open"}],"ownMonsters":[],"mend":false,"expiresAt":1800086400000}');
+INSERT INTO documents VALUES ('upload/guild/admin', 'guild', 3, 1, '["member/guild/admin"]', '{"memberId":"admin","base64":"eJwrLkksKlHwVkhOLC7JSQUAJyoFNg=="}');
+INSERT INTO documents VALUES ('blueprint/guild/4ab6194517de418d2b5c2a9b', 'guild', 3, 1, '[]', '{"theme":"meadow","wrap":false,"level":1,"goal":["crystal","riddle","monster"],"story":{},"monsters":{},"riddles":[],"cells":[["wall","wall","o","o","rat","o","riddle","wall","castle"],["wall","o","o","wall","wall","camp","o","wall","o"],["o","o","o","o","wall","o","o","wall","skeleton"],["o","o","start","o","crystal","wall","o","goblin","o"],["wall","o","o","water","water","wall","o","wall","wall"],["chest","o","water","water","water","o","camp","o","wall"],["wall","wall","water","water","crystal","o","o","wall","wall"]]}');
+INSERT INTO documents VALUES ('player/guild/fighter', 'guild', 5, 1, '["member/guild/fighter"]', '{"memberId":"fighter","hero":{"name":"Fighter","sheet":{"class":"warrior","strength":14,"intelligence":7,"armour":13,"maxHealth":50}},"heroId":"id3","slot":"classic","slots":["larkspur","classic"],"career":{"experience":10,"learnt":{"classic":[0,16]},"won":[],"paid":{"classic":[0,16]},"gear":[],"worn":[],"tallies":{"crystals":1,"level":1}}}');
+INSERT INTO documents VALUES ('run/guild/fighter/larkspur', 'guild', 3, 1, '["member/guild/fighter","blueprint/guild/4ab6194517de418d2b5c2a9b"]', '{"id":"id4","memberId":"fighter","map":{"name":"larkspur","hash":"4ab6194517de418d2b5c2a9b","origin":"shipped"},"rules":1,"run":{"seed":"id4","turn":0,"beat":0,"cell":29,"facing":"east","keys":0,"ammo":3,"pack":{"purse":50,"potions":[],"gear":[],"worn":[]},"insight":false,"phase":{"kind":"exploring"},"hero":{"name":"Fighter","sheet":{"class":"warrior","maxHealth":50,"strength":14,"intelligence":7,"armour":13}},"health":50,"stamina":100,"visited":[0,536870912],"seen":[0,956055054,1,235900871],"cleared":[],"tasksLeft":{"crystal":2,"riddle":1,"monster":3},"misses":{},"movers":[],"record":{"score":0,"streak":0,"lastKill":0,"shots":0,"hitsInRow":0,"kills":0,"catches":0,"collisions":0}},"events":[{"kind":"began"}]}');
+INSERT INTO documents VALUES ('blueprint/guild/214195c619aa0afa46b06b61', 'guild', 3, 1, '[]', '{"theme":"meadow","wrap":false,"level":1,"goal":["crystal","riddle","monster"],"story":{},"monsters":{},"riddles":[],"cells":[["o","castle","o","goblin"],["crystal","o","o","goblin"],["o","goblin","o","goblin"]]}');
+INSERT INTO documents VALUES ('run/guild/fighter/classic', 'guild', 7, 1, '["member/guild/fighter","blueprint/guild/214195c619aa0afa46b06b61"]', '{"id":"id5","memberId":"fighter","map":{"name":"classic","hash":"214195c619aa0afa46b06b61","origin":"shipped"},"rules":1,"run":{"seed":"id5","turn":4,"beat":3,"cell":9,"facing":"south","keys":0,"ammo":3,"pack":{"purse":60,"potions":[],"gear":[],"worn":[]},"insight":false,"phase":{"kind":"fighting","from":5,"round":2,"charges":2,"healthBefore":50,"foeHealth":28,"foeCharges":1,"isSure":false,"intent":"attack","tell":["attack"]},"hero":{"name":"Fighter","sheet":{"class":"warrior","strength":14,"intelligence":7,"armour":13,"maxHealth":50}},"health":41,"stamina":90,"visited":[0,561],"seen":[0,4095],"cleared":[0,16],"tasksLeft":{"crystal":0,"riddle":0,"monster":4},"misses":{},"movers":[],"record":{"score":100,"streak":0,"lastKill":0,"shots":0,"hitsInRow":0,"kills":0,"catches":0,"collisions":0}},"events":[{"kind":"fought","monster":"goblin","hero":{"move":"guard","dealt":0,"healed":0},"foe":{"move":"feint","dealt":9,"healed":0}}]}');
+INSERT INTO documents VALUES ('player/guild/miner', 'guild', 3, 1, '["member/guild/miner"]', '{"memberId":"miner","hero":{"name":"Miner","sheet":{"class":"queen","maxHealth":50,"strength":12,"intelligence":13,"armour":9}},"heroId":"id6","slot":"old-mine","slots":["old-mine"],"career":{"paid":{},"gear":[],"worn":[],"tallies":{},"experience":0,"learnt":{},"won":[]}}');
+INSERT INTO documents VALUES ('run/guild/miner/old-mine', 'guild', 9, 1, '["member/guild/miner","blueprint/guild/3a3dc1d6d1d127bab4940312"]', '{"id":"id7","memberId":"miner","map":{"name":"old-mine","hash":"3a3dc1d6d1d127bab4940312","origin":"server"},"rules":1,"run":{"seed":"3a3dc1d6d1d127bab4940312","turn":6,"beat":3,"cell":3,"facing":"east","keys":1,"ammo":3,"pack":{"purse":10,"potions":["tonic"],"gear":["lantern"],"worn":["lantern"]},"insight":false,"phase":{"kind":"exploring"},"hero":{"name":"Miner","sheet":{"class":"queen","strength":12,"intelligence":14,"armour":9,"maxHealth":54}},"health":51,"stamina":70,"visited":[0,15],"seen":[0,128991],"cleared":[0,4],"tasksLeft":{"crystal":0,"riddle":1,"monster":1},"misses":{"3":[-1]},"movers":[{"kind":"wisp","cell":7,"from":1,"heading":"south","touching":false,"beats":0},{"kind":"prowler","cell":15,"from":15,"touching":false,"beats":0},{"kind":"spitter","cell":17,"from":17,"touching":false,"beats":0}],"record":{"score":0,"streak":0,"lastKill":0,"shots":0,"hitsInRow":0,"kills":0,"catches":0,"collisions":0}},"events":[{"kind":"hurt","by":"riddle","health":3}]}');
+INSERT INTO documents VALUES ('duellist/guild/fighter', 'guild', 7, 1, '["member/guild/fighter","member/guild/miner"]', '{"memberId":"fighter","rating":{"value":1662.3108939062977,"deviation":290.31896371798047,"volatility":0.05999967537233814,"wins":1,"draws":0,"losses":0,"playedAt":1800000000000},"habits":{"charged":{"attack":1,"guard":0,"feint":0,"power":0},"charged after nothing":{"attack":1,"guard":0,"feint":0,"power":0}},"pinged":{},"met":{"miner":{"games":1,"at":1800000000000}},"duel":"id9"}');
+INSERT INTO documents VALUES ('match/guild/id8', 'guild', 7, 1, '["member/guild/fighter","member/guild/miner"]', '{"id":"id8","members":["fighter","miner"],"mode":"rated","stake":5,"stage":{"kind":"ended","duel":{"round":2,"sides":[{"hero":{"name":"Fighter","sheet":{"class":"warrior","strength":14,"intelligence":7,"armour":13,"maxHealth":50}},"health":48,"charges":1,"missed":0,"last":{"move":"attack","dealt":5,"healed":0}},{"hero":{"name":"Miner","sheet":{"class":"queen","strength":11,"intelligence":14,"armour":9,"maxHealth":50}},"health":45,"charges":1,"missed":0,"last":{"move":"attack","dealt":2,"healed":0}}],"result":{"winner":0,"by":"yield"}},"rated":{"changes":[{"before":1500,"after":1662},{"before":1500,"after":1338}]}},"revision":5,"venue":{"channelId":"channel","messageId":"message","locale":"en-US","allowed":{"embeds":true,"files":true}}}');
+INSERT INTO documents VALUES ('duellist/guild/miner', 'guild', 8, 1, '["member/guild/miner","member/guild/fighter"]', '{"memberId":"miner","rating":{"value":1337.6891060937023,"deviation":290.31896371798047,"volatility":0.05999967537233814,"wins":0,"draws":0,"losses":1,"playedAt":1800000000000},"habits":{"charged":{"attack":0.85,"guard":0,"feint":1,"power":0},"charged after nothing":{"attack":0.85,"guard":0,"feint":1,"power":0}},"duel":"id9","pinged":{},"met":{"fighter":{"games":1,"at":1800000000000}}}');
+INSERT INTO documents VALUES ('match/guild/id9', 'guild', 5, 1, '["member/guild/miner","member/guild/fighter"]', '{"id":"id9","members":["miner","fighter"],"mode":"rated","stake":10,"stage":{"kind":"live","duel":{"round":1,"sides":[{"hero":{"name":"Miner","sheet":{"class":"queen","strength":11,"intelligence":14,"armour":9,"maxHealth":50}},"health":50,"charges":1,"missed":0,"choice":"feint"},{"hero":{"name":"Fighter","sheet":{"class":"warrior","strength":14,"intelligence":7,"armour":13,"maxHealth":50}},"health":50,"charges":1,"missed":0}]},"turnBegan":1800000000000,"turnEnds":1800000060000},"revision":3,"venue":{"channelId":"channel","messageId":"message","locale":"en-US","allowed":{"embeds":true,"files":true}}}');
+INSERT INTO documents VALUES ('player/guild/pupil', 'guild', 3, 1, '["member/guild/pupil"]', '{"memberId":"pupil","hero":{"name":"Pupil","sheet":{"class":"wizard","maxHealth":50,"strength":9,"intelligence":16,"armour":9}},"heroId":"id10","slot":"larkspur","slots":["larkspur"],"career":{"paid":{},"gear":[],"worn":[],"tallies":{},"experience":0,"learnt":{},"won":[]}}');
+INSERT INTO documents VALUES ('run/guild/pupil/larkspur', 'guild', 3, 1, '["member/guild/pupil","blueprint/guild/4ab6194517de418d2b5c2a9b"]', '{"id":"id11","memberId":"pupil","map":{"name":"larkspur","hash":"4ab6194517de418d2b5c2a9b","origin":"shipped"},"rules":1,"run":{"seed":"id11","turn":0,"beat":0,"cell":29,"facing":"east","keys":0,"ammo":3,"pack":{"purse":50,"potions":[],"gear":[],"worn":[]},"insight":false,"phase":{"kind":"exploring"},"hero":{"name":"Pupil","sheet":{"class":"wizard","maxHealth":50,"strength":9,"intelligence":16,"armour":9}},"health":50,"stamina":100,"visited":[0,536870912],"seen":[0,956055054,1,235900871],"cleared":[],"tasksLeft":{"crystal":2,"riddle":1,"monster":3},"misses":{},"movers":[],"record":{"score":0,"streak":0,"lastKill":0,"shots":0,"hitsInRow":0,"kills":0,"catches":0,"collisions":0}},"events":[{"kind":"began"}]}');
+INSERT INTO documents VALUES ('duellist/guild/pupil', 'guild', 4, 1, '["member/guild/pupil","member/guild/newcomer"]', '{"memberId":"pupil","rating":{"value":1500,"deviation":350,"volatility":0.06,"wins":0,"draws":0,"losses":0},"habits":{"charged":{"attack":0,"guard":1,"feint":0,"power":0},"charged after nothing":{"attack":0,"guard":1,"feint":0,"power":0}},"challenge":"id12","pinged":{"newcomer":1800000000000},"met":{}}');
+INSERT INTO documents VALUES ('match/guild/id12', 'guild', 3, 1, '["member/guild/pupil","member/guild/newcomer"]', '{"id":"id12","members":["pupil","newcomer"],"mode":"rated","stake":0,"stage":{"kind":"challenge","openedAt":1800000000000,"expiresAt":1800000300000,"notifies":true,"opponentIsNew":true},"revision":1,"venue":{"channelId":"channel","messageId":"message","locale":"en-US","allowed":{"embeds":true,"files":true}}}');
+INSERT INTO documents VALUES ('spar/guild/pupil', 'guild', 4, 1, '["member/guild/pupil"]', '{"id":"id14","memberId":"pupil","seed":"id13","duel":{"round":2,"sides":[{"hero":{"name":"Pupil","sheet":{"class":"wizard","strength":9,"intelligence":16,"armour":9,"maxHealth":50}},"missed":0,"health":50,"charges":2,"last":{"move":"guard","dealt":0,"healed":0}},{"hero":{"name":"wizard","sheet":{"class":"wizard","strength":9,"intelligence":16,"armour":9,"maxHealth":50}},"missed":0,"health":50,"charges":2,"last":{"move":"guard","dealt":0,"healed":0}}]}}');
+CREATE INDEX documents_by_guild ON documents (guild);
+CREATE TABLE tags (tag TEXT NOT NULL, key TEXT NOT NULL, PRIMARY KEY (tag, key)) STRICT, WITHOUT ROWID;
+INSERT INTO tags VALUES ('member/guild/admin', 'draft/guild/admin');
+INSERT INTO tags VALUES ('member/guild/fighter', 'duellist/guild/fighter');
+INSERT INTO tags VALUES ('member/guild/miner', 'duellist/guild/fighter');
+INSERT INTO tags VALUES ('member/guild/fighter', 'duellist/guild/miner');
+INSERT INTO tags VALUES ('member/guild/miner', 'duellist/guild/miner');
+INSERT INTO tags VALUES ('member/guild/newcomer', 'duellist/guild/pupil');
+INSERT INTO tags VALUES ('member/guild/pupil', 'duellist/guild/pupil');
+INSERT INTO tags VALUES ('blueprint/guild/3a3dc1d6d1d127bab4940312', 'library/guild/');
+INSERT INTO tags VALUES ('member/guild/newcomer', 'match/guild/id12');
+INSERT INTO tags VALUES ('member/guild/pupil', 'match/guild/id12');
+INSERT INTO tags VALUES ('member/guild/fighter', 'match/guild/id8');
+INSERT INTO tags VALUES ('member/guild/miner', 'match/guild/id8');
+INSERT INTO tags VALUES ('member/guild/fighter', 'match/guild/id9');
+INSERT INTO tags VALUES ('member/guild/miner', 'match/guild/id9');
+INSERT INTO tags VALUES ('member/guild/fighter', 'player/guild/fighter');
+INSERT INTO tags VALUES ('member/guild/miner', 'player/guild/miner');
+INSERT INTO tags VALUES ('member/guild/pupil', 'player/guild/pupil');
+INSERT INTO tags VALUES ('blueprint/guild/214195c619aa0afa46b06b61', 'run/guild/fighter/classic');
+INSERT INTO tags VALUES ('member/guild/fighter', 'run/guild/fighter/classic');
+INSERT INTO tags VALUES ('blueprint/guild/4ab6194517de418d2b5c2a9b', 'run/guild/fighter/larkspur');
+INSERT INTO tags VALUES ('member/guild/fighter', 'run/guild/fighter/larkspur');
+INSERT INTO tags VALUES ('blueprint/guild/3a3dc1d6d1d127bab4940312', 'run/guild/miner/old-mine');
+INSERT INTO tags VALUES ('member/guild/miner', 'run/guild/miner/old-mine');
+INSERT INTO tags VALUES ('blueprint/guild/4ab6194517de418d2b5c2a9b', 'run/guild/pupil/larkspur');
+INSERT INTO tags VALUES ('member/guild/pupil', 'run/guild/pupil/larkspur');
+INSERT INTO tags VALUES ('member/guild/pupil', 'spar/guild/pupil');
+INSERT INTO tags VALUES ('member/guild/admin', 'upload/guild/admin');
+CREATE INDEX tags_by_key ON tags (key);
+CREATE TABLE receipts (id TEXT PRIMARY KEY, at INTEGER NOT NULL, outcome TEXT NOT NULL) STRICT, WITHOUT ROWID;
+INSERT INTO receipts VALUES ('receipt1', 1800000000000, '"id1"');
+INSERT INTO receipts VALUES ('receipt10', 1800000000000, '"created"');
+INSERT INTO receipts VALUES ('receipt11', 1800000000000, 'null');
+INSERT INTO receipts VALUES ('receipt12', 1800000000000, 'null');
+INSERT INTO receipts VALUES ('receipt13', 1800000000000, 'null');
+INSERT INTO receipts VALUES ('receipt14', 1800000000000, 'null');
+INSERT INTO receipts VALUES ('receipt15', 1800000000000, 'null');
+INSERT INTO receipts VALUES ('receipt16', 1800000000000, 'null');
+INSERT INTO receipts VALUES ('receipt17', 1800000000000, '{"id":"id8"}');
+INSERT INTO receipts VALUES ('receipt18', 1800000000000, 'null');
+INSERT INTO receipts VALUES ('receipt19', 1800000000000, 'null');
+INSERT INTO receipts VALUES ('receipt2', 1800000000000, '{"name":"old-mine","version":1}');
+INSERT INTO receipts VALUES ('receipt20', 1800000000000, 'null');
+INSERT INTO receipts VALUES ('receipt21', 1800000000000, 'null');
+INSERT INTO receipts VALUES ('receipt22', 1800000000000, '{"id":"id9"}');
+INSERT INTO receipts VALUES ('receipt23', 1800000000000, 'null');
+INSERT INTO receipts VALUES ('receipt24', 1800000000000, 'null');
+INSERT INTO receipts VALUES ('receipt25', 1800000000000, '"created"');
+INSERT INTO receipts VALUES ('receipt26', 1800000000000, '{"id":"id12"}');
+INSERT INTO receipts VALUES ('receipt27', 1800000000000, 'null');
+INSERT INTO receipts VALUES ('receipt28', 1800000000000, 'null');
+INSERT INTO receipts VALUES ('receipt3', 1800000000000, '"id2"');
+INSERT INTO receipts VALUES ('receipt4', 1800000000000, '"created"');
+INSERT INTO receipts VALUES ('receipt5', 1800000000000, 'null');
+INSERT INTO receipts VALUES ('receipt6', 1800000000000, 'null');
+INSERT INTO receipts VALUES ('receipt7', 1800000000000, 'null');
+INSERT INTO receipts VALUES ('receipt8', 1800000000000, 'null');
+INSERT INTO receipts VALUES ('receipt9', 1800000000000, 'null');
+CREATE TABLE accounts (
+     account TEXT PRIMARY KEY, guild TEXT NOT NULL, balance INTEGER NOT NULL
+   ) STRICT, WITHOUT ROWID;
+INSERT INTO accounts VALUES ('escrow/guild/id9', 'guild', 20);
+INSERT INTO accounts VALUES ('member/guild/fighter', 'guild', 55);
+INSERT INTO accounts VALUES ('member/guild/miner', 'guild', 35);
+INSERT INTO accounts VALUES ('member/guild/pupil', 'guild', 50);
+INSERT INTO accounts VALUES ('mint', '', -160);
+CREATE TABLE ledger (
+     id INTEGER PRIMARY KEY, guild TEXT NOT NULL, at INTEGER NOT NULL, source TEXT NOT NULL, target TEXT NOT NULL,
+     amount INTEGER NOT NULL CHECK (amount > 0), reason TEXT NOT NULL
+   ) STRICT;
+INSERT INTO ledger VALUES (1, 'guild', 1800000000000, 'mint', 'member/guild/fighter', 50, 'first purse');
+INSERT INTO ledger VALUES (2, 'guild', 1800000000000, 'mint', 'member/guild/fighter', 10, 'classic');
+INSERT INTO ledger VALUES (3, 'guild', 1800000000000, 'mint', 'member/guild/miner', 50, 'first purse');
+INSERT INTO ledger VALUES (4, 'guild', 1800000000000, 'member/guild/fighter', 'escrow/guild/id8', 5, 'stake');
+INSERT INTO ledger VALUES (5, 'guild', 1800000000000, 'member/guild/miner', 'escrow/guild/id8', 5, 'stake');
+INSERT INTO ledger VALUES (6, 'guild', 1800000000000, 'escrow/guild/id8', 'member/guild/fighter', 5, 'stake won');
+INSERT INTO ledger VALUES (7, 'guild', 1800000000000, 'escrow/guild/id8', 'member/guild/fighter', 5, 'stake won');
+INSERT INTO ledger VALUES (8, 'guild', 1800000000000, 'member/guild/miner', 'escrow/guild/id9', 10, 'stake');
+INSERT INTO ledger VALUES (9, 'guild', 1800000000000, 'member/guild/fighter', 'escrow/guild/id9', 10, 'stake');
+INSERT INTO ledger VALUES (10, 'guild', 1800000000000, 'mint', 'member/guild/pupil', 50, 'first purse');
+CREATE TABLE rankings (
+     board TEXT NOT NULL, member TEXT NOT NULL, guild TEXT NOT NULL, score INTEGER NOT NULL,
+     PRIMARY KEY (board, member)
+   ) STRICT, WITHOUT ROWID;
+INSERT INTO rankings VALUES ('rating/guild', 'fighter', 'guild', 1662);
+INSERT INTO rankings VALUES ('rating/guild', 'miner', 'guild', 1338);
+CREATE INDEX rankings_by_score ON rankings (board, score DESC, member);
+CREATE TABLE tasks (
+     queue TEXT NOT NULL, key TEXT NOT NULL, guild TEXT NOT NULL, revision INTEGER NOT NULL, due INTEGER NOT NULL,
+     attempts INTEGER NOT NULL DEFAULT 0, PRIMARY KEY (queue, key)
+   ) STRICT, WITHOUT ROWID;
+INSERT INTO tasks VALUES ('deadlines', 'blueprint/guild/3a3dc1d6d1d127bab4940312', 'guild', 1800000000000, 1800000000000, 0);
+INSERT INTO tasks VALUES ('deadlines', 'draft/guild/admin', 'guild', 1800000000000, 1800086400000, 0);
+INSERT INTO tasks VALUES ('deadlines', 'match/guild/id12', 'guild', 1, 1800000300000, 0);
+INSERT INTO tasks VALUES ('deadlines', 'match/guild/id8', 'guild', 5, 1802592000000, 0);
+INSERT INTO tasks VALUES ('deadlines', 'match/guild/id9', 'guild', 3, 1800000060000, 0);
+INSERT INTO tasks VALUES ('outbox', 'match/guild/id12', 'guild', 1, 1800000004000, 0);
+INSERT INTO tasks VALUES ('outbox', 'match/guild/id8', 'guild', 5, 1800000000000, 0);
+INSERT INTO tasks VALUES ('outbox', 'match/guild/id9', 'guild', 3, 1800000000000, 0);
+CREATE INDEX tasks_by_due ON tasks (queue, due);
+CREATE TABLE retired (version INTEGER NOT NULL) STRICT;
+INSERT INTO retired VALUES (2);
+PRAGMA user_version = 1;
