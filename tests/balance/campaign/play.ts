@@ -1,0 +1,83 @@
+import type { Action } from '../../../src/game/adventure/action.ts';
+import type { GameEvent } from '../../../src/game/adventure/events.ts';
+import { grown } from '../../../src/game/campaign/career.ts';
+import { Expedition, type Traveller } from '../../../src/game/campaign/expedition.ts';
+import { rollSheet } from '../../../src/game/entities/heroes.ts';
+import type { HeroClass } from '../../../src/game/entities/sheet.ts';
+import { Random } from '../../../src/game/random.ts';
+import { LEVELS, type Level, newcomer, rules } from './levels.ts';
+import { observe } from './observe.ts';
+import { Player, type Policy } from './player/player.ts';
+import { guessAt } from './riddles.ts';
+
+export const MAX_TRIES = 3;
+/** A player who gets this far is going in circles, which is a fault to mend and not a loss to count. */
+const MAX_PRESSES = 500;
+
+export interface Attempt {
+  seed: string;
+  isWon: boolean;
+  actions: Action[];
+  events: GameEvent[];
+  score: number;
+  before: Traveller;
+  after: Traveller;
+}
+
+export function playLevel(
+  player: Player,
+  { map, world }: Level,
+  before: Traveller,
+  seed: string,
+  potions: string[] = [],
+): Attempt {
+  const expedition = Expedition.begin(world, map, before, seed);
+  const { game } = expedition;
+  game.journey.repack({ potions });
+  const actions: Action[] = [];
+  const story: GameEvent[][] = [];
+  while (!game.outcome) {
+    if (actions.length === MAX_PRESSES) throw new Error(`The player goes in circles on ${map} with seed "${seed}"`);
+    const { hero, career } = expedition.traveller;
+    const choice = player.press(observe(game, map, grown(hero, career, rules.tuning).sheet), story.at(-1) ?? []);
+    const action = choice.kind === 'guess' ? guessAt(game) : choice;
+    const turn = expedition.play(action);
+    if ('refusal' in turn)
+      throw new Error(`${JSON.stringify(action)} was refused with seed "${seed}": ${turn.refusal}`);
+    actions.push(action);
+    story.push(turn.events);
+  }
+  const { score } = game.journey.record;
+  return {
+    seed,
+    isWon: game.outcome === 'won',
+    actions,
+    events: story.flat(),
+    score,
+    before,
+    after: expedition.traveller,
+  };
+}
+
+/**
+ * One hero's attempts at each level. Every policy gets the same hero and seeds for a number. One who runs out of tries is let into
+ * the next level all the same, so that each level is measured on everybody and not on the lucky.
+ */
+export function playCampaign(policy: Policy, heroClass: HeroClass, number: number, tries = MAX_TRIES): Attempt[][] {
+  const player = new Player(policy);
+  let traveller = newcomer(rollSheet(heroClass, new Random(heroClass, number)));
+  return LEVELS.map((level) => {
+    const attempts: Attempt[] = [];
+    while (attempts.length < tries && !attempts.at(-1)?.isWon) {
+      player.setOut(attempts.length > 0);
+      attempts.push(playLevel(player, level, traveller, `${heroClass}-${number}-${level.map}-${attempts.length}`));
+      traveller = attempts.at(-1).after;
+    }
+    return attempts;
+  });
+}
+
+/** The presses that the same attempt takes without "Travel to…". */
+export function pressesStepByStep({ actions, events }: Attempt): number {
+  return events.reduce((sum, event) => sum + (event.kind === 'travelled' ? event.steps - 1 : 0), actions.length);
+}

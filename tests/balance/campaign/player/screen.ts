@@ -1,0 +1,51 @@
+import type { Action } from '../../../../src/game/adventure/action.ts';
+import type { FightView, KnownCell, SeenMover, Waypoint } from '../../../../src/game/adventure/view.ts';
+import type { Sheet } from '../../../../src/game/entities/sheet.ts';
+import type { Item, Pack } from '../../../../src/game/items/item.ts';
+import type { Tuning } from '../../../../src/game/rules.ts';
+
+export interface SeenCell extends KnownCell {
+  /** The shield under a monster. */
+  rank?: 'common' | 'elite' | 'boss';
+}
+
+export interface SeenFight extends Pick<FightView, 'round' | 'charges' | 'tell'> {
+  foe: { sheet: Sheet; health: number };
+}
+
+/** What the help and the merchant's menu tell everybody. */
+export interface Handbook
+  extends Pick<Tuning, 'fury' | 'shotRange' | 'refresh' | 'pack' | 'exhaustion' | 'ammo' | 'wisp'> {
+  items: Record<string, Item>;
+}
+
+/** All that a simulated player is given. It is plain data, with no way back to the game. */
+export interface Screen {
+  handbook: Handbook;
+  level: { isFirst: boolean; isLast: boolean };
+  board: { columns: number; rows: number; wraps: boolean };
+  /** Undefined under fog. */
+  cells: (SeenCell | undefined)[];
+  movers: SeenMover[];
+  /** The "Travel to…" menu. */
+  waypoints: Waypoint[];
+  tasksLeft: number;
+  hero: {
+    cell: number;
+    /** With gear, and without. */
+    sheet: Sheet;
+    bareSheet: Sheet;
+    health: number;
+    stamina: number;
+    stepCost: number;
+    keys: number;
+    ammo: number;
+    insight: boolean;
+  };
+  pack: Pack;
+  fight?: SeenFight;
+  isAsked: boolean;
+}
+
+/** A press. Whether a guess at a riddle is right is not up to the player. */
+export type Choice = Exclude<Action, { kind: 'choose' | 'answer' }> | { kind: 'guess' };

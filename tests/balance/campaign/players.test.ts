@@ -1,0 +1,44 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { Expedition } from '../../../src/game/campaign/expedition.ts';
+import { rollSheet, STANDARD_SHEETS } from '../../../src/game/entities/heroes.ts';
+import { HERO_CLASSES } from '../../../src/game/entities/sheet.ts';
+import { Random } from '../../../src/game/random.ts';
+import { LEVELS, newcomer } from './levels.ts';
+import { observe } from './observe.ts';
+import { playLevel } from './play.ts';
+import { Player } from './player/player.ts';
+
+const HEROES = 20;
+
+describe.each(['careful', 'masher'] as const)('the %s player', (policy) => {
+  it.each(HERO_CLASSES)('wins the first level as a %s', (heroClass) => {
+    const wins = Array.from({ length: HEROES }, (_, number) => {
+      const traveller = newcomer(rollSheet(heroClass, new Random(heroClass, number)));
+      return playLevel(new Player(policy), LEVELS[0], traveller, `first-${number}`);
+    }).filter(({ isWon }) => isWon);
+    expect(wins.length / HEROES).toBeGreaterThanOrEqual(0.95);
+  });
+});
+
+describe('what a player can know', () => {
+  it('is plain data, with nothing from under the fog', () => {
+    const { map, world } = LEVELS.at(-1);
+    const { game } = Expedition.begin(world, map, newcomer(STANDARD_SHEETS.queen), 'fog');
+    const screen = observe(game, map, STANDARD_SHEETS.queen);
+    expect(structuredClone(screen)).toStrictEqual(screen);
+    expect(screen.cells.filter(Boolean).map(({ cell }) => cell)).toEqual(
+      [...screen.cells.keys()].filter((cell) => game.journey.seen.has(cell)),
+    );
+    expect(JSON.stringify(screen)).not.toContain('dragon');
+  });
+
+  it('cannot be widened by an import: the deciding code loads only arithmetic that the help explains', () => {
+    const folder = new URL('player/', import.meta.url);
+    const source = readdirSync(folder).map((file) => readFileSync(new URL(file, folder), 'utf8'));
+    const loaded = [...source.join('\n').matchAll(/^import (?!type )[^']*'([^']+)'/gm)].map(([, path]) => path);
+    const allowed = /^\.\/[\w-]+\.ts$|\/src\/game\/(combat\/|entities\/|items\/item\.ts|adventure\/geometry\.ts)/;
+    expect(loaded.length).toBeGreaterThan(0);
+    expect(loaded.filter((path) => !allowed.test(path))).toEqual([]);
+  });
+});

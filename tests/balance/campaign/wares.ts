@@ -1,0 +1,41 @@
+// Prints what each item is worth: the last level, played by heroes who bring that item alone and buy nothing.
+import { rollSheet } from '../../../src/game/entities/heroes.ts';
+import { HERO_CLASSES, type HeroClass } from '../../../src/game/entities/sheet.ts';
+import { Random } from '../../../src/game/random.ts';
+import { LEVELS, newcomer, rules } from './levels.ts';
+import { type Attempt, playLevel } from './play.ts';
+import { Player } from './player/player.ts';
+import { mean } from './statistics.ts';
+
+const HEROES = Number(process.argv[2] ?? 200);
+const level = LEVELS.at(-1);
+
+function playWith(item: string | undefined, heroClass: HeroClass, number: number): Attempt {
+  const { hero, career } = newcomer(rollSheet(heroClass, new Random(heroClass, number)));
+  const [gear, potions] = ['gear', 'potion'].map((kind) => (rules.items[item]?.kind === kind ? [item] : []));
+  const experience = rules.tuning.growth.experience[level.world.blueprint.level - 2];
+  const traveller = { hero, career: { ...career, experience, gear, worn: gear }, gold: 0 };
+  return playLevel(new Player('careful', { shops: false }), level, traveller, `${heroClass}-${number}`, potions);
+}
+
+function rowOf(item?: string): string[] {
+  const byClass = HERO_CLASSES.map((heroClass) =>
+    Array.from({ length: HEROES }, (_, number) => playWith(item, heroClass, number)),
+  );
+  const wins = byClass.flat().filter(({ isWon }) => isWon);
+  const counted = (kind: string) => mean(wins.map(({ events }) => events.filter((each) => each.kind === kind).length));
+  return [
+    item ?? 'nothing',
+    `${rules.items[item]?.price ?? 0}`,
+    ...byClass.map((attempts) => `${Math.round(100 * mean(attempts.map(({ isWon }) => Number(isWon))))}%`),
+    counted('stepped').toFixed(0),
+    counted('collided').toFixed(1),
+    mean(wins.map(({ score }) => score)).toFixed(0),
+  ];
+}
+
+const header = ['Item', 'Price', 'Warrior', 'Wizard', 'Queen', 'Steps', 'Collisions', 'Score'];
+const print = (cells: string[]) => console.log(`| ${cells.join(' | ')} |`);
+print(header);
+print(header.map(() => '---'));
+for (const item of [undefined, ...Object.keys(rules.items)]) print(rowOf(item));
