@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 
-const FILLERS = /^(?:(?:it s|its|it is|a|an|the|your|my|der|die|das|ein|eine|el|la|los|las|un|una) )+/;
+const FILLERS = /^(?:(?:it s|its|it is|a|an|the|letter(?= .$)|your|my|der|die|das|ein|eine|el|la|los|las|un|una) )+/;
 
 function essence(text: string): string {
   const plain = text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().trim();
@@ -9,12 +9,16 @@ function essence(text: string): string {
   return words.replace(FILLERS, '').replaceAll(' ', '') || plain;
 }
 
+/** Whether two neighbouring letters have changed places. Any other shuffle may be another word, as `lemon` is. */
+function isSwap(typed: string, answer: string): boolean {
+  const at = answer.split('').findIndex((letter, index) => letter !== typed[index]);
+  return typed === answer.slice(0, at) + answer.charAt(at + 1) + answer.charAt(at) + answer.slice(at + 2);
+}
+
 function isSmallTypo(typed: string, answer: string): boolean {
   // In a short word or a number, one wrong character makes a different answer.
   if (answer.length < 4 || /\d/.test(answer)) return typed === `${answer}s`;
-  const slips = distance(typed, answer);
-  const isSwap = slips === 2 && [...typed].sort().join() === [...answer].sort().join();
-  return slips <= (answer.length >= 9 ? 2 : 1) || isSwap;
+  return distance(typed, answer) <= (answer.length >= 9 ? 2 : 1) || isSwap(typed, answer);
 }
 
 /** Whether a typed answer is one of the right ones, forgiving case, accents, articles and a small typo. */

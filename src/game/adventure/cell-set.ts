@@ -23,6 +23,7 @@ export class CellSet {
     this.#blocks.set(block, (this.#blocks.get(block) ?? 0) | (1 << (cell % BITS)));
   }
 
+  /** The set as plain data. */
   pack(): number[] {
     const packed: number[] = [];
     for (const [block, bits] of this.#blocks) packed.push(block, bits);

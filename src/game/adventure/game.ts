@@ -69,6 +69,7 @@ export class Game {
     return kind === 'won' || kind === 'fallen' ? kind : undefined;
   }
 
+  /** The location in a cell, whether or not the player has seen it. */
   locationAt(cell: number): Location {
     return locationAt(this.journey, cell);
   }
@@ -85,6 +86,7 @@ export class Game {
     return { events: journey.events };
   }
 
+  /** The run as plain data, to store and carry on from. */
   save(): Run {
     return this.journey.save();
   }

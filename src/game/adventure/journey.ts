@@ -118,6 +118,7 @@ export class Journey {
     if (this.hero.isDead) this.phase = { kind: 'fallen', to: by };
   }
 
+  /** Adds as much as the quiver has room for. */
   gainAmmo(amount: number): void {
     this.ammo = Math.min(this.tuning.ammo.max, this.ammo + amount);
   }
@@ -131,11 +132,16 @@ export class Journey {
   /** Gives the hero the sheet of their present level, and as much health as it adds. */
   grow(sheet: Sheet): void {
     const { health, stamina, position } = this.#hero;
-    const gained = sheet.maxHealth - this.#bare.sheet.maxHealth;
+    // The sheet can also shrink, if the tuning changed while the run was parked. That must not kill.
+    const gained = Math.max(0, sheet.maxHealth - this.#bare.sheet.maxHealth);
+    const raised = (before: number): number => Math.min(sheet.maxHealth, before + gained);
     this.#bare = { ...this.#bare, sheet };
-    this.#hero = this.#dress({ health: health + gained, stamina, position });
+    this.#hero = this.#dress({ health: raised(health), stamina, position });
+    // Or fleeing would take the new health for what was healed in the fight.
+    if (this.phase.kind === 'fighting') this.phase = { ...this.phase, healthBefore: raised(this.phase.healthBefore) };
   }
 
+  /** The run as plain data, which later turns leave as it is. */
   save(): Run {
     const { seed, turn, beat, cell, facing, keys, ammo, pack, insight, phase } = this;
     return {

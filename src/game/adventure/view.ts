@@ -83,6 +83,7 @@ export class PlayerView {
     return { cell, word, position: world.positionOf(cell), inSight: this.#inSight.has(cell), visited, cleared, isGoal };
   }
 
+  /** What lies in each direction, and why it cannot be entered if it cannot. */
   get exits(): Exit[] {
     const { world, cell } = this.#game.journey;
     return DIRECTIONS.map((direction) => {
@@ -92,6 +93,7 @@ export class PlayerView {
     });
   }
 
+  /** The nearest goal, with those that have been seen coming first. */
   get lead(): Lead | undefined {
     const { world, cell: here, openTasks, cleared, seen } = this.#game.journey;
     const goals = openTasks > 0 ? world.tasks.filter((cell) => !cleared.has(cell)) : world.cellsOf('castle');
@@ -125,6 +127,7 @@ export class PlayerView {
     return [...places.map((end) => ({ ...end, place: this.cell(end.cell) })), ...(frontier ? [frontier] : [])];
   }
 
+  /** The fight in hand, with the monster's tell in place of its intent. */
   get fight(): FightView | undefined {
     const { journey } = this.#game;
     if (journey.phase.kind !== 'fighting') return undefined;
@@ -143,6 +146,7 @@ export class PlayerView {
     return { round, charges, foeCharges, tell, foe, fury, fleeingCost: fleeingCost(journey, journey.phase), forecasts };
   }
 
+  /** The open riddle in the hero's cell. */
   get riddle(): RiddleView | undefined {
     const { cell, hasEnded } = this.#game.journey;
     const here = this.#game.locationAt(cell);
@@ -153,7 +157,7 @@ export class PlayerView {
     return { question, options, hint: hintAfter(here.misses.length, answers[0] ?? '') };
   }
 
-  /** Every action that would be taken now, but for a typed answer, travel and the use of items. */
+  /** Every action that would be taken now, but for typed answers, travel, items, and shots on a map without movers. */
   get actions(): Action[] {
     const { phase, hasEnded, ammo, world } = this.#game.journey;
     if (hasEnded) return [];

@@ -4,7 +4,7 @@ import type { GameEntityFactory } from '../entities/factory.ts';
 import type { Monster } from '../entities/monster.ts';
 import type { Rules } from '../rules.ts';
 import { type Blueprint, MOVER_WORDS, type TaskKind } from './blueprint.ts';
-import { type Direction, OFFSETS, type Position } from './geometry.ts';
+import type { Direction, Position } from './geometry.ts';
 
 /** A map joined with the rules: all that never changes during a run. Cells are numbered in reading order. */
 export class World {
@@ -42,6 +42,7 @@ export class World {
     this.tasks = [...this.#cellsByWord.values()].flat().filter((cell) => this.taskAt(cell));
   }
 
+  /** The map word in a cell. */
   wordAt(cell: number): string {
     return this.#words[cell] ?? 'wall';
   }
@@ -73,6 +74,7 @@ export class World {
     return this.cellsOf('portal')[this.ordinalOf(portal) ^ 1] ?? portal;
   }
 
+  /** A cell's column and row. */
   positionOf(cell: number): Position {
     return { x: cell % this.columns, y: Math.floor(cell / this.columns) };
   }
@@ -85,9 +87,21 @@ export class World {
     return (((y % rows) + rows) % rows) * columns + (((x % columns) + columns) % columns);
   }
 
+  /** The cell one step away. It is plain arithmetic, as every beat asks for about a thousand. */
   neighbour(cell: number, direction: Direction): number | undefined {
-    const { x, y } = this.positionOf(cell);
-    return this.cellAt({ x: x + OFFSETS[direction].x, y: y + OFFSETS[direction].y });
+    const { columns } = this;
+    const { wrap } = this.blueprint;
+    const size = this.#words.length;
+    switch (direction) {
+      case 'north':
+        return cell >= columns ? cell - columns : wrap ? cell - columns + size : undefined;
+      case 'south':
+        return cell + columns < size ? cell + columns : wrap ? cell + columns - size : undefined;
+      case 'east':
+        return (cell + 1) % columns > 0 ? cell + 1 : wrap ? cell + 1 - columns : undefined;
+      case 'west':
+        return cell % columns > 0 ? cell - 1 : wrap ? cell - 1 + columns : undefined;
+    }
   }
 
   /** How far `to` lies east and south of `from`, the short way round on a map that wraps. */

@@ -80,6 +80,7 @@ export type Achievement = z.infer<typeof achievementSchema>;
 export const talliesSchema = z.record(z.string(), z.int());
 export type Tallies = z.infer<typeof talliesSchema>;
 
+/** The tallies with one more turn counted. Those still at 0 are left out. */
 export function talliesAfter(before: Tallies, deeds: Deeds): Tallies {
   const sums = Object.entries(SUMS).map(([name, measure]) => [name, (before[name] ?? 0) + measure(deeds)] as const);
   const bests = Object.entries(BESTS).map(

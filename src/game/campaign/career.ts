@@ -28,6 +28,7 @@ export function beginCareer(before?: Career): Career {
   return { paid: {}, gear: [], worn: [], tallies: {}, ...before, experience: 0, learnt: {}, won: [] };
 }
 
+/** The hero's level, from 1. */
 export function levelOf({ experience }: Career, { growth }: Tuning): number {
   return 1 + growth.experience.filter((needed) => experience >= needed).length;
 }

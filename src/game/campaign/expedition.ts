@@ -30,6 +30,7 @@ export class Expedition {
     if (!this.game.outcome) this.game.journey.grow(grown(traveller.hero, traveller.career, world.rules.tuning).sheet);
   }
 
+  /** A new run, with the hero at their level and in their gear. */
   static begin(world: World, map: string, traveller: Traveller, seed: string): Expedition {
     const { hero, career } = traveller;
     const game = Game.begin(world, grown(hero, career, world.rules.tuning), seed, {
@@ -39,6 +40,7 @@ export class Expedition {
     return new Expedition(world, map, traveller, game.save());
   }
 
+  /** With all that has been earned and spent so far. */
   get traveller(): Traveller {
     return this.#traveller;
   }

@@ -26,10 +26,12 @@ export abstract class Location {
     return this.journey.world.wordAt(this.cell);
   }
 
+  /** Whether what lies behind is hidden. */
   get blocksSight(): boolean {
     return false;
   }
 
+  /** Whether a shot or a spit falls short of this cell. */
   get stopsShots(): boolean {
     return this.blocksSight;
   }
@@ -39,9 +41,14 @@ export abstract class Location {
     return !this.stopsShots && !this.obstacle;
   }
 
+  /** Whether a hero who enters ends up in another cell, and so cannot cross this one. */
+  get leadsElsewhere(): boolean {
+    return false;
+  }
+
   /** Whether a walk to somewhere else may lead through here. */
   get isThoroughfare(): boolean {
-    return this.admitsMovers;
+    return this.admitsMovers && !this.leadsElsewhere;
   }
 
   /** Whether there is still something here to go to. */

@@ -2,8 +2,8 @@ import { Location } from './location.ts';
 
 /** Puts the hero on its partner. To come back, they step off that one and on again. */
 export class PortalLocation extends Location {
-  override get isThoroughfare(): boolean {
-    return false;
+  override get leadsElsewhere(): boolean {
+    return true;
   }
 
   override visit(): void {

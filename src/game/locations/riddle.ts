@@ -23,6 +23,7 @@ export class RiddleLocation extends Location {
     return new Random(this.journey.seed, 'options', this.cell).shuffle([...answers.slice(0, 1), ...decoys]);
   }
 
+  /** The options tried in vain, with -1 for each typed answer. */
   get misses(): readonly number[] {
     return this.journey.misses[this.cell] ?? [];
   }
@@ -31,6 +32,7 @@ export class RiddleLocation extends Location {
     if (!this.cleared) this.journey.events.push({ kind: 'asked' });
   }
 
+  /** Answers with one of `options`, by its index. */
   choose(option: number): Refusal | undefined {
     const chosen = this.options[option];
     if (chosen === undefined) return 'no-riddle';
@@ -39,6 +41,7 @@ export class RiddleLocation extends Location {
     return undefined;
   }
 
+  /** Answers a riddle that has no options. */
   answer(text: string): Refusal | undefined {
     if (this.options.length > 0) return 'no-riddle';
     this.#judge(isRightAnswer(text, this.riddle.answers), TYPED);

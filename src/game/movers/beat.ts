@@ -19,25 +19,26 @@ function advance(journey: Journey, mover: Mover): Mover[] {
       ...advance(journey, { ...spawn('spit', cell), heading, beats: tuning.spitRange }),
     ];
   }
-  const [next] = lineOfFire(journey, cell, heading, mover.beats);
+  const [next] = lineOfFire(journey, cell, heading, Math.min(1, mover.beats));
   return next === undefined ? [] : [{ ...stayed, cell: next }];
 }
 
 /** The world's turn: every mover does what it showed that it would, and ammunition slowly comes back. */
 export function takeBeat(journey: Journey): void {
-  journey.movers = journey.movers.flatMap((mover) => advance(journey, mover));
+  const movers: Mover[] = [];
+  for (const mover of journey.movers) movers.push(...advance(journey, mover));
+  journey.movers = movers;
   journey.beat++;
   if (journey.beat % journey.tuning.ammo.regainBeats === 0) journey.gainAmmo(1);
 }
 
 /** Scores a wisp, touched or shot. Only the first few of a run give stamina, so that they cannot be farmed. */
-export function scoreWisp(journey: Journey, wisp: Mover): number {
+export function scoreWisp(journey: Journey, wisp: Mover): void {
   const { record, tuning } = journey;
   // Marks it to reappear elsewhere when the next beat is planned.
   wisp.touching = true;
   record.score += tuning.score.wisp;
   if (record.catches++ < tuning.wisp.gifts) journey.refresh({ health: 0, stamina: tuning.wisp.stamina });
-  return tuning.score.wisp;
 }
 
 /** Settles the hero's meetings with movers: in one cell, or as they swap cells with the hero, who came from `from`. */
@@ -47,7 +48,9 @@ export function meetMovers(journey: Journey, from: number): void {
     const isMet = mover.cell === cell || (mover.from === cell && mover.cell === from);
     if (journey.hasEnded) return;
     if (mover.kind === 'wisp') {
-      if (isMet && !mover.touching) journey.events.push({ kind: 'caught', cell, points: scoreWisp(journey, mover) });
+      if (!isMet || mover.touching) continue;
+      journey.events.push({ kind: 'caught', cell, points: journey.tuning.score.wisp });
+      scoreWisp(journey, mover);
       continue;
     }
     if (isMet && !mover.touching) {

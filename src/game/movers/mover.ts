@@ -22,6 +22,7 @@ export const moverSchema = z.object({
 /** Something that moves when the hero does. */
 export type Mover = z.infer<typeof moverSchema>;
 
+/** A mover that has just appeared, and has no heading yet. */
 export function spawn(kind: MoverKind, cell: number): Mover {
   return { kind, cell, from: cell, touching: false, beats: 0 };
 }

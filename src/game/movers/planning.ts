@@ -4,7 +4,7 @@ import { locationAt } from '../locations/catalogue.ts';
 import type { Random } from '../random.ts';
 import { type Mover, spawn } from './mover.ts';
 import { pressureOf } from './pressure.ts';
-import { lineOfFire, reachOfHero } from './reach.ts';
+import { lineOfFire, reachNeeded, reachOfHero } from './reach.ts';
 
 /** A wisp comes back at least this far from the hero, and a prowler does not come back any nearer. */
 const ELBOW_ROOM = 3;
@@ -22,15 +22,16 @@ class Planner {
   constructor(journey: Journey) {
     this.#journey = journey;
     this.#random = journey.random('movers');
-    this.#reach = reachOfHero(journey);
     this.#taken = new Set(journey.movers.map(({ cell }) => cell));
+    this.#reinforce();
+    this.#reach = reachOfHero(journey, reachNeeded(journey));
   }
 
   plan(): void {
     const { movers } = this.#journey;
-    this.#reinforce();
     const wisps = movers.filter(({ kind }) => kind === 'wisp');
-    if (wisps[0] && !wisps.some(({ cell }) => this.#reach.has(cell))) this.#reappear(wisps[0]);
+    const isAtHand = ({ cell, touching }: Mover): boolean => touching || this.#reach.has(cell);
+    if (wisps[0] && !wisps.some(isAtHand)) this.#reappear(wisps[0]);
     for (const mover of movers) {
       if (mover.kind === 'wisp') mover.heading = this.#drift(mover);
       if (mover.kind === 'prowler') mover.heading = this.#chase(mover);
@@ -39,12 +40,12 @@ class Planner {
   }
 
   #stepsFrom(from: number): Step[] {
-    return DIRECTIONS.flatMap((direction) => {
-      const cell = this.#journey.world.neighbour(from, direction);
-      return cell !== undefined && cell !== from && locationAt(this.#journey, cell).admitsMovers
-        ? [{ direction, cell }]
-        : [];
-    });
+    const steps: Step[] = [];
+    for (const direction of DIRECTIONS) {
+      const cell = this.#journey.world.neighbour(from, direction) ?? from;
+      if (cell !== from && locationAt(this.#journey, cell).admitsMovers) steps.push({ direction, cell });
+    }
+    return steps;
   }
 
   /** One of the items, keeping to each preference in turn as long as that leaves any. */
@@ -63,6 +64,8 @@ class Planner {
     const { world, cell: hero } = this.#journey;
     const cell = this.#prefer(
       [...this.#reach.keys()].filter((each) => each !== hero),
+      // A cell beside a monster that the hero is fighting may have no other way out.
+      (each) => this.#reach.get(each) !== 1 || this.#stepsFrom(each).length > 0,
       (each) => each !== wisp.cell && !this.#taken.has(each),
       (each) => (this.#reach.get(each) ?? 0) >= ELBOW_ROOM,
       (each) => (this.#reach.get(each) ?? 0) <= 2 * ELBOW_ROOM,
@@ -98,8 +101,8 @@ class Planner {
 
   #aim(spitter: Mover): Direction | undefined {
     const journey = this.#journey;
-    if (spitter.beats > 0) return undefined;
     const { spitRange } = journey.tuning;
+    if (spitter.beats > 0 || journey.world.distance(spitter.cell, journey.cell) > spitRange) return undefined;
     return DIRECTIONS.find((direction) =>
       lineOfFire(journey, spitter.cell, direction, spitRange).includes(journey.cell),
     );

@@ -2,20 +2,36 @@ import { DIRECTIONS, type Direction } from '../adventure/geometry.ts';
 import type { Journey } from '../adventure/journey.ts';
 import { locationAt } from '../locations/catalogue.ts';
 
+/** In steps: how far a prowler can smell at most, and how near the hero one wisp always is. */
 const REACH = 12;
 
-/** The cells from which a mover could walk to the hero, nearest first, each with its number of steps. */
-export function reachOfHero(journey: Journey): Map<number, number> {
+/** The open cells that the hero could walk to, and so a mover come from, nearest first and with their steps. */
+export function reachOfHero(journey: Journey, depth: number): Map<number, number> {
+  const { world } = journey;
   const steps = new Map([[journey.cell, 0]]);
-  for (const [cell, distance] of steps) {
-    if (distance === REACH) break;
-    for (const direction of DIRECTIONS) {
-      const next = journey.world.neighbour(cell, direction);
-      if (next !== undefined && !steps.has(next) && locationAt(journey, next).admitsMovers)
-        steps.set(next, distance + 1);
+  let rim = [journey.cell];
+  for (let distance = 1; distance <= depth && rim.length > 0; distance++) {
+    const inner = rim;
+    rim = [];
+    for (const cell of inner) {
+      for (const direction of DIRECTIONS) {
+        const next = world.neighbour(cell, direction);
+        if (next === undefined || steps.has(next)) continue;
+        // Most cells are plain, and making a location for each would be most of the cost of a beat.
+        const location = world.wordAt(next) === 'o' ? undefined : locationAt(journey, next);
+        if (location && !location.admitsMovers) continue;
+        steps.set(next, distance);
+        if (!location?.leadsElsewhere) rim.push(next);
+      }
     }
   }
   return steps;
+}
+
+/** How many steps around the hero the movers need to know about. */
+export function reachNeeded({ movers, tuning }: Journey): number {
+  if (movers.some(({ kind }) => kind === 'wisp')) return REACH;
+  return movers.some(({ kind }) => kind === 'prowler') ? Math.min(REACH, tuning.prowlerScent) : 0;
 }
 
 /** The cells that a projectile would pass, up to a wall, an edge, its range, or a full turn round the map. */

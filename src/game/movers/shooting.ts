@@ -4,21 +4,25 @@ import { scoreWisp } from './beat.ts';
 import { isEnemy, type Mover } from './mover.ts';
 import { lineOfFire } from './reach.ts';
 
-/** Takes a struck mover off the map, and returns its points. Quick kills in a row multiply theirs. */
-function remove(journey: Journey, target: Mover): number {
-  if (target.kind === 'wisp') return scoreWisp(journey, target);
-  const { record, tuning, beat } = journey;
+/** Takes a struck mover off the map, and scores it. Quick kills in a row multiply their points. */
+function strike(journey: Journey, target: Mover, cell: number): void {
+  const { record, tuning, beat, events } = journey;
+  const what = target.kind;
+  if (what === 'wisp') {
+    events.push({ kind: 'hit', what, cell, points: tuning.score.wisp });
+    scoreWisp(journey, target);
+    return;
+  }
   journey.movers = journey.movers.filter((mover) => mover !== target);
-  let points = tuning.score.spit;
-  if (isEnemy(target.kind)) {
+  if (isEnemy(what)) {
     record.streak = beat - record.lastKill <= tuning.streakBeats ? record.streak + 1 : 1;
     record.lastKill = beat;
     record.kills++;
-    points = tuning.score.kill * record.streak;
-    if (record.streak > 1) journey.events.push({ kind: 'cheered', for: 'streak', count: record.streak });
   }
+  const points = isEnemy(what) ? tuning.score.kill * record.streak : tuning.score.spit;
   record.score += points;
-  return points;
+  events.push({ kind: 'hit', what, cell, points });
+  if (isEnemy(what) && record.streak > 1) events.push({ kind: 'cheered', for: 'streak', count: record.streak });
 }
 
 /** The first mover in the line. One that has just stepped out of it towards the hero has run into the shot. */
@@ -44,7 +48,7 @@ export function flyShot(journey: Journey, direction: Direction): void {
   record.shots++;
   record.hitsInRow = hit ? record.hitsInRow + 1 : 0;
   if (!hit) return;
-  events.push({ kind: 'hit', what: hit.target.kind, cell: hit.cell, points: remove(journey, hit.target) });
+  strike(journey, hit.target, hit.cell);
   if (tuning.accuracyCheers.includes(record.hitsInRow))
     events.push({ kind: 'cheered', for: 'accuracy', count: record.hitsInRow });
   if (journey.gear.some((gear) => gear.returnsArrows)) journey.gainAmmo(1);

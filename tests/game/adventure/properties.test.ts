@@ -1,0 +1,188 @@
+import { deepStrictEqual, ok } from 'node:assert';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { eventSchema } from '../../../src/game/adventure/events.ts';
+import { Game } from '../../../src/game/adventure/game.ts';
+import { DIRECTIONS } from '../../../src/game/adventure/geometry.ts';
+import { runSchema } from '../../../src/game/adventure/run.ts';
+import { PlayerView } from '../../../src/game/adventure/view.ts';
+import { beginCareer, careerSchema } from '../../../src/game/campaign/career.ts';
+import { Expedition } from '../../../src/game/campaign/expedition.ts';
+import { movesWith } from '../../../src/game/combat/move.ts';
+import { Random } from '../../../src/game/random.ts';
+import { fight, only, play, start, walk } from './drawing.ts';
+import { OUTINGS, randomAction } from './random-play.ts';
+
+const TURNS = 50;
+const plain = (value) => JSON.parse(JSON.stringify(value));
+const within = (value, min, max) => ok(Number.isInteger(value) && value >= min && value <= max, `${value}`);
+
+const newGame = ({ world, hero, seed }) => Game.begin(world, hero, seed, { purse: 600 });
+const newExpedition = ({ world, hero, seed }) =>
+  Expedition.begin(world, 'first', { hero, career: beginCareer(), gold: 600 }, seed);
+
+describe.each(OUTINGS)('random play on %s', (_, outings, numRuns, maySeal) => {
+  /** Calls `check` with each action before it is played. `check` plays it, and returns whether it had a case. */
+  function everyTurn(begin, check) {
+    let cases = 0;
+    const property = fc.property(outings, (outing) => {
+      const player = begin(outing);
+      const game = player.game ?? player;
+      const random = new Random(outing.seed, 'actions');
+      const memory = {};
+      for (let turn = 0; turn < TURNS && !game.outcome; turn++) {
+        if (check(player, randomAction(game, random), memory) !== false) cases++;
+      }
+    });
+    fc.assert(property, { numRuns });
+    expect(cases).toBeGreaterThan(numRuns / 10);
+  }
+
+  test('no statistic leaves its range', () => {
+    everyTurn(newExpedition, (expedition, action) => {
+      for (const event of expedition.play(action).events ?? []) eventSchema.parse(event);
+      const { hero, ammo, keys, pack, tuning, phase, openTasks, world, cleared } = expedition.game.journey;
+      const { strength, intelligence, armour, maxHealth } = hero.sheet;
+      for (const statistic of [strength, intelligence]) within(statistic, 3, 18);
+      within(armour, 3, hero.class === 'wizard' ? 10 : 18);
+      if (phase.kind === 'fallen') within(hero.health, -999, -1);
+      else within(hero.health, 0, maxHealth);
+      within(hero.stamina, 0, 100);
+      within(ammo, 0, tuning.ammo.max);
+      within(keys, 0, world.cellsOf('key').length);
+      within(pack.potions.length, 0, tuning.pack.potions);
+      within(pack.worn.length, 0, tuning.pack.worn);
+      within(expedition.traveller.gold, 0, 9999);
+      deepStrictEqual(openTasks, world.tasks.filter((cell) => !cleared.has(cell)).length);
+    });
+  });
+
+  test('a run saved and reloaded on every turn equals one that never was', () => {
+    everyTurn(newGame, (game, action, memory) => {
+      const reloaded = new Game(game.journey.world, runSchema.parse(plain(memory.run ?? game.save())));
+      deepStrictEqual(plain(reloaded.play(action)), plain(game.play(action)));
+      memory.run = reloaded.save();
+      deepStrictEqual(plain(memory.run), plain(game.save()));
+    });
+  });
+
+  test('and so does an expedition', () => {
+    const save = ({ game, traveller }) => plain({ run: game.save(), traveller });
+    everyTurn(newExpedition, (expedition, action, memory) => {
+      const { run, traveller } = memory.saved ?? save(expedition);
+      const career = careerSchema.parse(traveller.career);
+      const { world } = expedition.game.journey;
+      const reloaded = new Expedition(world, 'first', { ...traveller, career }, runSchema.parse(run));
+      deepStrictEqual(plain(reloaded.play(action)), plain(expedition.play(action)));
+      memory.saved = save(reloaded);
+      deepStrictEqual(memory.saved, save(expedition));
+    });
+  });
+
+  test('a refused action changes nothing, and no action changes an earlier save', () => {
+    everyTurn(newGame, (game, action) => {
+      const saved = game.save();
+      const before = plain(saved);
+      const { refusal } = game.play(action);
+      deepStrictEqual(plain(saved), before);
+      if (refusal) deepStrictEqual(plain(game.save()), before);
+      return refusal !== undefined;
+    });
+  });
+
+  test('there is always a legal action, unless the map began or a portal ended in a sealed cell', () => {
+    everyTurn(newGame, (game, action) => {
+      const { world, cell, phase } = game.journey;
+      const { actions } = new PlayerView(game);
+      const isSealed = DIRECTIONS.every((direction) => {
+        const next = world.neighbour(cell, direction);
+        return next === undefined || game.locationAt(next).obstacle;
+      });
+      if (isSealed && phase.kind === 'exploring') {
+        ok(maySeal && ['start', 'portal'].includes(world.wordAt(cell)));
+      } else ok(actions.some(({ kind }) => kind === 'step' || kind === 'fight'));
+      const run = game.save();
+      for (const listed of actions.slice(run.turn % 3).filter((_, index) => index % 3 === 0)) {
+        play(new Game(world, run), listed);
+      }
+      game.play(action);
+    });
+  });
+
+  test('travel equals the same steps taken one by one', () => {
+    everyTurn(newGame, (game, action) => {
+      const waypoint = game.journey.phase.kind === 'exploring' && new PlayerView(game).waypoints.at(-1);
+      const isTravelling = Boolean(waypoint) && action.kind === 'step';
+      if (!isTravelling) return game.play(action) && false;
+      const walker = new Game(game.journey.world, game.save());
+      const [, ...events] = play(game, { kind: 'travel', to: waypoint.cell });
+      const steps = only('stepped', events).map(({ direction }) => ({ kind: 'step', direction }));
+      deepStrictEqual(play(walker, ...steps), events);
+      deepStrictEqual(walker.save(), game.save());
+    });
+  });
+
+  test('no mover is ever in a wall, and none is lost or gained but by the rules', () => {
+    everyTurn(newGame, (game, action) => {
+      game.play(action);
+      const { movers, world } = game.journey;
+      const count = (kind) => movers.filter((mover) => mover.kind === kind).length;
+      for (const { kind, cell } of movers) {
+        const location = game.locationAt(cell);
+        within(cell, 0, world.rows * world.columns - 1);
+        ok(kind === 'spit' ? !location.stopsShots : location.admitsMovers, `A ${kind} in ${world.wordAt(cell)}`);
+      }
+      deepStrictEqual(count('wisp'), world.cellsOf('wisp').length);
+      for (const kind of ['prowler', 'spitter']) within(count(kind), 0, world.cellsOf(kind).length);
+      return movers.length > 0;
+    });
+  });
+
+  test('every mover does what its hint showed, unless it is hit or a wisp reappears', () => {
+    everyTurn(newGame, (game, action) => {
+      const shown = new PlayerView(game).movers;
+      const { beat } = game.journey;
+      const { events } = game.play(action);
+      if (game.journey.beat !== beat + 1) return false;
+      const { movers } = game.journey;
+      const isThere = (kind, from, cell) => movers.some((m) => m.kind === kind && m.from === from && m.cell === cell);
+      const isGone = (kind) =>
+        events.some(({ what, kind: event }) => what === kind && (event === 'hit' || kind === 'spit'));
+      const strays = shown.filter(({ kind, cell, next }) => {
+        if (kind === 'spit' || kind === 'spitter') return next && !isThere('spit', cell, next.cell) && !isGone('spit');
+        return !isThere(kind, cell, next?.cell ?? cell) && (kind === 'wisp' || !isGone(kind));
+      });
+      const reappeared = movers.filter(({ kind, from, cell }) => kind === 'wisp' && from === cell);
+      deepStrictEqual(
+        strays.filter(({ kind }) => kind !== 'wisp'),
+        [],
+      );
+      within(strays.length, 0, reappeared.length);
+      return shown.length > 0;
+    });
+  });
+});
+
+test('every fight ends, whatever the monster and however the hero plays', () => {
+  const statistic = fc.integer({ min: 3, max: 18 });
+  const brutes = fc.record({
+    strength: statistic,
+    intelligence: statistic,
+    armour: fc.integer({ min: 3, max: 10 }),
+    health: fc.integer({ min: 1, max: 100 }),
+    spells: fc.boolean(),
+    habits: fc.stringMatching(/^[AGFP]{0,4}[AFP]$/),
+  });
+  const plans = fc.array(fc.constantFrom('attack', 'guard', 'feint', 'power'), { minLength: 1, maxLength: 4 });
+  const classes = fc.constantFrom('warrior', 'wizard', 'queen');
+  const property = fc.property(brutes, plans, classes, fc.constantFrom(1, 2), (brute, plan, heroClass, level) => {
+    const game = start('@bC', { monsters: { brute }, heroClass, level });
+    walk(game, 'e');
+    for (let round = 0; round < 1000 && game.journey.phase.kind === 'fighting'; round++) {
+      const move = plan[round % plan.length];
+      fight(game, movesWith(game.journey.phase.charges).includes(move) ? move : 'guard');
+    }
+    expect(game.journey.phase.kind).not.toBe('fighting');
+  });
+  fc.assert(property, { numRuns: 200 });
+});
