@@ -1,5 +1,18 @@
 /** What things cost in units of work. One unit is about as long as looking at a cell's neighbours takes. */
-export const COSTS = { route: 3, action: 12, round: 50, forecast: 50, riddle: 150, resume: 30, remember: 60 } as const;
+export const COSTS = {
+  route: 3,
+  action: 12,
+  round: 50,
+  forecast: 50,
+  riddle: 150,
+  resume: 30,
+  remember: 60,
+  /** On a map with movers a beat costs this, and more for each mover and for each cell around the hero. */
+  beat: 20,
+  mover: 6,
+  wisp: 36,
+  cellInReach: 1,
+} as const;
 
 /** A search was cut short, so its finding nothing proves nothing. */
 export class OutOfBudget extends Error {

@@ -1,5 +1,6 @@
 import type { Journey } from '../../game/adventure/journey.ts';
 import { Playthrough } from './playthrough.ts';
+import { bottledHealth, purchase } from './supplies.ts';
 import type { Tactics } from './tactics.ts';
 import type { Trial } from './trial.ts';
 
@@ -13,6 +14,9 @@ export interface Effect {
   keys: number;
   /** The health that it takes to live through it. */
   danger: number;
+  /** Health in potions, which keeps until it is needed, and the gold that they cost. */
+  bottled: number;
+  price: number;
 }
 
 export interface Effects {
@@ -23,8 +27,10 @@ export interface Effects {
   clears: boolean;
 }
 
-function isNothing({ health, stamina, keys, danger }: Effect): boolean {
-  return health === 0 && stamina === 0 && keys === 0 && danger === 0;
+const NOTHING: Effect = { health: 0, stamina: 0, keys: 0, danger: 0, bottled: 0, price: 0 };
+
+function isNothing(effect: Effect): boolean {
+  return Object.values(effect).every((amount) => amount === 0);
 }
 
 /** Learns what each map word does by trying it in the real game, so that a new location needs nothing here. */
@@ -66,7 +72,10 @@ export class EffectTable {
     const { journey } = game;
     if (journey.phase.kind === 'exploring') this.#tactics.settle(new Playthrough(this.#trial, game), false);
     const { health, stamina } = journey.hero;
-    return { effect: { health, stamina, keys: journey.keys - 1, danger: Math.max(0, -health) }, journey };
+    let order = purchase(journey);
+    while (order && this.#trial.play(game, order)) order = purchase(journey);
+    const goods = { bottled: bottledHealth(journey), price: this.#trial.opening.pack.purse - journey.pack.purse };
+    return { effect: { health, stamina, keys: journey.keys - 1, danger: Math.max(0, -health), ...goods }, journey };
   }
 
   #tryFight(cell: number): Effect {
@@ -76,11 +85,11 @@ export class EffectTable {
       const play = new Playthrough(this.#trial, this.#trial.visit(cell, { stamina: 0, turn: turn * 100 }));
       if (!this.#tactics.settle(play, this.#hasForesight)) continue;
       const { health, stamina } = play.game.journey.hero;
-      wins.push({ health: health - maxHealth, stamina, keys: 0, danger: maxHealth - play.lowestHealth });
+      wins.push({ ...NOTHING, health: health - maxHealth, stamina, danger: maxHealth - play.lowestHealth });
     }
-    if (wins.length === 0) return { health: -maxHealth, stamina: 0, keys: 0, danger: maxHealth };
+    if (wins.length === 0) return { ...NOTHING, health: -maxHealth, danger: maxHealth };
     const mean = (part: keyof Effect): number =>
       Math.round(wins.reduce((sum, win) => sum + win[part], 0) / wins.length);
-    return { health: mean('health'), stamina: mean('stamina'), keys: 0, danger: mean('danger') };
+    return { ...NOTHING, health: mean('health'), stamina: mean('stamina'), danger: mean('danger') };
   }
 }

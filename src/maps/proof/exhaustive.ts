@@ -1,4 +1,5 @@
 import type { Action } from '../../game/adventure/action.ts';
+import { MOVER_WORDS } from '../../game/adventure/blueprint.ts';
 import type { Game } from '../../game/adventure/game.ts';
 import type { Run } from '../../game/adventure/run.ts';
 import { movesWith } from '../../game/combat/move.ts';
@@ -13,6 +14,7 @@ const MAX_STATES = 100_000;
 const MAX_CELLS = 600;
 /** Each thing that can be used up doubles the states. */
 const MAX_THINGS = 14;
+const NEVER_USED_UP: readonly string[] = ['o', 'start', 'castle', 'portal', 'merchant', ...MOVER_WORDS];
 
 interface State {
   run: Run;
@@ -24,32 +26,36 @@ interface State {
 /** Whether the map is small enough for trying every way to have a chance of ending. */
 export function isSmall({ terrain, world }: Trial): boolean {
   const { cells } = terrain.reach;
-  const isThing = (cell: number): boolean => !['o', 'start', 'castle', 'portal'].includes(world.wordAt(cell));
+  const isThing = (cell: number): boolean => !NEVER_USED_UP.includes(world.wordAt(cell));
   return cells.length <= MAX_CELLS && cells.filter(isThing).length <= MAX_THINGS;
 }
 
-/** A wrong answer only passes a turn at a cost, so it is left out. */
+/** A wrong answer or a shot does no more than pass a turn where nothing moves, so they are left out. */
 function actionsIn(trial: Trial, run: Run): Action[] {
-  const { phase, cell } = run;
+  const { phase, cell, pack } = run;
   if (phase.kind === 'fighting') return [...movesWith(phase.charges).map((move) => BLOWS[move]), { kind: 'flee' }];
   const steps = STEPS.filter((_, side) => trial.terrain.step(cell, side) !== NOWHERE);
   const answer = trial.world.wordAt(cell) === 'riddle' && rightAnswer(trial.resume(run));
-  return answer ? [answer, ...steps] : steps;
+  const drinks = [...new Set(pack.potions)].map((item): Action => ({ kind: 'drink', item }));
+  return [...(answer ? [answer] : []), ...steps, ...drinks];
 }
 
-/** Runs with the same situation differ only in the turn, and in health and stamina, of which more is never worse. */
+/** Runs with the same situation differ only in timing, movers and ammunition, and in what `covers` compares. */
 function situationOf(trial: Trial, { journey }: Game, run: Run): string {
-  const { seed, hero, turn, health, stamina, visited, seen, cleared, tasksLeft, ...rest } = run;
+  const { cell, keys, pack, insight, stamina, cleared } = run;
+  const phase = { ...run.phase, healthBefore: undefined };
   const blocks = cleared.flatMap((block, index) => (index % 2 === 0 ? [`${block}:${cleared[index + 1]}`] : []));
-  const camps = trial.world.cellsOf('camp').filter((cell) => journey.visited.has(cell));
-  return JSON.stringify([rest, blocks.sort(), camps, stamina % trial.stepCost]);
+  const camps = trial.world.cellsOf('camp').filter((camp) => journey.visited.has(camp));
+  return JSON.stringify([cell, keys, pack, insight, phase, blocks.sort(), camps, stamina % trial.stepCost]);
 }
 
+/** More health and stamina are never worse, and nor is more health to keep when fleeing. */
 function covers(a: Run, b: Run): boolean {
-  return a.health >= b.health && a.stamina >= b.stamina;
+  const kept = ({ phase }: Run): number => (phase.kind === 'fighting' ? phase.healthBefore : 0);
+  return a.health >= b.health && a.stamina >= b.stamina && kept(a) >= kept(b);
 }
 
-/** Plays every action in every situation, breadth first, until one wins. */
+/** Plays every action in every situation, breadth first, until one wins. A lucky hero meets no movers. */
 function explore(trial: Trial, isLucky: boolean): State | undefined {
   const queue: State[] = [{ run: trial.opening }];
   const known = new Map<string, State[]>();
@@ -69,7 +75,7 @@ function explore(trial: Trial, isLucky: boolean): State | undefined {
 
   for (const before of queue) {
     if (before.isOutdone) continue;
-    for (const run of isLucky ? withEveryDraw(trial, before.run) : [before.run]) {
+    for (const run of isLucky ? withEveryDraw(trial, { ...before.run, movers: [] }) : [before.run]) {
       for (const action of actionsIn(trial, run)) {
         const game = trial.resume(run);
         if (!trial.play(game, action) || game.outcome === 'fallen') continue;
@@ -94,11 +100,14 @@ function replay(trial: Trial, end: State): Win {
 }
 
 /**
- * Tries every way to play. Where fights depend on the turn, ways that differ only in their timing are not all tried,
- * so the map is `lost` only if the hero would fall even with the best of every draw.
+ * Tries every way to play. Ways that differ only in their timing are not all tried, so the map is `lost` only if the
+ * hero would fall even with the best of every draw and no collision. Shopping, changing gear and hunting wisps are not
+ * tried at all, so a map that offers any of them is never `lost`.
  */
 export function tryEverything(trial: Trial): Win | 'lost' | 'undecided' {
   const end = explore(trial, false);
   if (end) return replay(trial, end);
-  return trial.hasLuck && explore(trial, true) ? 'undecided' : 'lost';
+  const { canShop, gear, fromWisps } = trial.supplies;
+  if (canShop || gear.length > 0 || fromWisps > 0) return 'undecided';
+  return (trial.hasLuck || trial.world.hasMovers) && explore(trial, true) ? 'undecided' : 'lost';
 }

@@ -2,6 +2,7 @@ import type { Journey } from '../../game/adventure/journey.ts';
 import { COSTS, OutOfBudget } from './budget.ts';
 import { type Leg, type LegModel, LOW_HEALTH } from './leg.ts';
 import type { Style } from './styles.ts';
+import { bottledHealth } from './supplies.ts';
 import { NOWHERE, SIDES } from './terrain.ts';
 import type { Trial } from './trial.ts';
 
@@ -48,9 +49,9 @@ export class LegSearch {
   }
 
   from(journey: Journey, keysFound: number): Leg[] {
-    const { cell, keys, hero } = journey;
-    const { health, stamina } = hero;
-    const start: Leg = { before: undefined, side: 0, cell, health, stamina, keys, keysFound, used: undefined };
+    const { cell, keys, hero, pack } = journey;
+    const [health, stamina, purse] = [hero.health + bottledHealth(journey), hero.stamina, pack.purse];
+    const start: Leg = { before: undefined, side: 0, cell, health, stamina, purse, keys, keysFound, used: undefined };
     for (const guide of this.#guides(journey, keysFound)) {
       const legs = this.#search(journey, start, guide);
       if (legs) return legs;
@@ -112,11 +113,11 @@ export class LegSearch {
 
   #spread(journey: Journey, leg: Leg, cost: number, byCost: Map<number, Leg[]>, guide: Guide): void {
     const { terrain } = this.#trial;
-    const { keys, keysFound, used, health, stamina } = leg;
+    const { keys, keysFound, used, health, stamina, purse } = leg;
     for (let side = 0; side < SIDES; side++) {
       const cell = terrain.step(leg.cell, side);
       if (cell === NOWHERE) continue;
-      const next: Leg = { before: leg, side, cell, health, stamina, keys, keysFound, used };
+      const next: Leg = { before: leg, side, cell, health, stamina, purse, keys, keysFound, used };
       const price = this.#model.take(journey, next);
       if (price === undefined || !this.#isBest(next)) continue;
       const total = cost + Math.max(0, price + guide.pull(leg.cell, cell));

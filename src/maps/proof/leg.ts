@@ -23,8 +23,10 @@ export interface Leg {
   before: Leg | undefined;
   side: number;
   cell: number;
+  /** With the potions in the pack, so it can pass the hero's maximum. */
   health: number;
   stamina: number;
+  purse: number;
   keys: number;
   /** Keys picked up since the run began. */
   keysFound: number;
@@ -50,12 +52,16 @@ export class LegModel {
   readonly #effects: EffectTable;
   readonly #style: Style;
   readonly #keys: KeyPlan;
+  /** Full health and a full pack. */
+  readonly #mostHealth: number;
 
   constructor(trial: Trial, effects: EffectTable, style: Style, keys: KeyPlan) {
     this.#trial = trial;
     this.#effects = effects;
     this.#style = style;
     this.#keys = keys;
+    const { carried, potions } = trial.supplies;
+    this.#mostHealth = trial.maxHealth + carried * Math.max(0, ...potions.map(({ health }) => health));
   }
 
   /** Applies a leg's last step to it, and returns its price in steps. Undefined if it cannot or may not be taken. */
@@ -72,13 +78,17 @@ export class LegModel {
 
     this.#trial.budget.spend(COSTS.route);
     const isFresh = this.#isFresh(journey, leg, effects);
-    const { health, stamina, keys, danger } = isFresh ? effects.first : effects.later;
+    const { health, stamina, keys, danger, bottled, price } = isFresh ? effects.first : effects.later;
     // A fight may go better than it did in practice, so one that looks too hard is still left for the game to decide.
     if (leg.health < danger && (leg.health < danger / 2 || !world.monster(world.wordAt(leg.cell)))) return undefined;
     if (keys < 0 && (leg.keys === 0 || !this.#keys.mayOpen(leg.cell, leg.keysFound))) return undefined;
 
-    const gained = Math.max(-leg.health, Math.min(health, maxHealth - leg.health));
+    const gained = Math.max(-leg.health, Math.min(health, Math.max(0, maxHealth - leg.health)));
     leg.health += gained;
+    if (bottled > 0 && price <= (this.#style.shops ? leg.purse : 0)) {
+      leg.health = Math.min(leg.health + bottled, this.#mostHealth);
+      leg.purse -= price;
+    }
     leg.stamina = Math.min(MAX_STAMINA, leg.stamina + stamina);
     leg.keys += keys;
     leg.keysFound += Math.max(0, keys);

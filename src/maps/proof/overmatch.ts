@@ -6,10 +6,11 @@ import type { Trial } from './trial.ts';
 
 const WORK_FOR_EACH = 1_000_000;
 
-/** Whether the hero loses even at full health, with the best moves and the best of every draw. */
+/** Whether the hero loses even at full health, in all the gear to be had, with the best moves and draws. */
 function isUnbeatable(trial: Trial, cell: number): boolean {
   const search = (): boolean => {
-    const run = trial.save(trial.visit(cell));
+    const { gear } = trial.supplies;
+    const run = trial.save(trial.visit(cell, { pack: { ...trial.opening.pack, gear, worn: gear } }));
     // The narrow search only saves time: most monsters fall to it.
     return [2, Number.POSITIVE_INFINITY].every((width) => !searchFight(trial, run, { width, isLucky: true }));
   };

@@ -41,7 +41,7 @@ export class Playthrough {
   play(action: Action): boolean {
     if (!this.#trial.play(this.game, action)) return false;
     const { hero, events } = this.game.journey;
-    const healed = events.find((event) => event.kind === 'refreshed')?.health ?? 0;
+    const healed = events.reduce((sum, event) => sum + (event.kind === 'refreshed' ? event.health : 0), 0);
     this.#lowest = Math.min(this.#lowest, hero.health - healed);
     this.#trail.actions.push(action);
     return !hero.isDead;

@@ -1,6 +1,6 @@
 import type { Action } from '../../game/adventure/action.ts';
 import type { Blueprint } from '../../game/adventure/blueprint.ts';
-import type { World } from '../../game/adventure/world.ts';
+import { World } from '../../game/adventure/world.ts';
 import { HERO_CLASSES, type HeroClass } from '../../game/entities/sheet.ts';
 import type { Rules } from '../../game/rules.ts';
 import { hashOf } from '../hash.ts';
@@ -15,7 +15,6 @@ import { Locks } from './locks.ts';
 import { findOvermatch } from './overmatch.ts';
 import type { Win } from './playthrough.ts';
 import type { Proof } from './proof.ts';
-import { SearchWorld } from './search-world.ts';
 import { Terrain } from './terrain.ts';
 import { findTreks } from './trek.ts';
 import { Trial } from './trial.ts';
@@ -24,6 +23,11 @@ const BASE_WORK = 9_000_000;
 const WORK_PER_CELL = 100;
 
 const NO_START: Problem = { severity: 'error', code: 'proof-no-start', values: {}, cell: { x: 0, y: 0 } };
+
+/** Fog changes nothing that a hero can do, and working out sight is most of the cost of a step. */
+function unseeing(rules: Rules): Rules {
+  return { ...rules, tuning: { ...rules.tuning, sight: { warrior: 0, wizard: 0, queen: 0 } } };
+}
 
 /** What rules out a win for a class without any route being tried. */
 function findLimits(trial: Trial): Problem[] {
@@ -68,7 +72,7 @@ function verdictOn(world: World, outcomes: Outcome[], locks: Locks): Proof {
 export function proveMap(blueprint: Blueprint, rules: Rules): Proof {
   const hasStart = blueprint.cells.some((row) => row.includes('start') || row.includes('o'));
   if (!hasStart) return { verdict: 'unwinnable', problems: [NO_START] };
-  const world = new SearchWorld(blueprint, rules);
+  const world = new World(blueprint, unseeing(rules));
   if (world.tasks.length === 0 && world.cellsOf('castle').length === 0) {
     return { verdict: 'unwinnable', problems: [finding(world, 'proof-no-goal', world.start)] };
   }

@@ -18,6 +18,8 @@ export interface Style {
   hasForesight: boolean;
   /** Whether to open any door on the way, or only those of an order in which the keys are known to last. */
   opensAnyDoor: boolean;
+  /** Whether to buy healing potions. That takes turns, so it is tried only once doing without has failed. */
+  shops: boolean;
 }
 
 /** Never looks back, so it costs little even on the largest map. */
@@ -30,6 +32,7 @@ export const DIRECT: Style = {
   patience: 8,
   hasForesight: false,
   opensAnyDoor: false,
+  shops: false,
 };
 
 export const CAREFUL: Style = { ...DIRECT, width: 8, care: 5, thrift: 0.3, patience: 30 };
@@ -39,11 +42,11 @@ export const HASTY: Style = { ...CAREFUL, width: 12, care: 0.1, thrift: 0, homin
 
 const RETRIES: readonly Style[] = [
   { ...DIRECT, care: 6, sweep: 2, patience: 40 },
-  { ...DIRECT, width: 3, sweep: 1, patience: 20 },
+  { ...DIRECT, width: 3, sweep: 1, patience: 20, shops: true },
   { ...DIRECT, hasForesight: true },
-  CAREFUL,
+  { ...CAREFUL, shops: true },
   { ...CAREFUL, opensAnyDoor: true, sweep: 3, homing: 0.2 },
-  { ...CAREFUL, hasForesight: true },
+  { ...CAREFUL, hasForesight: true, shops: true },
 ];
 
 const RANDOM_RETRIES = 24;
@@ -61,6 +64,7 @@ export function* retries(random: Random): Generator<Style> {
       patience: random.pick([20, 60, 200]),
       hasForesight: true,
       opensAnyDoor: retry % 3 === 2,
+      shops: true,
     };
   }
 }

@@ -1,3 +1,4 @@
+import type { Action } from '../../game/adventure/action.ts';
 import type { Run } from '../../game/adventure/run.ts';
 import { type FightView, PlayerView } from '../../game/adventure/view.ts';
 import { chargesAfter, type Move } from '../../game/combat/move.ts';
@@ -5,6 +6,7 @@ import { BLOWS, rightAnswer } from './actions.ts';
 import { COSTS } from './budget.ts';
 import { searchFight } from './fight-search.ts';
 import type { Playthrough } from './playthrough.ts';
+import { draught, purchase } from './supplies.ts';
 import type { Trial } from './trial.ts';
 
 const PATTERN_WIDTH = 12;
@@ -44,10 +46,18 @@ export class Tactics {
 
     // A run without the map's history is far cheaper to copy, and fights the same.
     const { cell, turn, phase, hero } = journey;
-    const run = { ...this.#trial.opening, cell, turn, phase, health: hero.health };
+    const run = { ...this.#trial.opening, movers: [], cell, turn, phase, health: hero.health };
     if (this.#trial.hasLuck) play.foreseen ??= cell;
     const moves = this.#trial.hasLuck ? searchFight(this.#trial, run, { width: FORESIGHT_WIDTH }) : this.#recall(run);
     return moves?.every((move) => play.play(BLOWS[move])) ?? false;
+  }
+
+  /** Drinks what would not be wasted and, if the hero is to shop, fills the pack at a merchant. */
+  provide(play: Playthrough, shops: boolean): void {
+    const { journey } = play.game;
+    const next = (): Action | undefined => draught(journey) ?? (shops ? purchase(journey) : undefined);
+    let action = next();
+    while (action && play.play(action)) action = next();
   }
 
   #fightByTells(play: Playthrough): boolean {

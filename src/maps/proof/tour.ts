@@ -86,9 +86,11 @@ export class Tour {
 
   #walk(play: Playthrough, steps: Action[]): boolean {
     const { tactics, style } = this.#setting;
-    return steps.every(
-      (step) => play.game.outcome === 'won' || (play.play(step) && tactics.settle(play, style.hasForesight)),
-    );
+    return steps.every((step) => {
+      if (play.game.outcome === 'won') return true;
+      tactics.provide(play, style.shops);
+      return play.play(step) && tactics.settle(play, style.hasForesight);
+    });
   }
 
   #weigh(from: Stop, leg: Leg): Option {

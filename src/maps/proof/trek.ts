@@ -1,5 +1,6 @@
 import type { PlaceWord } from '../../game/adventure/blueprint.ts';
 import { MAX_STAMINA } from '../../game/entities/game-entity.ts';
+import { gearNamed } from '../../game/items/item.ts';
 import type { Problem } from '../reading.ts';
 import { finding, findingsAt } from './findings.ts';
 import { NOWHERE, SIDES } from './terrain.ts';
@@ -20,18 +21,20 @@ const RESTORES: Readonly<Record<string, boolean>> = {
   camp: true,
   chest: true,
   trap: false,
+  merchant: true,
+  ammo: false,
+  // What a wisp gives is not tied to its cell: see `rangeOf`.
+  wisp: false,
+  prowler: false,
+  spitter: false,
 } satisfies Record<PlaceWord, boolean>;
 
 /** The most steps that a hero could have left in each cell, if whatever restores anything restored everything. */
 function stepsLeft({ terrain, world }: Trial, range: number): Int32Array {
   const left = new Int32Array(terrain.size).fill(NOWHERE);
-  const isMonster = (cell: number): boolean => cell !== NOWHERE && world.monster(world.wordAt(cell)) !== undefined;
-  const isRelief = (cell: number): boolean => {
-    if (RESTORES[world.wordAt(cell)] || isMonster(cell)) return true;
-    // A hero can heal in a fight, and then flee to the cell beside it.
-    for (let side = 0; side < SIDES; side++) if (isMonster(terrain.beside(cell, side))) return true;
-    return false;
-  };
+  // A monster has to be beaten to give anything, as a hero who flees drops what they healed in the fight.
+  const isRelief = (cell: number): boolean =>
+    world.monster(world.wordAt(cell)) !== undefined || RESTORES[world.wordAt(cell)] === true;
 
   // Spreads from all the reliefs found so far at once, then from those that this came to, and so on.
   left[world.start] = range;
@@ -52,10 +55,21 @@ function stepsLeft({ terrain, world }: Trial, range: number): Int32Array {
   return left;
 }
 
+/** The most steps in a row: on full stamina and health, a pack full of the best potion, and all that wisps give. */
+function rangeOf({ world, stepCost, maxHealth, supplies }: Trial): number {
+  const { exhaustion } = world.rules.tuning;
+  const most = (part: 'health' | 'stamina'): number =>
+    supplies.carried * Math.max(0, ...supplies.potions.map((potion) => potion[part]));
+  const stamina = MAX_STAMINA + supplies.fromWisps + most('stamina');
+  return Math.floor(stamina / stepCost) + Math.floor((maxHealth + most('health')) / exhaustion);
+}
+
 /** The goals that lie past a stretch too long for a class to walk, even from full health and stamina. */
 export function findTreks(trial: Trial): Problem[] {
-  const { terrain, world, heroClass, stepCost, maxHealth } = trial;
-  const range = Math.floor(MAX_STAMINA / stepCost) + Math.floor(maxHealth / world.rules.tuning.exhaustion);
+  const { terrain, world, heroClass, supplies } = trial;
+  // Free steps go by the beat, so with shots in between there is no simple limit to them.
+  if (gearNamed(supplies.gear, world.rules.items).some(({ lightSteps }) => lightSteps)) return [];
+  const range = rangeOf(trial);
   const left = stepsLeft(trial, range);
   const lost = terrain.goalsLost((cell) => left[cell] !== NOWHERE);
   return findingsAt(world, lost, (cell) => finding(world, 'proof-too-far', cell, { class: heroClass, steps: range }));

@@ -1,11 +1,14 @@
 import { describe, expect, test } from 'vitest';
+import { Words } from '../../../src/content/catalogue.ts';
 import { PROOF_CODES } from '../../../src/maps/proof/findings.ts';
 import { proveMap } from '../../../src/maps/proof/prove.ts';
-import { draw, rules, titan, words } from './drawing.ts';
+import { draw, rules, titan, tuned } from './drawing.ts';
+
+const words = new Words('en');
 
 /** Each problem in short, such as `too-far queen B1`. Its message must name the same cell. */
-function problemsOf(verdict, drawing, settings = {}) {
-  const proof = proveMap(draw(drawing, settings), rules);
+function problemsOf(verdict, drawing, settings = {}, withRules = rules) {
+  const proof = proveMap(draw(drawing, settings), withRules);
   expect(proof.verdict).toBe(verdict);
   return proof.problems.map(({ code, values, cell }) => {
     expect(cell).toBeDefined();
@@ -38,6 +41,11 @@ describe('an unwinnable map', () => {
       `*${'.'.repeat(14)}@${'.'.repeat(14)}*`,
       ['every-way-lost queen A1'],
     ],
+    ['more traps than health and a potion', `@$${'x'.repeat(13)}C`, forAll('every-way-lost', 'P1')],
+    ['more traps than health, with enemies about', 'PS@xxxxxxxxxC', forAll('every-way-lost', 'M1')],
+    ['a trek too long even with a pack full of potions', `@M${'.'.repeat(120)}C`, forAll('too-far', 'DS1')],
+    ['a trek too long even with every wisp', `@i${'.'.repeat(60)}C`, forAll('too-far', 'BK1')],
+    ['a merchant who is walled off', `M#@${'.'.repeat(35)}C`, ['too-far queen AM1']],
     ['several faults at once', '*#@~? ##D## ##C##', ['walled-off A1', 'across-water E1', 'no-key C3 C2']],
   ])('%s', (_, drawing, expected) => {
     expect(problemsOf('unwinnable', drawing)).toEqual(expected);
@@ -49,6 +57,13 @@ describe('an unwinnable map', () => {
 
   test('an unbeatable monster that is no task, but holds the only way', () => {
     expect(problemsOf('unwinnable', '@TC', { goal: [], monsters: { titan } })).toEqual(forAll('guarded', 'C1 B1'));
+  });
+
+  test('a monster that is unbeatable only for its rank', () => {
+    const brute = { strength: 18, intelligence: 3, armour: 18, health: 95, habits: 'P' };
+    expect(proveMap(draw('@bC', { monsters: { brute } }), rules).verdict).toBe('winnable');
+    const monsters = { brute: { ...brute, rank: 'boss' } };
+    expect(problemsOf('unwinnable', '@bC', { monsters })).toEqual(['unbeatable wizard B1']);
   });
 
   test('a key too few, among more orders than can be tried', () => {
@@ -73,6 +88,27 @@ describe('an undecided map', () => {
     const [{ code, values }] = proof.problems;
     expect(code).toBe('proof-stuck');
     expect(words.say(`problem-${code}`, values)).toMatch(/Warrior.*1 of 2 tasks.*B1.*crystal at W1.*camp/);
+  });
+
+  test.each([
+    ['a wisp', '@ixxxxxxxxxC'],
+    ['a merchant', `@M${'x'.repeat(20)}C`],
+  ])('is all that can be said where %s might help', (_, drawing) => {
+    expect(problemsOf('unknown', drawing)).toHaveLength(3);
+  });
+
+  test('a trek is not too long where boots can be bought', () => {
+    const drawing = `@M${'.'.repeat(120)}C`;
+    expect(problemsOf('unknown', drawing, {}, tuned({ gold: { start: 0, lent: 70 } }))).toHaveLength(3);
+  });
+
+  test('a monster is not unbeatable where gear that beats it can be bought', () => {
+    const monsters = { brute: { strength: 18, intelligence: 3, armour: 3, health: 350, habits: 'A' } };
+    const blueprint = draw('@MbC', { monsters });
+    const axe = { ...rules.items.gauntlets, price: 1, strength: 15, intelligence: 15, armour: 15 };
+    const losers = (items) => proveMap(blueprint, { ...rules, items }).problems.map(({ values }) => values.class);
+    expect(losers(rules.items)).toContain('warrior');
+    expect(losers({ ...rules.items, axe })).not.toContain('warrior');
   });
 
   test('says when the work ran out', () => {

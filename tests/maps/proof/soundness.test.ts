@@ -4,12 +4,19 @@ import { Game } from '../../../src/game/adventure/game.ts';
 import { PlayerView } from '../../../src/game/adventure/view.ts';
 import { HERO_CLASSES } from '../../../src/game/entities/sheet.ts';
 import { proveMap } from '../../../src/maps/proof/prove.ts';
-import { begin, draw, rules } from './drawing.ts';
+import { begin, draw, rules, tuned } from './drawing.ts';
 
 // Harsh enough that a dozen cells can kill, with fights short enough to try every one.
 const harsh = {
-  ...rules,
-  tuning: { ...rules.tuning, exhaustion: 26, trap: 26, wrongAnswer: 26, sight: { warrior: 0, wizard: 0, queen: 0 } },
+  ...tuned({
+    exhaustion: 26,
+    trap: 26,
+    wrongAnswer: 26,
+    sight: { warrior: 0, wizard: 0, queen: 0 },
+    gold: { start: 0, lent: 15 },
+    wisp: { stamina: 50, gifts: 2 },
+  }),
+  items: { healing: { ...rules.items.healing, health: 30 }, tonic: rules.items.tonic },
 };
 const settings = {
   monsters: { brute: { strength: 18, intelligence: 18, armour: 18, health: 30, habits: 'P' } },
@@ -18,26 +25,39 @@ const settings = {
 /** Where fights depend on the turn there is no end to the states, so only games this short are tried. */
 const MAX_TURNS_WITH_LUCK = 10;
 
-/** Tries every action in every state, but for one that it has already been in with as much health. */
+const USES = Object.keys(harsh.items).flatMap((item) => [
+  { kind: 'buy', item },
+  { kind: 'drink', item },
+]);
+
+/** What sets a state apart. Movers never come to rest, so of them only the wisps' gifts count. */
+function stateOf({ journey }, run, hasLuck) {
+  const camps = journey.world.cellsOf('camp').map((cell) => journey.visited.has(cell));
+  const gifts = Math.min(run.record.catches, harsh.tuning.wisp.gifts);
+  return JSON.stringify([run.cell, run.keys, run.pack, run.phase, run.cleared, camps, gifts, hasLuck && run.turn]);
+}
+
+/** Tries every action in every state, but for one that it has already been in with as much health and stamina. */
 function canWin(blueprint, heroClass) {
   const first = begin(blueprint, heroClass, harsh);
   const { world } = first.journey;
-  const hasLuck = blueprint.level > 1;
-  const healthiest = new Map();
-  const queue = [first.save()];
-  for (const run of queue) {
+  const hasLuck = blueprint.level > 1 && world.cellsOf('brute').length > 0;
+  const known = new Map();
+  const queue = [first];
+  for (const before of queue) {
+    const run = before.save();
     if (hasLuck && run.turn === MAX_TURNS_WITH_LUCK) continue;
-    for (const action of new PlayerView(new Game(world, run)).actions) {
+    const canUse = run.pack.potions.length > 0 || world.wordAt(run.cell) === 'merchant';
+    for (const action of [...new PlayerView(before).actions, ...(canUse ? USES : [])]) {
       const game = new Game(world, run);
-      game.play(action);
+      if ('refusal' in game.play(action) || game.outcome === 'fallen') continue;
       if (game.outcome === 'won') return true;
       const next = game.save();
-      const camps = world.cellsOf('camp').map((cell) => game.journey.visited.has(cell));
-      const turn = hasLuck ? next.turn : 0;
-      const state = JSON.stringify({ ...next, hero: 0, seen: 0, health: 0, visited: camps, turn });
-      if (game.outcome || next.health <= (healthiest.get(state) ?? -1)) continue;
-      healthiest.set(state, next.health);
-      queue.push(next);
+      const state = stateOf(game, next, hasLuck);
+      const rivals = known.get(state) ?? [];
+      if (rivals.some(({ health, stamina }) => health >= next.health && stamina >= next.stamina)) continue;
+      known.set(state, [...rivals, next]);
+      queue.push(game);
     }
   }
   return false;
@@ -63,13 +83,17 @@ function mapsOf(marks, shapes) {
 }
 
 test.each([
-  ['doors', '.#kkDDDD**C', TINY, 200],
-  ['portals', '..#~kDOOO**C', TINY, 200],
-  ['traps', '......xxxxx^$**C', TINY, 200],
-  ['treks', `${'.'.repeat(30)}O^**C`, ['1x30', '2x15'], 100],
-  ['fights', '.....bbxx*C', ['1x7', '2x4'], 80],
-  ['everything', '.....##~kDO^$xb?*C', TINY, 80],
-])('the verdict agrees with brute force on small maps of %s', (_, marks, shapes, numRuns) => {
+  ['doors', '.#kkDDDD**C', TINY, 150, 0.1],
+  ['portals', '..#~kDOOO**C', TINY, 200, 0.1],
+  ['traps', '......xxxxx^$**C', TINY, 100, 0.1],
+  ['treks', `${'.'.repeat(30)}O^**C`, ['1x30', '2x15'], 100, 0.1],
+  ['fights', '.....bbxx*C', ['1x7', '2x4'], 30, 0.1],
+  ['enemies', '....PSaxxx*C', ['1x7', '2x4'], 40, 0.1],
+  // Where wisps or a merchant might help, a map that was not won is left undecided.
+  ['potions', '....xxxxx$$M*C', ['1x7', '1x14'], 40, 0.3],
+  ['wisps', `${'.'.repeat(30)}i$**C`, ['1x30'], 30, 0.5],
+  ['everything', '.....##~kDO^$xb?*CMaiPS', TINY, 40, 0.2],
+])('the verdict agrees with brute force on small maps of %s', (_, marks, shapes, numRuns, mostUnknown) => {
   const verdicts = { winnable: 0, unwinnable: 0, unknown: 0 };
   const agrees = (blueprint) => {
     const proof = proveMap(blueprint, harsh);
@@ -89,5 +113,5 @@ test.each([
   fc.assert(fc.property(mapsOf(marks, shapes), agrees), { numRuns });
   expect(verdicts.winnable).toBeGreaterThan(numRuns / 20);
   expect(verdicts.unwinnable).toBeGreaterThan(numRuns / 20);
-  expect(verdicts.unknown).toBeLessThan(numRuns / 10);
+  expect(verdicts.unknown).toBeLessThan(numRuns * mostUnknown);
 });

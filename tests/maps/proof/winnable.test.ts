@@ -1,16 +1,20 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { Words } from '../../../src/content/catalogue.ts';
 import { dataPath } from '../../../src/content/files.ts';
+import { loadRules } from '../../../src/content/rules.ts';
+import { MAX_MOVERS } from '../../../src/game/adventure/blueprint.ts';
 import { HERO_CLASSES } from '../../../src/game/entities/sheet.ts';
 import { proveMap } from '../../../src/maps/proof/prove.ts';
 import { readMap } from '../../../src/maps/read.ts';
 import { draw, rules, titan, wins } from './drawing.ts';
 
-/** Proves a map winnable, and plays each replay with the rules as they ship. */
-function won(blueprint) {
-  const proof = proveMap(blueprint, rules);
+/** Proves a map winnable, and plays each replay in a game of its own. */
+function won(blueprint, withRules = rules) {
+  const proof = proveMap(blueprint, withRules);
   expect(proof).toMatchObject({ verdict: 'winnable' });
-  for (const heroClass of HERO_CLASSES) expect(wins(blueprint, heroClass, proof.replays[heroClass])).toBe(true);
+  for (const heroClass of HERO_CLASSES)
+    expect(wins(blueprint, heroClass, proof.replays[heroClass], withRules)).toBe(true);
   expect(proof.par).toBe(Math.min(...HERO_CLASSES.map((heroClass) => proof.replays[heroClass].length)));
   return proof;
 }
@@ -19,7 +23,8 @@ const ground = (cells) => '.'.repeat(cells);
 
 describe('a winnable map', () => {
   test.each(readdirSync(dataPath('maps')))('data/maps/%s', (file) => {
-    won(readMap(readFileSync(dataPath('maps', file)), { monsters: Object.keys(rules.monsters) }).blueprint);
+    const shipped = loadRules(new Words('en'));
+    won(readMap(readFileSync(dataPath('maps', file)), { monsters: Object.keys(shipped.monsters) }).blueprint, shipped);
   });
 
   test.each([
@@ -33,6 +38,11 @@ describe('a winnable map', () => {
     ['a riddle of the game', '@?C', {}, 3],
     ['a riddle to type', '@?', { riddles: [{ question: 'Who?', answers: ['Nobody'] }] }, 2],
     ['a riddle to choose', '@?', { riddles: [{ question: 'Who?', answers: ['Me'], decoys: ['You', 'Them'] }] }, 2],
+    ['a merchant who is not needed', '@M.C', {}, 3],
+    ['ammunition', '@a.C', {}, 3],
+    ['a prowler in the way', '@..P.C', {}, 5],
+    ['a spitter in the way', '@..S.C', {}, 5],
+    ['a wisp', '@.i.C', {}, 4],
     ['a walled-off castle besides an open one', 'C#@C', {}, 1],
     ['a walled-off crystal that is no task', '*#@C', { goal: ['monster'] }, 1],
     ['an unbeatable monster with a way round it', '@TC ...', { goal: [], monsters: { titan } }, 4],
@@ -61,6 +71,24 @@ describe('a winnable map', () => {
 
   test('saves a camp for after the traps', () => {
     won(draw('^@xxxxx* #x###### #xxxxxxC'));
+  });
+
+  test.each([
+    ['a chest', `@$${'x'.repeat(11)}C`, 'drink'],
+    ['a chest, on a map too large to try every way', `@$$$${'x'.repeat(16)}C`, 'drink'],
+    ['a merchant', `@M${'x'.repeat(14)}C`, 'buy'],
+    ['a merchant, for a long trek', `@M${ground(55)}C`, 'buy'],
+  ])('lives on the potions of %s', (_, drawing, kind) => {
+    expect(won(draw(drawing)).replays.queen).toContainEqual({ kind, item: 'healing' });
+  });
+
+  test('a map with as many movers as it may have', () => {
+    const markAt = (x, y) => (x % 7 === 3 && y % 7 === 3 ? '^' : ('*g'[(x * 31 + y * 57) % 101] ?? '.'));
+    const rows = Array.from({ length: 24 }, (_, y) => Array.from({ length: 24 }, (_, x) => markAt(x, y)));
+    for (let index = 0; index < MAX_MOVERS; index++)
+      rows.at(-1 - (index >> 1))[5 + 10 * (index % 2)] = 'PSPi'[index % 4];
+    const drawing = rows.map((row) => row.join('')).join(' ');
+    won(draw(`@${drawing.slice(1, -1)}C`, { level: 3, wrap: true }));
   });
 
   test('walks round traps', () => {
