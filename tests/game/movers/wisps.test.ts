@@ -46,9 +46,9 @@ test('a wisp follows the hero through a portal', () => {
 });
 
 test.each(SEEDS)('a wisp does not reappear where it could not move (seed %s)', (seed) => {
-  const game = start('i#.g..', { seed, ...headed('wisp', 0) });
-  walk(game, 'e');
-  expect(cellsOf(game, 'wisp')[0]).toBeGreaterThan(3);
+  const game = start('i##.## ##.g.. ###.##', { seed, ...headed('wisp', 0) });
+  walk(game, 's');
+  expect([10, 11]).toContain(cellsOf(game, 'wisp')[0]);
   expect(moversOf(game, 'wisp')[0].heading).toBeDefined();
 });
 
