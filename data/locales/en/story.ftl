@@ -75,6 +75,7 @@ story-greeted = "Fixed prices," says the merchant, before you can open your mout
     .c = "No refunds," says the merchant, "but then nobody has come back to ask."
 story-bought = You buy the **{ $item }**.
 story-found = There is a **{ $item }** in it too.
+story-left = There is a { $item } in it too, but you have no room for another potion.
 story-drank = You drink the { $item }. It tastes of pond.
     .b = You down the { $item }, and your ears ring.
 story-wore = You put on the { $item }.

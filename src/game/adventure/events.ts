@@ -32,7 +32,7 @@ export const eventSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('pressed'), pressure: z.int() }),
   z.object({ kind: z.literal('greeted') }),
   z.object({ kind: z.literal('bought'), item: z.string(), price: z.int() }),
-  z.object({ kind: z.literal(['found', 'drank', 'wore']), item: z.string() }),
+  z.object({ kind: z.literal(['found', 'left', 'drank', 'wore']), item: z.string() }),
   z.object({ kind: z.literal('earned'), gold: z.int(), experience: z.int() }),
   z.object({ kind: z.literal('levelled'), level: z.int() }),
   z.object({ kind: z.literal('achieved'), id: z.string() }),

@@ -9,8 +9,8 @@ export class ChestLocation extends Location {
     journey.clear(this.cell);
     journey.refresh(journey.tuning.refresh.chest);
     const item = journey.tuning.pack.inChest;
-    if (lackOfRoom(journey, item)) return;
-    stow(journey, item);
-    journey.events.push({ kind: 'found', item });
+    const isFull = lackOfRoom(journey, item) !== undefined;
+    if (!isFull) stow(journey, item);
+    journey.events.push({ kind: isFull ? 'left' : 'found', item });
   }
 }

@@ -64,6 +64,7 @@ function tell(kit: Kit, showing: Showing, event: GameEvent): string | undefined 
       return vary(`${event.kind}-${event.what}`);
     case 'bought':
     case 'found':
+    case 'left':
     case 'drank':
     case 'wore':
       return vary(event.kind, { item: words.say(`item-${event.item}`) });
