@@ -3,7 +3,7 @@ import { type Reply, show } from '../src/chat/reply.ts';
 import { loadAdventure } from '../src/sessions/adventure/load.ts';
 import { standingOf } from '../src/sessions/duels/standings.ts';
 import { packScreen } from '../src/views/adventure/pack.ts';
-import { DRINK, PACK, WEAR } from '../src/views/controls.ts';
+import { DRINK, PACK, STATUS, WEAR } from '../src/views/controls.ts';
 import { heroOffer } from '../src/views/heroes.ts';
 import { statusScreen } from '../src/views/status.ts';
 import { type Context, described, type GameCommand, pressOnRun } from './context.ts';
@@ -17,6 +17,7 @@ export const status: GameCommand = (words) => ({
   definition: described(words, 'status'),
   run: showStatus,
   presses: [
+    on(STATUS, showStatus),
     on(PACK, async ({ request, session, kit }) => {
       const adventure = await loadAdventure(session);
       return show(request, adventure ? packScreen(kit, adventure) : heroOffer(kit));

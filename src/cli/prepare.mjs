@@ -17,8 +17,8 @@ function fail(message) {
 
 /** Output goes to standard error, so that `npm pack --json` and the like stay readable. @param {string} command */
 function run(command) {
-  // Inherited from `npm install -g` or `npm pack --dry-run`, these would send the install elsewhere or nowhere.
-  const env = { ...process.env, npm_config_global: 'false', npm_config_dry_run: 'false' };
+  // Inherited from `npm install -g` or `npm pack --dry-run`, these would send the install elsewhere, or stop it.
+  const { npm_config_global, npm_config_dry_run, npm_config_allow_scripts, ...env } = process.env;
   if (spawnSync(command, { shell: true, stdio: ['ignore', 2, 2], env }).status !== 0) {
     fail(`"${command}" failed. Its output above says why; run this again once that is fixed.`);
   }
@@ -78,7 +78,9 @@ if (!isInstalled()) {
   console.error('Installing dependencies. This happens once, and takes a few minutes if SQLite has to be compiled.');
   run('npm ci --include=dev --ignore-scripts --no-audit --no-fund');
 }
-if (!sqliteLoads()) run('npm rebuild better-sqlite3 --ignore-scripts=false');
+// Packing needs only the build.
+if (process.env.npm_lifecycle_event !== 'prepare' && !sqliteLoads())
+  run('npm rebuild better-sqlite3 --ignore-scripts=false');
 const sources = hashSources();
 if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== sources) {
   await build();

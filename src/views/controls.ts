@@ -39,6 +39,7 @@ export const RESTART = control('restart', moment);
 export const PLAY = control('play', {});
 export const PLAY_MAP = control('play-map', { name: text });
 export const PICK_MAP = control('pick-map', {});
+export const STATUS = control('status', {});
 export const EXPLORED = control('explored', {});
 export const PACK = control('pack', {});
 export const ACHIEVEMENTS = control('achievements', {});

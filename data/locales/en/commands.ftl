@@ -55,6 +55,7 @@ button-share = Share
 button-achievements = Achievements
 button-next-level = Next level
 button-answer = Answer
+button-status = Status
 button-help = Help
 button-play = Play
 button-restart = Restart

@@ -13,6 +13,7 @@ import {
   RESTART,
   SHARE,
   SHOOT,
+  STATUS,
   STEP,
 } from '../controls.ts';
 import type { Kit } from '../studio.ts';
@@ -57,6 +58,7 @@ export function exploringRows(kit: Kit, showing: Showing, view: PlayerView): Row
   const others = [
     button(kit, 'map', EXPLORED.id({}), { emoji: '🗺️' }),
     ...(hasItems ? [button(kit, 'pack', PACK.id({}), { emoji: '🎒' })] : []),
+    button(kit, 'status', STATUS.id({}), { emoji: '📜' }),
     button(kit, 'help', HELP.id({ topic: 'explore' }), { emoji: '❔' }),
     // Otherwise it is on the Map screen, where it cannot be pressed by mistake.
     ...(exits.every(({ refusal }) => refusal) ? [button(kit, 'restart', ASK_RESTART.id(moment), { emoji: '🔄' })] : []),
