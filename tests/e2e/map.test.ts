@@ -122,7 +122,7 @@ it('maps are listed, shown, exported, rolled back and made the default', async (
   expect(await run('rollback', { name: 'trail', version: 2 })).toContain('back at version 2');
 
   await admin.click(await admin.command('map remove', { name: 'trail' }), 'Remove');
-  expect(await run('list', {})).toContain(`begin on **${content.campaign[0]}**`);
+  expect(await run('list', {})).toContain(`begin on **${content.rules.campaign[0]}**`);
   expect(buttonsOf(await member('Late').command('create', { name: 'Bo', class: 'wizard' }))).toContain('East');
   for (const subcommand of ['rollback', 'remove']) {
     expect(await run(subcommand, { name: 'classic' })).toContain('comes with the game');
