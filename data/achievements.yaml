@@ -1,10 +1,10 @@
 # Each is earned when its tally reaches its goal. The tallies are in src/game/campaign/achievements.ts, and the
 # names in locales/*/achievements.ftl.
 first-blood: { tally: monsters, goal: 1 }
-bane: { tally: monsters, goal: 25 }
+bane: { tally: monsters, goal: 20 }
 giant-killer: { tally: elites, goal: 3 }
 dragonslayer: { tally: bosses, goal: 1 }
-open-book: { tally: readings, goal: 20 }
+open-book: { tally: readings, goal: 15 }
 whisker: { tally: closeCalls, goal: 1 }
 up-again: { tally: falls, goal: 1 }
 magpie: { tally: crystals, goal: 10 }
@@ -14,13 +14,13 @@ rummager: { tally: chests, goal: 5 }
 round-trip: { tally: wraps, goal: 3 }
 inside-out: { tally: portals, goal: 3 }
 wisp-friend: { tally: wisps, goal: 3 }
-wisp-herder: { tally: wisps, goal: 25 }
+wisp-herder: { tally: wisps, goal: 15 }
 wolf-warden: { tally: kills, goal: 10 }
 hat-trick: { tally: streak, goal: 3 }
 deadeye: { tally: hitsInRow, goal: 5 }
 no-arrow-wasted: { tally: sureAims, goal: 1 }
 untouchable: { tally: untouched, goal: 1 }
-high-score: { tally: score, goal: 1200 }
+high-score: { tally: score, goal: 1700 }
 bottoms-up: { tally: potions, goal: 5 }
 well-dressed: { tally: gear, goal: 3 }
 veteran: { tally: level, goal: 5 }

@@ -17,18 +17,18 @@ ogre:
   { strength: 16, intelligence: 3, armour: 7, health: 31, habits: AGPA, bounty: { gold: 12, experience: 30 },
     portrait: { icon: ogre, light: '#f5d596', dark: '#cf9250' }, emoji: 👹 }
 lich:
-  { strength: 6, intelligence: 11, armour: 6, health: 40, habits: AGFPA, spells: true, rank: elite,
-    bounty: { gold: 25, experience: 40 },
+  { strength: 9, intelligence: 12, armour: 6, health: 54, habits: AGFPA, spells: true, rank: elite,
+    bounty: { gold: 20, experience: 40 },
     portrait: { icon: crowned-skull, light: '#e6fff4', dark: '#86e6c0' }, emoji: ☠️ }
 hag:
-  { strength: 9, intelligence: 13, armour: 5, health: 46, habits: FAPFG, spells: true, rank: elite,
-    bounty: { gold: 30, experience: 50 },
+  { strength: 12, intelligence: 12, armour: 3, health: 76, habits: FAPFG, spells: true, rank: elite,
+    bounty: { gold: 25, experience: 50 },
     portrait: { icon: medusa-head, light: '#e6ff9a', dark: '#6fbf8a' }, emoji: 🐍 }
 troll:
-  { strength: 17, intelligence: 6, armour: 10, health: 56, habits: AAGPF, rank: elite,
-    bounty: { gold: 35, experience: 60 },
+  { strength: 14, intelligence: 11, armour: 7, health: 82, habits: AAGPF, rank: elite,
+    bounty: { gold: 30, experience: 60 },
     portrait: { icon: troll, light: '#e8f8ff', dark: '#8fc4e8' }, emoji: 🦍 }
 dragon:
-  { strength: 12, intelligence: 14, armour: 10, health: 88, habits: AGPFAGP, spells: true, rank: boss,
+  { strength: 14, intelligence: 13, armour: 10, health: 92, habits: AGPFAGP, spells: true, rank: boss,
     bounty: { gold: 100, experience: 100 },
     portrait: { icon: spiked-dragon-head, light: '#ffe070', dark: '#ff7a3c' }, emoji: 🐉 }

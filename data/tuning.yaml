@@ -9,9 +9,9 @@ refresh:
   crystal: { health: 0, stamina: 30 }
   riddle: { health: 5, stamina: 30 }
   monster:
-    warrior: { health: 5, stamina: 20 }
-    wizard: { health: 5, stamina: 20 }
-    queen: { health: 5, stamina: 50 }
+    warrior: { health: 6, stamina: 20 }
+    wizard: { health: 4, stamina: 20 }
+    queen: { health: 2, stamina: 50 }
   chest: { health: 10, stamina: 20 }
 
 # Health lost to a wrong answer, and to a trap.
@@ -19,32 +19,32 @@ wrongAnswer: 3
 trap: 6
 
 # From map level 2, a monster that lives to this round stops guarding, and each round adds this to its blows.
-fury: { fromRound: 5, damage: 2 }
+fury: { fromRound: 6, damage: 5 }
 
 # The experience that each level after the first takes. It adds health, and one point to the next statistic in the
-# class's list.
+# class's list. The Warrior gains mostly intelligence, without which the spellcasters are far harder for that class.
 growth:
-  experience: [60, 200, 380, 580, 800]
+  experience: [70, 220, 380, 540, 800]
   health: 4
   statistics:
-    warrior: [strength, armour, intelligence]
+    warrior: [intelligence, strength, intelligence, intelligence]
     wizard: [intelligence, strength, armour]
-    queen: [strength, intelligence, armour]
+    queen: [strength, intelligence, armour, armour]
 
 # A member's first purse, and the purse that an uploaded map lends for one run.
 gold: { start: 50, lent: 60 }
 
 # What cells of shipped maps give, once. Monsters' bounties are in monsters.yaml.
 bounties:
-  crystal: { gold: 10, experience: 10 }
+  crystal: { gold: 5, experience: 10 }
   riddle: { gold: 10, experience: 15 }
-  chest: { gold: 25, experience: 0 }
+  chest: { gold: 20, experience: 0 }
 
 # How many potions can be carried and pieces of gear worn, and the potion that a chest holds.
 pack: { potions: 3, worn: 2, inChest: healing }
 
 # A beat is a turn of the world: it takes one with each step or shot of the hero's.
-ammo: { start: 3, max: 6, pickup: 3, regainBeats: 8 }
+ammo: { start: 2, max: 6, pickup: 3, regainBeats: 12 }
 
 # In cells: how far a shot and a spit fly, and from how many steps away a prowler gives chase.
 shotRange: 5
