@@ -1,0 +1,45 @@
+import type { Action } from '../../src/game/adventure/action.ts';
+import { levelOf } from '../../src/game/campaign/career.ts';
+import type { Traveller } from '../../src/game/campaign/expedition.ts';
+import type { HeroClass, Sheet } from '../../src/game/entities/sheet.ts';
+import { rules } from '../balance/campaign/levels.ts';
+
+/** A whole campaign, each level won at the first try. */
+export interface Replay {
+  sheet: Sheet;
+  /** `actions` is a list with commas, such as "step east,travel 12,fight guard". */
+  levels: { map: string; seed: string; score: number; actions: string }[];
+  ending: ReturnType<typeof endingOf>;
+}
+
+const FIELDS = {
+  step: 'direction',
+  shoot: 'direction',
+  travel: 'to',
+  buy: 'item',
+  drink: 'item',
+  wear: 'item',
+  fight: 'move',
+  flee: undefined,
+  choose: 'option',
+  answer: 'text',
+} satisfies Record<Action['kind'], string | undefined>;
+
+export const fileOf = (heroClass: HeroClass) => new URL(`${heroClass}.json`, import.meta.url);
+
+export function written(actions: Action[]): string {
+  return actions.map((action) => `${action.kind} ${action[FIELDS[action.kind]] ?? ''}`.trim()).join();
+}
+
+export function actionsOf(text: string): Action[] {
+  return text.split(',').map((each) => {
+    const [kind, ...words] = each.split(' ');
+    const field = FIELDS[kind];
+    const value = kind === 'travel' || kind === 'choose' ? Number(words[0]) : words.join(' ');
+    return field ? { kind, [field]: value } : { kind };
+  }) as Action[];
+}
+
+export function endingOf({ career, gold }: Traveller) {
+  return { level: levelOf(career, rules.tuning), experience: career.experience, gold, gear: career.gear };
+}
