@@ -1,10 +1,10 @@
 # What the merchant sells. Names and descriptions are in locales/*/items.ftl.
 
-# A potion belongs to the run. `insight` makes the tells of the next fight sure, which all but wins it: hence a
-# price of two pieces of gear.
+# A potion belongs to the run. `insight` is how many rounds of the next fight have sure tells: all of them would
+# all but win it.
 healing: { kind: potion, price: 15, emoji: 🧪, health: 15 }
 tonic: { kind: potion, price: 10, emoji: ☕, stamina: 60 }
-insight: { kind: potion, price: 220, emoji: 🦉, insight: true }
+insight: { kind: potion, price: 30, emoji: 🦉, insight: 2 }
 
 # Gear lasts, and works while it is worn. `lightSteps` makes every second step free, `charges` are added at the start
 # of a fight with a monster, and `returnsArrows` gives back each shot that hits.

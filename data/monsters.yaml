@@ -99,7 +99,7 @@ dragon:
     strength: 14,
     intelligence: 13,
     armour: 10,
-    health: 92,
+    health: 102,
     habits: AGPFAGP,
     spells: true,
     rank: boss,

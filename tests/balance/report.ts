@@ -1,8 +1,9 @@
 // Prints the balance figures: every section, or those named as arguments. Fails if a figure is outside its bounds.
+import { campaign } from './campaign/section.ts';
 import { duels } from './duels.ts';
 import { Figures } from './figures.ts';
 
-const SECTIONS = { duels };
+const SECTIONS = { duels, campaign };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
 const unknown = wanted.filter((name) => !Object.hasOwn(SECTIONS, name));

@@ -25,7 +25,7 @@ function chooseIntent(
   journey: Journey,
   round: number,
   charges: number,
-  isSure: boolean,
+  sureUntil: number,
 ): Pick<Fight, 'intent' | 'tell'> {
   const { world, cell } = journey;
   const open = movesWith(charges).filter((move) => move !== 'guard' || furyIn(journey, round) === 0);
@@ -39,7 +39,7 @@ function chooseIntent(
   const random = journey.random('intent');
   const intent = random.pick(habits);
   const others = habits.filter((move) => move !== intent);
-  const bluff = others.length > 0 && !isSure ? random.pick(others) : intent;
+  const bluff = others.length > 0 && round > sureUntil ? random.pick(others) : intent;
   return { intent, tell: MOVES.filter((move) => move === intent || move === bluff) };
 }
 
@@ -47,9 +47,9 @@ function chooseIntent(
 export function beginFight(journey: Journey, from: number): void {
   const foe = foeOf(journey);
   journey.events.push({ kind: 'met', monster: foe.type });
-  const isSure = journey.insight;
+  const sureUntil = journey.insight;
   const foeCharges = journey.world.monster(foe.type)?.rank ? MAX_CHARGES : STARTING_CHARGES;
-  journey.insight = false;
+  journey.insight = 0;
   journey.phase = {
     kind: 'fighting',
     from,
@@ -61,8 +61,8 @@ export function beginFight(journey: Journey, from: number): void {
     healthBefore: journey.hero.health,
     foeHealth: foe.health,
     foeCharges,
-    isSure,
-    ...chooseIntent(journey, 1, foeCharges, isSure),
+    sureUntil,
+    ...chooseIntent(journey, 1, foeCharges, sureUntil),
   };
 }
 
@@ -87,7 +87,7 @@ export function fightRound(journey: Journey, fight: Fight, move: Move): Refusal 
     const round = fight.round + 1;
     const foeCharges = chargesAfter(fight.intent, fight.foeCharges);
     const charges = chargesAfter(move, fight.charges);
-    const next = chooseIntent(journey, round, foeCharges, fight.isSure);
+    const next = chooseIntent(journey, round, foeCharges, fight.sureUntil);
     journey.phase = { ...fight, round, charges, foeHealth: foe.health, foeCharges, ...next };
   }
   return undefined;

@@ -47,7 +47,7 @@ export class Game {
       keys: 0,
       ammo: tuning.ammo.start,
       pack: { purse: tuning.gold.lent, potions: [], gear: [], worn: [], ...brought },
-      insight: false,
+      insight: 0,
       phase: { kind: 'exploring' },
       visited: [],
       seen: [],

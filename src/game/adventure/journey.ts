@@ -26,7 +26,7 @@ export class Journey {
   facing: Direction;
   keys: number;
   ammo: number;
-  insight: boolean;
+  insight: number;
   phase: Phase;
   movers: Mover[];
   /** What has happened so far in this turn. */

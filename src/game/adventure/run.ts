@@ -21,8 +21,8 @@ const fightSchema = z.object({
   healthBefore: z.int(),
   foeHealth: z.int(),
   foeCharges: charges,
-  /** Whether a potion makes its tells sure. */
-  isSure: z.boolean(),
+  /** The last round in which a potion makes the tell sure. */
+  sureUntil: count,
   /** The monster's secret choice for this round. */
   intent: z.enum(MOVES),
   /** The moves that its tell fits. */
@@ -65,8 +65,8 @@ export const runSchema = z.object({
   keys: count,
   ammo: count,
   pack: packSchema,
-  /** Whether the next fight's tells will be sure. */
-  insight: z.boolean(),
+  /** For how many rounds of the next fight a potion will make the tells sure. */
+  insight: count,
   phase: phaseSchema,
   visited: packedCellsSchema,
   seen: packedCellsSchema,

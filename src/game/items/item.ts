@@ -9,7 +9,7 @@ const potionSchema = z.strictObject({
   ...ware,
   health: amount,
   stamina: amount,
-  insight: flag,
+  insight: amount,
 });
 
 const gearSchema = z.strictObject({

@@ -45,12 +45,12 @@ export function drink(journey: Journey, id: string): Refusal | undefined {
   const helps =
     (potion.health > 0 && hero.health < hero.sheet.maxHealth) ||
     (potion.stamina > 0 && hero.stamina < MAX_STAMINA) ||
-    (potion.insight && !journey.insight && world.blueprint.level > 1);
+    (potion.insight > journey.insight && world.blueprint.level > 1);
   if (!helps) return 'no-need';
   journey.repack({ potions: pack.potions.toSpliced(pack.potions.indexOf(id), 1) });
   journey.events.push({ kind: 'drank', item: id });
   journey.refresh(potion);
-  journey.insight ||= potion.insight;
+  journey.insight = Math.max(journey.insight, potion.insight);
   return undefined;
 }
 

@@ -4,7 +4,7 @@ import type { Figures } from '../figures.ts';
 import { LEVELS, rules } from './levels.ts';
 import { type Attempt, MAX_TRIES, playCampaign, pressesStepByStep } from './play.ts';
 import type { Policy } from './player/player.ts';
-import { mean, median, percent, spreadMargin } from './statistics.ts';
+import { mean, median, percent } from './statistics.ts';
 
 /** For each class. */
 const CAMPAIGNS: Record<Policy, number> = { careful: 200, powerless: 50, masher: 30 };
@@ -47,7 +47,7 @@ function winRow(figures: Figures, policy: Policy, played: Sample, level: number)
   const { map } = LEVELS[level];
   const rates = HERO_CLASSES.map((heroClass) => firstTry(played[heroClass], level));
   const spread = Math.max(...rates) - Math.min(...rates);
-  const widest = policy === 'careful' ? CLASS_SPREAD + spreadMargin(mean(rates), CAMPAIGNS[policy]) : 1;
+  const widest = policy === 'careful' ? CLASS_SPREAD : 1;
   const bounded = (who: string, rate: number) =>
     figures.bounded(`The ${policy} ${who}'s win rate on ${map}`, rate, winBounds(policy, level));
   return [
@@ -79,9 +79,8 @@ function lengthRow(figures: Figures, campaigns: Campaign[], heroClass: HeroClass
   ];
 }
 
-/** Prints the campaign's figures, and returns whether they are all within their bounds. */
-export function campaign(figures: Figures): boolean {
-  const breaches = figures.breaches.length;
+/** Prints the campaign's figures. */
+export function campaign(figures: Figures): void {
   const samples = { careful: sample('careful'), powerless: sample('powerless'), masher: sample('masher') };
   for (const [policy, played] of Object.entries(samples) as [Policy, Sample][]) {
     figures.table(
@@ -103,5 +102,4 @@ export function campaign(figures: Figures): boolean {
       HERO_CLASSES.map((heroClass) => lengthRow(figures, samples.careful[heroClass], heroClass, level)),
     ),
   );
-  return figures.breaches.length === breaches;
 }

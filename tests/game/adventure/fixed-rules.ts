@@ -79,7 +79,7 @@ export const rules = {
   items: {
     healing: potion(15, { health: 20 }),
     tonic: potion(10, { stamina: 60 }),
-    insight: potion(20, { insight: true }),
+    insight: potion(20, { insight: 2 }),
     lantern: gear(40, { sight: 1, spotsTraps: true }),
     boots: gear(70, { lightSteps: true }),
     bow: gear(60, { returnsArrows: true }),

@@ -76,13 +76,15 @@ describe('potions', () => {
     expect(refusalOf(start('@gC', { pack: { potions: [item] } }), drink(item))).toBe('no-need');
   });
 
-  test('insight makes the tells of the next fight sure, and only of that one', () => {
+  test('insight makes the first tells of the next fight sure, and no others', () => {
     const game = start('@wC', { level: 2, pack: { potions: ['insight', 'insight'] } });
     play(game, drink('insight'));
     expect(refusalOf(game, drink('insight'))).toBe('no-need');
     walk(game, 'e');
     fight(game, 'guard');
     expect(new PlayerView(game).fight.tell).toEqual([game.journey.phase.intent]);
+    fight(game, 'guard');
+    expect(new PlayerView(game).fight.tell).toHaveLength(2);
     play(game, { kind: 'flee' });
     walk(game, 'e');
     expect(new PlayerView(game).fight.tell).toHaveLength(2);

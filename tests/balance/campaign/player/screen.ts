@@ -40,7 +40,7 @@ export interface Screen {
     stepCost: number;
     keys: number;
     ammo: number;
-    insight: boolean;
+    insight: number;
   };
   pack: Pack;
   fight?: SeenFight;
