@@ -61,14 +61,14 @@ tasks-monster =
     }
 tasks-left = Left: { $tasks }.
 tasks-then-castle = Left: { $tasks }, then the castle.
-tasks-done = **Go to the castle!**
+tasks-done = **Every task is done!**
 lead-known = Nearest: { $place } at { $cell } ({ $steps }).
 lead-hidden =
     { $task ->
         [crystal] Something glitters in the fog, to the { $direction }.
         [riddle] Someone is muttering in the fog, to the { $direction }.
         [monster] Something growls in the fog, to the { $direction }.
-       *[castle] Its bell rings to the { $direction }.
+       *[castle] The castle's bell rings to the { $direction }.
     }
 
 ## Why a press did nothing
@@ -136,7 +136,7 @@ lesson-wrap = This map wraps. The arrows on its edge lead to the other side, for
 lesson-spitter = A spitter spits along its row and column. Step out of line, or shoot first.
 lesson-portal = Step into a portal to come out of its partner. To go back, step off that one and on again.
 lesson-boss = The dragon. Rest first, and drink an Owl's draught if you have one.
-lesson-castle = Every task is done, and the gate is open.
+lesson-castle = The gate is open now. Walk into the castle to win.
 lesson-against-attack = An Attack is coming. **Guard** halves it, hits back, and earns a charge for Power.
 lesson-against-guard = It will Guard, and counter any blow. A **Feint** slips past.
 lesson-against-feint = It will Feint. **Attack** catches it off balance, and you take nothing.

@@ -40,7 +40,8 @@ function motionOf(showing: Showing, window: BoardWindow): Pick<BoardScene, 'move
   const movers = moversIn(window);
   const shot = events.find((event) => event.kind === 'shot');
   const wisps = window.movers.filter(({ kind }) => kind === 'wisp').map(({ cell }) => cell);
-  const farWisp = movers.some(({ kind }) => kind === 'wisp') ? undefined : world.nearest(here, wisps);
+  const farWisp =
+    journey.hasEnded || movers.some(({ kind }) => kind === 'wisp') ? undefined : world.nearest(here, wisps);
   return {
     movers,
     impacts: events.flatMap((event) => impactOf(event, window)),
