@@ -29,7 +29,7 @@ growth:
   statistics:
     warrior: [intelligence, strength, intelligence, intelligence]
     wizard: [intelligence, strength, armour]
-    queen: [strength, intelligence, armour, armour]
+    queen: [strength, strength, intelligence, strength]
 
 # A member's first purse, and the purse that an uploaded map lends for one run.
 gold: { start: 50, lent: 60 }
