@@ -4,10 +4,10 @@ import type { Choice } from '../src/chat/message.ts';
 import { type Reply, show, whisper } from '../src/chat/reply.ts';
 import { mapNameFrom } from '../src/game/adventure/map-name.ts';
 import { listDestinations, loadAdventure } from '../src/sessions/adventure/load.ts';
-import { claimShare, restart, switchMap } from '../src/sessions/adventure/play.ts';
+import { claimShare, markShared, restart, switchMap } from '../src/sessions/adventure/play.ts';
 import { liveDuelOf } from '../src/sessions/duels/turns.ts';
 import { loadHero } from '../src/sessions/heroes.ts';
-import { sharedWin } from '../src/views/adventure/board.ts';
+import { sharedWin } from '../src/views/adventure/ended.ts';
 import { exploredScreen } from '../src/views/adventure/explored.ts';
 import { restartQuestion } from '../src/views/adventure/screen.ts';
 import {
@@ -42,22 +42,26 @@ async function playMap(context: Context, typed: string): Promise<Reply> {
   const { request, session, kit } = context;
   const wanted = mapNameFrom(typed);
   // A shipped map can also be asked for by its title.
-  const maps = await listDestinations(session);
-  const map =
-    maps.find(({ name }) => name === wanted) ?? maps.find((each) => mapNameFrom(mapTitle(kit, each)) === wanted);
+  const isListed = (await listDestinations(session)).some(({ name }) => name === wanted);
+  const titled = [...kit.content.maps.keys()].find(
+    (name) => mapNameFrom(mapTitle(kit, { name, origin: 'shipped' })) === wanted,
+  );
+  const map = isListed ? wanted : titled;
   if (!(await loadHero(session))) {
-    const buttons = classButtons(kit, (heroClass) => NEW_HERO.id({ class: heroClass, map: map?.name }));
+    const buttons = classButtons(kit, (heroClass) => NEW_HERO.id({ class: heroClass, map }));
     return show(request, heroOffer(kit, buttons));
   }
-  return showAdventure(context, await switchMap(session, map?.name ?? wanted));
+  return showAdventure(context, await switchMap(session, map ?? wanted));
 }
 
 async function share(context: Context, drawn: Drawn): Promise<Reply> {
   const { session, kit, publicKit } = context;
   const adventure = await loadAdventure(session);
-  if (!adventure || !(await claimShare(session, drawn)))
+  if (adventure?.runId !== drawn.run || !(await claimShare(session, drawn))) {
     return refuseStranger(context, drawn) ?? whisper(notice(kit, 'share-nothing'));
-  return { kind: 'message', message: await sharedWin(publicKit, adventure), visibility: 'public' };
+  }
+  const message = await sharedWin(publicKit, adventure);
+  return { kind: 'message', message, visibility: 'public', onPosted: () => markShared(session, drawn) };
 }
 
 export const play: GameCommand = (words) => ({

@@ -19,7 +19,7 @@ import { Studio } from './views/studio.ts';
 import { notice } from './views/style.ts';
 
 /** The game, ready to be put behind either front end. */
-export interface App {
+interface App {
   bot: Bot;
   /** Starts the jobs. What it returns stops them and the front end, and then closes the database. */
   serve(frontend: Frontend): () => Promise<void>;

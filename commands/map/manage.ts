@@ -59,7 +59,8 @@ export async function askToRemove(context: Context, name: string): Promise<Reply
 
 export async function makeDefault(context: Context, name: string): Promise<Reply> {
   const outcome = await setDefaultMap(context.session, name);
-  return outcome === 'set' ? whisper(notice(context.kit, 'map-default', { name })) : noSuchMap(context, name);
+  if (outcome === 'unknown-map') return noSuchMap(context, name);
+  return whisper(notice(context.kit, outcome === 'set' ? 'map-default' : 'map-default-closed', { name }));
 }
 
 export const managePresses: PressHandler<Context>[] = [

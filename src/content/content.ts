@@ -9,7 +9,7 @@ import { type Creature, loadCreatures } from './creatures.ts';
 import { dataPath, validated } from './files.ts';
 import { loadLessons, loadRules } from './rules.ts';
 
-export interface ShippedMap {
+interface ShippedMap {
   hash: string;
   blueprint: Blueprint;
 }
@@ -46,6 +46,6 @@ export function loadContent(): Content {
     maps: new Map(
       [...new Set([...rules.campaign, ...names])].map((name) => [name, loadMap(name, [...creatures.keys()])]),
     ),
-    lessons: loadLessons(),
+    lessons: loadLessons(catalogue.default),
   };
 }

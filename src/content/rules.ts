@@ -21,15 +21,15 @@ function loadRiddles(words: Words): Riddle[] {
 
 /** A file of things by their ids, each of which the catalogue has to name as `<prefix>-<id>`. */
 function loadNamed<T>(file: string, schema: z.ZodType<T>, words: Words, prefix: string): Record<string, T> {
-  const id = z
-    .string()
-    .refine((each) => words.has(`${prefix}-${each}`), `Name it in the catalogue, as "${prefix}-<id>"`);
+  const isNamed = (id: string): boolean => words.has(`${prefix}-${id}`) && words.has(`${prefix}-${id}.about`);
+  const id = z.string().refine(isNamed, `Name it in the catalogue, as "${prefix}-<id>" with an ".about"`);
   return readYaml(file, z.record(id, schema));
 }
 
 /** The campaign's levels in order, each with the lessons that it gives. */
-export function loadLessons(): Record<string, string[]> {
-  return readYaml('campaign.yaml', z.record(z.string(), z.array(z.string())));
+export function loadLessons(words: Words): Record<string, string[]> {
+  const lesson = z.string().refine((id) => words.ids.includes(`lesson-${id}`), 'The catalogue has no such lesson');
+  return readYaml('campaign.yaml', z.record(z.string(), z.array(lesson)));
 }
 
 export function loadRules(words: Words, creatures: Map<string, Creature> = loadCreatures(words)): Rules {
@@ -43,6 +43,6 @@ export function loadRules(words: Words, creatures: Map<string, Creature> = loadC
     items,
     bounties: { ...tuning.bounties, ...Object.fromEntries([...creatures].map(([word, { bounty }]) => [word, bounty])) },
     achievements: loadNamed('achievements.yaml', achievementSchema, words, 'achievement'),
-    campaign: validated('campaign.yaml', z.tuple([z.string()], z.string()), Object.keys(loadLessons())),
+    campaign: validated('campaign.yaml', z.tuple([z.string()], z.string()), Object.keys(loadLessons(words))),
   };
 }

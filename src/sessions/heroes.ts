@@ -4,7 +4,7 @@ import { type Hero, rollSheet } from '../game/entities/heroes.ts';
 import type { HeroClass } from '../game/entities/sheet.ts';
 import { Random } from '../game/random.ts';
 import { MINT } from '../store/store.ts';
-import { findMap } from './adventure/atlas.ts';
+import { findOpenMap } from './adventure/atlas.ts';
 import { RUN, runId, startRun } from './adventure/runs.ts';
 import { memberKey } from './documents.ts';
 import { readDuellist } from './duels/duellists.ts';
@@ -32,10 +32,12 @@ export async function enrol(tx: Transaction, memberId: string, order: HeroOrder)
   const heroId = newId();
   const hero = { name: order.name, sheet: rollSheet(order.class, new Random(heroId)) };
   const player: Player = { memberId, hero, heroId, slot: '', slots: [], career: beginCareer(before?.career) };
-  const first = (await readLibrary(tx)).default ?? content.rules.campaign[0];
-  const map = (await findMap(tx, order.map ?? first)) ?? (await findMap(tx, first));
-  if (!map) throw new Error("The server's first map is missing");
-  await startRun(tx, player, map);
+  const wanted = [order.map, (await readLibrary(tx)).default, content.rules.campaign[0]];
+  for (const name of wanted.filter((each) => each !== undefined)) {
+    const map = await findOpenMap(tx, player.career, name);
+    if (typeof map === 'object') return startRun(tx, player, map);
+  }
+  throw new Error("The campaign's first level is missing");
 }
 
 /** Makes a hero. A member who has one keeps it, unless `replacing` is its id. */

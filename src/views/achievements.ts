@@ -1,8 +1,7 @@
 import type { Message } from '../chat/message.ts';
 import { progressOf, type Tallies } from '../game/campaign/achievements.ts';
-import { PLAY } from './controls.ts';
 import type { Kit } from './studio.ts';
-import { button, COLOURS, lines, paragraphs } from './style.ts';
+import { COLOURS, lines, paragraphs, playButton } from './style.ts';
 
 /** Those earned, and then the rest with the nearest first. */
 export function achievementsScreen(kit: Kit, tallies: Tallies): Message {
@@ -19,5 +18,5 @@ export function achievementsScreen(kit: Kit, tallies: Tallies): Message {
     footer: words.say('achievements-footer'),
     color: COLOURS.gold,
   };
-  return { embeds: [embed], rows: [[button(kit, 'play', PLAY.id({}), { emoji: '▶️', style: 'primary' })]] };
+  return { embeds: [embed], rows: [[playButton(kit)]] };
 }

@@ -1,8 +1,8 @@
 import type { Message } from '../chat/message.ts';
-import { HELP, PLAY } from './controls.ts';
+import { HELP } from './controls.ts';
 import { classButtons } from './heroes.ts';
 import type { Kit } from './studio.ts';
-import { button, COLOURS } from './style.ts';
+import { COLOURS, playButton } from './style.ts';
 
 const TOPICS = ['start', 'explore', 'fight', 'duel', 'maps'];
 
@@ -20,6 +20,6 @@ export function helpScreen(kit: Kit, wanted: string | undefined, hasHero: boolea
     label: words.say(`help-${each}.tab`),
     disabled: each === topic,
   }));
-  const onward = hasHero ? [button(kit, 'play', PLAY.id({}), { emoji: '▶️', style: 'primary' })] : classButtons(kit);
+  const onward = hasHero ? [playButton(kit)] : classButtons(kit);
   return { embeds: [embed], rows: [tabs, onward] };
 }

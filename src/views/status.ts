@@ -3,12 +3,12 @@ import type { Message } from '../chat/message.ts';
 import { levelOf } from '../game/campaign/career.ts';
 import { tasksLine, vitalsOf } from './adventure/bearings.ts';
 import type { Showing } from './adventure/showing.ts';
-import { ACHIEVEMENTS, PACK, PLAY } from './controls.ts';
+import { ACHIEVEMENTS, PACK } from './controls.ts';
 import { type Standing, standingText } from './duel/leaderboard.ts';
 import { mapTitle } from './names.ts';
 import { statisticLines } from './sheets.ts';
 import type { Kit } from './studio.ts';
-import { button, CLASS_EMOJI, COLOURS, lines } from './style.ts';
+import { button, CLASS_EMOJI, COLOURS, lines, playButton } from './style.ts';
 
 export function statusScreen(kit: Kit, showing: Showing, standing: Standing | undefined): Message {
   const { words } = kit;
@@ -39,7 +39,7 @@ export function statusScreen(kit: Kit, showing: Showing, standing: Standing | un
     color: COLOURS.gold,
   };
   const buttons = [
-    button(kit, 'play', PLAY.id({}), { emoji: '▶️', style: 'primary' }),
+    playButton(kit),
     button(kit, 'pack', PACK.id({}), { emoji: '🎒' }),
     button(kit, 'achievements', ACHIEVEMENTS.id({}), { emoji: '🏅' }),
   ];

@@ -3,6 +3,7 @@ import type { Button, Embed, Message, Row } from '../chat/message.ts';
 import type { Values } from '../content/catalogue.ts';
 import type { Move } from '../game/combat/move.ts';
 import type { HeroClass } from '../game/entities/sheet.ts';
+import { PLAY } from './controls.ts';
 import type { Kit } from './studio.ts';
 
 const MAX_ALT = 1024;
@@ -14,6 +15,11 @@ export const MOVE_EMOJI: Record<Move, string> = { attack: '🗡️', guard: '�
 /** A button whose label is the catalogue's `button-<name>`. */
 export function button({ words }: Kit, name: string, id: string, look: Omit<Button, 'id' | 'label'> = {}): Button {
   return { id, label: words.say(`button-${name}`), ...look };
+}
+
+/** Leads back to the member's run. */
+export function playButton(kit: Kit): Button {
+  return button(kit, 'play', PLAY.id({}), { emoji: '▶️', style: 'primary' });
 }
 
 /** Joins the lines that are there. */

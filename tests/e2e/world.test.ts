@@ -1,4 +1,5 @@
 import { afterEach, expect, test } from 'vitest';
+import { content } from '../sessions/services.ts';
 import { hasWon } from './player.ts';
 import { errorsOf, shareBot, sheetOf, UPDATE } from './table.ts';
 
@@ -21,10 +22,13 @@ async function playDrawn(text: string) {
 test('the hero shoots by button and by command, until the arrows run out', async () => {
   const { member, screen } = await playDrawn('prowler water start water prowler\nwall wall crystal wall wall');
   const first = await member.click(screen, 'Shoot east');
-  expect([first.ackType, first.text]).toEqual([UPDATE, expect.stringContaining('Arrows 2')]);
+  expect([first.ackType, first.text]).toEqual([
+    UPDATE,
+    expect.stringContaining(`Arrows ${content.rules.tuning.ammo.start - 1}`),
+  ]);
   expect((await member.command('attack', { direction: 'west' })).text).toContain('Double kill!');
-  const missed = await member.command('attack');
-  expect(missed.text).toMatch(/west.*Arrows 0/s);
+  let missed = await member.command('play');
+  while (!missed.text.includes('Arrows 0')) missed = await member.command('attack', { direction: 'north' });
   expect(missed.components.filter(({ label }) => /^Shoot/.test(label)).map(({ disabled }) => disabled)).toEqual([
     true,
     true,
@@ -32,6 +36,12 @@ test('the hero shoots by button and by command, until the arrows run out', async
     true,
   ]);
   expect((await member.command('attack', { direction: 'east' })).text).toContain('no arrows');
+});
+
+test('with no direction, the hero shoots the way that they face', async () => {
+  const { member, screen } = await playDrawn('prowler water o start crystal');
+  await member.click(screen, 'West');
+  expect((await member.command('attack')).text).toMatch(/Score [1-9]/);
 });
 
 test('a typed riddle is answered in a modal, and a miss uncovers part of the answer', async () => {

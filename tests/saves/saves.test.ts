@@ -17,8 +17,9 @@ import { checkWithSuggestions } from '../../src/sessions/uploads/loading.ts';
 import { exportedMap } from '../../src/sessions/uploads/shelf.ts';
 import { SCHEMA_VERSION } from '../../src/store/migrations.ts';
 import * as controls from '../../src/views/controls.ts';
-import { testServices } from '../sessions/services.ts';
+import { content, testServices } from '../sessions/services.ts';
 import releasedIds from './button-ids.json' with { type: 'json' };
+import releasedData from './data-ids.json' with { type: 'json' };
 
 const FIXTURES = readdirSync(import.meta.dirname).filter((name) => name.endsWith('.sql'));
 
@@ -94,4 +95,8 @@ test('the id of every button that was ever released still means the same', () =>
   expect([...new Set(Object.keys(releasedIds).map((id) => id.split(':')[0]))].sort()).toEqual(
     [...byName.keys()].sort(),
   );
+});
+
+test('every monster, item and achievement that was ever released still exists', () => {
+  for (const [kind, ids] of Object.entries(releasedData)) expect(Object.keys(content.rules[kind]).sort()).toEqual(ids);
 });

@@ -2,12 +2,13 @@ import { describe, expect, test } from 'vitest';
 import { levelOf } from '../../src/game/campaign/career.ts';
 import { hashOf } from '../../src/maps/hash.ts';
 import { listDestinations, loadAdventure } from '../../src/sessions/adventure/load.ts';
-import { act, claimShare, restart, switchMap } from '../../src/sessions/adventure/play.ts';
+import { act, claimShare, markShared, restart, switchMap } from '../../src/sessions/adventure/play.ts';
 import { accept, challenge } from '../../src/sessions/duels/challenges.ts';
 import { loadMatch } from '../../src/sessions/duels/matches.ts';
 import { createHero, loadHero, loadTallies } from '../../src/sessions/heroes.ts';
 import { loadUpload } from '../../src/sessions/uploads/loading.ts';
 import { publish } from '../../src/sessions/uploads/publishing.ts';
+import { setDefaultMap } from '../../src/sessions/uploads/shelf.ts';
 import { blueprintOf } from '../views/showing.ts';
 import { content, testServices } from './services.ts';
 
@@ -23,7 +24,7 @@ function shipping(maps) {
 
 /** A game whose shipped maps are these two, with Ada's hero on the first. */
 async function setUp(first = 'merchant start crystal castle', second = 'start rat crystal castle') {
-  const { services, as, database } = testServices();
+  const { services, as, database, counters } = testServices();
   services.content = {
     ...content,
     maps: shipping({ first, second }),
@@ -39,7 +40,7 @@ async function setUp(first = 'merchant start crystal castle', second = 'start ra
     for (const direction of directions) expect(await act(as('ada'), { kind: 'step', direction })).toBeUndefined();
     return look();
   };
-  return { services, database, as, look, moment, walk };
+  return { services, counters, database, as, look, moment, walk };
 }
 
 describe('the campaign', () => {
@@ -78,6 +79,44 @@ describe('the campaign', () => {
     expect(await act(as('ada'), { kind: 'step', direction: 'east' })).toBe('wall');
   });
 
+  test('a closed level is neither a first map nor a default', async () => {
+    const { as } = await setUp();
+    expect(await setDefaultMap(as('ada'), 'second')).toBe('closed-map');
+    await createHero(as('bo'), { name: 'Bo', class: 'queen', map: 'second' });
+    expect((await loadAdventure(as('bo'))).map.name).toBe('first');
+  });
+
+  test("a run's seed is not in its buttons", async () => {
+    const { runId, game } = await (await setUp()).look();
+    expect(game.journey.seed).not.toBe(runId);
+  });
+
+  test('gear bought on another map does not join a parked fight', async () => {
+    const { as, walk, look } = await setUp();
+    await walk('east', 'east');
+    await switchMap(as('ada'), 'second');
+    await walk('east');
+    await switchMap(as('ada'), 'first');
+    await walk('west');
+    await act(as('ada'), { kind: 'buy', item: 'lantern' });
+    await switchMap(as('ada'), 'second');
+    expect((await look()).game.journey.pack.worn).toEqual([]);
+    await act(as('ada'), { kind: 'flee' });
+    expect((await look()).game.journey.pack.worn).toEqual(['lantern']);
+  });
+
+  test('a share whose post was lost can be tried again', async () => {
+    const { as, walk, moment, counters } = await setUp();
+    await walk('east', 'east');
+    const share = async () => {
+      counters.now += 60_000;
+      return claimShare(as('ada'), await moment());
+    };
+    expect([await share(), await share()]).toEqual([true, true]);
+    await markShared(as('ada'), await moment());
+    expect(await share()).toBe(false);
+  });
+
   test('a win is shared once, and only a win', async () => {
     const { as, walk, moment } = await setUp();
     expect(await claimShare(as('ada'), await moment())).toBe(false);
@@ -97,6 +136,14 @@ describe('no farming', () => {
       });
       await restart(as('ada'), await moment());
     }
+  });
+
+  test('redrawing a level pays nothing twice', async () => {
+    const { services, as, walk, moment } = await setUp();
+    await walk('east');
+    services.content = { ...services.content, maps: shipping({ first: 'wall wall wall\nstart crystal castle' }) };
+    await restart(as('ada'), await moment());
+    expect((await walk('east')).gold).toBe(PURSE + CRYSTAL.gold);
   });
 
   test('a new hero earns the experience again, but no gold', async () => {

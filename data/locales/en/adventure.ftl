@@ -96,7 +96,7 @@ hitch-no-ammo = You have no arrows. One comes back every few steps, and bundles 
 hitch-no-merchant = There is no merchant here.
 hitch-no-item = You have nothing like that to use.
 hitch-no-need = That would be wasted just now, so you keep it.
-hitch-too-dear = You cannot afford that. Tasks and chests pay gold.
+hitch-too-dear = You cannot afford that. Choose something cheaper, or walk on.
 hitch-owned = You own that already. Your Pack lets you wear it.
 hitch-pack-full = You cannot carry another potion. Drink one from your Pack first.
 hitch-closed-map = That level opens when you have won the one before it.
@@ -137,10 +137,11 @@ lesson-spitter = A spitter spits along its row and column. Step out of line, or 
 lesson-portal = Step into a portal to come out of its partner. To go back, step off that one and on again.
 lesson-boss = The dragon. Rest first, and drink an Owl's draught if you have one.
 lesson-castle = The gate is open now. Walk into the castle to win.
-lesson-against-attack = An Attack is coming. **Guard** halves it, hits back, and earns a charge for Power.
-lesson-against-guard = It will Guard, and counter any blow. A **Feint** slips past.
-lesson-against-feint = It will Feint. **Attack** catches it off balance, and you take nothing.
-lesson-against-power = Here comes its Power. **Guard** halves it and hits back.
+lesson-tells =
+    .attack = An Attack is coming. **Guard** halves it, hits back, and earns a charge for Power.
+    .guard = It will Guard, and counter any blow. A **Feint** slips past.
+    .feint = It will Feint. **Attack** catches it off balance, and you take nothing.
+    .power = Here comes its Power. **Guard** halves it and hits back.
 
 ## The board
 
@@ -192,17 +193,18 @@ explored-alt = All that you have explored, with your hero at { $cell }.
 explored-nothing = You have found no landmark yet.
 shared-win = { $member } won it as **{ $name }**, { $class }, in **{ $turns }** turns, with a score of **{ $score }**.
 share-nothing = That win has been shared already, or you have moved on from it.
+menu-maps-more = Play another map… (/play map: has them all)
 menu-maps = Play another map…
 destination =
     { $state ->
-        [parked] Carry on where you left off
+        [unfinished] Carry on where you left off
         [won] Won
        *[new] { $origin ->
             [server] One of this server's own
            *[shipped] Not yet won
         }
     }
-restart-question = Start this map again from the beginning? Gold, gear and experience stay; this attempt and its potions do not.
+restart-question = Start this map again from the beginning? This attempt and its potions are lost. Your hero's own gold, gear and experience stay.
 
 title-won = Victory! { $map }
 title-fallen = Fallen in { $map }
@@ -216,7 +218,7 @@ ending-fallen =
         [collision] It was only a nip, but it was one too many. Watch the marks that show where things go next.
         [riddle] The sphinx is not angry, only disappointed. It comes to the same thing.
        *[monster] The ground comes up to meet you. Read the tell, and flee when a fight goes badly.
-    } Your hero lives, and keeps gold, gear and experience.
+    } Only this attempt is lost: your hero lives.
 
 ## Riddles
 

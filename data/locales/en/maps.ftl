@@ -123,6 +123,7 @@ map-remove-question =
     } for good? Players in the middle of it can finish. `/map export` gives you a copy first.
 map-removed = **{ $name }** is removed.
 map-changed = **{ $name }** has been published again since you asked, so it was kept. Run `/map remove` again to remove it.
+map-default-closed = **{ $name }** opens only to heroes who have won the level before it. Choose the first level, or another map.
 map-default = New heroes now begin on **{ $name }**.
 map-version =
     version { $number } · { $rows }×{ $columns } · { $verdict ->

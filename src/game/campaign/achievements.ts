@@ -7,7 +7,7 @@ const CLOSE_CALL_HEALTH = 5;
 const SHOTS_FOR_SURE_AIM = 3;
 
 /** A turn on a shipped map, and the hero's standing after it. */
-export interface Deeds {
+interface Deeds {
   journey: Journey;
   events: GameEvent[];
   level: number;

@@ -1,20 +1,22 @@
 import { z } from 'zod';
-import { packedCellsSchema } from '../adventure/cell-set.ts';
 import { type Hero, sheetAtLevel } from '../entities/heroes.ts';
 import { improved } from '../entities/sheet.ts';
 import { gearNamed } from '../items/item.ts';
 import type { Rules, Tuning } from '../rules.ts';
 import { talliesSchema } from './achievements.ts';
 
-const cellsByMap = z.record(z.string(), packedCellsSchema);
+const claimsSchema = z.record(z.string(), z.array(z.int()));
+
+/** For each `map/word`, which of those cells, counted in reading order. Redrawing a level therefore pays nothing twice. */
+export type Claims = z.infer<typeof claimsSchema>;
 
 export const careerSchema = z.object({
   experience: z.int().nonnegative(),
-  /** For each shipped map, the cells that have given this hero experience. */
-  learnt: cellsByMap,
+  /** The cells that have given this hero experience. */
+  learnt: claimsSchema,
   won: z.array(z.string()),
-  /** For each shipped map, the cells that have paid gold. */
-  paid: cellsByMap,
+  /** The cells that have paid gold. */
+  paid: claimsSchema,
   gear: z.array(z.string()),
   worn: z.array(z.string()),
   tallies: talliesSchema,

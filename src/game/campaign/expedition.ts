@@ -1,12 +1,11 @@
 import type { Action, Refusal } from '../adventure/action.ts';
-import { CellSet } from '../adventure/cell-set.ts';
 import type { GameEvent } from '../adventure/events.ts';
 import { Game } from '../adventure/game.ts';
 import type { Run } from '../adventure/run.ts';
 import type { World } from '../adventure/world.ts';
 import type { Hero } from '../entities/heroes.ts';
 import { talliesAfter } from './achievements.ts';
-import { type Career, grown, levelOf } from './career.ts';
+import { type Career, type Claims, grown, levelOf } from './career.ts';
 
 /** A hero, with all that they bring to a shipped map. */
 export interface Traveller {
@@ -23,7 +22,9 @@ export class Expedition {
 
   /** Carries on from a saved run, which may have been parked while the hero grew, earned or spent elsewhere. */
   constructor(world: World, map: string, traveller: Traveller, run: Run) {
-    const { gear, worn } = traveller.career;
+    const { gear } = traveller.career;
+    // There is no changing in a fight, not even by way of another map.
+    const { worn } = run.phase.kind === 'fighting' ? run.pack : traveller.career;
     this.game = new Game(world, { ...run, pack: { ...run.pack, purse: traveller.gold, gear, worn } });
     this.#map = map;
     this.#traveller = traveller;
@@ -55,7 +56,7 @@ export class Expedition {
     const [gold, paid] = this.#claim(turn.events, before.paid, 'gold');
     const [experience, learnt] = this.#claim(turn.events, before.learnt, 'experience');
     const won = this.game.outcome === 'won' ? [...new Set([...before.won, this.#map])] : before.won;
-    const { gear, worn } = journey.pack;
+    const { gear, worn } = action.kind === 'buy' || action.kind === 'wear' ? journey.pack : before;
     const career = { ...before, experience: before.experience + experience, paid, learnt, won, gear, worn };
 
     const level = levelOf(career, tuning);
@@ -76,14 +77,19 @@ export class Expedition {
   }
 
   /** A cell gives its bounty once, however often the level is tried. */
-  #claim(events: GameEvent[], claimed: Career['paid'], what: 'gold' | 'experience'): [number, Career['paid']] {
-    const cells = new CellSet(claimed[this.#map]);
+  #claim(events: GameEvent[], before: Claims, what: 'gold' | 'experience'): [number, Claims] {
+    const { world } = this.game.journey;
+    const claims = { ...before };
     let total = 0;
     for (const event of events) {
-      if (event.kind !== 'cleared' || cells.has(event.cell)) continue;
-      cells.add(event.cell);
-      total += this.game.journey.world.rules.bounties[event.word]?.[what] ?? 0;
+      if (event.kind !== 'cleared') continue;
+      const bounty = world.rules.bounties[event.word]?.[what];
+      const key = `${this.#map}/${event.word}`;
+      const which = world.cellsOf(event.word).indexOf(event.cell);
+      if (!bounty || claims[key]?.includes(which)) continue;
+      claims[key] = [...(claims[key] ?? []), which];
+      total += bounty;
     }
-    return [total, total > 0 ? { ...claimed, [this.#map]: cells.pack() } : claimed];
+    return [total, claims];
   }
 }

@@ -1,8 +1,10 @@
 import type { MapRef } from '../../game/adventure/map-name.ts';
-import { beginCareer, isOpen } from '../../game/campaign/career.ts';
+import type { Destination } from '../../game/campaign/adventure.ts';
+import { beginCareer, type Career, isOpen } from '../../game/campaign/career.ts';
 import type { Player } from '../players.ts';
 import type { Transaction } from '../transaction.ts';
 import { currentVersion, readLibrary } from '../uploads/library.ts';
+import { hasEnded, RUN, runId } from './runs.ts';
 
 /** The version of a map that a new run begins on. A server's own map comes first, as a later release may ship its name. */
 export async function findMap(tx: Transaction, name: string): Promise<MapRef | undefined> {
@@ -12,22 +14,29 @@ export async function findMap(tx: Transaction, name: string): Promise<MapRef | u
   return shipped && { name, hash: shipped.hash, origin: 'shipped' };
 }
 
-export interface Destination {
-  name: string;
-  origin: 'shipped' | 'server';
-  state: 'new' | 'parked' | 'won';
+/** The same, for a hero with this career, to whom some levels of the campaign may not be open yet. */
+export async function findOpenMap(
+  tx: Transaction,
+  career: Career,
+  name: string,
+): Promise<MapRef | 'unknown-map' | 'closed-map'> {
+  const map = await findMap(tx, name);
+  if (!map) return 'unknown-map';
+  return map.origin === 'server' || isOpen(career, tx.services.content.rules.campaign, name) ? map : 'closed-map';
 }
 
-/** Every map that the player can begin or go back to. */
+/** Every map that the player can begin or go back to. Unfinished runs come first, as a menu may not hold all. */
 export async function destinationsOf(tx: Transaction, player: Player | undefined): Promise<Destination[]> {
-  const shipped = tx.services.content.maps;
+  const { maps: shipped, rules } = tx.services.content;
   const uploaded = (await readLibrary(tx)).maps.map(({ name }) => name);
-  const parked = (player?.slots ?? []).filter((slot) => slot !== player?.slot);
+  const current = player && (await tx.read(RUN, runId(player.memberId, player.slot)));
+  const isKept = current && !hasEnded(current) && current.map.origin !== 'draft';
+  const unfinished = (player?.slots ?? []).filter((slot) => slot !== player?.slot || isKept);
   const career = player?.career ?? beginCareer();
-  const open = [...shipped.keys()].filter((name) => isOpen(career, tx.services.content.rules.campaign, name));
-  return [...new Set([...open, ...uploaded, ...parked])].map((name) => ({
+  const open = [...shipped.keys()].filter((name) => isOpen(career, rules.campaign, name));
+  return [...new Set([...unfinished, ...open, ...uploaded])].map((name) => ({
     name,
     origin: shipped.has(name) && !uploaded.includes(name) ? 'shipped' : 'server',
-    state: parked.includes(name) ? 'parked' : career.won.includes(name) ? 'won' : 'new',
+    state: unfinished.includes(name) ? 'unfinished' : career.won.includes(name) ? 'won' : 'new',
   }));
 }

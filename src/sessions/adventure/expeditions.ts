@@ -1,21 +1,24 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { GameEvent } from '../../game/adventure/events.ts';
-import type { World } from '../../game/adventure/world.ts';
+import { Game } from '../../game/adventure/game.ts';
 import { Expedition } from '../../game/campaign/expedition.ts';
 import { MINT } from '../../store/store.ts';
 import { memberKey } from '../documents.ts';
 import { PLAYER, type Player, travellerOf } from '../players.ts';
 import type { Transaction } from '../transaction.ts';
 import type { SavedRun } from './runs.ts';
+import { loadWorld } from './worlds.ts';
 
-/** Undefined on an uploaded map, where nothing is won or lost for good. */
-export async function expeditionOf(
+/** The saved run as a game. On a shipped map, where things are won and lost for good, an expedition plays it. */
+export async function resume(
   tx: Transaction,
-  world: World,
   player: Player,
   { map, run }: SavedRun,
-): Promise<Expedition | undefined> {
-  return map.origin === 'shipped' ? new Expedition(world, map.name, await travellerOf(tx, player), run) : undefined;
+): Promise<{ game: Game; expedition?: Expedition }> {
+  const world = await loadWorld(tx, map.hash);
+  if (map.origin !== 'shipped') return { game: new Game(world, run) };
+  const expedition = new Expedition(world, map.name, await travellerOf(tx, player), run);
+  return { game: expedition.game, expedition };
 }
 
 /** Enters what a turn earned and spent in the ledger, and keeps the career that it leaves. */

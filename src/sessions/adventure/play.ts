@@ -1,22 +1,19 @@
-import type { Action, Refusal } from '../../game/adventure/action.ts';
-import { Game } from '../../game/adventure/game.ts';
+import type { Action } from '../../game/adventure/action.ts';
 import type { Journey } from '../../game/adventure/journey.ts';
-import { isOpen } from '../../game/campaign/career.ts';
+import type { Hitch } from '../../game/campaign/adventure.ts';
 import type { Session } from '../services.ts';
 import { type Transaction, transact } from '../transaction.ts';
-import { findMap } from './atlas.ts';
-import { book, expeditionOf } from './expeditions.ts';
+import { findMap, findOpenMap } from './atlas.ts';
+import { book, resume } from './expeditions.ts';
 import { hasEnded, RUN, readCurrent, runId, type SavedRun, startRun, switchSlot } from './runs.ts';
-import { loadWorld } from './worlds.ts';
+
+const POSTING_MS = 10_000;
 
 /** The moment that a button was drawn for. */
-export interface Moment {
+interface Moment {
   run: string;
   turn: number;
 }
-
-/** Why nothing, or not quite what was asked, happened. Undefined when all went as asked. */
-export type Hitch = Refusal | 'stale' | 'map-removed' | 'unknown-map' | 'closed-map' | undefined;
 
 type Current = NonNullable<Awaited<ReturnType<typeof readCurrent>>>;
 
@@ -43,9 +40,7 @@ export function act(
   moment?: Moment,
 ): Promise<Hitch> {
   return onCurrentRun(session, moment, async (tx, { player, saved }) => {
-    const world = await loadWorld(tx, saved.map.hash);
-    const expedition = await expeditionOf(tx, world, player, saved);
-    const game = expedition?.game ?? new Game(world, saved.run);
+    const { game, expedition } = await resume(tx, player, saved);
     const turn = (expedition ?? game).play(typeof action === 'function' ? action(game.journey) : action);
     if ('refusal' in turn) return turn.refusal;
     if (expedition) book(tx, player, expedition, turn.events);
@@ -67,24 +62,32 @@ export function restart(session: Session, moment: Moment): Promise<Hitch> {
 /** Goes back to the run parked on a map, or begins one. */
 export function switchMap(session: Session, name: string): Promise<Hitch> {
   return onCurrentRun(session, undefined, async (tx, { player }) => {
-    const { campaign } = tx.services.content.rules;
     const parked = await tx.read(RUN, runId(player.memberId, name));
-    const map = await findMap(tx, name);
+    const map = await findOpenMap(tx, player.career, name);
     if (parked && !hasEnded(parked)) await switchSlot(tx, player, name);
-    else if (!map) return 'unknown-map';
-    else if (map.origin === 'shipped' && !isOpen(player.career, campaign, name)) return 'closed-map';
+    else if (typeof map === 'string') return map;
     else await startRun(tx, player, map);
     return undefined;
   });
 }
 
-/** Allows a won run to be shown to the channel, once. */
+/** Allows a won run to be shown to the channel, unless it has been or is just being. */
 export function claimShare(session: Session, moment: Moment): Promise<boolean> {
   return transact(session, async (tx) => {
     const { player, saved } = (await readCurrent(tx, session.memberId)) ?? {};
     if (!player || !saved || isStale(saved, moment)) return false;
-    if (saved.shared || saved.run.phase.kind !== 'won' || saved.map.origin === 'draft') return false;
-    tx.write(RUN, runId(player.memberId, player.slot), { ...saved, shared: true });
+    const { share = 0, run, map } = saved;
+    if (share === 'posted' || tx.now - share < POSTING_MS || run.phase.kind !== 'won' || map.origin === 'draft')
+      return false;
+    tx.write(RUN, runId(player.memberId, player.slot), { ...saved, share: tx.now });
     return true;
+  });
+}
+
+/** Records that the channel has seen the win. Without this, as after a lost answer, it can soon be shared again. */
+export async function markShared({ receipt, ...session }: Session, moment: Moment): Promise<void> {
+  await onCurrentRun(session, moment, async (tx, { player, saved }) => {
+    tx.write(RUN, runId(player.memberId, player.slot), { ...saved, share: 'posted' });
+    return undefined;
   });
 }

@@ -15,7 +15,7 @@ import { BLUEPRINT, loadWorld } from './worlds.ts';
 const DRAFT_SLOT = '#draft';
 
 const savedRunSchema = z.object({
-  /** New with each attempt. With the turn, it is what a button has to match. */
+  /** New with each attempt. With the turn, it is what a button has to match, so it is never the seed. */
   id: z.string(),
   memberId: z.string(),
   map: mapRefSchema,
@@ -23,8 +23,8 @@ const savedRunSchema = z.object({
   run: runSchema,
   /** The last turn's, so that a redrawn screen tells the same story. */
   events: z.array(eventSchema),
-  /** Whether the win has been shown to the channel. */
-  shared: z.boolean().optional(),
+  /** When showing the win to the channel was last begun, or that it has been shown. */
+  share: z.union([z.int(), z.literal('posted')]).optional(),
 });
 export type SavedRun = z.infer<typeof savedRunSchema>;
 
@@ -74,7 +74,7 @@ export async function startRun(tx: Transaction, player: Player, map: MapRef): Pr
   // An uploaded map is played with the sheet and the seed that it was proved with, so the proof holds for everyone.
   const standard = sheetAtLevel(STANDARD_SHEETS[hero.sheet.class], world.blueprint.level, content.rules.tuning.growth);
   const { game } = shipped
-    ? Expedition.begin(world, map.name, await travellerOf(tx, player), id)
+    ? Expedition.begin(world, map.name, await travellerOf(tx, player), newId())
     : { game: Game.begin(world, { ...hero, sheet: standard }, map.hash) };
   const slot = map.origin === 'draft' ? DRAFT_SLOT : map.name;
   await switchSlot(tx, player, slot);

@@ -1,6 +1,7 @@
 import type { World } from '../../game/adventure/world.ts';
+import { beginCareer } from '../../game/campaign/career.ts';
 import { exportMap } from '../../maps/export.ts';
-import { findMap } from '../adventure/atlas.ts';
+import { findMap, findOpenMap } from '../adventure/atlas.ts';
 import { loadWorld } from '../adventure/worlds.ts';
 import type { Session } from '../services.ts';
 import { Transaction, transact } from '../transaction.ts';
@@ -58,9 +59,10 @@ export function removeMap(
 }
 
 /** Chooses the map that new heroes begin on. */
-export function setDefaultMap(session: Session, name: string): Promise<'set' | 'unknown-map'> {
+export function setDefaultMap(session: Session, name: string): Promise<'set' | 'unknown-map' | 'closed-map'> {
   return transact(session, async (tx) => {
-    if (!(await findMap(tx, name))) return 'unknown-map';
+    const map = await findOpenMap(tx, beginCareer(), name);
+    if (typeof map === 'string') return map;
     writeLibrary(tx, { ...(await readLibrary(tx)), default: name });
     return 'set';
   });

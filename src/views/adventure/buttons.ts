@@ -18,8 +18,9 @@ import {
 } from '../controls.ts';
 import type { Kit } from '../studio.ts';
 import { button } from '../style.ts';
-import { mapMenu, merchantMenu, travelMenu } from './menus.ts';
+import { mapMenu, travelMenu } from './menus.ts';
 import { momentOf, type Showing } from './showing.ts';
+import { merchantMenu } from './wares.ts';
 
 const ARROWS: [Direction, string][] = [
   ['west', '⬅️'],

@@ -2,11 +2,11 @@ import { escapeText } from '../../chat/escape.ts';
 import type { Message } from '../../chat/message.ts';
 import { cellName } from '../../game/adventure/geometry.ts';
 import { type KnownCell, PlayerView } from '../../game/adventure/view.ts';
-import { ASK_RESTART, PLAY } from '../controls.ts';
+import { ASK_RESTART } from '../controls.ts';
 import { mapCaption, mapTitle } from '../names.ts';
 import type { OverviewScene } from '../pictures/scene.ts';
 import type { Kit } from '../studio.ts';
-import { button, COLOURS, illustrated, lines } from '../style.ts';
+import { button, COLOURS, illustrated, lines, playButton } from '../style.ts';
 import { landmarkText, tasksLine } from './bearings.ts';
 import { knownTile } from './board-scene.ts';
 import { mapMenu } from './menus.ts';
@@ -57,10 +57,7 @@ export async function exploredScreen(kit: Kit, showing: Showing): Promise<Messag
     footer: words.say('position', { cell }),
     color: COLOURS.calm,
   };
-  const buttons = [
-    button(kit, 'play', PLAY.id({}), { emoji: '▶️', style: 'primary' }),
-    button(kit, 'restart', ASK_RESTART.id(momentOf(showing)), { emoji: '🔄' }),
-  ];
+  const buttons = [playButton(kit), button(kit, 'restart', ASK_RESTART.id(momentOf(showing)), { emoji: '🔄' })];
   const picture = await paintExplored(kit, showing, view);
   return illustrated(
     embed,

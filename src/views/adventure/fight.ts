@@ -74,7 +74,7 @@ export async function fightScreen(kit: Kit, showing: Showing, fight: FightView):
       fury > 0 && `🔥 ${words.say('fight-fury', { fury })}`,
       forecastLines(kit, fight),
     ),
-    teaches(kit, showing, 'tells') && `💡 ${words.say(`lesson-against-${tell[0]}`)}`,
+    teaches(kit, showing, 'tells') && `💡 ${words.say(`lesson-tells.${tell[0]}`)}`,
     teaches(kit, showing, 'two-tells') && round === 1 && `💡 ${words.say('lesson-two-tells')}`,
   );
   const rows = [

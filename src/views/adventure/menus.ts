@@ -3,8 +3,7 @@ import { MAX_CHOICES } from '../../chat/limits.ts';
 import type { Select, SelectOption } from '../../chat/message.ts';
 import { cellName } from '../../game/adventure/geometry.ts';
 import type { PlayerView, Waypoint } from '../../game/adventure/view.ts';
-import type { Item } from '../../game/items/item.ts';
-import { BUY, PICK_MAP, TRAVEL } from '../controls.ts';
+import { PICK_MAP, TRAVEL } from '../controls.ts';
 import { mapTitle } from '../names.ts';
 import type { Kit } from '../studio.ts';
 import { describeCell } from './bearings.ts';
@@ -19,7 +18,11 @@ export function mapMenu(kit: Kit, { destinations }: Showing): Select {
     label: mapTitle(kit, map),
     description: kit.words.say('destination', { state: map.state, origin: map.origin }),
   }));
-  return { id: PICK_MAP.id({}), placeholder: kit.words.say('menu-maps'), options };
+  return {
+    id: PICK_MAP.id({}),
+    placeholder: kit.words.say(destinations.length > MAX_CHOICES ? 'menu-maps-more' : 'menu-maps'),
+    options,
+  };
 }
 
 function waypointOption(kit: Kit, { game }: Showing, { cell, steps, place }: Waypoint): SelectOption {
@@ -46,24 +49,4 @@ export function travelMenu(kit: Kit, showing: Showing, { waypoints }: PlayerView
   );
   if (options.length === 0) return undefined;
   return { id: TRAVEL.id(momentOf(showing)), placeholder: kit.words.say('menu-travel'), options };
-}
-
-export function aboutItem({ words }: Kit, id: string, item: Item): string {
-  return words.say(
-    `item-${id}.about`,
-    Object.fromEntries(Object.entries(item).map(([name, value]) => [name, `${value}`])),
-  );
-}
-
-export function merchantMenu(kit: Kit, showing: Showing): Select {
-  const { words, content } = kit;
-  const { purse, gear } = showing.game.journey.pack;
-  const wares = Object.entries(content.rules.items).filter(([id]) => !gear.includes(id));
-  const options = wares.slice(0, MAX_CHOICES).map(([id, item]) => ({
-    value: id,
-    label: words.say('ware', { item: words.say(`item-${id}`), price: item.price }),
-    description: words.say('ware-about', { about: aboutItem(kit, id, item), kind: item.kind }),
-    emoji: item.emoji,
-  }));
-  return { id: BUY.id(momentOf(showing)), placeholder: words.say('menu-buy', { gold: purse }), options };
 }

@@ -1,10 +1,10 @@
 import type { Message, Row, SelectOption } from '../../chat/message.ts';
-import { DRINK, PLAY, WEAR } from '../controls.ts';
+import { DRINK, WEAR } from '../controls.ts';
 import type { Kit } from '../studio.ts';
-import { button, COLOURS, lines } from '../style.ts';
+import { COLOURS, lines, playButton } from '../style.ts';
 import { vitalsOf } from './bearings.ts';
-import { aboutItem } from './menus.ts';
 import { momentOf, type Showing } from './showing.ts';
+import { aboutItem } from './wares.ts';
 
 function optionsFor(kit: Kit, ids: readonly string[]): SelectOption[] {
   return ids.flatMap((id) => {
@@ -57,6 +57,6 @@ export function packScreen(kit: Kit, showing: Showing): Message {
     phase.kind === 'fighting' ? words.say('pack-fighting') : vitalsOf(kit, showing).slice(0, 3).join(' · ');
   return {
     embeds: [{ title: words.say('pack-title'), description, fields, color: COLOURS.gold }],
-    rows: [...rows, [button(kit, 'play', PLAY.id({}), { emoji: '▶️', style: 'primary' })]],
+    rows: [...rows, [playButton(kit)]],
   };
 }

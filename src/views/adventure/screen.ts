@@ -4,8 +4,9 @@ import { PlayerView, type RiddleView } from '../../game/adventure/view.ts';
 import { ANSWER, type Drawn, PLAY, RESTART } from '../controls.ts';
 import type { Kit } from '../studio.ts';
 import { button, notice } from '../style.ts';
-import { endedScreen, exploringScreen } from './board.ts';
 import { withDeparture } from './departures.ts';
+import { endedScreen } from './ended.ts';
+import { exploringScreen } from './exploring.ts';
 import { fightScreen } from './fight.ts';
 import type { Showing } from './showing.ts';
 

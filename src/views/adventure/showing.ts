@@ -1,30 +1,10 @@
-import type { Refusal } from '../../game/adventure/action.ts';
 import type { GameEvent } from '../../game/adventure/events.ts';
-import type { Game } from '../../game/adventure/game.ts';
-import type { MapRef } from '../../game/adventure/map-name.ts';
-import type { Career } from '../../game/campaign/career.ts';
+import type { Adventure, Hitch } from '../../game/campaign/adventure.ts';
 import type { Drawn } from '../controls.ts';
 
-/** A run to be shown to its player. */
-export interface Showing {
-  owner: string;
-  runId: string;
-  map: MapRef;
-  game: Game;
-  events: GameEvent[];
-  /** The member's own, whatever purse the map has lent them. */
-  gold: number;
-  career: Career;
-  shared: boolean;
-  destinations: Destination[];
-  /** Why the last press did not do what it asked. */
-  hitch?: Refusal | 'stale' | 'map-removed' | 'unknown-map' | 'closed-map';
-}
-
-export interface Destination {
-  name: string;
-  origin: 'shipped' | 'server';
-  state: 'new' | 'parked' | 'won';
+/** A run to be shown to its player, with why the last press did not do what it asked. */
+export interface Showing extends Adventure {
+  hitch?: Hitch;
 }
 
 export function momentOf({ owner, runId, game }: Showing): Drawn {

@@ -1,4 +1,4 @@
-import { escapeText } from '../../chat/escape.ts';
+import { clip, escapeText } from '../../chat/escape.ts';
 import type { GameEvent } from '../../game/adventure/events.ts';
 import { nameOf } from '../names.ts';
 import type { Kit } from '../studio.ts';
@@ -6,10 +6,13 @@ import { lines } from '../style.ts';
 import { gainsLine } from './gains.ts';
 import { eventsShown, type Showing } from './showing.ts';
 
+/** Without embeds, this leaves a plain message room for the board. */
+const PLAIN_STORY_LENGTH = 500;
+
 /** A map's opening or closing lines: its author's, a shipped level's from the catalogue, or the general ones. */
-export function mapStory({ words }: Kit, { map, game }: Showing, part: 'intro' | 'victory'): string {
+export function mapStory({ words, allowed }: Kit, { map, game }: Showing, part: 'intro' | 'victory'): string {
   const own = game.journey.world.blueprint.story[part];
-  if (own) return escapeText(own);
+  if (own) return allowed.embeds ? escapeText(own) : clip(escapeText(own), PLAIN_STORY_LENGTH);
   const id = `level-${map.name}.${part}`;
   return words.say(map.origin === 'shipped' && words.has(id) ? id : `story-${part}`, {
     name: escapeText(game.journey.hero.name),

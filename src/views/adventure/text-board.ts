@@ -92,7 +92,7 @@ export function textBoard(kit: Kit, showing: Showing, window: BoardWindow): stri
   );
 }
 
-/** The picture, for a screen reader. */
+/** The picture's alt text. */
 export function boardAlt(kit: Kit, { world, hero }: Journey, window: BoardWindow): string {
   const landmarks = window.landmarks.map((cell) => landmarkText(kit, world, cell));
   return kit.words.say('board-alt', {

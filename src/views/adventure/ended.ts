@@ -1,0 +1,66 @@
+import { escapeText, mention } from '../../chat/escape.ts';
+import type { Message } from '../../chat/message.ts';
+import { PlayerView } from '../../game/adventure/view.ts';
+import { PLAY_MAP } from '../controls.ts';
+import { mapTitle } from '../names.ts';
+import type { Kit } from '../studio.ts';
+import { button, COLOURS, lines, paragraphs } from '../style.ts';
+import { onBoard } from './board.ts';
+import { endedRows, nextLevel } from './buttons.ts';
+import type { Showing } from './showing.ts';
+import { mapStory, storyOf } from './story.ts';
+
+function victoryText(kit: Kit, showing: Showing): { title: string; text: string } {
+  const { words, content } = kit;
+  const { map, game } = showing;
+  const { turn, record, hero } = game.journey;
+  const next = nextLevel(kit, showing);
+  const isLast = map.origin === 'shipped' && map.name === content.rules.campaign.at(-1);
+  return {
+    title: words.say(isLast ? 'title-campaign-won' : 'title-won', { map: mapTitle(kit, map) }),
+    text: paragraphs(
+      mapStory(kit, showing, 'victory'),
+      isLast && words.say('campaign-ending', { name: escapeText(hero.name) }),
+      lines(
+        words.say('ending-turns', { turns: turn, score: record.score }),
+        next && words.say('ending-next', { map: mapTitle(kit, { name: next, origin: 'shipped' }) }),
+      ),
+    ),
+  };
+}
+
+export function endedScreen(kit: Kit, showing: Showing, view: PlayerView): Promise<Message> {
+  const { words } = kit;
+  const { phase } = showing.game.journey;
+  const { title, text } =
+    phase.kind === 'fallen'
+      ? {
+          title: words.say('title-fallen', { map: mapTitle(kit, showing.map) }),
+          text: words.say('ending-fallen', phase),
+        }
+      : victoryText(kit, showing);
+  const description = paragraphs(
+    storyOf(kit, showing),
+    text,
+    showing.map.origin === 'draft' && words.say('advice-draft'),
+  );
+  const embed = { title, description, color: phase.kind === 'won' ? COLOURS.gold : COLOURS.plain };
+  return onBoard(kit, showing, view, embed, endedRows(kit, showing));
+}
+
+/** A win for the channel to see, with a button for others to try the same map. */
+export function sharedWin(kit: Kit, showing: Showing): Promise<Message> {
+  const { words } = kit;
+  const { owner, map, game } = showing;
+  const { hero, turn, record } = game.journey;
+  const description = words.say('shared-win', {
+    member: mention(owner),
+    name: escapeText(hero.name),
+    class: words.say(`class-${hero.class}`),
+    turns: turn,
+    score: record.score,
+  });
+  const embed = { title: words.say('title-won', { map: mapTitle(kit, map) }), description, color: COLOURS.gold };
+  const play = button(kit, 'play', PLAY_MAP.id({ name: map.name }), { emoji: '▶️', style: 'primary' });
+  return onBoard(kit, showing, new PlayerView(game), embed, [[play]]);
+}

@@ -1,0 +1,32 @@
+import { escapeText } from '../../chat/escape.ts';
+import type { Message } from '../../chat/message.ts';
+import type { PlayerView, RiddleView } from '../../game/adventure/view.ts';
+import { mapTitle } from '../names.ts';
+import type { Kit } from '../studio.ts';
+import { COLOURS, lines, paragraphs } from '../style.ts';
+import { adviceOf } from './advice.ts';
+import { exitsLine, leadLine, tasksLine } from './bearings.ts';
+import { onBoard } from './board.ts';
+import { exploringRows } from './buttons.ts';
+import type { Showing } from './showing.ts';
+import { storyOf } from './story.ts';
+
+function riddleText({ words }: Kit, { question, hint }: RiddleView): string {
+  const blanks = hint && escapeText([...hint].map((letter) => (letter === ' ' ? '/' : letter)).join(' '));
+  return lines(`> ${escapeText(question)}`, blanks && words.say('riddle-hint', { blanks }));
+}
+
+export function exploringScreen(kit: Kit, showing: Showing, view: PlayerView): Promise<Message> {
+  const { journey } = showing.game;
+  const { riddle } = view;
+  // On a phone the top of a tall message scrolls away, so what changes on each turn stands next to the picture.
+  const description = paragraphs(
+    lines(
+      `🧭 ${exitsLine(kit, journey.world, view)}`,
+      `🎯 ${[tasksLine(kit, journey), leadLine(kit, journey.world, view) ?? []].flat().join(' ')}`,
+    ),
+    lines(storyOf(kit, showing), riddle && riddleText(kit, riddle), adviceOf(kit, showing, view)),
+  );
+  const embed = { title: mapTitle(kit, showing.map), description, color: riddle ? COLOURS.riddle : COLOURS.calm };
+  return onBoard(kit, showing, view, embed, exploringRows(kit, showing, view));
+}
