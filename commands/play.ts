@@ -5,6 +5,7 @@ import { type Reply, show, whisper } from '../src/chat/reply.ts';
 import { mapNameFrom } from '../src/game/adventure/map-name.ts';
 import { listDestinations, loadAdventure } from '../src/sessions/adventure/load.ts';
 import { claimShare, markShared, restart, switchMap } from '../src/sessions/adventure/play.ts';
+import { endPlayTest } from '../src/sessions/adventure/play-tests.ts';
 import { liveDuelOf } from '../src/sessions/duels/turns.ts';
 import { loadHero } from '../src/sessions/heroes.ts';
 import { sharedWin } from '../src/views/adventure/ended.ts';
@@ -13,6 +14,7 @@ import { restartQuestion } from '../src/views/adventure/screen.ts';
 import {
   ASK_RESTART,
   type Drawn,
+  END_PLAY_TEST,
   EXPLORED,
   NEW_HERO,
   PICK_MAP,
@@ -88,6 +90,10 @@ export const play: GameCommand = (words) => ({
       return { kind: 'slow', work: () => exploredScreen(kit, { ...adventure, destinations }) };
     }),
     on(SHARE, share),
+    on(END_PLAY_TEST, async (context) => {
+      await endPlayTest(context.session);
+      return showAdventure(context);
+    }),
     on(PLAY_MAP, (context, { name }) => playMap(context, name)),
     on(PICK_MAP, (context, _, { values: [name = ''] }) => playMap(context, name)),
     on(

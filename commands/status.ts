@@ -23,6 +23,9 @@ export const status: GameCommand = (words) => ({
       return show(request, adventure ? packScreen(kit, adventure) : heroOffer(kit));
     }),
     on(DRINK, (context, drawn, { values: [item = ''] }) => pressOnRun(context, drawn, { kind: 'drink', item })),
-    on(WEAR, (context, drawn, { values: [item = ''] }) => pressOnRun(context, drawn, { kind: 'wear', item })),
+    on(WEAR, (context, drawn, { values: [value = ''] }) => {
+      const [item = '', instead] = value.split(':');
+      return pressOnRun(context, drawn, { kind: 'wear', item, instead });
+    }),
   ],
 });

@@ -38,6 +38,7 @@ export const RESTART = control('restart', moment);
 
 export const PLAY = control('play', {});
 export const PLAY_MAP = control('play-map', { name: text });
+export const END_PLAY_TEST = control('end-test', {});
 export const PICK_MAP = control('pick-map', {});
 export const STATUS = control('status', {});
 export const EXPLORED = control('explored', {});

@@ -85,3 +85,18 @@ test('a restart asks first', async () => {
   expect(kept.text).toContain('Position B1');
   expect((await member.click(await ask(kept), 'Restart')).text).toContain('Position A1');
 });
+
+test.each(['End play-test', 'Publish', 'Discard'])(
+  '%s takes an admin back to the run that they left',
+  async (label) => {
+    const admin = table.discord.member({ admin: true });
+    await admin.command('create', { name: 'Ada', class: 'wizard' });
+    await admin.click(await admin.command('play', { map: 'classic' }), 'South');
+    const preview = await admin.command('map load', {
+      file: { name: 'trial.txt', bytes: Buffer.from('start o castle') },
+    });
+    const trial = await admin.click(preview, 'Play-test');
+    await admin.click(label === 'End play-test' ? trial : preview, label);
+    expect((await admin.command('play')).text).toMatch(/^Classic.*Position A2/s);
+  },
+);

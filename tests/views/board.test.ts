@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
-import { begin, blueprintOf, look, NO_FILES, PICTURES } from './showing.ts';
+import { exploredScreen } from '../../src/views/adventure/explored.ts';
+import { packScreen } from '../../src/views/adventure/pack.ts';
+import { content } from '../sessions/services.ts';
+import { begin, blueprintOf, look, NO_FILES, PICTURES, recordingKit } from './showing.ts';
 
 const step = (direction) => ({ kind: 'step', direction });
 const shoot = (direction) => ({ kind: 'shoot', direction });
@@ -102,4 +105,46 @@ test('a hero who is shut in is offered a restart', async () => {
   expect(await labels(showing)).not.toContain('Restart');
   play(step('east'));
   expect(await labels(showing)).toContain('Restart');
+});
+
+test('a direction with a prowler in it is not called open ground alone', async () => {
+  const { showing } = drawn('start prowler crystal');
+  const { text, message } = await look(showing);
+  expect(text).toContain('**East:** open ground (⚠️ a prowler)');
+  expect(message.rows.find(({ options }) => options).options[0].description).toContain('the first step is into harm');
+});
+
+test('a move that could kill is marked', async () => {
+  const { showing, play } = drawn('start dragon');
+  play(step('east'));
+  expect((await look(showing)).text).not.toContain('☠️');
+  showing.game.journey.hero.changeHealth(-50);
+  expect((await look(showing)).text).toMatch(/\*\*Attack\*\* deal \d+, take \d+ ☠️/);
+});
+
+test('spare gear can take the place of either piece, and buying it says so', async () => {
+  const pack = { purse: 999, gear: ['bow', 'mail'], worn: ['bow', 'mail'] };
+  const { showing, play } = drawn('start merchant crystal', { pack });
+  play(step('east'), { kind: 'buy', item: 'boots' });
+  expect((await look(showing)).text).toContain('can wear only 2 pieces');
+  const [{ options }] = packScreen(recordingKit().kit, showing).rows;
+  expect(options.map(({ value }) => value)).toEqual(['boots:bow', 'boots:mail']);
+  play({ kind: 'wear', item: 'boots', instead: 'mail' });
+  expect(showing.game.journey.pack.worn).toEqual(['bow', 'boots']);
+});
+
+test('without pictures, the explored map is drawn in text', async () => {
+  const { showing } = drawn(`start crystal ${'o '.repeat(10)}castle`);
+  const { embeds } = await exploredScreen(recordingKit(NO_FILES).kit, showing);
+  expect(embeds[0].description).toContain(`🤺💎🟩🟩${'⬛'.repeat(9)}`);
+});
+
+test('no two levels of the campaign ask the same riddle', () => {
+  for (const seed of ['a', 'b', 'c', 'd']) {
+    const asked = content.rules.campaign.flatMap((map) => {
+      const { game } = begin(content.maps.get(map).blueprint, { seed: `${seed}${map}` }).showing;
+      return game.journey.world.cellsOf('riddle').map((cell) => game.locationAt(cell).riddle.question);
+    });
+    expect(new Set(asked).size).toBe(asked.length);
+  }
 });

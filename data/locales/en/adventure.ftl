@@ -20,7 +20,9 @@ place-water =
 place-key = a key
 place-door = a locked door
 place-door-open = an open door
-place-portal = a portal
+place-portal = an untried portal
+place-portal-known = a portal (to { $cell })
+place-threatened = { $place } (⚠️ { $what })
 place-camp = a camp
 place-camp-used = a camp (stamina only)
 place-chest = a chest
@@ -114,7 +116,7 @@ advice-tired =
        *[other] Stamina for only { $steps } more steps.
     } Camps and tasks give it back.
 advice-server = On this server's own maps everyone plays their class's standard sheet, with a borrowed purse, and nothing is won or lost for good.
-advice-draft = This is a play-test, which only you can see. The preview still has the Publish button.
+advice-draft = This is a play-test, which only you can see. Publish it from the preview.
 lesson-move = Press **East** to walk towards the crystal. Everything with a gold **!** is a task.
 lesson-stamina = Each step costs { $cost } stamina. Tasks and camps give it back, so plan your way.
 lesson-monster = Step onto the monster to fight it. It will show you what it is about to do.
@@ -125,17 +127,17 @@ lesson-travel = **Travel to…** walks you to a place that you know, in one pres
 lesson-key = A key opens any one door. Pick up every key that you see.
 lesson-door = This door needs a key, and keeps it.
 lesson-trap = A trap! They only show from the next cell. Go round if you can.
-lesson-two-tells = From here on a tell fits **two** moves, so the figures come in pairs. Long fights turn nasty: use your Power.
+lesson-two-tells = From here on a tell fits **two** moves, and each line gives both cases, in the same order. Guard earns a charge ⚡, and Power keeps a fight short.
 lesson-merchant = Gear is yours for good. Potions last only for this attempt.
 lesson-elite = An elite waits there, fully charged. Go in healthy.
 lesson-wisp = Things move when you do. A dotted ring marks where a wisp goes next: meet it there for points and stamina.
 lesson-prowler = A prowler is after you. The red cross marks its next step, and each collision costs 1 health.
-lesson-aim = Things move before your shot lands, so aim at the mark. You have a target now: **Shoot { $direction }**.
+lesson-aim = Things move before your shot lands, so aim at the mark, or at a prowler that has none and is staying put. You have a target now: **Shoot { $direction }**.
 lesson-ammo = Arrows come back slowly as you walk, and at once from a bundle.
-lesson-wrap = This map wraps. The arrows on its edge lead to the other side, for you and for everything else.
+lesson-wrap = This map wraps. The dotted lines are where its edges meet: you can walk straight across, and so can everything else.
 lesson-spitter = A spitter spits along its row and column. Step out of line, or shoot first.
 lesson-portal = Step into a portal to come out of its partner. To go back, step off that one and on again.
-lesson-boss = The dragon. Rest first, and drink an Owl's draught if you have one.
+lesson-boss = The dragon. Finish your other tasks and rest first, and drink an Owl's draught if you have one.
 lesson-castle = The gate is open now. Walk into the castle to win.
 lesson-tells =
     .attack = An Attack is coming. **Guard** halves it, hits back, and earns a charge for Power.
@@ -151,7 +153,8 @@ board-mover =
     { $what } { $where }{ $does ->
         [goes] , going { $direction }
         [spits] , about to spit { $direction }
-       *[stays] {""}
+        [prowler] , staying put
+       *[other] {""}
     }
 board-on-you = on top of you
 board-shot = shot
@@ -181,12 +184,13 @@ menu-travel = Travel to…
 travel-explore = Explore the fog
 travel-place = { $place } at { $cell }
 travel-cost =
-    { $steps ->
+    { $where } · { $steps ->
         [one] 1 step
        *[other] { $steps } steps
-    }, { $stamina } stamina{ $tiring ->
-        [yes] : more than you have
-       *[no] {""}
+    }, { $stamina } stamina{ $warning ->
+        [tiring] : more than you have
+        [danger] {" "}· ⚠️ the first step is into harm
+       *[none] {""}
     }
 explored-title = { $map }, as far as you know it
 explored-alt = All that you have explored, with your hero at { $cell }.
@@ -231,14 +235,17 @@ riddle-label = Your answer
 title-fight = Fight! Round { $round }
 picture-first-round = Choose a move
 fight-alt = { $left } faces { $right }. { $said }
-fight-likely = Likely: **{ $likely }**
+fight-likely = Likely: { $likely }
+fight-fury-soon =
+    { $rounds ->
+        [one] Next round it will be furious.
+       *[other] In { $rounds } rounds it will be furious.
+    }
 fight-fury = It is furious: it no longer guards, and its blows do { $fury } more.
 forecast =
-    deal { $dealt }, take { $taken }{ $heals ->
-        [yes] , heal { $healed }
-       *[no] {""}
-    }{ $move ->
-        [guard] , +1 ⚡
-       *[other] {""}
+    deal { $dealt }, take { $taken }{ $healed ->
+        [0] {""}
+       *[other] , heal { $healed }
     }
+forecast-or = {"*"}or*
 forecast-flee = take { $taken } and step back

@@ -77,6 +77,7 @@ button-adventure = Adventure
 button-spar-again = Spar again
 button-publish = Publish
 button-play-test = Play-test
+button-end-play-test = End play-test
 button-use-suggestions = Use suggestions
 button-more-questions = More questions
 button-discard = Discard

@@ -74,6 +74,7 @@ story-greeted = "Fixed prices," says the merchant, before you can open your mout
     .b = "A customer!" says the merchant. "A live one!"
     .c = "No refunds," says the merchant, "but then nobody has come back to ask."
 story-bought = You buy the **{ $item }**.
+story-bought-spare = You buy the **{ $item }**, but can wear only { $worn } pieces. Change in your **Pack**.
 story-found = There is a **{ $item }** in it too.
 story-left = There is a { $item } in it too, but you have no room for another potion.
 story-drank = You drink the { $item }. It tastes of pond.
@@ -88,7 +89,7 @@ story-travelled =
     }{ $halt ->
         [tired] , and stop: you have no stamina for the next.
         [danger] , and stop: there is danger in the way.
-        [sighted] , and stop: something new comes out of the fog.
+        [sighted] , and stop: something new is in sight.
        *[none] .
     }
 story-wrapped = You step off the edge of the world, and onto the other side of it.

@@ -6,7 +6,8 @@ export type Action =
   | { kind: 'step'; direction: Direction }
   | { kind: 'travel'; to: number }
   | { kind: 'shoot'; direction: Direction }
-  | { kind: 'buy' | 'drink' | 'wear'; item: string }
+  | { kind: 'buy' | 'drink'; item: string }
+  | { kind: 'wear'; item: string; instead?: string }
   | { kind: 'fight'; move: Move }
   | { kind: 'flee' }
   | { kind: 'choose'; option: number }

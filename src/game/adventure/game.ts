@@ -111,7 +111,7 @@ export class Game {
       case 'drink':
         return drink(journey, action.item);
       case 'wear':
-        return wear(journey, action.item);
+        return wear(journey, action.item, action.instead);
       case 'buy':
         return here instanceof MerchantLocation ? buy(journey, action.item) : 'no-merchant';
       case 'choose':

@@ -8,7 +8,7 @@ import { endTurn } from './sight.ts';
 import { isStepFree, step } from './walking.ts';
 
 /** Why a careful walker would not take the next step unasked. */
-function hazardAhead(journey: Journey, direction: Direction): Halt | undefined {
+export function hazardAhead(journey: Journey, direction: Direction): Halt | undefined {
   const { world, hero, cell: here, movers } = journey;
   const next = world.neighbour(here, direction) ?? here;
   const location = locationAt(journey, next);
@@ -25,6 +25,12 @@ function hazardAhead(journey: Journey, direction: Direction): Halt | undefined {
 export function travel(journey: Journey, to: number): Refusal | undefined {
   const path = new Routes(journey).to(to);
   if (path.length === 0) return 'no-route';
+  // On the way to a chosen place only a monster is news. An explorer stops for anything.
+  const isExploring = !locationAt(journey, to).isLandmark;
+  const isNews = (cell: number): boolean =>
+    isExploring
+      ? locationAt(journey, cell).isLandmark
+      : journey.world.monster(journey.world.wordAt(cell)) !== undefined;
   let steps = 0;
   let halt: Halt | undefined;
   for (const direction of path) {
@@ -33,7 +39,7 @@ export function travel(journey: Journey, to: number): Refusal | undefined {
     if (halt) break;
     step(journey, direction);
     steps++;
-    const sighted = endTurn(journey).some((cell) => locationAt(journey, cell).isLandmark);
+    const sighted = endTurn(journey).some(isNews);
     if (journey.hasEnded || journey.events.some(({ kind }) => kind !== 'stepped')) break;
     halt = sighted && steps < path.length ? 'sighted' : undefined;
     if (halt) break;

@@ -13,6 +13,7 @@ import { DIRECTIONS, type Direction, type Position } from './geometry.ts';
 import { Routes } from './routes.ts';
 import type { Fight } from './run.ts';
 import { cellsInSight } from './sight.ts';
+import { hazardAhead } from './travel.ts';
 
 /** A cell as the player knows it. */
 export interface KnownCell {
@@ -47,6 +48,8 @@ export interface Waypoint {
   cell: number;
   steps: number;
   place?: KnownCell;
+  /** Whether its first step is into harm. */
+  isRisky: boolean;
 }
 
 export interface FightView extends Pick<Fight, 'round' | 'charges' | 'foeCharges' | 'tell'> {
@@ -119,12 +122,15 @@ export class PlayerView {
   /** The known places that can be walked to, nearest first, and the way into the fog if there is one. */
   get waypoints(): Waypoint[] {
     const { journey } = this.#game;
-    const { ends } = new Routes(journey);
+    const routes = new Routes(journey);
+    const { ends } = routes;
     const places = ends.filter(({ cell }) => this.#game.locationAt(cell).isLandmark);
     const bordersFog = (cell: number): boolean =>
       DIRECTIONS.some((direction) => !journey.seen.has(journey.world.neighbour(cell, direction) ?? cell));
     const frontier = ends.find(({ cell }) => bordersFog(cell) && this.#game.locationAt(cell).isThoroughfare);
-    return [...places.map((end) => ({ ...end, place: this.cell(end.cell) })), ...(frontier ? [frontier] : [])];
+    const isRisky = (cell: number): boolean => hazardAhead(journey, routes.to(cell)[0] ?? journey.facing) === 'danger';
+    const all = [...places.map((end) => ({ ...end, place: this.cell(end.cell) })), ...(frontier ? [frontier] : [])];
+    return all.map((end) => ({ ...end, isRisky: isRisky(end.cell) }));
   }
 
   /** The fight in hand, with the monster's tell in place of its intent. */

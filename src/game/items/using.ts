@@ -54,11 +54,11 @@ export function drink(journey: Journey, id: string): Refusal | undefined {
   return undefined;
 }
 
-/** Puts on a piece of gear. If there is no place for it, it takes that of the piece worn longest. */
-export function wear(journey: Journey, id: string): Refusal | undefined {
+/** Puts on a piece of gear. If there is no place for it, it takes that of `instead`, or of the piece worn longest. */
+export function wear(journey: Journey, id: string, instead?: string): Refusal | undefined {
   const { pack, tuning } = journey;
   if (!pack.gear.includes(id) || pack.worn.includes(id)) return 'no-item';
-  journey.repack({ worn: [...pack.worn, id].slice(-tuning.pack.worn) });
+  journey.repack({ worn: [...pack.worn.filter((each) => each !== instead), id].slice(-tuning.pack.worn) });
   journey.events.push({ kind: 'wore', item: id });
   return undefined;
 }

@@ -1,10 +1,18 @@
 import type { Refusal } from '../adventure/action.ts';
 import { isRightAnswer } from '../adventure/answers.ts';
 import type { Riddle } from '../adventure/blueprint.ts';
+import type { World } from '../adventure/world.ts';
 import { Random } from '../random.ts';
 import { Location } from './location.ts';
 
 const TYPED = -1;
+
+/** The game's riddles, shuffled. Each level has a share of its own on top, so that a campaign asks none twice. */
+function dealRiddles({ rules, blueprint }: World, seed: string): Riddle[] {
+  const isOwn = (riddle: Riddle): boolean =>
+    (rules.riddles.indexOf(riddle) + 1 - blueprint.level) % rules.campaign.length === 0;
+  return new Random(seed, 'riddles').shuffle(rules.riddles).sort((a, b) => Number(isOwn(b)) - Number(isOwn(a)));
+}
 
 /** A task that asks until it is solved. A wrong answer costs health, and the hero may walk away. */
 export class RiddleLocation extends Location {
@@ -12,7 +20,7 @@ export class RiddleLocation extends Location {
   get riddle(): Riddle {
     const { world, seed } = this.journey;
     const own = world.blueprint.riddles;
-    const deck = own.length > 0 ? own : new Random(seed, 'riddles').shuffle(world.rules.riddles);
+    const deck = own.length > 0 ? own : dealRiddles(world, seed);
     return deck[world.ordinalOf(this.cell) % deck.length] as Riddle;
   }
 

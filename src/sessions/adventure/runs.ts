@@ -54,7 +54,7 @@ export function hasEnded({ run }: SavedRun): boolean {
 
 /** Makes `slot` the one being played. The run that is left stays parked, unless it is over or only a trial. */
 export async function switchSlot(tx: Transaction, player: Player, slot: string): Promise<void> {
-  const slots = new Set([...player.slots, slot]);
+  const slots = new Set([...player.slots.filter((each) => each !== slot), slot]);
   const left = player.slot === slot ? undefined : await tx.read(RUN, runId(player.memberId, player.slot));
   if (left && (hasEnded(left) || left.map.origin === 'draft')) {
     tx.delete(RUN, runId(player.memberId, player.slot));

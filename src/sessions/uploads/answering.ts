@@ -1,4 +1,5 @@
 import { PLACE_WORDS } from '../../game/adventure/blueprint.ts';
+import { leavePlayTest } from '../adventure/play-tests.ts';
 import type { Session } from '../services.ts';
 import { transact } from '../transaction.ts';
 import { closeDraft, type Draft, readDraft, writeDraft } from './drafts.ts';
@@ -42,6 +43,7 @@ export function setMending(session: Session, id: string, mend: boolean): Promise
 export function discardDraft(session: Session, id: string): Promise<'discarded' | 'gone'> {
   return transact(session, async (tx) => {
     if (!(await readDraft(tx, session.memberId, id))) return 'gone';
+    await leavePlayTest(tx, session.memberId);
     await closeDraft(tx, session.memberId);
     return 'discarded';
   });

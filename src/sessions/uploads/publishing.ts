@@ -1,3 +1,4 @@
+import { leavePlayTest } from '../adventure/play-tests.ts';
 import { startRun } from '../adventure/runs.ts';
 import { enrol, type HeroOrder } from '../heroes.ts';
 import { PLAYER } from '../players.ts';
@@ -43,6 +44,7 @@ export function publish(
     const number = (older.at(-1)?.number ?? 0) + 1;
     const versions = [...older, { ...grade, number, publishedAt: tx.now }].slice(-MAX_VERSIONS);
     writeLibrary(tx, withEntry(library, { name, current: number, versions }));
+    await leavePlayTest(tx, session.memberId);
     await closeDraft(tx, session.memberId);
     return { name, version: number };
   });

@@ -16,36 +16,45 @@ function aimOf({ game: { journey } }: Showing, { movers }: PlayerView): Directio
   );
 }
 
-/** For each lesson of the board, most urgent first, whether this is its moment. */
+export function hasBeatenMonster({ game: { journey } }: Showing): boolean {
+  return journey.world.tasks.some((cell) => journey.world.taskAt(cell) === 'monster' && journey.cleared.has(cell));
+}
+
+/** For each lesson of the board, most urgent first, whether this is its moment. Each moment is short, or it would nag. */
 function momentsOf(showing: Showing, view: PlayerView): Record<string, boolean> {
   const { journey } = showing.game;
   const { turn, world, openTasks, record, ammo, keys, visited, cell } = journey;
-  const beside = view.exits.flatMap(({ to }) => (to && !to.cleared && !to.visited ? to.word : []));
+  const beside = view.exits.flatMap(({ to }) => (to && !to.cleared && !to.visited ? to : []));
+  const isBeside = (word: string): boolean => beside.some((each) => each.word === word);
+  const isRankBeside = (rank?: string): boolean =>
+    beside.some(({ word }) => world.monster(word) && world.monster(word)?.rank === rank);
   const did = (kind: string): boolean => showing.events.some((event) => event.kind === kind);
-  const sees = (kind: string): boolean => view.movers.some((mover) => mover.kind === kind);
-  const rankBeside = (rank: string): boolean => beside.some((word) => world.monster(word)?.rank === rank);
+  const visits = (word: string): number => world.cellsOf(word).filter((each) => visited.has(each)).length;
+  const isNear = (kind: string): boolean =>
+    view.movers.some((mover) => mover.kind === kind && world.distance(cell, mover.cell) <= FEW_STEPS);
+  const isGreen = record.shots + record.collisions === 0;
   return {
     move: turn === 0,
-    riddle: view.riddle !== undefined,
-    merchant: did('greeted'),
-    boss: rankBeside('boss'),
-    elite: rankBeside('elite'),
-    aim: record.kills === 0 && ammo > 0 && aimOf(showing, view) !== undefined,
-    prowler: record.kills === 0 && sees('prowler'),
-    spitter: record.kills === 0 && sees('spitter'),
-    trap: beside.includes('trap'),
-    door: beside.includes('door') && keys === 0,
-    key: keys === 0 && !world.cellsOf('key').some((each) => visited.has(each)),
-    portal: turn === 0 || beside.includes('portal') || (did('teleported') && world.wordAt(cell) === 'portal'),
-    wrap: turn < FEW_STEPS,
-    wisp: record.catches === 0 && sees('wisp'),
-    ammo: ammo === 0,
+    riddle: did('asked'),
+    merchant: did('greeted') && journey.pack.gear.length + journey.pack.potions.length === 0,
+    boss: isRankBeside('boss'),
+    elite: isRankBeside('elite'),
+    aim: record.shots === 0 && record.collisions <= 1 && aimOf(showing, view) !== undefined,
+    prowler: (isGreen && isNear('prowler')) || (did('collided') && record.collisions === 1),
+    spitter: isGreen && isNear('spitter') && openTasks >= world.tasks.length - 1,
+    trap: beside.some((each) => each.cell === world.nearest(world.start, world.cellsOf('trap'))),
+    door: isBeside('door') && keys === 0,
+    key: turn <= 1,
+    portal: turn === 0 || (did('teleported') && visits('portal') === 2),
+    wrap: turn <= 1,
+    wisp: turn <= 1,
+    ammo: ammo === 0 && did('shot'),
     stamina: turn === 1,
-    'camp-again': did('rested'),
-    monster: beside.some((word) => world.monster(word)),
-    camp: beside.includes('camp'),
-    castle: openTasks === 0,
-    travel: turn > 1 && turn < 10 && !did('travelled'),
+    'camp-again': did('rested') && visits('camp') === 1,
+    monster: isRankBeside(undefined) && !hasBeatenMonster(showing),
+    camp: isBeside('camp') && visits('camp') === 0,
+    castle: openTasks === 0 && did('cleared'),
+    travel: turn === 2 || turn === FEW_STEPS,
   };
 }
 

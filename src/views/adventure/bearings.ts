@@ -11,7 +11,10 @@ import type { Kit } from '../studio.ts';
 import type { Showing } from './showing.ts';
 
 /** What is in a cell, in a word or two. Not escaped. */
-export function describeCell(kit: Kit, world: World, { word, cleared, visited }: KnownCell): string {
+export function describeCell(kit: Kit, world: World, { cell, word, cleared, visited }: KnownCell): string {
+  if (word === 'portal' && visited) {
+    return kit.words.say('place-portal-known', { cell: cellName(world.positionOf(world.partnerOf(cell))) });
+  }
   if (word === 'camp' && visited) return kit.words.say('place-camp-used');
   if (!cleared) return nameOf(kit, world, word);
   return kit.words.say(word === 'door' ? 'place-door-open' : 'place-o');
@@ -46,7 +49,8 @@ export function tasksLine({ words }: Kit, { tasksLeft, openTasks, world }: Journ
   return words.say(hasCastle ? 'tasks-then-castle' : 'tasks-left', { tasks: words.list(left) });
 }
 
-function stepsTo({ words }: Kit, { x, y }: Position): string {
+/** "2 east, 1 south". */
+export function stepsTo({ words }: Kit, { x, y }: Position): string {
   const across = x !== 0 && `${Math.abs(x)} ${words.say(x > 0 ? 'way-east' : 'way-west')}`;
   const down = y !== 0 && `${Math.abs(y)} ${words.say(y > 0 ? 'way-south' : 'way-north')}`;
   return [across, down].filter(Boolean).join(', ');
@@ -67,11 +71,16 @@ export function leadLine(kit: Kit, world: World, { lead }: PlayerView): string |
 }
 
 /** What lies in each direction, so that the game can be played without the picture. */
-export function exitsLine(kit: Kit, world: World, { exits }: PlayerView): string {
+export function exitsLine(kit: Kit, world: World, { exits, movers }: PlayerView): string {
   const { words } = kit;
   const ways = new Map<string, string[]>();
   for (const { direction, to } of exits) {
-    const place = to ? escapeText(describeCell(kit, world, to)) : words.say('place-edge');
+    const there = to ? escapeText(describeCell(kit, world, to)) : words.say('place-edge');
+    const threat =
+      to && movers.find(({ kind, cell, next }) => kind !== 'wisp' && (cell === to.cell || next?.cell === to.cell));
+    const place = threat
+      ? words.say('place-threatened', { place: there, what: words.say(`place-${threat.kind}`) })
+      : there;
     ways.set(place, [...(ways.get(place) ?? []), words.say(`button-${direction}`)]);
   }
   return [...ways].map(([place, directions]) => `**${directions.join(', ')}:** ${place}`).join(' · ');
@@ -84,9 +93,9 @@ export function moversLine(kit: Kit, { world, cell: here }: Journey, movers: See
     words.say('board-mover', {
       what: words.say(`place-${kind}`),
       where: stepsTo(kit, world.offset(here, cell)) || words.say('board-on-you'),
-      does: next ? (kind === 'spitter' ? 'spits' : 'goes') : 'stays',
+      does: next ? (kind === 'spitter' ? 'spits' : 'goes') : kind,
       direction: next ? words.say(`way-${next.direction}`) : '',
     }),
   );
-  return each.length > 0 ? `👀 ${each.join(' · ')}` : undefined;
+  return each.length > 0 ? `👀 ${[...new Set(each)].join(' · ')}` : undefined;
 }

@@ -35,7 +35,7 @@ export async function onBoard(
   const picture = await kit.paint((painter) => painter.board(boardScene(kit, showing, window)));
   const told = picture || !kit.allowed.embeds ? MOVERS_IN_BRIEF : MOVERS_IN_FULL;
   const moving = !outcome && moversLine(kit, journey, window.movers.slice(0, told));
-  const description = paragraphs(lines(moving, embed.description), !picture && textBoard(kit, showing, window));
+  const description = paragraphs(lines(embed.description, moving), !picture && textBoard(kit, showing, window));
   const footer = vitalsOf(kit, showing).join(' · ');
   return illustrated({ ...embed, description, footer }, rows, 'board.jpg', picture, boardAlt(kit, journey, window));
 }

@@ -5,6 +5,7 @@ import type { PlayerView, RiddleView } from '../../game/adventure/view.ts';
 import {
   ASK_RESTART,
   CHOOSE,
+  END_PLAY_TEST,
   EXPLORED,
   HELP,
   OPEN_ANSWER,
@@ -28,6 +29,10 @@ const ARROWS: [Direction, string][] = [
   ['south', '⬇️'],
   ['east', '➡️'],
 ];
+
+function endTestButton(kit: Kit): Button {
+  return button(kit, 'end-play-test', END_PLAY_TEST.id({}), { emoji: '🧪' });
+}
 
 function riddleButtons(kit: Kit, showing: Showing, { options }: RiddleView): Button[] {
   const moment = momentOf(showing);
@@ -60,7 +65,9 @@ export function exploringRows(kit: Kit, showing: Showing, view: PlayerView): Row
     button(kit, 'map', EXPLORED.id({}), { emoji: '🗺️' }),
     ...(hasItems ? [button(kit, 'pack', PACK.id({}), { emoji: '🎒' })] : []),
     button(kit, 'status', STATUS.id({}), { emoji: '📜' }),
-    button(kit, 'help', HELP.id({ topic: 'explore' }), { emoji: '❔' }),
+    showing.map.origin === 'draft'
+      ? endTestButton(kit)
+      : button(kit, 'help', HELP.id({ topic: 'explore' }), { emoji: '❔' }),
     // Otherwise it is on the Map screen, where it cannot be pressed by mistake.
     ...(exits.every(({ refusal }) => refusal) ? [button(kit, 'restart', ASK_RESTART.id(moment), { emoji: '🔄' })] : []),
   ];
@@ -81,14 +88,19 @@ export function nextLevel({ content }: Kit, { map }: Showing): string | undefine
 export function endedRows(kit: Kit, showing: Showing): Row[] {
   const { map, game, shared } = showing;
   const moment = momentOf(showing);
+  const leaving = map.origin === 'draft' ? [endTestButton(kit)] : [];
   if (game.outcome === 'fallen') {
-    return [[button(kit, 'try-again', RESTART.id(moment), { emoji: '🔄', style: 'primary' })], mapMenu(kit, showing)];
+    return [
+      [button(kit, 'try-again', RESTART.id(moment), { emoji: '🔄', style: 'primary' }), ...leaving],
+      mapMenu(kit, showing),
+    ];
   }
   const next = nextLevel(kit, showing);
   const buttons = [
     ...(next ? [button(kit, 'next-level', PLAY_MAP.id({ name: next }), { emoji: '🗺️', style: 'success' })] : []),
     ...(shared || map.origin === 'draft' ? [] : [button(kit, 'share', SHARE.id(moment), { emoji: '📣' })]),
     button(kit, 'play-again', RESTART.id(moment), { emoji: '🔄' }),
+    ...leaving,
   ];
   return [buttons, mapMenu(kit, showing)];
 }

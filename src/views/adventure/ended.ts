@@ -49,7 +49,7 @@ export function endedScreen(kit: Kit, showing: Showing, view: PlayerView): Promi
 }
 
 /** A win for the channel to see, with a button for others to try the same map. */
-export function sharedWin(kit: Kit, showing: Showing): Promise<Message> {
+export async function sharedWin(kit: Kit, showing: Showing): Promise<Message> {
   const { words } = kit;
   const { owner, map, game } = showing;
   const { hero, turn, record } = game.journey;
@@ -62,5 +62,6 @@ export function sharedWin(kit: Kit, showing: Showing): Promise<Message> {
   });
   const embed = { title: words.say('title-won', { map: mapTitle(kit, map) }), description, color: COLOURS.gold };
   const play = button(kit, 'play', PLAY_MAP.id({ name: map.name }), { emoji: '▶️', style: 'primary' });
-  return onBoard(kit, showing, new PlayerView(game), embed, [[play]]);
+  const message = await onBoard(kit, showing, new PlayerView(game), embed, [[play]]);
+  return { ...message, embeds: message.embeds.map(({ footer, ...rest }) => rest) };
 }

@@ -11,9 +11,12 @@ import { landmarkText, tasksLine } from './bearings.ts';
 import { knownTile } from './board-scene.ts';
 import { mapMenu } from './menus.ts';
 import { momentOf, type Showing } from './showing.ts';
-import { isNotable } from './window.ts';
+import { textBoard } from './text-board.ts';
+import { BoardWindow, isNotable } from './window.ts';
 
 const MAX_LISTED = 20;
+/** Holds any level of the campaign. More emoji than this would wrap on a phone. */
+const TEXT_SIZE = { columns: 13, rows: 11 };
 
 function paintExplored(kit: Kit, { map, game }: Showing, view: PlayerView): Promise<Buffer | undefined> {
   const { world, hero } = game.journey;
@@ -51,14 +54,19 @@ export async function exploredScreen(kit: Kit, showing: Showing): Promise<Messag
   const view = new PlayerView(showing.game);
   const landmarks = nearestLandmarks(showing, view).map((cell) => escapeText(landmarkText(kit, journey.world, cell)));
   const cell = cellName(journey.hero.position);
+  const picture = await paintExplored(kit, showing, view);
+  const grid = !picture && textBoard(kit, showing, new BoardWindow(journey, view, undefined, TEXT_SIZE));
   const embed = {
     title: words.say('explored-title', { map: mapTitle(kit, showing.map) }),
-    description: lines(`🎯 ${tasksLine(kit, journey)}`, `📍 ${landmarks.join(' · ') || words.say('explored-nothing')}`),
+    description: lines(
+      `🎯 ${tasksLine(kit, journey)}`,
+      `📍 ${landmarks.join(' · ') || words.say('explored-nothing')}`,
+      grid,
+    ),
     footer: words.say('position', { cell }),
     color: COLOURS.calm,
   };
   const buttons = [playButton(kit), button(kit, 'restart', ASK_RESTART.id(momentOf(showing)), { emoji: '🔄' })];
-  const picture = await paintExplored(kit, showing, view);
   return illustrated(
     embed,
     [buttons, mapMenu(kit, showing)],

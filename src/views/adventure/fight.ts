@@ -1,5 +1,7 @@
 import { escapeText } from '../../chat/escape.ts';
 import type { Message } from '../../chat/message.ts';
+import { furyIn } from '../../game/adventure/fight.ts';
+import type { Journey } from '../../game/adventure/journey.ts';
 import type { FightView } from '../../game/adventure/view.ts';
 import type { World } from '../../game/adventure/world.ts';
 import { FIGHT, FLEE, HELP } from '../controls.ts';
@@ -8,7 +10,7 @@ import type { FightScene } from '../pictures/scene.ts';
 import { contenderOf, fightAlt, gauge, moveButtons, moveName } from '../sheets.ts';
 import type { Kit } from '../studio.ts';
 import { button, COLOURS, illustrated, lines, MOVE_EMOJI, paragraphs } from '../style.ts';
-import { teaches } from './advice.ts';
+import { hasBeatenMonster, teaches } from './advice.ts';
 import { momentOf, type Showing } from './showing.ts';
 import { storyOf } from './story.ts';
 
@@ -44,25 +46,32 @@ function fightScene(kit: Kit, { game, events }: Showing, fight: FightView): Figh
 }
 
 /** What each move would deal and cost against each move of the tell, in the tell's order. */
-function forecastLines(kit: Kit, { forecasts, fleeingCost }: FightView): string {
+function forecastLines(kit: Kit, { forecasts, fleeingCost }: FightView, health: number): string {
   const { words } = kit;
   const each = forecasts.map(({ move, outcomes }) => {
-    const either = (part: keyof (typeof outcomes)[0]): string => outcomes.map((outcome) => outcome[part]).join(' / ');
-    const heals = outcomes.some(({ healed }) => healed > 0) ? 'yes' : 'no';
-    const figures = { move, dealt: either('dealt'), taken: either('taken'), healed: either('healed'), heals };
-    return `${MOVE_EMOJI[move]} **${moveName(kit, move)}** ${words.say('forecast', figures)}`;
+    const cases = outcomes.map(({ dealt, taken, healed }) => {
+      const figures = words.say('forecast', { dealt, taken, healed });
+      return health + healed - taken < 0 ? `${figures} ☠️` : figures;
+    });
+    return `${MOVE_EMOJI[move]} **${moveName(kit, move)}** ${cases.join(` ${words.say('forecast-or')} `)}`;
   });
   return lines(...each, `🏃 **${words.say('button-flee')}** ${words.say('forecast-flee', { taken: fleeingCost })}`);
+}
+
+function furyLine({ words }: Kit, journey: Journey, { round, fury }: FightView): string | undefined {
+  if (fury > 0) return `🔥 ${words.say('fight-fury', { fury })}`;
+  const rounds = [1, 2].find((ahead) => furyIn(journey, round + ahead) > 0);
+  return rounds ? `🔥 ${words.say('fight-fury-soon', { rounds })}` : undefined;
 }
 
 export async function fightScreen(kit: Kit, showing: Showing, fight: FightView): Promise<Message> {
   const { words } = kit;
   const { world, hero } = showing.game.journey;
-  const { foe, tell, round, fury } = fight;
+  const { foe, tell, round } = fight;
   const moment = momentOf(showing);
   const scene = fightScene(kit, showing, fight);
   const picture = await kit.paint((painter) => painter.fight(scene));
-  const likely = tell.map((move) => moveName(kit, move)).join(' / ');
+  const likely = tell.map((move) => `**${moveName(kit, move)}**`).join(` ${words.say('forecast-or')} `);
   const description = paragraphs(
     storyOf(kit, showing),
     lines(
@@ -71,11 +80,14 @@ export async function fightScreen(kit: Kit, showing: Showing, fight: FightView):
     ),
     lines(
       `👁️ *${tellOf(kit, world, fight)}* ${words.say('fight-likely', { likely })}`,
-      fury > 0 && `🔥 ${words.say('fight-fury', { fury })}`,
-      forecastLines(kit, fight),
+      furyLine(kit, showing.game.journey, fight),
+      forecastLines(kit, fight, hero.health),
     ),
     teaches(kit, showing, 'tells') && `💡 ${words.say(`lesson-tells.${tell[0]}`)}`,
-    teaches(kit, showing, 'two-tells') && round === 1 && `💡 ${words.say('lesson-two-tells')}`,
+    teaches(kit, showing, 'two-tells') &&
+      round === 1 &&
+      !hasBeatenMonster(showing) &&
+      `💡 ${words.say('lesson-two-tells')}`,
   );
   const rows = [
     moveButtons(kit, (move) => FIGHT.id({ ...moment, move }), fight.charges > 0),

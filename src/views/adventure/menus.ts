@@ -6,7 +6,7 @@ import type { PlayerView, Waypoint } from '../../game/adventure/view.ts';
 import { PICK_MAP, TRAVEL } from '../controls.ts';
 import { mapTitle } from '../names.ts';
 import type { Kit } from '../studio.ts';
-import { describeCell } from './bearings.ts';
+import { describeCell, stepsTo } from './bearings.ts';
 import { momentOf, type Showing } from './showing.ts';
 import { emojiOf } from './text-board.ts';
 
@@ -25,11 +25,13 @@ export function mapMenu(kit: Kit, { destinations }: Showing): Select {
   };
 }
 
-function waypointOption(kit: Kit, { game }: Showing, { cell, steps, place }: Waypoint): SelectOption {
+function waypointOption(kit: Kit, { game }: Showing, { cell, steps, place, isRisky }: Waypoint): SelectOption {
   const { words } = kit;
   const { world, hero } = game.journey;
   const stamina = steps * hero.stepCost;
-  const description = words.say('travel-cost', { steps, stamina, tiring: stamina > hero.stamina ? 'yes' : 'no' });
+  const where = stepsTo(kit, world.offset(game.journey.cell, cell));
+  const warning = isRisky ? 'danger' : stamina > hero.stamina ? 'tiring' : 'none';
+  const description = words.say('travel-cost', { where, steps, stamina, warning });
   // The fog's edge may be a landmark too, and values have to differ.
   if (!place) return { value: `${cell}:fog`, label: words.say('travel-explore'), description, emoji: '🌫️' };
   const label = words.say('travel-place', {

@@ -1,4 +1,5 @@
 import type { Message, Row, SelectOption } from '../../chat/message.ts';
+import type { Pack } from '../../game/items/item.ts';
 import { DRINK, WEAR } from '../controls.ts';
 import type { Kit } from '../studio.ts';
 import { COLOURS, lines, playButton } from '../style.ts';
@@ -13,6 +14,22 @@ function optionsFor(kit: Kit, ids: readonly string[]): SelectOption[] {
       ? [{ value: id, label: kit.words.say(`item-${id}`), description: aboutItem(kit, id, item), emoji: item.emoji }]
       : [];
   });
+}
+
+/** Each spare piece, and where every place is taken, each piece that it could replace. The value is `item:instead`. */
+function wearOptions(kit: Kit, { gear, worn }: Pack, places: number): SelectOption[] {
+  const spare = optionsFor(
+    kit,
+    gear.filter((id) => !worn.includes(id)),
+  );
+  if (worn.length < places) return spare;
+  return spare.flatMap((option) =>
+    optionsFor(kit, worn).map(({ value, label }) => ({
+      ...option,
+      value: `${option.value}:${value}`,
+      label: kit.words.say('wear-instead', { item: option.label, instead: label }),
+    })),
+  );
 }
 
 export function packScreen(kit: Kit, showing: Showing): Message {
@@ -36,21 +53,13 @@ export function packScreen(kit: Kit, showing: Showing): Message {
       value: list(pack.gear) || words.say('pack-no-gear'),
     },
   ];
-  const displaced = pack.worn.length >= tuning.pack.worn && `item-${pack.worn[0]}`;
   const menus = [
     {
       id: DRINK.id(moment),
       placeholder: words.say('menu-drink'),
       options: optionsFor(kit, [...new Set(pack.potions)]),
     },
-    {
-      id: WEAR.id(moment),
-      placeholder: displaced ? words.say('menu-wear-instead', { item: words.say(displaced) }) : words.say('menu-wear'),
-      options: optionsFor(
-        kit,
-        pack.gear.filter((id) => !pack.worn.includes(id)),
-      ),
-    },
+    { id: WEAR.id(moment), placeholder: words.say('menu-wear'), options: wearOptions(kit, pack, tuning.pack.worn) },
   ];
   const rows: Row[] = phase.kind === 'exploring' ? menus.filter(({ options }) => options.length > 0) : [];
   const description =

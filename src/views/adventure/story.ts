@@ -1,6 +1,6 @@
 import { clip, escapeText } from '../../chat/escape.ts';
 import type { GameEvent } from '../../game/adventure/events.ts';
-import { nameOf } from '../names.ts';
+import { isOwnMonster, nameOf } from '../names.ts';
 import type { Kit } from '../studio.ts';
 import { lines } from '../style.ts';
 import { gainsLine } from './gains.ts';
@@ -26,18 +26,24 @@ function tell(kit: Kit, showing: Showing, event: GameEvent): string | undefined 
   const { world, turn } = game.journey;
   const vary = (id: string, values = {}): string => words.vary(`story-${id}`, turn, values);
   const foe = (word: string): string => escapeText(nameOf(kit, world, word));
+  const aboutFoe = (what: string, word: string): string => {
+    const own = `monster-${word}.${what}`;
+    return words.has(own) && !isOwnMonster(world, word) ? words.say(own) : vary(what, { foe: foe(word) });
+  };
   switch (event.kind) {
     case 'began':
       return mapStory(kit, showing, 'intro');
     case 'stepped':
-      if (event.wrapped) return vary('wrapped');
-      return events.length > 1
-        ? undefined
-        : vary(`step-${world.blueprint.theme}`, { direction: words.say(`way-${event.direction}`) });
+      if (events.length > 1 || game.outcome) return undefined;
+      return vary(event.wrapped ? 'wrapped' : `step-${world.blueprint.theme}`, {
+        direction: words.say(`way-${event.direction}`),
+      });
     case 'travelled':
+      // Whatever ended the walk has a sentence of its own.
+      if (events.some(({ kind }) => kind !== 'travelled' && kind !== 'stepped') || game.outcome) return undefined;
       return vary('travelled', { steps: event.steps, halt: event.halt ?? 'none' });
     case 'cleared':
-      return world.monster(event.word) ? vary('slain', { foe: foe(event.word) }) : vary(event.word);
+      return world.monster(event.word) ? aboutFoe('slain', event.word) : vary(event.word);
     case 'hurt':
       return event.by === 'exhaustion' || event.by === 'riddle' ? vary(`hurt-${event.by}`) : undefined;
     case 'rested':
@@ -52,7 +58,7 @@ function tell(kit: Kit, showing: Showing, event: GameEvent): string | undefined 
       return vary(event.kind, event);
     case 'met':
     case 'fled':
-      return vary(event.kind, { foe: foe(event.monster) });
+      return aboutFoe(event.kind, event.monster);
     case 'fought': {
       const { hero, foe: reply } = event;
       const damage = vary('damage', { dealt: hero.dealt, taken: reply.dealt, healed: hero.healed });
@@ -65,7 +71,11 @@ function tell(kit: Kit, showing: Showing, event: GameEvent): string | undefined 
     case 'hit':
     case 'collided':
       return vary(`${event.kind}-${event.what}`);
-    case 'bought':
+    case 'bought': {
+      const { gear, worn } = game.journey.pack;
+      const isSpare = gear.includes(event.item) && !worn.includes(event.item);
+      return vary(isSpare ? 'bought-spare' : 'bought', { item: words.say(`item-${event.item}`), worn: worn.length });
+    }
     case 'found':
     case 'left':
     case 'drank':

@@ -34,18 +34,18 @@ export class BoardWindow {
   readonly #rows: (number | undefined)[];
 
   /** `reach` is how far the last shot flew, so that the board can lean that way and show where it struck. */
-  constructor(journey: Journey, view: PlayerView, reach: Position = { x: 0, y: 0 }) {
+  constructor(
+    journey: Journey,
+    view: PlayerView,
+    reach: Position = { x: 0, y: 0 },
+    { columns, rows } = { columns: BOARD_COLUMNS, rows: BOARD_ROWS },
+  ) {
     const { world, hero } = journey;
     const lean = (distance: number, shown: number): number =>
       Math.sign(distance) * Math.min(Math.floor(shown / 2), Math.max(0, Math.abs(distance) - Math.floor(shown / 2)));
     this.#journey = journey;
-    this.#columns = axis(
-      world.columns,
-      BOARD_COLUMNS,
-      hero.position.x + lean(reach.x, BOARD_COLUMNS),
-      world.blueprint.wrap,
-    );
-    this.#rows = axis(world.rows, BOARD_ROWS, hero.position.y + lean(reach.y, BOARD_ROWS), world.blueprint.wrap);
+    this.#columns = axis(world.columns, columns, hero.position.x + lean(reach.x, columns), world.blueprint.wrap);
+    this.#rows = axis(world.rows, rows, hero.position.y + lean(reach.y, rows), world.blueprint.wrap);
     this.cells = this.#rows.map((y) =>
       this.#columns.map((x) =>
         x === undefined || y === undefined ? 'outside' : (view.cell(y * world.columns + x) ?? 'fog'),

@@ -36,6 +36,11 @@ test('stops when something comes out of the fog', () => {
   expect(travel(start('@...*C'), 3)).toEqual({ kind: 'travelled', steps: 1, halt: 'sighted' });
 });
 
+test('on the way to a chosen place, stops for a monster and not for a crystal', () => {
+  expect(travel(start('@..**C'), 3)).toMatchObject({ steps: 3 });
+  expect(travel(start('@..*gC'), 3)).toEqual({ kind: 'travelled', steps: 1, halt: 'sighted' });
+});
+
 test.each([...'xmOD'])('goes round %s rather than through it', (mark) => {
   const game = start(`@${mark}* ... O#C`, { rules: farSighted, run: { keys: 1, seen: [0, 511] } });
   expect(travel(game, 2).steps).toBe(4);
