@@ -2,9 +2,23 @@ import { on } from '../../src/chat/command.ts';
 import type { Button } from '../../src/chat/message.ts';
 import { type Reply, show, whisper } from '../../src/chat/reply.ts';
 import { DUEL_MODES } from '../../src/game/duel/match.ts';
-import { accept, type ChallengeRefusal, callOff, challenge, rematch } from '../../src/sessions/duels/challenges.ts';
-import { ACCEPT, DECLINE, REMATCH, WITHDRAW } from '../../src/views/controls.ts';
-import { acceptAsButtons, answerButtons, rematchAgreed, withdrawButton } from '../../src/views/duel/match.ts';
+import {
+  accept,
+  type ChallengeRefusal,
+  callOff,
+  challenge,
+  rematch,
+  type Terms,
+} from '../../src/sessions/duels/challenges.ts';
+import type { HeroOrder } from '../../src/sessions/heroes.ts';
+import { ACCEPT, CHALLENGE_AS, DECLINE, REMATCH, WITHDRAW } from '../../src/views/controls.ts';
+import {
+  acceptAsButtons,
+  answerButtons,
+  challengeAsButtons,
+  rematchAgreed,
+  withdrawButton,
+} from '../../src/views/duel/match.ts';
 import { heroOffer } from '../../src/views/heroes.ts';
 import { notice } from '../../src/views/style.ts';
 import { type Context, choicesOf, described, type GameCommand } from '../context.ts';
@@ -18,6 +32,14 @@ function refuse({ kit }: Context, why: ChallengeRefusal): Reply {
   if (why.refusal === 'one-challenge') buttons = [withdrawButton(kit, why.match)];
   if (why.refusal === 'challenged-already') buttons = answerButtons(kit, why.match);
   return whisper(notice(kit, `refusal-${why.refusal}`, why, buttons));
+}
+
+async function makeChallenge(context: Context, terms: Terms, newHero?: HeroOrder): Promise<Reply> {
+  const { session, kit } = context;
+  const outcome = await challenge(session, terms, channelOf(context), newHero);
+  if (!('refusal' in outcome)) return postChallenge(context, outcome.id);
+  if (outcome.refusal !== 'no-hero') return refuse(context, outcome);
+  return whisper(heroOffer(kit, challengeAsButtons(kit, { ...terms, opponent: terms.opponent.id })));
 }
 
 async function endChallenge(context: Context, { match }: { match: string }): Promise<Reply> {
@@ -47,11 +69,14 @@ export const duel: GameCommand = (words) => ({
       stake: options.integer('stake') ?? 0,
       mode: options.oneOf('mode', DUEL_MODES) ?? 'rated',
     };
-    const outcome = await challenge(context.session, terms, channelOf(context));
-    return 'refusal' in outcome ? refuse(context, outcome) : postChallenge(context, outcome.id);
+    return makeChallenge(context, terms);
   },
 
   presses: [
+    // A bot is refused before these buttons are offered.
+    on(CHALLENGE_AS, (context, { class: heroClass, opponent, stake, mode }) =>
+      makeChallenge(context, { opponent: { id: opponent, isBot: false }, stake, mode }, namesake(context, heroClass)),
+    ),
     on(ACCEPT, async (context, { match, class: heroClass }) => {
       const why = await accept(
         context.session,

@@ -20,7 +20,7 @@ export function pressedVenue(context: Context): Venue | undefined {
 export async function showDuelCopy(context: Context, id: string, remark?: string): Promise<Reply> {
   const shown = await loadMatch(context.session, id);
   if (!shown) return whisper(notice(context.kit, 'refusal-gone'));
-  return show(context.request, await matchCopy(context.kit, shown.match, remark));
+  return show(context.request, await matchCopy(context.kit, shown.match, context.session.memberId, remark));
 }
 
 async function newest({ session }: Context, id: string): Promise<ShownMatch> {

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { Control, whole } from '../chat/control.ts';
 import { DIRECTIONS } from '../game/adventure/geometry.ts';
 import { MOVES } from '../game/combat/move.ts';
+import { DUEL_MODES } from '../game/duel/match.ts';
 import { HERO_CLASSES } from '../game/entities/sheet.ts';
 
 // Every button, menu and modal. Messages keep these ids for ever, so names and the order of fields never change.
@@ -45,6 +46,12 @@ export const PACK = control('pack', {});
 export const ACHIEVEMENTS = control('achievements', {});
 export const HELP = control('help', { topic: text });
 
+export const CHALLENGE_AS = control('duel-as', {
+  class: heroClass,
+  opponent: text,
+  stake: whole,
+  mode: z.enum(DUEL_MODES),
+});
 export const ACCEPT = control('duel-accept', { match: text, class: heroClass.optional() });
 export const DECLINE = control('duel-decline', { match: text });
 export const WITHDRAW = control('duel-withdraw', { match: text });
@@ -54,6 +61,7 @@ export const YIELD = control('duel-yield', { match: text });
 export const SHOW_DUEL = control('duel-show', { match: text });
 export const REMATCH = control('duel-rematch', { match: text });
 export const SPAR_MOVE = control('spar', { id: text, round: whole, move: z.enum([...MOVES, 'yield']) });
+export const SPAR_AS = control('spar-as', { class: heroClass, partner: heroClass.optional() });
 export const SPAR_AGAIN = control('spar-again', {});
 export const LEADERBOARD = control('leaderboard', { way: z.enum(['back', 'on']), page: whole });
 

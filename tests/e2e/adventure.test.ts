@@ -101,8 +101,10 @@ test("every player's command offers a hero in one press to a member who has none
     const values = Object.fromEntries(required.map((option) => [option.name, option.choices?.[0].value ?? opponent]));
     const offer = await member.command(name, values);
     expect(labelsOf(offer), name).toEqual(expect.arrayContaining(['Warrior', 'Wizard', 'Queen']));
-    const board = await member.click(offer, 'Wizard');
-    expect([board.ephemeral, labelsOf(board)], name).toEqual([true, expect.arrayContaining(['North'])]);
+    const next = await member.click(offer, 'Wizard');
+    const [isPrivate, label] = { spar: [true, 'Feint'], duel: [false, 'Accept'] }[name] ?? [true, 'North'];
+    expect([next.ephemeral, labelsOf(next)], name).toEqual([isPrivate, expect.arrayContaining([label])]);
+    if (name === 'duel') expect(next.pings).toEqual([opponent.id]);
     expect(await sheetOf(member)).toMatch(new RegExp(`New to ${name}.*Wizard`));
   }
 });

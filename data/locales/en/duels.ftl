@@ -59,7 +59,8 @@ duel-opening = Both choose in secret, and both moves land at once.
 duel-turn = The turn ends { $when }.
 duel-ready = ✅ { $member } has chosen
 duel-thinking = ⏳ { $member } is thinking
-duel-blows = Deals 🗡️ { $attack } 🛡️ { $guard } 🎭 { $feint } ⚡ { $power }
+# No-break spaces keep each symbol with its number on a narrow screen.
+duel-blows = Deals 🗡️{"\u00A0"}{ $attack } 🛡️{"\u00A0"}{ $guard } 🎭{"\u00A0"}{ $feint } ⚡{"\u00A0"}{ $power }
 duel-crib = Attack beats Feint · Feint beats Guard · Guard beats Attack and earns a charge · Power hits hardest, but Guard and Feint halve it
 duel-copy = Your own copy of the duel. Press Refresh to see what your opponent has done.
 picture-ready = Ready
@@ -86,10 +87,11 @@ duel-toll =
         [0] .
        *[other] {" "}and heals { $healed }.
     }
-duel-missed = ⏰ { $name } timed out, so a move was played for them. Missing the next turn too forfeits.
-duel-missed-last = ⏰ { $name } timed out, so a move was played for them.
+duel-missed = ⏰ { $name } timed out, so { $move } was played for them. Missing the next turn too forfeits.
+duel-missed-last = ⏰ { $name } timed out, so { $move } was played for them.
 
 duel-title-won = Victory!
+duel-title-lost = Defeat
 duel-title-drawn =
     { $by ->
         [forfeit] Abandoned
@@ -115,6 +117,7 @@ duel-repeated = These two have met lately, so the ratings move less.
 duel-walkover = The loser never fought a round, so the winner gains no rating.
 duel-provisional = The loser's rating is still new, so the winner's gain is limited.
 duel-rating = Rating { $before } → **{ $after }** ({ $change })
+duel-rating-unchanged = Rating **{ $after }** (unchanged)
 rematch-agreed = You both want a rematch, so it is on! Play it on the new message in the channel.
 button-own-copy = Show it here
 yield-question =
@@ -137,6 +140,7 @@ spar-title-ended =
        *[nobody] A draw
     }
 spar-opening = Nothing is at stake. The tutor never sees your choice, but remembers what you have chosen before.
+spar-controls = Move with the buttons. Only `/spar` resumes this bout.
 spar-habit = "You lean on **{ $move }**," says the tutor. "Everyone can see it coming."
 spar-no-habit = "You are hard to read," says the tutor. "Keep it that way."
 
@@ -145,6 +149,11 @@ spar-no-habit = "You are hard to read," says the tutor. "Keep it that way."
 standing = Rating **{ $rating }** ± { $deviation } · Rank { $place } · { $wins } won, { $losses } lost, { $draws } drawn
 standing-none = No rating yet. Challenge someone with `/duel`, or practise with `/spar`.
 leaderboard-title = Duel ratings
-leaderboard-row = **{ $rating }** { $who } · { $wins } won, { $losses } lost
+leaderboard-row =
+    { $certainty ->
+        [provisional] **{ $rating }?**
+       *[settled] **{ $rating }**
+    } { $who } · { $wins } won, { $losses } lost, { $draws } drawn
+leaderboard-provisional = ? marks a provisional rating. About five rated duels settle it.
 leaderboard-empty = Nobody here has fought a rated duel yet.
 leaderboard-you = You

@@ -8,7 +8,7 @@ const SCALE = 173.7178;
 const NEWCOMER_DEVIATION = 350;
 /** A rating less certain than this is provisional. About five games against different opponents settle it. */
 const PROVISIONAL_DEVIATION = 200;
-/** How far above a provisional opponent beating them can lift a rating, so that fresh accounts are no ladder. */
+/** How far above a provisional opponent beating them can lift a rating. */
 const PROVISIONAL_LEAD = 200;
 const count = z.int().nonnegative();
 
@@ -31,6 +31,10 @@ export const UNRATED: Readonly<Rating> = {
   draws: 0,
   losses: 0,
 };
+
+export function isProvisional({ deviation }: Rating): boolean {
+  return deviation > PROVISIONAL_DEVIATION;
+}
 
 /** A rating grows less certain with each idle week. */
 function deviationAt({ deviation, volatility, playedAt }: Rating, now: number): number {
@@ -83,8 +87,9 @@ export function rateDuel(
   });
   const after = forBoth((seat): Rating => {
     const other = before[opposite(seat)];
-    if (other.deviation <= PROVISIONAL_DEVIATION) return earned[seat];
-    const ceiling = Math.max(before[seat].value, other.value + PROVISIONAL_LEAD);
+    if (!isProvisional(other)) return earned[seat];
+    // Their own gains are left out, or each fresh account in a chain would stand on the one before.
+    const ceiling = Math.max(before[seat].value, Math.min(other.value, UNRATED.value) + PROVISIONAL_LEAD);
     return { ...earned[seat], value: Math.min(earned[seat].value, ceiling) };
   });
   if (isWalkover(duel)) return { after, discount: 'walkover' };

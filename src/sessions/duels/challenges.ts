@@ -2,12 +2,13 @@ import { equipped } from '../../game/campaign/career.ts';
 import { beginDuel, forBoth, SEATS } from '../../game/duel/duel.ts';
 import type { DuelMode, Match } from '../../game/duel/match.ts';
 import { type Hero, STANDARD_SHEETS } from '../../game/entities/heroes.ts';
-import { enrol, type HeroOrder } from '../heroes.ts';
+import type { HeroOrder } from '../heroes.ts';
 import { goldOf, PLAYER } from '../players.ts';
 import type { Session } from '../services.ts';
 import { type Transaction, transact } from '../transaction.ts';
 import { readDuellist, updateDuellist } from './duellists.ts';
 import { advance, MATCH, type SavedMatch, type Venue } from './matches.ts';
+import { ensureHero } from './newcomers.ts';
 import { holdStakes } from './settlement.ts';
 import { liveStage } from './turns.ts';
 
@@ -51,13 +52,13 @@ async function open(
   memberId: string,
   terms: Terms,
   venue: Venue,
+  newHero?: HeroOrder,
 ): Promise<{ id: string } | ChallengeRefusal> {
   const { services } = tx;
   const { opponent, stake, mode } = terms;
   if (opponent.id === memberId) return { refusal: 'self' };
   if (opponent.isBot) return { refusal: 'bot' };
   if (stake < 0) return { refusal: 'negative-stake' };
-  if (!(await tx.read(PLAYER, memberId))) return { refusal: 'no-hero' };
   const refusal = await obstacle(tx, memberId, opponent.id, stake);
   if (refusal) return refusal;
   const mine = await openChallengeOf(tx, memberId);
@@ -66,6 +67,7 @@ async function open(
   if (theirs?.members[1] === memberId) {
     return { refusal: 'challenged-already', match: theirs.id, stake: theirs.stake, mode: theirs.mode };
   }
+  if (!(await ensureHero(tx, memberId, newHero))) return { refusal: 'no-hero' };
 
   const id = services.newId();
   const stage: Match['stage'] = {
@@ -83,9 +85,14 @@ async function open(
   return { id };
 }
 
-/** Opens a challenge, whose message the caller posts at `venue`. */
-export function challenge(session: Session, terms: Terms, venue: Venue): Promise<{ id: string } | ChallengeRefusal> {
-  return transact(session, (tx) => open(tx, session.memberId, terms, venue));
+/** Opens a challenge, whose message the caller posts at `venue`. A member who has no hero gets `newHero` with it. */
+export function challenge(
+  session: Session,
+  terms: Terms,
+  venue: Venue,
+  newHero?: HeroOrder,
+): Promise<{ id: string } | ChallengeRefusal> {
+  return transact(session, (tx) => open(tx, session.memberId, terms, venue, newHero));
 }
 
 export async function closeChallenge(
@@ -128,10 +135,7 @@ async function begin(
   const [challenger, memberId] = match.members;
   const refusal = await obstacle(tx, memberId, challenger, match.stake);
   if (refusal) return refusal;
-  if (!(await tx.read(PLAYER, memberId))) {
-    if (!newHero) return { refusal: 'no-hero' };
-    await enrol(tx, memberId, newHero);
-  }
+  if (!(await ensureHero(tx, memberId, newHero))) return { refusal: 'no-hero' };
 
   const own = await openChallengeOf(tx, memberId);
   if (own) await closeChallenge(tx, own, 'withdrawn');

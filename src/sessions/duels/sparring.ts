@@ -7,10 +7,12 @@ import { STANDARD_SHEETS } from '../../game/entities/heroes.ts';
 import { HERO_CLASSES, type HeroClass } from '../../game/entities/sheet.ts';
 import { Random } from '../../game/random.ts';
 import { type DocumentKind, memberKey } from '../documents.ts';
+import type { HeroOrder } from '../heroes.ts';
 import { PLAYER } from '../players.ts';
 import type { Session } from '../services.ts';
 import { Transaction, transact } from '../transaction.ts';
 import { readDuellist, updateDuellist } from './duellists.ts';
+import { ensureHero } from './newcomers.ts';
 
 const sparSchema = z.object({ id: z.string(), memberId: z.string(), seed: z.string(), duel: duelSchema });
 
@@ -22,9 +24,10 @@ const SPAR: DocumentKind<z.infer<typeof sparSchema>> = {
 };
 
 /** Begins a bout on the standard sheets. An unfinished one goes on, unless a partner of another class is asked for. */
-export function beginSpar(session: Session, partnerClass?: HeroClass): Promise<void> {
+export function beginSpar(session: Session, partnerClass?: HeroClass, newHero?: HeroOrder): Promise<void> {
   const { memberId, services } = session;
   return transact(session, async (tx) => {
+    await ensureHero(tx, memberId, newHero);
     const player = await tx.read(PLAYER, memberId);
     if (!player) return;
     const own = { ...player.hero, sheet: STANDARD_SHEETS[player.hero.sheet.class] };

@@ -94,7 +94,7 @@ export async function arenaMessage(kit: Kit, arena: Arena): Promise<Message> {
     title,
     description: paragraphs(story, note),
     fields,
-    footer: duel.result ? undefined : words.say('duel-crib'),
+    footer: duel.round === 1 && !duel.result ? words.say('duel-crib') : undefined,
     color: duel.result ? COLOURS.gold : COLOURS.danger,
   };
   return illustrated(embed, rows, 'duel.jpg', picture, fightAlt(kit, scene));

@@ -1,6 +1,6 @@
 import { escapeText, mention } from '../../chat/escape.ts';
 import type { Message } from '../../chat/message.ts';
-import type { Rating } from '../../game/duel/rating.ts';
+import { isProvisional, type Rating } from '../../game/duel/rating.ts';
 import type { Hero } from '../../game/entities/heroes.ts';
 import { LEADERBOARD } from '../controls.ts';
 import type { Kit } from '../studio.ts';
@@ -29,7 +29,9 @@ function row({ words }: Kit, standing: Standing): string {
   const who = hero
     ? `${CLASS_EMOJI[hero.sheet.class]} ${escapeText(hero.name)} ${mention(memberId)}`
     : mention(memberId);
-  return `${MEDALS[place - 1] ?? `**${place}.**`} ${words.say('leaderboard-row', { ...figuresOf(standing), who })}`;
+  const certainty = isProvisional(standing.rating) ? 'provisional' : 'settled';
+  const text = words.say('leaderboard-row', { ...figuresOf(standing), who, certainty });
+  return `${MEDALS[place - 1] ?? `**${place}.**`} ${text}`;
 }
 
 export function leaderboardScreen(
@@ -37,11 +39,15 @@ export function leaderboardScreen(
   { page, pages, rows, own }: { page: number; pages: number; rows: Standing[]; own: Standing | undefined },
 ): Message {
   const { words } = kit;
+  const footer = lines(
+    rows.some(({ rating }) => isProvisional(rating)) && words.say('leaderboard-provisional'),
+    pages > 1 && words.say('page', { page: page + 1, pages }),
+  );
   const embed = {
     title: words.say('leaderboard-title'),
     description: lines(...rows.map((standing) => row(kit, standing))) || words.say('leaderboard-empty'),
     fields: [{ name: words.say('leaderboard-you'), value: standingText(kit, own) }],
-    footer: pages > 1 ? words.say('page', { page: page + 1, pages }) : undefined,
+    footer: footer || undefined,
     color: COLOURS.gold,
   };
   const pager = [

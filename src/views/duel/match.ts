@@ -1,8 +1,20 @@
 import { countdown, mention } from '../../chat/escape.ts';
 import type { Button, Message } from '../../chat/message.ts';
-import { forBoth } from '../../game/duel/duel.ts';
-import type { OpenMatch } from '../../game/duel/match.ts';
-import { ACCEPT, ASK_YIELD, DECLINE, DUEL_MOVE, HELP, PLAY, REMATCH, SHOW_DUEL, WITHDRAW, YIELD } from '../controls.ts';
+import { forBoth, opposite } from '../../game/duel/duel.ts';
+import type { DuelMode, OpenMatch } from '../../game/duel/match.ts';
+import {
+  ACCEPT,
+  ASK_YIELD,
+  CHALLENGE_AS,
+  DECLINE,
+  DUEL_MOVE,
+  HELP,
+  PLAY,
+  REMATCH,
+  SHOW_DUEL,
+  WITHDRAW,
+  YIELD,
+} from '../controls.ts';
 import { classButtons } from '../heroes.ts';
 import { moveButtons } from '../sheets.ts';
 import type { Kit } from '../studio.ts';
@@ -25,6 +37,11 @@ export function answerButtons(kit: Kit, match: string): Button[] {
 /** Each makes a hero and accepts, in one press. */
 export function acceptAsButtons(kit: Kit, match: string): Button[] {
   return classButtons(kit, (heroClass) => ACCEPT.id({ match, class: heroClass }));
+}
+
+/** Each makes a hero and posts the challenge, in one press. */
+export function challengeAsButtons(kit: Kit, terms: { opponent: string; stake: number; mode: DuelMode }): Button[] {
+  return classButtons(kit, (heroClass) => CHALLENGE_AS.id({ ...terms, class: heroClass }));
 }
 
 export function withdrawButton(kit: Kit, match: string): Button {
@@ -75,9 +92,16 @@ function liveMessage(kit: Kit, match: OpenMatch, { duel, turnEnds }: At<'live'>)
   });
 }
 
-function endedMessage(kit: Kit, { id, members, stake }: OpenMatch, { duel, rated }: At<'ended'>): Promise<Message> {
+function endedMessage(
+  kit: Kit,
+  { id, members, stake }: OpenMatch,
+  { duel, rated }: At<'ended'>,
+  reader?: string,
+): Promise<Message> {
   const { words } = kit;
   const winner = duel.result?.winner;
+  const hasLost = winner !== undefined && members[opposite(winner)] === reader;
+  const outcome = hasLost ? 'duel-title-lost' : 'duel-title-won';
   const payout =
     winner === undefined
       ? words.say('duel-stakes-returned')
@@ -86,7 +110,7 @@ function endedMessage(kit: Kit, { id, members, stake }: OpenMatch, { duel, rated
     id,
     duel,
     isLive: true,
-    title: words.say(winner === undefined ? 'duel-title-drawn' : 'duel-title-won', { by: duel.result?.by ?? '' }),
+    title: words.say(winner === undefined ? 'duel-title-drawn' : outcome, { by: duel.result?.by ?? '' }),
     note: lines(
       stake > 0 && payout,
       !rated && words.say('duel-unrated'),
@@ -101,14 +125,17 @@ function endedMessage(kit: Kit, { id, members, stake }: OpenMatch, { duel, rated
         after: `${after}`,
         change: after < before ? `−${before - after}` : `+${after - before}`,
       };
-      return lines(mention(members[seat]), words.say('duel-rating', figures));
+      return lines(
+        mention(members[seat]),
+        words.say(after === before ? 'duel-rating-unchanged' : 'duel-rating', figures),
+      );
     }),
     rows: [[button(kit, 'rematch', REMATCH.id({ match: id }), { emoji: '⚔️', style: 'success' })]],
   });
 }
 
-/** The match's one public message, at whatever stage it is. */
-export async function matchMessage(kit: Kit, match: OpenMatch): Promise<Message> {
+/** The match's one public message, at whatever stage it is. With a `reader`, as that member alone sees it. */
+export async function matchMessage(kit: Kit, match: OpenMatch, reader?: string): Promise<Message> {
   const { stage } = match;
   switch (stage.kind) {
     case 'challenge':
@@ -118,13 +145,13 @@ export async function matchMessage(kit: Kit, match: OpenMatch): Promise<Message>
     case 'live':
       return liveMessage(kit, match, stage);
     case 'ended':
-      return endedMessage(kit, match, stage);
+      return endedMessage(kit, match, stage, reader);
   }
 }
 
 /** The same for one duellist alone. It works without the public message, but cannot follow the opponent's presses. */
-export async function matchCopy(kit: Kit, match: OpenMatch, remark?: string): Promise<Message> {
-  const message = await matchMessage(kit, match);
+export async function matchCopy(kit: Kit, match: OpenMatch, reader: string, remark?: string): Promise<Message> {
+  const message = await matchMessage(kit, match, reader);
   const isLive = match.stage.kind === 'live';
   const refresh = isLive ? [button(kit, 'refresh', SHOW_DUEL.id({ match: match.id }), { emoji: '🔄' })] : [];
   return {

@@ -1,11 +1,18 @@
-import type { Message } from '../../chat/message.ts';
+import type { Button, Message } from '../../chat/message.ts';
 import type { Move } from '../../game/combat/move.ts';
 import type { OpenDuel } from '../../game/duel/duel.ts';
-import { HELP, PLAY, SPAR_AGAIN, SPAR_MOVE } from '../controls.ts';
+import type { HeroClass } from '../../game/entities/sheet.ts';
+import { HELP, PLAY, SPAR_AGAIN, SPAR_AS, SPAR_MOVE } from '../controls.ts';
+import { classButtons } from '../heroes.ts';
 import { moveButtons, moveName } from '../sheets.ts';
 import type { Kit } from '../studio.ts';
 import { button, lines } from '../style.ts';
 import { arenaMessage } from './arena.ts';
+
+/** Each makes a hero and begins a bout, in one press. */
+export function sparAsButtons(kit: Kit, partner?: HeroClass): Button[] {
+  return classButtons(kit, (heroClass) => SPAR_AS.id({ class: heroClass, partner }));
+}
 
 export function sparScreen(
   kit: Kit,
@@ -33,7 +40,7 @@ export function sparScreen(
   return arenaMessage(kit, {
     ...arena,
     title: words.say('spar-title', { round }),
-    note: lines(warning, round === 1 && words.say('spar-opening')),
+    note: lines(warning, round === 1 && words.say('spar-opening'), words.say('spar-controls')),
     rows: [
       moveButtons(kit, (move) => SPAR_MOVE.id({ id, round, move }), player.charges > 0),
       [

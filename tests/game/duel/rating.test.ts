@@ -86,6 +86,14 @@ describe('farming', () => {
     expect(farmer.value).toBe(1700);
   });
 
+  test('a chain of fresh accounts, each beating the one before, lifts nobody past 1700', () => {
+    const yielded = { round: 2, result: { winner: 0, by: 'yield' } };
+    const chain = [UNRATED];
+    for (let link = 0; link < 5; link++) chain.push(rateDuel(yielded, [UNRATED, chain[link]], 0, 0).after[0]);
+    expect(chain.map(({ value }) => Math.round(value))).toEqual([1500, 1662, 1700, 1700, 1700, 1700]);
+    expect(valuesAfter(won, [UNRATED, rating(1338, 290)], 0)[0]).toBe(1538);
+  });
+
   test('beating a newcomer never costs rating, losing to one does, and a settled opponent pays in full', () => {
     const veteran = rating(1900, 100);
     expect(rateDuel(won, [veteran, UNRATED], 0, 0)).toMatchObject({

@@ -126,7 +126,7 @@ describe('ratings', () => {
   test('a yield before the first round says why it paid nothing', async () => {
     const hall = await openHall();
     const { text } = await hall.yield('bo', await hall.duel('ada', 'bo'));
-    expect(text).toMatch(/never fought a round.*\(\+0\).*\(−162\)/s);
+    expect(text).toMatch(/never fought a round.*\(unchanged\).*\(−162\)/s);
   });
 
   test('replacing a hero mints no gold, escapes no duel and sheds no rating', async () => {
@@ -148,7 +148,7 @@ describe('ratings', () => {
     for (let index = 1; index < ids.length; index++) await loseAfterARound(hall, ids[index], ids[index - 1]);
     const pages = [await hall.run('m0', 'leaderboard')];
     for (const _ of [1, 2]) pages.push(await hall.press('m0', pages.at(-1), 'Next'));
-    const rows = pages.map(({ text }) => [...text.matchAll(/\*\*(\d+)\*\* .*<@(\w+)>/g)]);
+    const rows = pages.map(({ text }) => [...text.matchAll(/\*\*(\d+)\?\*\* .*<@(\w+)>/g)]);
     expect(rows.map(({ length }) => length)).toEqual([10, 10, 2]);
     expect(
       rows
