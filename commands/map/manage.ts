@@ -17,6 +17,11 @@ function noSuchMap({ kit }: Context, name: string): Reply {
   return whisper(notice(kit, kit.content.maps.has(name) ? 'map-is-shipped' : 'map-unknown', { name }));
 }
 
+/** Where new heroes begin on a server with no default map. */
+function firstLevel({ content }: Context['kit']): string {
+  return content.rules.campaign[0] ?? '';
+}
+
 export async function list({ request, session, kit }: Context): Promise<Reply> {
   return show(request, libraryScreen(kit, await loadLibrary(session)));
 }
@@ -40,17 +45,19 @@ export async function rollback(context: Context, name: string, wanted?: number):
   const version = await rollBack(context.session, name, wanted);
   if (version === 'unknown-map') return noSuchMap(context, name);
   return whisper(
-    notice(context.kit, version === 'no-version' ? 'map-no-version' : 'map-rolled-back', { name, version }),
+    notice(context.kit, typeof version === 'string' ? `map-${version}` : 'map-rolled-back', { name, version }),
   );
 }
 
 export async function askToRemove(context: Context, name: string): Promise<Reply> {
   const { session, kit } = context;
-  const entry = (await loadLibrary(session)).maps.find((map) => map.name === name);
+  const library = await loadLibrary(session);
+  const entry = library.maps.find((map) => map.name === name);
   if (!entry) return noSuchMap(context, name);
   const seenAt = Math.max(...entry.versions.map(({ publishedAt }) => publishedAt));
+  const question = library.default === name ? 'map-remove-default-question' : 'map-remove-question';
   return whisper(
-    notice(kit, 'map-remove-question', { name, versions: entry.versions.length }, [
+    notice(kit, question, { name, versions: entry.versions.length, first: firstLevel(kit) }, [
       button(kit, 'keep-map', LIST_MAPS.id({}), { style: 'primary' }),
       button(kit, 'remove', REMOVE_MAP.id({ seenAt, name }), { style: 'danger' }),
     ]),
@@ -67,6 +74,7 @@ export const managePresses: PressHandler<Context>[] = [
   on(LIST_MAPS, list),
   on(REMOVE_MAP, async ({ request, session, kit }, { seenAt, name }) => {
     const outcome = await removeMap(session, name, seenAt);
-    return show(request, notice(kit, outcome === 'changed' ? 'map-changed' : 'map-removed', { name }));
+    const result = outcome === 'unknown-map' ? 'removed' : outcome;
+    return show(request, notice(kit, `map-${result}`, { name, first: firstLevel(kit) }));
   }),
 ];

@@ -1,4 +1,4 @@
-import { mapSettingsSchema } from '../game/adventure/blueprint.ts';
+import { type Blueprint, mapSettingsSchema } from '../game/adventure/blueprint.ts';
 import { interpretGrid } from './grid/meaning.ts';
 import { Answers } from './meaning/answers.ts';
 import { checkStructure } from './meaning/structure.ts';
@@ -6,6 +6,7 @@ import { Vocabulary } from './meaning/vocabulary.ts';
 import { arrange, isError, problemFrom } from './problems.ts';
 import type { Question, Reading, ReadOptions } from './reading.ts';
 import { checkMonsters } from './settings/settings.ts';
+import { noteUnplaced } from './settings/unplaced.ts';
 import { openSource, type Source } from './source.ts';
 import { interpretTiled } from './tiled/meaning.ts';
 
@@ -13,6 +14,8 @@ import { interpretTiled } from './tiled/meaning.ts';
 export interface Interpretation extends Reading {
   /** What was inferred without asking. */
   guesses?: Question[];
+  /** For the picture of a grid with unknown words: the map as their suggestions would make it. */
+  sketch?: Blueprint;
   /** The words of the file's own monsters. */
   ownMonsters?: string[];
   /** The keys of the caller's legend that match nothing in the file. */
@@ -39,17 +42,20 @@ function interpret(source: Source, { monsters, legend = {} }: ReadOptions): Inte
       ? interpretTiled(source.map, answers, vocabulary, values.goal)
       : interpretGrid(source.grid, answers, vocabulary);
 
-  const problems = arrange([
+  const found = [
     ...source.problems,
     ...settings.problems,
     ...checkMonsters(settings, monsters),
     ...answers.problems,
     ...draft.problems,
     ...checkStructure(draft, values, vocabulary),
-  ]);
-  const { cells, questions, guesses } = draft;
+  ];
+  const { cells, suggested, questions, guesses } = draft;
+  // An answer or a correction may yet place what seems unused.
+  const problems = arrange(found.some(isError) ? found : [...found, ...noteUnplaced(settings, cells)]);
   const ownMonsters = Object.keys(values.monsters);
   const unusedKeys = Object.keys(legend).filter((key) => answers.isUnused(key));
   const reading = { cells, questions, guesses, ownMonsters, unusedKeys, problems };
+  if (suggested) return { ...reading, sketch: { ...values, cells: suggested } };
   return problems.some(isError) ? reading : { ...reading, blueprint: { ...values, cells } };
 }

@@ -6,6 +6,9 @@ import { z } from 'zod';
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 
+const NO_POSTGRES =
+  'PostgreSQL is not supported, as the game is saved in SQLite: remove DATABASE_URL from .env or the environment.';
+
 function wholeNumber(min: number, max: number): z.ZodType<number> {
   const error = `must be a whole number from ${min} to ${max}`;
   return z.coerce.number({ error }).int({ error }).min(min, { error }).max(max, { error });
@@ -62,9 +65,12 @@ export function loadSettings(environment: NodeJS.ProcessEnv, folder: string): Se
   const result = schema.safeParse(
     Object.fromEntries(Object.keys(schema.shape).map((name) => [name, unquoted(given[name]) || undefined])),
   );
-  if (result.success) return { ...result.data, DATABASE_PATH: resolve(folder, result.data.DATABASE_PATH) };
-  const faults = result.error.issues.map(
+  const wantsPostgres = /^postgres/i.test(unquoted(given.DATABASE_URL));
+  if (result.success && !wantsPostgres)
+    return { ...result.data, DATABASE_PATH: resolve(folder, result.data.DATABASE_PATH) };
+  const faults = (result.error?.issues ?? []).map(
     ({ path, message }) => `${path.join()} ${message}: correct it in .env or the environment.`,
   );
+  if (wantsPostgres) faults.push(NO_POSTGRES);
   throw new Error([...new Set(faults)].join('\n'));
 }

@@ -91,6 +91,47 @@ it('a full server takes new versions but no new map, and lists all its maps even
   expect((await admin.click(preview, 'Publish')).text).toContain('is published');
 });
 
+describe('a preview', () => {
+  it('does not say that nobody could finish a map which only some classes cannot', async () => {
+    const preview = await load(admin, 'start dragon dragon dragon castle');
+    expect(preview.text).toContain('Unwinnable: at least one class cannot finish');
+    expect(buttonsOf(preview)).not.toContain('Mend it for me');
+  });
+
+  it.each([
+    ['its settings', '---\ntheme: cave\n---\nstart gobln o castel'],
+    ['a later row', 'start gobln o castel\no o o o\no start o o'],
+  ])('leads with an error in %s that no answer can fix', async (_, file) => {
+    const preview = await load(admin, file);
+    expect(preview.text).toMatch(/Correct these in the file and load it again[^❓]*\n❌.*❓/s);
+    expect(preview.text).not.toContain('Use suggestions');
+    expect((await admin.click(preview, 'Use suggestions')).text).toContain('Correct these in the file');
+  });
+
+  it('leads with its questions when answers can fix everything', async () => {
+    const preview = await load(admin, '---\nlegend: { X: castel }\n---\nstart o X');
+    expect(preview.text).toContain('I have one question');
+    expect((await admin.click(preview, 'Use suggestions')).text).not.toContain('in the file and load');
+  });
+
+  it('lists the answers, and stops calling them questions once none is open', async () => {
+    const asking = await load(admin, 'start o # ~ $\n^ o o o castle\no o o o *');
+    expect(asking.text).toContain('Questions, page 1 of 2');
+    expect(asking.text).not.toContain('Read as');
+    expect(buttonsOf(asking)).toContain('More questions');
+    const answered = await admin.click(asking, 'Use suggestions');
+    expect(answered.text).toContain('Read as: \\#=wall, \\~=water');
+    expect(answered.text).toContain('Answers, page 1 of 2');
+    expect(buttonsOf(answered)).toContain('More answers');
+  });
+
+  it('clips a long list of answers', async () => {
+    const unknown = Array.from({ length: 12 }, (_, n) => `${'*_'.repeat(12)}${n}`);
+    const answered = await admin.click(await load(admin, `start,castle,${unknown}`), 'Use suggestions');
+    expect(answered.text).toMatch(/^Read as: .{200,310}, …$/m);
+  });
+});
+
 describe('the menus', () => {
   it("reach every meaning, the map's own monsters too, when there are more than a menu holds", async () => {
     const own = Array.from({ length: 50 }, (_, n) => `beast-${n}`);
@@ -114,7 +155,7 @@ describe('the menus', () => {
 
   it('turn their pages without another check, and stay on the page of a changed answer', async () => {
     const asking = await load(admin, 'start o # ~ $\n^ o o o castle\no o o o *');
-    const last = await press(admin, asking, 'Use suggestions', 'More questions');
+    const last = await press(admin, asking, 'Use suggestions', 'More answers');
     expect(run).toHaveBeenCalledTimes(2);
     expect((await admin.select(last, /\*/, 'chest')).text).toContain('page 2 of 2');
   });

@@ -114,14 +114,22 @@ it('maps are listed, shown, exported, rolled back and made the default', async (
   expect((await admin.command('map export', { name: 'copy' })).files[0].bytes).toEqual(exported.bytes);
 
   expect(await run('rollback')).toContain('back at version 1');
-  expect(await run('rollback')).toContain('no such version');
+  expect(await run('rollback')).toContain('already at its oldest version');
+  expect(await run('rollback', { name: 'trail', version: 9 })).toContain('no such version');
   expect(await run('default')).toContain('now begin on **trail**');
   const begun = await player.command('create', { name: 'Ada', class: 'queen' });
   expect(begun.text).toContain('Mind: the ice');
   expect((await press(player, begun, 'East', 'East')).text).toMatch(/^Victory/);
   expect(await run('rollback', { name: 'trail', version: 2 })).toContain('back at version 2');
 
-  await admin.click(await admin.command('map remove', { name: 'trail' }), 'Remove');
+  expect(await run('remove', { name: 'copy' })).not.toContain('default');
+  const question = await admin.command('map remove', { name: 'trail' });
+  const [first] = content.rules.campaign;
+  expect(question.text).toContain('Remove **trail** and all its 2 versions');
+  expect(question.text).toContain(`default map, so new heroes would begin on **${first}**`);
+  expect((await admin.click(question, 'Remove')).text).toContain(
+    `default map, so new heroes now begin on **${first}**`,
+  );
   expect(await run('list', {})).toContain(`begin on **${content.rules.campaign[0]}**`);
   expect(buttonsOf(await member('Late').command('create', { name: 'Bo', class: 'wizard' }))).toContain('East');
   for (const subcommand of ['rollback', 'remove']) {

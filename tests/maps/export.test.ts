@@ -80,6 +80,13 @@ it('writes front matter and an aligned grid', () => {
   );
 });
 
+/** The notes due to a playable map whose settings define what its cells do not use. */
+function unplacedIn({ cells, monsters, riddles }) {
+  const words = cells.flat();
+  const notes = Object.keys(monsters).flatMap((word) => (words.includes(word) ? [] : 'monster-unplaced'));
+  return riddles.length > 0 && !words.includes('riddle') ? [...notes, 'riddles-unplaced'] : notes;
+}
+
 it('gives the same map when read back', () => {
   const playable = blueprints.map(({ cells, ...rest }) => {
     const others = cells.map((row) => row.map((word) => (word === 'start' || word === 'portal' ? 'o' : word)));
@@ -91,7 +98,8 @@ it('gives the same map when read back', () => {
       fc.pre(blueprint.cells.flat().length > 1);
       lastRow[lastRow.length - 1] = 'castle';
       const reading = read(exportMap(blueprint));
-      expect(reading.problems).toEqual([]);
+      expect(reading.errors).toEqual([]);
+      expect(reading.notes).toEqual(unplacedIn(blueprint));
       expect(reading.blueprint).toEqual(blueprint);
     }),
     { numRuns: 400 },
@@ -103,9 +111,10 @@ it('gives the same cells even for a map that cannot be played', () => {
   const structural = ['many-starts', 'many-movers', 'no-start', 'odd-portals', 'nothing-to-do', 'goal-not-on-map'];
   fc.assert(
     fc.property(blueprints, (blueprint) => {
-      const { cells, problems } = read(exportMap(blueprint));
+      const { cells, errors, notes } = read(exportMap(blueprint));
       expect(cells).toEqual(blueprint.cells);
-      expect(problems.filter(({ code }) => !structural.includes(code))).toEqual([]);
+      expect(errors.filter((code) => !structural.includes(code))).toEqual([]);
+      expect(notes).toEqual(errors.length > 0 ? [] : unplacedIn(blueprint));
     }),
     { numRuns: 200 },
   );

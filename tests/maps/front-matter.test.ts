@@ -58,6 +58,8 @@ describe('front matter', () => {
     ['name: a\nname: b', 'setting-twice', 3, 'name'],
     ['theme: frots', 'setting-choice', 2, 'mean frost'],
     ['goal: cristal', 'setting-choice', 2, 'mean crystal'],
+    ['theme: cave', 'setting-not-a-choice', 2, '“cave”. The choices are: meadow, crypt'],
+    [troll('    looks: butterfly'), 'monster-no-portrait', 9, '“butterfly”. The choices are: rat'],
     ['wrap: maybe', 'setting-type', 2, 'yes or no'],
     ['level: 2.5', 'setting-type', 2, 'whole number'],
     ['level: 11', 'setting-too-big', 2, '10 or less'],
@@ -78,6 +80,22 @@ describe('front matter', () => {
     expect(problems).toMatchObject([{ code, line }]);
     expect(messages[0]).toContain(words);
     expect([cells?.length, blueprint]).toEqual([1, undefined]);
+  });
+
+  it('shows how to write each setting that is missing, in a form that is then read', () => {
+    const { messages } = read(withSettings('monsters:\n  kobold: { name: K }\nriddles:\n  - decoys: [a]'));
+    const examples = messages.map((message) => /such as: ([^(]*)/.exec(message)[1].trim());
+    const keys = ['strength', 'intelligence', 'armour', 'health', 'habits', 'question', 'answer'];
+    expect(examples.map((example) => example.split(':')[0])).toEqual(keys);
+    const [monster, riddle] = [examples.slice(0, 5), examples.slice(5)].map((each) => each.join('\n    '));
+    expect(read(withSettings(`monsters:\n  kobold:\n    ${monster}\nriddles:\n  - ${riddle}`)).errors).toEqual([]);
+  });
+
+  it('notes a monster and riddles that are on no cell, unless an answer may yet place them', () => {
+    const yaml = troll('riddles:\n  - { question: Why?, answer: So }');
+    expect(read(withSettings(yaml))).toMatchObject({ errors: [], notes: ['monster-unplaced', 'riddles-unplaced'] });
+    expect(read(withSettings(yaml, 'start troll riddle')).problems).toEqual([]);
+    expect(read(withSettings(yaml, 'start trol ridle')).notes).toEqual([]);
   });
 
   it('must be closed', () => {

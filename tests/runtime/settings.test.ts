@@ -75,3 +75,14 @@ test.each([
 test('every wrong setting is named at once, and a token is never repeated', () => {
   expect(() => load('PORT=x\nDISCORD_TOKEN=my secret')).toThrow(/^DISCORD_TOKEN (?!.*secret).*\nPORT .*$/);
 });
+
+test.each(['postgres', 'postgresql'])(
+  'a DATABASE_URL for %s is refused in one sentence, without its password',
+  (scheme) => {
+    const DATABASE_URL = `${scheme}://me:secret@localhost/game`;
+    const refusal = /^PostgreSQL is not supported(?!.*secret).*remove DATABASE_URL.*$/;
+    expect(() => load(`DATABASE_URL=${DATABASE_URL}`)).toThrow(refusal);
+    expect(() => load('', { DATABASE_URL })).toThrow(refusal);
+    expect(() => load('DATABASE_URL=')).not.toThrow();
+  },
+);

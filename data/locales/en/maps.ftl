@@ -15,7 +15,7 @@ verdict-winnable = Winnable with every class. Par is { $par } { $par ->
         [one] turn
        *[other] turns
     }, and the difficulty is { $difficulty }.
-verdict-unwinnable = Unwinnable: nobody could finish this map.
+verdict-unwinnable = Unwinnable: at least one class cannot finish this map.
 verdict-unknown = Unknown: the check found no win, but could not rule one out.
 verdict-invalid = Invalid: this file is not a playable map yet.
 finding-line = line { $line }
@@ -50,12 +50,15 @@ problem-mended-castle = Put a castle here, the farthest cell from the start, as 
 
 button-mend = Mend it for me
 button-unmend = Undo mending
+button-more-answers = More answers
 preview-title = Preview: { $name }
 preview-questions =
     { $count ->
         [one] I have one question about this file. Answer it below
        *[other] I have { $count } questions about this file. Answer them below
     }, or press **Use suggestions**.
+preview-needs-edit = No answer can fix the errors marked ❌. Correct these in the file and load it again with `/map load`.
+preview-read-as = Read as: { $meanings }
 preview-winnable = Nobody else sees it until you press **Publish**.
 preview-unknown = **Warning:** players may not be able to finish it. Play-test it before you publish.
 preview-unwinnable = It cannot be published as it is. { preview-invalid }
@@ -66,7 +69,8 @@ preview-invalid =
     }
 preview-mendable = Or press **Mend it for me**: I will add camps and leave out what cannot be reached, and you can undo it.
 preview-replaces = Publishing replaces version { $version }. Players in the middle of that one can finish it.
-preview-page = Questions, page { $page } of { $pages }
+preview-questions-page = Questions, page { $page } of { $pages }
+preview-answers-page = Answers, page { $page } of { $pages }
 map-size =
     { $rows } { $rows ->
         [one] row
@@ -115,13 +119,18 @@ map-is-shipped = **{ $name }** comes with the game, so it has no versions and ca
 map-exported = Here is **{ $name }**. Edit it in any text editor, and load it again with `/map load`.
 map-export-denied = I may not attach files in this channel. Give me the Attach Files permission, or try another channel.
 map-no-version = **{ $name }** has no such version to go back to. `/map show` lists its versions.
+map-oldest-version = **{ $name }** is already at its oldest version. `/map show` lists its versions.
 map-rolled-back = **{ $name }** is back at version { $version }. Players in the middle of another version can finish it.
 map-remove-question =
     Remove **{ $name }**{ $versions ->
         [one] {""}
        *[other] {" "}and all its { $versions } versions
     } for good? Players in the middle of it can finish. `/map export` gives you a copy first.
+map-remove-default-question =
+    { map-remove-question }
+    It is this server's default map, so new heroes would begin on **{ $first }** instead.
 map-removed = **{ $name }** is removed.
+map-removed-default = { map-removed } It was the default map, so new heroes now begin on **{ $first }**. `/map default` chooses another.
 map-changed = **{ $name }** has been published again since you asked, so it was kept. Run `/map remove` again to remove it.
 map-default-closed = **{ $name }** opens only to heroes who have won the level before it. Choose the first level, or another map.
 map-default = New heroes now begin on **{ $name }**.

@@ -84,7 +84,16 @@ problem-settings-not-pairs = The settings are not in the form name: value. Write
 problem-setting-misspelt = “{ $key }” is not a setting. Did you mean { $suggestion }?
 problem-setting-unknown = “{ $key }” is not a setting here. Remove it, or use one of: { $choices }.
 problem-setting-twice = “{ $key }” is given twice. Keep one.
-problem-setting-missing = “{ $key }” is missing. Add it.
+problem-setting-missing = “{ $key }” is missing. { $field ->
+        [habits] Add up to 16 of the letters A, G, F and P (Attack, Guard, Feint, Power), such as: habits: AGFA
+        [strength] Add a whole number from 3 to 18, such as: strength: 10
+        [intelligence] Add a whole number from 3 to 18, such as: intelligence: 10
+        [armour] Add a whole number from 3 to 18, such as: armour: 8
+        [health] Add a whole number from 1 to 500, such as: health: 30
+        [question] Add up to 300 characters of text, such as: question: What has keys but no locks?
+        [answers] Add up to 40 characters of text, such as: answer: piano (or several, as answers: [piano, keyboard])
+       *[other] Add it.
+    }
 problem-setting-type = “{ $key }” should be { $expected ->
         [boolean] yes or no
         [number] a whole number
@@ -93,6 +102,7 @@ problem-setting-type = “{ $key }” should be { $expected ->
        *[other] indented lines below it, each in the form name: value
     }.
 problem-setting-choice = “{ $key }” cannot be “{ $value }”. Did you mean { $suggestion }? The choices are: { $choices }.
+problem-setting-not-a-choice = “{ $key }” cannot be “{ $value }”. The choices are: { $choices }.
 problem-setting-too-big = { $kind ->
         [string] “{ $key }” is too long. Shorten it to { $limit } characters.
         [array] “{ $key }” has too many entries. Keep at most { $limit }.
@@ -107,6 +117,9 @@ problem-setting-invalid = “{ $key }” cannot be used. { $reason }.
 problem-monster-word = “{ $word }” cannot be a monster's word. Use 2 to 24 letters from a to z, digits or hyphens, beginning with a letter, such as cave-troll.
 problem-monster-is-place = “{ $word }” already means a place on the map. Give the monster another word.
 problem-monster-looks = There is no portrait called “{ $looks }”. Did you mean { $suggestion }? The choices are: { $choices }.
+problem-monster-no-portrait = There is no portrait called “{ $looks }”. The choices are: { $choices }.
+problem-monster-unplaced = The monster “{ $word }” is in the settings but on no cell, so nobody will meet it. Write { $word } in a cell, or remove it.
+problem-riddles-unplaced = The map has riddles of its own but no riddle cell, so none will be asked. Write riddle in a cell, or remove them.
 
 ## Reading: Tiled
 

@@ -54,7 +54,12 @@ export function interpretGrid(grid: Grid, answers: Answers, vocabulary: Vocabula
     );
   }
   if (unknowns.size > MAX_REPEATS) draft.problems.push(note('more-questions', { count: unknowns.size - MAX_REPEATS }));
-  return draft;
+  return { ...draft, suggested: withSuggestions(cells, draft.questions, vocabulary) };
+}
+
+function withSuggestions(cells: string[][], questions: Question[], vocabulary: Vocabulary): string[][] {
+  const suggestions = new Map(questions.map(({ key, suggestion }) => [legendKey(key), suggestion]));
+  return cells.map((row) => row.map((word) => vocabulary.wordFor(word) ?? suggestions.get(legendKey(word)) ?? word));
 }
 
 /** Never suggests an answer that would only lead to the next error. */

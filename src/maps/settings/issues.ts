@@ -14,12 +14,14 @@ export function describeIssue(issue: z.core.$ZodIssue, conformer: Conformer): Pr
 
   switch (issue.code) {
     case 'invalid_type':
-      if (written === undefined) return error('setting-missing', { key }, place);
+      if (written === undefined) return error('setting-missing', { key, field: steps.at(-1) ?? key }, place);
       return error('setting-type', { key, expected: issue.expected }, place);
     case 'invalid_value': {
       const choices = issue.values.map(String);
       const values = { key: steps[0] ?? key, value, choices: choices.join(', ') };
-      return error('setting-choice', { ...values, suggestion: nearest(value, choices) ?? choices[0] ?? '' }, place);
+      const suggestion = nearest(value, choices);
+      if (!suggestion) return error('setting-not-a-choice', values, place);
+      return error('setting-choice', { ...values, suggestion }, place);
     }
     case 'too_big':
       return error('setting-too-big', { key, kind: issue.origin, limit: Number(issue.maximum) }, place);

@@ -72,9 +72,14 @@ export function checkMonsters({ monsters }: Settings, shipped: readonly string[]
     // The schema passes over this one key without a word.
     if (word === '__proto__') problems.push(error('monster-word', { word }, { line }));
     if (typeof looks?.value !== 'string' || shipped.includes(looks.value)) continue;
-    const suggestion = nearest(looks.value, shipped) ?? shipped[0] ?? '';
-    const values = { looks: clip(looks.value), choices: shipped.join(', '), suggestion };
-    problems.push(error('monster-looks', values, { line: looks.line }));
+    const suggestion = nearest(looks.value, shipped);
+    const values = { looks: clip(looks.value), choices: shipped.join(', ') };
+    const place = { line: looks.line };
+    problems.push(
+      suggestion
+        ? error('monster-looks', { ...values, suggestion }, place)
+        : error('monster-no-portrait', values, place),
+    );
   }
   return problems;
 }

@@ -29,13 +29,13 @@ export function rollBack(
   session: Session,
   name: string,
   version?: number,
-): Promise<number | 'unknown-map' | 'no-version'> {
+): Promise<number | 'unknown-map' | 'no-version' | 'oldest-version'> {
   return transact(session, async (tx) => {
     const library = await readLibrary(tx);
     const entry = library.maps.find((map) => map.name === name);
     if (!entry) return 'unknown-map';
     const target = entry.versions.findLast(({ number }) => (version ? number === version : number < entry.current));
-    if (!target) return 'no-version';
+    if (!target) return version ? 'no-version' : 'oldest-version';
     writeLibrary(tx, withEntry(library, { ...entry, current: target.number }));
     return target.number;
   });
@@ -46,15 +46,16 @@ export function removeMap(
   session: Session,
   name: string,
   seenAt: number,
-): Promise<'removed' | 'unknown-map' | 'changed'> {
+): Promise<'removed' | 'removed-default' | 'unknown-map' | 'changed'> {
   return transact(session, async (tx) => {
     const library = await readLibrary(tx);
     const entry = library.maps.find((map) => map.name === name);
     if (!entry) return 'unknown-map';
     if (entry.versions.some(({ publishedAt }) => publishedAt > seenAt)) return 'changed';
     const maps = library.maps.filter((map) => map !== entry);
-    writeLibrary(tx, { maps, default: library.default === name ? undefined : library.default });
-    return 'removed';
+    const wasDefault = library.default === name;
+    writeLibrary(tx, { maps, default: wasDefault ? undefined : library.default });
+    return wasDefault ? 'removed-default' : 'removed';
   });
 }
 

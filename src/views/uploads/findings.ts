@@ -21,6 +21,8 @@ export interface Verdict {
 export interface Findings extends Verdict {
   cells?: string[][];
   blueprint?: Blueprint;
+  /** The map as the suggestions for its unknown words would make it. */
+  sketch?: Blueprint;
   hash?: string;
   problems: Finding[];
 }

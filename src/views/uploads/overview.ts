@@ -15,8 +15,10 @@ function find(cells: string[][], word: string): Position | undefined {
 export function overviewScene(
   kit: Kit,
   title: Caption,
-  { cells, blueprint, problems }: Pick<Findings, 'cells' | 'blueprint' | 'problems'>,
+  { sketch, problems, ...read }: Pick<Findings, 'cells' | 'blueprint' | 'sketch' | 'problems'>,
 ): OverviewScene | undefined {
+  const cells = sketch?.cells ?? read.cells;
+  const blueprint = sketch ?? read.blueprint;
   const columns = Math.max(0, ...(cells ?? []).map((row) => row.length));
   if (!cells || columns === 0) return undefined;
   const monsters = new Map(Object.entries({ ...kit.content.rules.monsters, ...blueprint?.monsters }));
@@ -31,7 +33,7 @@ export function overviewScene(
       const word = cells[y]?.[x] ?? '';
       return known.has(word) ? tileOf(kit, world, word) : 'unknown';
     },
-    start: find(cells, 'start') ?? (blueprint && find(cells, 'o')),
+    start: find(cells, 'start') ?? (read.blueprint && find(cells, 'o')),
     wrap: blueprint?.wrap ?? false,
     flagged: problems.flatMap(({ cell, severity }) => (cell && severity === 'error' ? [cell] : [])),
   };

@@ -3,9 +3,11 @@ import { DISCARD, MEND, PLAY_TEST, PREVIEW, PUBLISH, SUGGESTIONS } from '../cont
 import { mapCaption } from '../names.ts';
 import type { Kit } from '../studio.ts';
 import { button, COLOURS, illustrated, lines, paragraphs } from '../style.ts';
-import { type Findings, verdictText } from './findings.ts';
+import { type Finding, type Findings, verdictText } from './findings.ts';
+import { needsEdit } from './needs-edit.ts';
 import { overviewPicture, overviewScene } from './overview.ts';
 import { type Asked, type Focus, isOpen, questionPage } from './questions.ts';
+import { readAs } from './read-as.ts';
 import { report } from './report.ts';
 
 const LOOKS = {
@@ -40,9 +42,16 @@ function actions(kit: Kit, draft: string, { questions, isMended, check }: Previe
   if (isMendable) buttons.push(button(kit, 'mend', MEND.id({ draft, way: 'do' }), { emoji: '🛠️', style: 'primary' }));
   if (isMended) buttons.push(button(kit, 'unmend', MEND.id({ draft, way: 'undo' }), { emoji: '↩️' }));
   if (nextPage !== undefined) {
-    buttons.push(button(kit, 'more-questions', PREVIEW.id({ draft, page: nextPage }), { emoji: '▶️' }));
+    const name = questions.some(isOpen) ? 'more-questions' : 'more-answers';
+    buttons.push(button(kit, name, PREVIEW.id({ draft, page: nextPage }), { emoji: '▶️' }));
   }
   return [...buttons, button(kit, 'discard', DISCARD.id({ draft }))];
+}
+
+/** The errors that would still be there whatever was chosen in the menus, if there are menus. */
+function unanswerable({ questions, check }: Preview): Finding[] {
+  if (check.verdict !== 'invalid' || questions.length === 0) return [];
+  return check.problems.filter((problem) => needsEdit(problem, questions));
 }
 
 /** The verdict, and what the manager can do next. */
@@ -65,15 +74,22 @@ export async function previewScreen(kit: Kit, preview: Preview, focus: Focus = {
   const { draftId, name, questions, check } = preview;
   const { menus, page, pages } = questionPage(kit, draftId ?? '', questions, check.ownMonsters ?? [], focus);
   const scene = overviewScene(kit, mapCaption(kit, { name, origin: 'draft' }, check.blueprint?.name), check);
-  const findings = report(kit, check.problems);
+  const errors = unanswerable(preview);
+  const mustEdit = errors.length > 0;
+  const isAsking = questions.some(isOpen);
+  const lead = mustEdit
+    ? `${LOOKS.invalid.emoji} ${words.say('preview-needs-edit')}`
+    : headline(kit, preview, menus.length > 0);
+  const meanings = readAs(kit, questions);
+  const findings = report(kit, [...new Set([...errors, ...check.problems])], meanings.length);
   const footer = [
     scene && words.say('map-size', { rows: scene.rows, columns: scene.columns }),
-    pages > 1 && words.say('preview-page', { page: page + 1, pages }),
+    pages > 1 && words.say(isAsking ? 'preview-questions-page' : 'preview-answers-page', { page: page + 1, pages }),
   ].filter(Boolean);
   const embed = {
     title: words.say('preview-title', { name }),
-    description: paragraphs(headline(kit, preview, menus.length > 0), findings.text),
-    color: LOOKS[questions.some(isOpen) ? 'questions' : check.verdict].color,
+    description: paragraphs(lead, findings.text, meanings),
+    color: LOOKS[isAsking && !mustEdit ? 'questions' : check.verdict].color,
     footer: footer.join(' · ') || undefined,
   };
   const nextPage = pages > 1 ? (page + 1) % pages : undefined;

@@ -22,13 +22,13 @@ function findingLine({ words }: Kit, problem: Finding): string {
   return `${emoji} ${escapeText(clip(findingText(words, problem), FINDING_LENGTH))}`;
 }
 
-/** As many findings as fit. If that is not all, they are also attached as a file. */
-export function report(kit: Kit, problems: Finding[]): { text: string; files: Attachment[] } {
+/** As many findings as fit, less the room that is `taken`. If that is not all, they are also attached as a file. */
+export function report(kit: Kit, problems: Finding[], taken: number): { text: string; files: Attachment[] } {
   const { words } = kit;
   const shown: string[] = [];
   for (const problem of problems) {
     const line = findingLine(kit, problem);
-    if (shown.join('\n').length + line.length > REPORT_LENGTH) break;
+    if (shown.join('\n').length + line.length > REPORT_LENGTH - taken) break;
     shown.push(line);
   }
   const more = problems.length - shown.length;
