@@ -74,7 +74,7 @@ hag:
     strength: 12,
     intelligence: 12,
     armour: 3,
-    health: 76,
+    health: 70,
     habits: FAPFG,
     spells: true,
     rank: elite,
