@@ -17,6 +17,8 @@ export const MAX_TOKENS = 600_000;
 export const MAX_FRONT_MATTER_LENGTH = 256 * 1024;
 export const MAX_YAML_TOKENS = 30_000;
 export const MAX_NESTING = 64;
+/** One sheet of a workbook. A map of the largest size takes about a third of this. */
+export const MAX_SHEET_BYTES = 32 * MEBIBYTE;
 /** Tags, attributes and entities. */
 export const MAX_XML_MARKS = 3_000_000;
 export const MAX_JSON_NODES = 500_000;

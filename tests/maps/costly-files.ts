@@ -58,8 +58,9 @@ export const COSTLY_FILES = [
   ],
   ['a workbook bomb', 'unpacks-too-large', () => workbook({ Map: ' '.repeat(100 * MEBIBYTE) })],
   ['a workbook bomb that lies about its size', 'unpacks-past-its-size', lyingWorkbook],
-  ['a workbook of blanks', 'too-many-parts', () => workbook({ Map: ' '.repeat(63 * MEBIBYTE) })],
-  ['a workbook of tiny tags', 'too-many-parts', () => workbook({ Map: filled('<c/>', 63 * MEBIBYTE) })],
+  ['a sheet over the limit', 'unpacks-too-large', () => workbook({ Map: ' '.repeat(63 * MEBIBYTE) })],
+  ['a workbook of blanks', 'too-many-parts', () => workbook({ Map: ' '.repeat(31 * MEBIBYTE) })],
+  ['a workbook of tiny tags', 'too-many-parts', () => workbook({ Map: filled('<c/>', 31 * MEBIBYTE) })],
   [
     'a cell in the far corner',
     'grid-too-large',

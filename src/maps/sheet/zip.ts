@@ -1,4 +1,5 @@
 import { Unpacker } from '../file/unpacker.ts';
+import { MAX_SHEET_BYTES, MEBIBYTE } from '../limits.ts';
 import { Refusal } from '../problems.ts';
 
 const END_OF_DIRECTORY = Buffer.from('504b0506', 'hex');
@@ -32,6 +33,7 @@ export class ZipArchive {
     const entry = this.#entries.get(path.toLowerCase());
     if (!entry) return undefined;
     const { method, size, packedSize, offset } = entry;
+    if (size > MAX_SHEET_BYTES) throw new Refusal('unpacks-too-large', { limit: MAX_SHEET_BYTES / MEBIBYTE });
     const start = orDamaged(
       () => offset + 30 + this.#bytes.readUInt16LE(offset + 26) + this.#bytes.readUInt16LE(offset + 28),
     );

@@ -32,7 +32,8 @@ export function createCanvasPainter(): Painter {
     },
     departure: (who) => departures.ready(who),
     prepare: async (creatures) => {
-      await workInSlices(warmUp(THEMES.map(lookOf), creatures));
+      // Only the theme that new heroes see. The others would hold 30 MB, and take little time on first use.
+      await workInSlices(warmUp(lookOf(THEMES[0]), creatures));
       for (const who of creatures) await departures.make(who);
     },
   };

@@ -28,7 +28,7 @@ const CAPTION: Caption = { text: '0', fallback: '0' };
 const METER = { value: 1, max: 2 };
 
 /** Bakes what the first boards and fights will need, by rehearsing made-up ones. Yields after each small step. */
-export function* warmUp(looks: Look[], creatures: Departure[]): Generator<void, void> {
+export function* warmUp(look: Look, creatures: Departure[]): Generator<void, void> {
   const canvas = createCanvas(BOARD_SIZE.width, BOARD_SIZE.height);
   const monsters = creatures.filter((who) => 'monster' in who);
   const places = (Object.keys(PLACES) as Place[]).map((place) => ({ place }));
@@ -37,14 +37,10 @@ export function* warmUp(looks: Look[], creatures: Departure[]): Generator<void, 
       for (const mark of [undefined, 'task', 'done'] as const) stamp(pen, figureSprite(figure, mark));
     });
   }
-  for (const [index, look] of looks.entries()) {
-    for (const hero of HERO_CLASSES) yield* bakeAhead(canvas, (pen) => drawBoard(pen, sampleBoard(look, hero), look));
-    yield* bakeAhead(canvas, (pen) => stampEveryTerrain(pen, look));
-    const fighters = [...HERO_CLASSES.map((hero) => ({ hero })), ...monsters];
-    // Fighters look the same in every theme.
-    for (const fighter of index === 0 ? fighters : fighters.slice(0, 1)) {
-      yield* bakeAhead(canvas, (pen) => drawFight(pen, sampleFight(look, fighter), look));
-    }
+  for (const hero of HERO_CLASSES) yield* bakeAhead(canvas, (pen) => drawBoard(pen, sampleBoard(look, hero), look));
+  yield* bakeAhead(canvas, (pen) => stampEveryTerrain(pen, look));
+  for (const fighter of [...HERO_CLASSES.map((hero) => ({ hero })), ...monsters]) {
+    yield* bakeAhead(canvas, (pen) => drawFight(pen, sampleFight(look, fighter), look));
   }
 }
 
