@@ -12,7 +12,7 @@ import type { Settings } from './runtime/settings.ts';
 import { WorkerPool } from './runtime/workers.ts';
 import { createWorldCache } from './sessions/adventure/worlds.ts';
 import type { Services } from './sessions/services.ts';
-import { openDatabase, sqliteStore } from './store/sqlite.ts';
+import { openStore } from './store/open.ts';
 import { everyDeparture } from './views/adventure/departures.ts';
 import { createPainter } from './views/pictures/painter.ts';
 import { Studio } from './views/studio.ts';
@@ -25,10 +25,10 @@ interface App {
   serve(frontend: Frontend): () => Promise<void>;
 }
 
-export function createServices(settings: Pick<Settings, 'DATABASE_PATH' | 'DUEL_TURN_SECONDS'>): Services {
+export async function createServices(settings: Settings): Promise<Services> {
   const content = loadContent();
   return {
-    store: sqliteStore(openDatabase(settings.DATABASE_PATH)),
+    store: await openStore(settings),
     content,
     worlds: createWorldCache(),
     checkMap: createChecker(new WorkerPool(CHECK_WORKER, CHECK_LIMITS), content.rules),

@@ -23,7 +23,8 @@ import { heroOffer } from '../../src/views/heroes.ts';
 import { notice } from '../../src/views/style.ts';
 import { type Context, choicesOf, described, type GameCommand } from '../context.ts';
 import { namesake } from '../create.ts';
-import { channelOf, postChallenge, pressedVenue, showMatch } from './showing.ts';
+import { channelOf, pressedVenue } from '../posting.ts';
+import { postChallenge, showMatch } from './showing.ts';
 import { TURN_PRESSES } from './turns.ts';
 
 function refuse({ kit }: Context, why: ChallengeRefusal): Reply {

@@ -7,7 +7,8 @@ import { ASK_YIELD, DUEL_MOVE, SHOW_DUEL, YIELD } from '../../src/views/controls
 import { yieldQuestion } from '../../src/views/duel/match.ts';
 import { notice } from '../../src/views/style.ts';
 import type { Context } from '../context.ts';
-import { pressedVenue, showDuelCopy, showMatch } from './showing.ts';
+import { pressedVenue } from '../posting.ts';
+import { showDuelCopy, showMatch } from './showing.ts';
 
 async function answer(context: Context, id: string, refusal: TurnRefusal | undefined): Promise<Reply> {
   if (!refusal) return showMatch(context, id);

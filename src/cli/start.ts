@@ -27,7 +27,7 @@ async function openFrontend(bot: Bot, settings: Settings, onFatal: (reason: stri
 export async function start(): Promise<void> {
   const settings = loadSettings(process.env, process.cwd());
   const log = createLog(settings);
-  const app = createApp(createServices(settings), log);
+  const app = createApp(await createServices(settings), log);
   let close: (() => Promise<void>) | undefined;
   let isStopping = false;
 

@@ -2,10 +2,10 @@ import { fitToChannel } from '../chat/fit.ts';
 import type { Message } from '../chat/message.ts';
 import type { Allowance } from '../chat/request.ts';
 import { splitKey } from '../sessions/documents.ts';
-import { loadMatch, markPosted, markShown, type ShownMatch } from '../sessions/duels/matches.ts';
+import { markPosted, markShown } from '../sessions/postings.ts';
 import type { Scope } from '../sessions/services.ts';
-import { matchMessage } from '../views/duel/match.ts';
 import type { JobContext } from './context.ts';
+import { POSTERS, type Poster } from './posters.ts';
 
 type Task = Awaited<ReturnType<JobContext['services']['store']['claim']>>[number];
 
@@ -14,40 +14,50 @@ const RETRY_MS = 15_000;
 const MAX_ATTEMPTS = 20;
 const TEXT_ONLY: Allowance = { embeds: false, files: false };
 
-/** Edits the match's message, or posts a new one if it is gone. False if the channel does not allow that. */
-async function send({ frontend }: JobContext, scope: Scope, shown: ShownMatch, message: Message): Promise<boolean> {
+/** Edits the posting's message, or posts a new one if it is gone. Says why, if the channel does not allow that. */
+async function send(
+  { frontend }: JobContext,
+  scope: Scope,
+  { shown, isWorthPosting }: Poster,
+  message: Message,
+): Promise<'gone' | 'forbidden' | undefined> {
   const { channelId, messageId } = shown.venue;
   const edited = messageId ? await frontend.edit(channelId, messageId, message) : 'gone';
-  if (edited !== 'gone') return edited === 'edited';
-  // A challenge that came to nothing is not worth a new message.
-  if (shown.match.stage.kind === 'closed') return true;
+  if (edited === 'forbidden') return edited;
+  if (edited === 'edited' || !isWorthPosting) return undefined;
   const posted = await frontend.post(channelId, message);
-  if (typeof posted === 'object') await markPosted(scope, shown, posted.id);
-  return posted !== 'forbidden';
+  if (typeof posted === 'string') return posted;
+  await markPosted(scope, shown, posted.id);
+  return undefined;
 }
 
-async function redraw(context: JobContext, scope: Scope, id: string, isRetry: boolean): Promise<void> {
-  const shown = await loadMatch(scope, id);
-  if (!shown) return;
-  // An earlier message, even one that seemed to fail, may have notified the opponent already.
-  const isQuiet = isRetry || shown.venue.messageId !== undefined;
-  // The channel's permissions may have changed since the last press. If even text is refused, /play shows the duel.
-  for (const allowed of [shown.venue.allowed, TEXT_ONLY]) {
-    const message = await matchMessage(context.studio.kit(shown.venue.locale, allowed), shown.match);
-    if (await send(context, scope, shown, fitToChannel(isQuiet ? { ...message, notify: [] } : message, allowed))) break;
-  }
-  await markShown(scope, id, shown.revision);
+async function redraw(context: JobContext, scope: Scope, poster: Poster, isRetry: boolean): Promise<void> {
+  const { venue } = poster.shown;
+  // An earlier message, even one that seemed to fail, may have notified its members already.
+  const isQuiet = isRetry || venue.messageId !== undefined;
+  const attempt = async (allowed: Allowance): ReturnType<typeof send> => {
+    const message = await poster.draw(context.studio.kit(venue.locale, allowed));
+    return send(context, scope, poster, fitToChannel(isQuiet ? { ...message, notify: [] } : message, allowed));
+  };
+  let refusal = await attempt(venue.allowed);
+  // The channel's permissions may have changed since the last press.
+  if (refusal === 'forbidden') refusal = await attempt(TEXT_ONLY);
+  if (refusal) await poster.onRefused?.(refusal);
+  await markShown(scope, poster.shown);
 }
 
 async function deliver(context: JobContext, task: Task): Promise<void> {
   const { services, lanes, log } = context;
   const scope = { services, guildId: task.guildId };
-  const { id } = splitKey(task.key);
+  const { kind, id } = splitKey(task.key);
+  const load = async (): Promise<Poster | undefined> => POSTERS.get(kind)?.(scope, id);
   try {
-    // The match's own lane comes first, because the delivery before this one may post a new message.
+    // The posting's own lane comes first, because the delivery before this one may post a new message.
     await lanes.run(task.key, async () => {
-      const lane = (await loadMatch(scope, id))?.venue.messageId ?? id;
-      await lanes.run(lane, () => redraw(context, scope, id, task.attempts > 1));
+      await lanes.run((await load())?.shown.venue.messageId ?? id, async () => {
+        const poster = await load();
+        if (poster) await redraw(context, scope, poster, task.attempts > 1);
+      });
     });
   } catch (err) {
     log.warn({ outbox: task.key, attempts: task.attempts, err }, 'A message could not be brought up to date');
@@ -65,7 +75,7 @@ export class Outbox {
     this.#context = context;
   }
 
-  /** Starts what is due and does not wait for it, so that one slow channel holds up no other duel. */
+  /** Starts what is due and does not wait for it, so that one slow channel holds up no other. */
   async dispatch(): Promise<void> {
     const { services, log } = this.#context;
     const now = services.now();

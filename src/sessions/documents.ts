@@ -1,19 +1,28 @@
 import type { z } from 'zod';
-import type { StoredDocument } from '../store/store.ts';
+import { NO_SERVER, type StoredDocument } from '../store/store.ts';
 
 /** Raised when a document's shape changes in a way that its schema's defaults do not cover. */
 export const SAVE_FORMAT = 1;
 
-/** A kind of document. Its key is `kind/server/id`. */
-export interface DocumentKind<T> {
+/** The key of a document of this kind is `name/server/id`. */
+export interface KindName {
   name: string;
+  /** The same document in every server, such as a person's own settings. */
+  isGlobal?: boolean;
+}
+
+export interface DocumentKind<T> extends KindName {
   schema: z.ZodType<T>;
   /** The members in it, and the keys of the documents that it needs. */
   tags(body: T, guildId: string): string[];
 }
 
-export function keyOf(kind: { name: string }, guildId: string, id: string): string {
-  return `${kind.name}/${guildId}/${id}`;
+export function homeOf(kind: KindName, guildId: string): string {
+  return kind.isGlobal ? NO_SERVER : guildId;
+}
+
+export function keyOf(kind: KindName, guildId: string, id: string): string {
+  return `${kind.name}/${homeOf(kind, guildId)}/${id}`;
 }
 
 export function splitKey(key: string): { kind: string; id: string } {
@@ -21,9 +30,14 @@ export function splitKey(key: string): { kind: string; id: string } {
   return { kind, id: id.join('/') };
 }
 
+/** What a person's `memberKey` begins with in every server. */
+export function personKey(memberId: string): string {
+  return `member/${memberId}/`;
+}
+
 /** Names a member in one server: their tag on documents, and their account in the ledger. */
 export function memberKey(guildId: string, memberId: string): string {
-  return `member/${guildId}/${memberId}`;
+  return personKey(memberId) + guildId;
 }
 
 export function decode<T>(kind: DocumentKind<T>, { format, body }: StoredDocument): T {

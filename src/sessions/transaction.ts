@@ -1,6 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Commit, Queue, Transfer, Write } from '../store/store.ts';
-import { type DocumentKind, decode, keyOf, SAVE_FORMAT } from './documents.ts';
+import { type DocumentKind, decode, homeOf, type KindName, keyOf, SAVE_FORMAT } from './documents.ts';
 import type { Scope, Services } from './services.ts';
 
 const MAX_ATTEMPTS = 50;
@@ -14,9 +14,10 @@ export class Transaction {
   readonly #expected = new Map<string, number>();
   readonly #bodies = new Map<string, unknown>();
   readonly #writes = new Map<string, Write | 'delete'>();
-  readonly #rest: Pick<Commit, 'transfers' | 'rankings' | 'tasks' | 'cancelled'> = {
+  readonly #rest: Pick<Commit, 'transfers' | 'rankings' | 'unranked' | 'tasks' | 'cancelled'> = {
     transfers: [],
     rankings: [],
+    unranked: [],
     tasks: [],
     cancelled: [],
   };
@@ -41,10 +42,11 @@ export class Transaction {
   write<T>(kind: DocumentKind<T>, id: string, body: T): void {
     const key = keyOf(kind, this.guildId, id);
     this.#bodies.set(key, body);
-    this.#writes.set(key, { key, format: SAVE_FORMAT, body, tags: kind.tags(body, this.guildId) });
+    const guildId = homeOf(kind, this.guildId);
+    this.#writes.set(key, { key, guildId, format: SAVE_FORMAT, body, tags: kind.tags(body, guildId) });
   }
 
-  delete(kind: { name: string }, id: string): void {
+  delete(kind: KindName, id: string): void {
     const key = keyOf(kind, this.guildId, id);
     this.#bodies.set(key, undefined);
     this.#writes.set(key, 'delete');
@@ -63,15 +65,22 @@ export class Transaction {
     if (transfer.amount > 0) this.#rest.transfers.push(transfer);
   }
 
-  rank(board: string, memberId: string, score: number): void {
-    this.#rest.rankings.push({ board, memberId, score });
+  /** The row goes when `guildId` removes the bot. Give `NO_SERVER` for a board that spans servers. */
+  rank(board: string, memberId: string, score: number, guildId = this.guildId): void {
+    this.#rest.rankings.push({ board, memberId, score, guildId });
   }
 
-  schedule(queue: Queue, kind: { name: string }, id: string, due: number, revision = 0): void {
-    this.#rest.tasks.push({ queue, key: keyOf(kind, this.guildId, id), due, revision });
+  /** With no member, clears the board. */
+  unrank(board: string, memberId?: string): void {
+    this.#rest.unranked.push({ board, memberId });
   }
 
-  cancel(queue: Queue, kind: { name: string }, id: string): void {
+  schedule(queue: Queue, kind: KindName, id: string, due: number, revision = 0): void {
+    const guildId = homeOf(kind, this.guildId);
+    this.#rest.tasks.push({ queue, key: keyOf(kind, guildId, id), guildId, due, revision });
+  }
+
+  cancel(queue: Queue, kind: KindName, id: string): void {
     const key = keyOf(kind, this.guildId, id);
     this.#rest.tasks = this.#rest.tasks.filter((task) => task.queue !== queue || task.key !== key);
     this.#rest.cancelled.push({ queue, key });

@@ -29,10 +29,12 @@ export function prepareCommit(database: Database): (commit: Commit) => 'committe
     'INSERT INTO ledger (guild, at, source, target, amount, reason) VALUES (?, ?, ?, ?, ?, ?)',
   );
   const upsertRank = database.prepare('REPLACE INTO rankings (board, member, guild, score) VALUES (?, ?, ?, ?)');
+  const deleteRank = database.prepare('DELETE FROM rankings WHERE board = ? AND member = ?');
+  const deleteBoard = database.prepare('DELETE FROM rankings WHERE board = ?');
   const upsertTask = database.prepare('REPLACE INTO tasks (queue, key, guild, revision, due) VALUES (?, ?, ?, ?, ?)');
   const deleteTask = database.prepare('DELETE FROM tasks WHERE queue = ? AND key = ?');
 
-  function write({ guildId }: Commit, { key, format, body, tags }: Write): void {
+  function write(commit: Commit, { key, guildId = commit.guildId, format, body, tags }: Write): void {
     const tagList = JSON.stringify(tags);
     if (selectHead.get(key)?.tags !== tagList) {
       deleteTags.run(key);
@@ -68,9 +70,14 @@ export function prepareCommit(database: Database): (commit: Commit) => 'committe
     }
     for (const each of commit.writes) write(commit, each);
     for (const each of commit.transfers) transfer(commit, each);
-    for (const { board, memberId, score } of commit.rankings) upsertRank.run(board, memberId, guildId, score);
+    for (const { board, memberId } of commit.unranked) {
+      if (memberId === undefined) deleteBoard.run(board);
+      else deleteRank.run(board, memberId);
+    }
+    for (const rank of commit.rankings) upsertRank.run(rank.board, rank.memberId, rank.guildId ?? guildId, rank.score);
     for (const { queue, key } of commit.cancelled) deleteTask.run(queue, key);
-    for (const { queue, key, revision, due } of commit.tasks) upsertTask.run(queue, key, guildId, revision, due);
+    for (const task of commit.tasks)
+      upsertTask.run(task.queue, task.key, task.guildId ?? guildId, task.revision, task.due);
   });
 
   return (commit) => {

@@ -24,6 +24,11 @@ export function openDatabase(path: string): Database {
   }
 }
 
+/** The bounds of all the text that begins with a prefix. */
+function rangeOf(prefix: string): [from: string, below: string] {
+  return [prefix, `${prefix}\u{10ffff}`];
+}
+
 const RANK = `SELECT member AS memberId, score,
   1 + (SELECT count(*) FROM rankings AS better WHERE better.board = ranked.board AND better.score > ranked.score) AS place`;
 
@@ -33,6 +38,18 @@ export function sqliteStore(database: Database): Store {
     'SELECT version, format, body FROM documents WHERE key = ?',
   );
   const selectTag = database.prepare('SELECT 1 FROM tags WHERE tag = ? LIMIT 1');
+  const selectTagged = database.prepare<[string, string], { key: string; guildId: string }>(
+    `SELECT key, guild AS guildId FROM documents WHERE key IN (SELECT key FROM tags WHERE tag >= ? AND tag < ?)
+     ORDER BY key`,
+  );
+  const countDocuments = database.prepare<[string, string], { size: number }>(
+    'SELECT count(*) AS size FROM documents WHERE key >= ? AND key < ?',
+  );
+  const countTasks = database.prepare<[number, Queue], { all: number; due: number }>(
+    'SELECT count(*) AS "all", count(*) FILTER (WHERE due <= ?) AS due FROM tasks WHERE queue = ?',
+  );
+  const lengthOf = (queue: Queue, now: number): { all: number; due: number } =>
+    countTasks.get(now, queue) ?? { all: 0, due: 0 };
   const selectReceipt = database.prepare<[string], { outcome: string }>('SELECT outcome FROM receipts WHERE id = ?');
   const deleteReceipts = database.prepare('DELETE FROM receipts WHERE at < ?');
   const selectBalance = database.prepare<[string], { balance: number }>(
@@ -66,6 +83,9 @@ export function sqliteStore(database: Database): Store {
       return row && { outcome: JSON.parse(row.outcome) ?? undefined };
     },
     isTagged: async (tag) => selectTag.get(tag) !== undefined,
+    tagged: async (prefix) => selectTagged.all(...rangeOf(prefix)),
+    count: async (prefix) => countDocuments.get(...rangeOf(prefix))?.size ?? 0,
+    queueLengths: async (now) => ({ deadlines: lengthOf('deadlines', now), outbox: lengthOf('outbox', now) }),
     balance: async (account) => selectBalance.get(account)?.balance ?? 0,
     ranking: async (board, offset, limit) => selectPage.all(board, limit, offset),
     rankOf: async (board, memberId) => selectRank.get(board, memberId),

@@ -3,6 +3,8 @@ export interface Store {
   read(key: string): Promise<StoredDocument | undefined>;
   /** Whether any document carries the tag. */
   isTagged(tag: string): Promise<boolean>;
+  /** The documents that carry a tag which begins so, each once, in the order of their keys. */
+  tagged(prefix: string): Promise<{ key: string; guildId: string }[]>;
   /** What came of an interaction, if it has been committed. */
   receipt(id: string): Promise<{ outcome: unknown } | undefined>;
   balance(account: string): Promise<number>;
@@ -21,8 +23,15 @@ export interface Store {
   finish(task: Pick<Task, 'queue' | 'key' | 'revision'>): Promise<void>;
   /** Forgets receipts older than `before`. */
   pruneReceipts(before: number): Promise<void>;
+  /** How many tasks each queue holds, and how many of them are due. */
+  queueLengths(now: number): Promise<Record<Queue, { all: number; due: number }>>;
+  /** How many documents have a key that begins so. It walks an index, so do not ask on every press. */
+  count(prefix: string): Promise<number>;
   close(): Promise<void>;
 }
+
+/** In place of a server's id, for what belongs to no server. */
+export const NO_SERVER = '';
 
 export interface StoredDocument {
   /** From 1, and higher after each write. A key never has the same one twice, even if it is deleted in between. */
@@ -33,6 +42,7 @@ export interface StoredDocument {
 }
 
 export interface Commit {
+  /** Whose each write, ranking and task is, unless it says otherwise. */
   guildId: string;
   at: number;
   /** Each document that the decision read, with its version then, or 0 if it was absent. */
@@ -40,7 +50,9 @@ export interface Commit {
   writes: Write[];
   deletes: string[];
   transfers: Transfer[];
-  rankings: { board: string; memberId: string; score: number }[];
+  rankings: { board: string; memberId: string; score: number; guildId?: string }[];
+  /** Rows to take off a board, before the new ones go on. With no member, the whole board. */
+  unranked: { board: string; memberId?: string }[];
   /** Each replaces the task with its queue and key. */
   tasks: Task[];
   cancelled: Pick<Task, 'queue' | 'key'>[];
@@ -49,6 +61,7 @@ export interface Commit {
 
 export interface Write {
   key: string;
+  guildId?: string;
   format: number;
   body: unknown;
   /** What the document can be found by: the members in it, and the documents that it needs. */
@@ -79,6 +92,7 @@ export interface Task {
   queue: Queue;
   /** The document that it is about. */
   key: string;
+  guildId?: string;
   revision: number;
   due: number;
 }

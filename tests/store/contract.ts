@@ -4,7 +4,17 @@ import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { MINT, type Store } from '../../src/store/store.ts';
 
 export const commitOf = ({ expected = {}, ...changes }) => ({
-  ...{ guildId: 'guild', at: 1000, writes: [], deletes: [], transfers: [], rankings: [], tasks: [], cancelled: [] },
+  ...{
+    guildId: 'guild',
+    at: 1000,
+    writes: [],
+    deletes: [],
+    transfers: [],
+    rankings: [],
+    unranked: [],
+    tasks: [],
+    cancelled: [],
+  },
   expected: new Map(Object.entries(expected)),
   ...changes,
 });

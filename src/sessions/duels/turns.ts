@@ -2,10 +2,11 @@ import type { Move } from '../../game/combat/move.ts';
 import { choose, concede, type Duel, type DuelRefusal, SEATS, type Seat } from '../../game/duel/duel.ts';
 import { learn } from '../../game/duel/habits.ts';
 import type { Stage } from '../../game/duel/match.ts';
+import type { Venue } from '../postings.ts';
 import type { Session } from '../services.ts';
 import { Transaction, transact } from '../transaction.ts';
 import { readDuellist, updateDuellist } from './duellists.ts';
-import { advance, MATCH, type SavedMatch, type Venue } from './matches.ts';
+import { advance, MATCH, type SavedMatch } from './matches.ts';
 import { settle } from './settlement.ts';
 
 type Live = Extract<Stage, { kind: 'live' }>;

@@ -69,12 +69,12 @@ function checkBooks({ database, errors }) {
   expect(errors).toEqual([]);
 
   expect(accounts.reduce((sum, [, balance]) => sum + balance, 0)).toBe(bodies('player').length * PURSE);
-  const owed = Object.fromEntries(bodies('player').map(({ memberId }) => [`member/guild/${memberId}`, PURSE]));
+  const owed = Object.fromEntries(bodies('player').map(({ memberId }) => [`member/${memberId}/guild`, PURSE]));
   for (const { id, members, stake, stage } of [...at('live'), ...at('ended')]) {
-    const payees = members.map((_, seat) => `member/guild/${members[stage.duel.result?.winner ?? seat]}`);
+    const payees = members.map((_, seat) => `member/${members[stage.duel.result?.winner ?? seat]}/guild`);
     for (const [seat, payer] of members.entries()) {
       const payee = stage.kind === 'live' ? `escrow/guild/${id}` : payees[seat];
-      owed[`member/guild/${payer}`] -= stake;
+      owed[`member/${payer}/guild`] -= stake;
       owed[payee] = (owed[payee] ?? 0) + stake;
     }
   }

@@ -1,0 +1,37 @@
+import type { Message } from '../src/chat/message.ts';
+import type { Reply } from '../src/chat/reply.ts';
+import { markPosted, markShown, type Shown, type Venue } from '../src/sessions/postings.ts';
+import type { Context } from './context.ts';
+
+/** Loads a posting's newest state, and draws its public message from that. */
+type Draw = () => Promise<{ shown: Shown; message: Message }>;
+
+export function channelOf({ request }: Context): Venue {
+  return { channelId: request.channelId, locale: request.guildLocale, allowed: request.allowed };
+}
+
+/** The public message that this request's answer will update, if it is a press on one. */
+export function pressedVenue(context: Context): Venue | undefined {
+  const { input } = context.request;
+  return input.kind === 'press' && !input.message.isPrivate
+    ? { ...channelOf(context), messageId: input.message.id }
+    : undefined;
+}
+
+/** Answers with a posting's first public message. */
+export async function postPublicly({ session }: Context, draw: Draw): Promise<Reply> {
+  const { shown, message } = await draw();
+  return { kind: 'message', message, visibility: 'public', onPosted: (id) => markPosted(session, shown, id) };
+}
+
+/** Updates the public message that was pressed. The outbox is relieved only if that is the posting's own. */
+export function updatePublicly({ session }: Context, pressed: Venue, draw: Draw): Reply {
+  return {
+    kind: 'shared',
+    async draw() {
+      const { shown, message } = await draw();
+      const isOwn = shown.venue.messageId === pressed.messageId;
+      return { message, onShown: async () => (isOwn ? markShown(session, shown) : undefined) };
+    },
+  };
+}

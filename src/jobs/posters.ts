@@ -1,0 +1,32 @@
+import type { Message } from '../chat/message.ts';
+import { loadMatch, MATCH } from '../sessions/duels/matches.ts';
+import type { Shown } from '../sessions/postings.ts';
+import type { Scope } from '../sessions/services.ts';
+import { matchMessage } from '../views/duel/match.ts';
+import type { Kit } from '../views/studio.ts';
+
+/** A posting's newest state, ready for the outbox to send. */
+export interface Poster {
+  shown: Shown;
+  draw(kit: Kit): Promise<Message>;
+  /** Whether a new message is worth posting when there is none, or it has been deleted. */
+  isWorthPosting: boolean;
+  /** Called when the channel is gone, or refuses even plain text. The outbox does not try again. */
+  onRefused?(why: 'gone' | 'forbidden'): Promise<void>;
+}
+
+async function matchPoster(scope: Scope, id: string): Promise<Poster | undefined> {
+  const shown = await loadMatch(scope, id);
+  return (
+    shown && {
+      shown,
+      draw: (kit) => matchMessage(kit, shown.match),
+      isWorthPosting: shown.match.stage.kind !== 'closed',
+    }
+  );
+}
+
+/** How to load each kind of document that has a public message. */
+export const POSTERS = new Map<string, (scope: Scope, id: string) => Promise<Poster | undefined>>([
+  [MATCH.name, matchPoster],
+]);
