@@ -9,11 +9,14 @@ import { loadContent } from './content/content.ts';
 import { startJobs } from './jobs/jobs.ts';
 import { CHECK_LIMITS, CHECK_WORKER, createChecker } from './maps/checker.ts';
 import type { Settings } from './runtime/settings.ts';
+import { Thread } from './runtime/thread.ts';
 import { WorkerPool } from './runtime/workers.ts';
 import { createWorldCache } from './sessions/adventure/worlds.ts';
 import type { Services } from './sessions/services.ts';
 import { openStore } from './store/open.ts';
 import { everyDeparture } from './views/adventure/departures.ts';
+import { ENCODER_THREAD } from './views/pictures/mosaic/encoder.ts';
+import type { EncodedTile } from './views/pictures/mosaic/jpeg.ts';
 import { createPainter } from './views/pictures/painter.ts';
 import { Studio } from './views/studio.ts';
 import { notice } from './views/style.ts';
@@ -40,7 +43,8 @@ export async function createServices(settings: Settings): Promise<Services> {
 
 export function createApp(services: Services, log: Log): App {
   const { content } = services;
-  const painter = createPainter();
+  const encoder = new Thread<EncodedTile[]>(ENCODER_THREAD);
+  const painter = createPainter((pixels) => encoder.ask(pixels));
   const studio = new Studio(content, painter, log);
   const lanes = new Lanes();
   const contextFor = (request: Request): Context => ({

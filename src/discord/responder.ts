@@ -16,6 +16,7 @@ import type { Responder, Visibility } from '../chat/frontend.ts';
 import type { Choice, Message, Modal } from '../chat/message.ts';
 import { toDeliveryError } from './failures.ts';
 import type { MessageTokens } from './message-tokens.ts';
+import { withFiles } from './multipart.ts';
 import { toMessagePayload, toModalPayload } from './payloads.ts';
 import { grants, isPrivate } from './requests.ts';
 
@@ -90,9 +91,9 @@ export class InteractionResponder implements Responder {
     return this.#send({ method: RequestMethod.Post, fullRoute, body, files, query });
   }
 
-  async #send(request: InternalRequest): Promise<unknown> {
+  async #send({ body, files, ...request }: InternalRequest): Promise<unknown> {
     try {
-      return await this.#rest.request({ ...request, auth: false });
+      return await this.#rest.request({ ...request, ...withFiles(body, files), auth: false });
     } catch (error) {
       throw toDeliveryError(error, this.#interaction.token);
     }

@@ -3,8 +3,9 @@ import type { Journey } from '../adventure/journey.ts';
 
 /** One cell of a map. It is made on demand and holds no state of its own, so a large map costs no more to load. */
 export abstract class Location {
-  readonly cell: number;
-  protected readonly journey: Journey;
+  // Only declared: a screen makes hundreds of these, and defining the fields first would double the cost.
+  declare readonly cell: number;
+  declare protected readonly journey: Journey;
 
   constructor(journey: Journey, cell: number) {
     this.journey = journey;

@@ -4,28 +4,27 @@ import { drawBoard } from './board/board.ts';
 import { BOARD_SIZE } from './board/stage.ts';
 import { Departures } from './departure/departures.ts';
 import { Easels } from './drawing/easels.ts';
-import { workInSlices } from './drawing/pacing.ts';
+import { lull, workInLulls } from './drawing/pacing.ts';
 import type { Look } from './drawing/palette.ts';
 import { drawFight } from './fight/fight.ts';
 import { FIGHT_SIZE } from './fight/side.ts';
+import type { Encoder } from './mosaic/encoder.ts';
+import { Mosaic } from './mosaic/mosaic.ts';
 import { layOut } from './overview/layout.ts';
 import { drawOverview } from './overview/overview.ts';
 import type { Painter } from './painter.ts';
 import { warmUp } from './warm-up.ts';
 
-/** Node's thread pool has four threads, and files and DNS need one too. */
-const PARALLEL_ENCODINGS = 3;
-
-export function createCanvasPainter(): Painter {
+export function createCanvasPainter(encode: Encoder): Painter {
   const themes = loadThemes();
-  const lookOf = (theme: Theme): Look => ({ theme, ...themes[theme] });
-  const boards = new Easels(PARALLEL_ENCODINGS, 'jpeg');
-  const fights = new Easels(PARALLEL_ENCODINGS, 'jpeg');
+  const looks = Object.fromEntries(THEMES.map((theme) => [theme, { theme, ...themes[theme] }])) as Record<Theme, Look>;
+  const lookOf = (theme: Theme): Look => looks[theme];
+  const mosaic = new Mosaic(encode);
   const overviews = new Easels(1, 'png');
   const departures = new Departures();
   return {
-    board: (scene) => boards.paint(BOARD_SIZE, (pen) => drawBoard(pen, scene, lookOf(scene.theme))),
-    fight: (scene) => fights.paint(FIGHT_SIZE, (pen) => drawFight(pen, scene, lookOf(scene.theme))),
+    board: (scene) => mosaic.paint(BOARD_SIZE, (pen) => drawBoard(pen, scene, lookOf(scene.theme))),
+    fight: (scene) => mosaic.paint(FIGHT_SIZE, (pen) => drawFight(pen, scene, lookOf(scene.theme))),
     overview: (scene) => {
       const layout = layOut(scene);
       return overviews.paint(layout.picture, (pen) => drawOverview(pen, scene, lookOf(scene.theme), layout));
@@ -33,8 +32,11 @@ export function createCanvasPainter(): Painter {
     departure: (who) => departures.ready(who),
     prepare: async (creatures) => {
       // Only the theme that new heroes see. The others would hold 30 MB, and take little time on first use.
-      await workInSlices(warmUp(lookOf(THEMES[0]), creatures));
-      for (const who of creatures) await departures.make(who);
+      await workInLulls(warmUp(lookOf(THEMES[0]), creatures));
+      for (const who of creatures) {
+        await lull();
+        await departures.make(who);
+      }
     },
   };
 }

@@ -1,3 +1,4 @@
+import { type Encoder, encodeTiles } from './mosaic/encoder.ts';
 import type { BoardScene, Departure, FightScene, OverviewScene } from './scene.ts';
 
 /** Turns scenes into picture files. The same scene always gives the same bytes. */
@@ -10,17 +11,17 @@ export interface Painter {
   overview(scene: OverviewScene): Promise<Buffer>;
   /** A GIF of 128×128 that plays once. If it is not ready, it is begun in the background for the next time. */
   departure(who: Departure): Buffer | undefined;
-  /** Makes these departures, and the sprites of boards and fights, in slices too short to hold up an answer. */
+  /** Makes these departures, and the sprites of boards and fights, while the process has nothing else to do. */
   prepare(who: Departure[]): Promise<void>;
 }
 
 /** Loads nothing until the first picture: the canvas library alone would add a fifth of a second to every start. */
-export function createPainter(): Painter {
+export function createPainter(encode: Encoder = async (pixels) => encodeTiles(pixels)): Painter {
   let loading: Promise<Painter> | undefined;
   let loaded: Painter | undefined;
   const load = (): Promise<Painter> => {
     loading ??= import('./canvas-painter.ts').then(({ createCanvasPainter }) => {
-      loaded = createCanvasPainter();
+      loaded = createCanvasPainter(encode);
       return loaded;
     });
     return loading;

@@ -1,13 +1,9 @@
-import { createCanvas } from '@napi-rs/canvas';
 import { describe, expect, it } from 'vitest';
 import { PLAIN, printable, STATELY } from '../../../src/views/pictures/drawing/fonts.ts';
-import { penFor } from '../../../src/views/pictures/drawing/pen.ts';
 import { fitText, SMALLEST_TEXT } from '../../../src/views/pictures/drawing/text.ts';
 import { createPainter } from '../../../src/views/pictures/painter.ts';
 import { countDistinct } from './pixels.ts';
 import { board, caption } from './scenes.ts';
-
-const pen = penFor(createCanvas(1, 1));
 
 describe('a caption', () => {
   it.each(['Zoë', 'Łódź', 'Дракон', 'Ωμέγα', 'Nguyễn', '−5… “ok”'])('keeps %s', (text) => {
@@ -32,7 +28,7 @@ describe('text', () => {
   });
 
   it('shrinks before it is cut', () => {
-    const { lines, size } = fitText(pen, 'Larkspur Meadow', { size: 32, maxWidth: 230 });
+    const { lines, size } = fitText('Larkspur Meadow', { size: 32, maxWidth: 230 });
     expect(lines).toEqual(['Larkspur Meadow']);
     expect(size).toBeLessThan(32);
   });
@@ -40,7 +36,7 @@ describe('text', () => {
   it.each([1, 2, 3])('fits %i lines of any width without getting too small', (maxLines) => {
     for (const text of ['W'.repeat(200), 'the quick brown fox '.repeat(10)]) {
       for (let maxWidth = 40; maxWidth < 560; maxWidth += 37) {
-        const { lines, size, width } = fitText(pen, text, { size: 32, maxWidth, maxLines });
+        const { lines, size, width } = fitText(text, { size: 32, maxWidth, maxLines });
         expect(size).toBe(SMALLEST_TEXT);
         expect(width).toBeLessThanOrEqual(maxWidth);
         expect(lines.length).toBeLessThanOrEqual(maxLines);

@@ -1,5 +1,5 @@
 import { faded } from '../drawing/palette.ts';
-import type { Pen } from '../drawing/pen.ts';
+import type { Brush, Pen } from '../drawing/pen.ts';
 import { type Sprite, stamp } from '../drawing/sprite.ts';
 import { type Stage, VIEW } from './stage.ts';
 
@@ -9,7 +9,7 @@ const LOW_HEALTH_GLOW: Sprite = {
   key: 'low health glow',
   width: VIEW.width,
   height: VIEW.height,
-  draw(pen: Pen): void {
+  draw(pen: Brush): void {
     pen.lineJoin = 'miter';
     for (let depth = 0; depth < GLOW_DEPTH; depth++) {
       pen.strokeStyle = faded('#ff1030', 0.8 * (1 - depth / GLOW_DEPTH) ** 2);

@@ -46,7 +46,7 @@ function drawBanner(pen: Pen, stage: Stage, room: Room, words: string): void {
 /** At the top, unless it would hide less at the bottom. */
 function drawCheer(pen: Pen, room: Room, words: string): void {
   const style: TextStyle = { size: 28, maxWidth: VIEW.width - 6 * MARGIN, face: STATELY, colour: INK, align: 'center' };
-  const size = { width: Math.ceil(fitText(pen, words, style).width) + 4 * MARGIN, height: CHEER_HEIGHT };
+  const size = { width: Math.ceil(fitText(words, style).width) + 4 * MARGIN, height: CHEER_HEIGHT };
   const heights = [TOP, BOTTOM, TOP + 100, BOTTOM - 100];
   const wishes = [VIEW.width / 2, 0, VIEW.width].flatMap((x) => heights.map((y) => ({ x, y })));
   const ends = wishes.filter(({ y }) => y === TOP || y === BOTTOM);
@@ -60,7 +60,7 @@ function drawCheer(pen: Pen, room: Room, words: string): void {
 function drawLabel(pen: Pen, stage: Stage, room: Room, label: { text: string; colour: string; at: Position }): void {
   const { text, colour, at } = label;
   const style: TextStyle = { size: 28, maxWidth: VIEW.width - 2 * MARGIN, colour, align: 'center', outlined: true };
-  const size = { width: Math.ceil(fitText(pen, text, style).width) + MARGIN, height: LABEL_HEIGHT };
+  const size = { width: Math.ceil(fitText(text, style).width) + MARGIN, height: LABEL_HEIGHT };
   const cell = cellBox(stage, at);
   const { x, y } = centreOf(cell);
   const rise = 0.72 * cell.height + LABEL_HEIGHT / 2 + 2;

@@ -1,5 +1,5 @@
 import { faded, INK, type Look } from '../drawing/palette.ts';
-import { fillBox, fillRounded, inset, type Pen } from '../drawing/pen.ts';
+import { type Brush, fillBox, fillRounded, inset, type Pen } from '../drawing/pen.ts';
 import { type Sprite, stamp } from '../drawing/sprite.ts';
 import { svgSprite } from '../drawing/svg.ts';
 import { BOARD_COLUMNS, BOARD_ROWS } from '../scene.ts';
@@ -42,7 +42,7 @@ function outsideSprite(look: Look): Sprite {
     key: `outside ${look.theme}`,
     width: VIEW.width,
     height: VIEW.height,
-    draw(pen: Pen): void {
+    draw(pen: Brush): void {
       drawLandscape(pen, look, VIEW, HORIZON);
       fillBox(pen, { ...VIEW, y: 0 }, faded(INK, 0.25));
       drawSun(pen, look, 532, 42);

@@ -1,11 +1,13 @@
 import { faded, type Look } from '../drawing/palette.ts';
-import type { Pen } from '../drawing/pen.ts';
+import type { Brush, Pen } from '../drawing/pen.ts';
 import { type Sprite, stamp, stampAll } from '../drawing/sprite.ts';
 import { CELL, CELL_SIZE } from '../sprites/cell.ts';
 import { fogBank } from '../sprites/fog.ts';
+import { Shelf, slotOf } from '../sprites/shelf.ts';
 import { nearestCell, type Stage } from './stage.ts';
 
 const VEIL_OPACITY = 0.48;
+const VEILS = new Shelf();
 
 /** The four cells that meet at a cell's top left corner. */
 const QUARTERS = [
@@ -23,7 +25,8 @@ export function drawVeil(pen: Pen, stage: Stage): void {
       const cells = QUARTERS.map((quarter) => nearestCell(stage, x + quarter.x, y + quarter.y));
       const veiled = cells.map((cell) => typeof cell === 'string' || cell.sight === 'remembered');
       if (veiled.includes(true) && cells.some((cell) => cell !== 'fog')) {
-        stamp(pen, veilSprite(look, veiled), (x - 0.5) * CELL, (y - 0.5) * CELL);
+        const veil = VEILS.take(look, slotOf(...veiled), () => veilSprite(look, veiled));
+        stamp(pen, veil, (x - 0.5) * CELL, (y - 0.5) * CELL);
       }
     }
   }
@@ -39,7 +42,7 @@ function veilSprite({ veil }: Look, veiled: boolean[]): Sprite {
   return {
     ...CELL_SIZE,
     key: `veil ${veil} ${veiled}`,
-    draw(pen: Pen): void {
+    draw(pen: Brush): void {
       pen.filter = 'blur(5px)';
       pen.fillStyle = faded(veil, VEIL_OPACITY);
       for (const { x, y } of QUARTERS.filter((_, index) => veiled[index])) {

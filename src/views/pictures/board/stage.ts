@@ -29,10 +29,11 @@ export interface Stage {
 export type Layer = (pen: Pen, stage: Stage) => void;
 
 export function setStage(scene: BoardScene, look: Look): Stage {
-  const inside = scene.cells
-    .flatMap((row, y) => row.map((cell, x) => ({ x, y, cell })))
-    .filter(({ cell }) => cell !== 'outside');
-  const known = inside.flatMap(({ x, y, cell }) => (typeof cell === 'string' ? [] : [{ x, y, cell }]));
+  const inside: Stage['inside'] = [];
+  for (const [y, row] of scene.cells.entries()) {
+    for (const [x, cell] of row.entries()) if (cell !== 'outside') inside.push({ x, y, cell });
+  }
+  const known = inside.filter((each): each is Stage['known'][number] => typeof each.cell !== 'string');
   const bounds = boundsOf([scene.hero.at, ...inside]);
   return { scene, look, inside, bounds, known, camera: aimCamera(bounds) };
 }

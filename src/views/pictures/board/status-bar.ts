@@ -121,8 +121,8 @@ function drawNumbers(pen: Pen, { meter, warning }: Gauge, { x, y, width }: Omit<
   const warningWidth = warning ? write(pen, warning, { x: x + width, y: y + 2 }, { ...small, align: 'right' }) + 4 : 0;
   const maximum: TextStyle = { ...small, maxWidth: width, colour: warning ? ALARM_TEXT : MUTED };
   // Judged by the widest value, or the maximum would come and go from turn to turn.
-  const widest = warning ? valueWidth : fitText(pen, String(meter.max), large).width;
-  if (widest + fitText(pen, `/${meter.max}`, maximum).width + warningWidth <= width) {
+  const widest = warning ? valueWidth : fitText(String(meter.max), large).width;
+  if (widest + fitText(`/${meter.max}`, maximum).width + warningWidth <= width) {
     write(pen, `/${meter.max}`, { x: x + valueWidth, y: y + 2 }, maximum);
   }
 }

@@ -20,7 +20,7 @@ export function drawTitleBar(pen: Pen, { scene, look }: Stage): void {
   fillBox(pen, { ...TITLE_BAR, y: TITLE_BAR.height - 2, height: 2 }, look.accent);
   const { title, tasks, pressure } = scene;
   const flamesWidth = pressure ? pressure.max * FLAME.width + MARGIN : 0;
-  const taken = fitText(pen, title, { ...TITLE, size: 24 }).width + 2 * MARGIN + flamesWidth;
+  const taken = fitText(title, { ...TITLE, size: 24 }).width + 2 * MARGIN + flamesWidth;
   const end = (tasks.max > 0 ? drawTasks(pen, tasks, taken) : TITLE_BAR.width) - flamesWidth;
   if (pressure) drawPressure(pen, pressure, end);
   write(pen, title, { x: MARGIN, y: MIDDLE }, { ...TITLE, maxWidth: end - 2 * MARGIN });

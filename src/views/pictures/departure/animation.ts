@@ -1,7 +1,7 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { PANEL } from '../drawing/palette.ts';
-import { fillBox, isolated, type Pen, penFor } from '../drawing/pen.ts';
-import { bakeAhead, resized, type Sprite, stampLoosely } from '../drawing/sprite.ts';
+import { type Brush, brushFor, fillBox, isolated } from '../drawing/pen.ts';
+import { bakeAhead, resized, type Sprite, stampAt } from '../drawing/sprite.ts';
 import { svgSprite } from '../drawing/svg.ts';
 import type { Departure } from '../scene.ts';
 import { CELL_SIZE } from '../sprites/cell.ts';
@@ -30,7 +30,7 @@ export function* animateDeparture(who: Departure): Generator<void, Buffer> {
   yield* bakeAhead(canvas, (pen) => drawFrame(pen, leaver, remains, 0));
   const gif = new Gif();
   for (let frame = 0; frame < FRAMES; frame++) {
-    const pen = penFor(canvas);
+    const pen = brushFor(canvas);
     drawFrame(pen, leaver, remains, frame / (FRAMES - 1));
     const pixels = pen.getImageData(0, 0, SIDE, SIDE);
     yield;
@@ -46,7 +46,7 @@ function remainsSprite(who: Departure): Sprite {
   return resized(svgSprite(`remains/${remains}`, CELL_SIZE), 1.75);
 }
 
-function drawFrame(pen: Pen, leaver: Sprite, remains: Sprite, progress: number): void {
+function drawFrame(pen: Brush, leaver: Sprite, remains: Sprite, progress: number): void {
   fillBox(pen, { x: 0, y: 0, width: SIDE, height: SIDE }, PANEL);
   const gone = Math.min(1, progress / GONE);
   const shown = Math.max(0, (progress - REMAINS_SHOW) / (1 - REMAINS_SHOW));
@@ -54,12 +54,12 @@ function drawFrame(pen: Pen, leaver: Sprite, remains: Sprite, progress: number):
   drawCentred(pen, remains, { turns: 0, scale: 0.5 + 0.5 * shown, opacity: shown });
 }
 
-function drawCentred(pen: Pen, sprite: Sprite, pose: { turns: number; scale: number; opacity: number }): void {
+function drawCentred(pen: Brush, sprite: Sprite, pose: { turns: number; scale: number; opacity: number }): void {
   isolated(pen, () => {
     pen.translate(SIDE / 2, SIDE / 2);
     pen.rotate(2 * Math.PI * pose.turns);
     pen.scale(pose.scale, pose.scale);
     pen.globalAlpha = pose.opacity;
-    stampLoosely(pen, sprite, -sprite.width / 2, -sprite.height / 2);
+    stampAt(pen, sprite, 1, -sprite.width / 2, -sprite.height / 2);
   });
 }

@@ -1,5 +1,5 @@
 import { type Canvas, createCanvas } from '@napi-rs/canvas';
-import { type Pen, penFor, type Size } from './pen.ts';
+import { type Brush, brushFor, type Size } from './pen.ts';
 
 const JPEG_QUALITY = 85;
 
@@ -17,12 +17,12 @@ export class Easels {
     this.#format = format;
   }
 
-  async paint({ width, height }: Size, draw: (pen: Pen) => void | Promise<void>): Promise<Buffer> {
+  async paint({ width, height }: Size, draw: (pen: Brush) => void | Promise<void>): Promise<Buffer> {
     const canvas = this.#free.pop() ?? (await new Promise<Canvas>((resolve) => this.#waiting.push(resolve)));
     try {
       if (canvas.width !== width) canvas.width = width;
       if (canvas.height !== height) canvas.height = height;
-      await draw(penFor(canvas));
+      await draw(brushFor(canvas));
       return await (this.#format === 'jpeg' ? canvas.encode('jpeg', JPEG_QUALITY) : canvas.encode('png'));
     } finally {
       const next = this.#waiting.shift();

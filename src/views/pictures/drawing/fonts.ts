@@ -18,7 +18,7 @@ interface FontFile {
 function register(font: string, weight: number, script: string): FontFile {
   const path = `@fontsource/${font}/files/${font}-${script}-${weight}-normal.woff`;
   const woff = readFileSync(createRequire(import.meta.url).resolve(path));
-  const family = `wanderhold-${font}-${script}`;
+  const family = `${font}-${script}`;
   if (!GlobalFonts.register(woff, family)) throw new Error(`The font ${path} could not be loaded`);
   // Stacked accents would climb out of their line, and control characters can reverse it.
   return { family, characters: charactersIn(woff).filter((character) => !/[\p{M}\p{C}]/u.test(character)) };

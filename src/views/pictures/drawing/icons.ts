@@ -5,7 +5,7 @@ import { LRUCache } from 'lru-cache';
 import type { Position } from '../../../game/adventure/geometry.ts';
 import type { Portrait } from '../scene.ts';
 import { INK } from './palette.ts';
-import { gradient, isolated, type Pen } from './pen.ts';
+import { type Brush, gradient, isolated } from './pen.ts';
 import type { Sprite } from './sprite.ts';
 
 const ICON_SET = '@iconify-json/game-icons/icons.json';
@@ -38,7 +38,13 @@ function readOutlines(name: string): Path2D[] {
 }
 
 /** An icon as a sticker: `border` pixels of ink round a gradient. Too slow for every frame, so use it in sprites. */
-export function drawIcon(pen: Pen, { icon, light, dark }: Portrait, centre: Position, size: number, border = 0): void {
+export function drawIcon(
+  pen: Brush,
+  { icon, light, dark }: Portrait,
+  centre: Position,
+  size: number,
+  border = 0,
+): void {
   const paths = outlines.memo(icon);
   const scale = size / ICON_GRID;
   isolated(pen, () => {

@@ -1,10 +1,11 @@
-import { setImmediate } from 'node:timers/promises';
-import type { Pen } from './pen.ts';
+import { setImmediate, setTimeout } from 'node:timers/promises';
+import type { Brush } from './pen.ts';
 
 const LONGEST_STRETCH_MS = 10;
+const BUSY_PAUSE_MS = 500;
 
 /** Draws each item in turn, pausing now and then so that other players' presses are answered meanwhile. */
-export async function drawPaced<Item>(pen: Pen, items: Iterable<Item>, draw: (item: Item) => void): Promise<void> {
+export async function drawPaced<Item>(pen: Brush, items: Iterable<Item>, draw: (item: Item) => void): Promise<void> {
   let since = performance.now();
   for (const item of items) {
     draw(item);
@@ -22,6 +23,25 @@ export async function workInSlices<Result>(work: Generator<void, Result>): Promi
     await setImmediate();
     const step = work.next();
     if (step.done) return step.value;
+  }
+}
+
+/** Resolves once the process has been seen with time to spare. */
+export async function lull(): Promise<void> {
+  for (;;) {
+    const before = performance.eventLoopUtilization();
+    await setTimeout(LONGEST_STRETCH_MS, undefined, { ref: false });
+    if (performance.eventLoopUtilization(before).utilization < 0.25) return;
+    await setTimeout(BUSY_PAUSE_MS, undefined, { ref: false });
+  }
+}
+
+/** Runs work that nobody has asked for yet, and only in lulls. */
+export async function workInLulls(work: Generator<void, void>): Promise<void> {
+  for (let isDone = false; !isDone; ) {
+    await lull();
+    const until = performance.now() + LONGEST_STRETCH_MS;
+    while (!isDone && performance.now() < until) isDone = work.next().done === true;
   }
 }
 

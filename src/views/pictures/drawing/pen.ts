@@ -1,9 +1,13 @@
-import type { Canvas, SKRSContext2D } from '@napi-rs/canvas';
+import type { Canvas, Path2D, SKRSContext2D } from '@napi-rs/canvas';
 import type { Position } from '../../../game/adventure/geometry.ts';
+import type { Sketch } from '../mosaic/sketch.ts';
 import { faded } from './palette.ts';
 
-export type Pen = SKRSContext2D;
-export type Paint = Pen['fillStyle'];
+/** Draws on a real canvas. Its `fill` is restated, as overloads cannot be called through a union. */
+export type Brush = Omit<SKRSContext2D, 'fill'> & { fill(path?: Path2D): void };
+/** What a frame is drawn with, which may only be taking notes. */
+export type Pen = Brush | Sketch;
+export type Paint = Brush['fillStyle'];
 
 export interface Size {
   width: number;
@@ -13,8 +17,8 @@ export interface Size {
 export type Box = Position & Size;
 
 /** Wipes the canvas, and every setting that its last picture left behind. */
-export function penFor(canvas: Canvas): Pen {
-  const pen = canvas.getContext('2d');
+export function brushFor(canvas: Canvas): Brush {
+  const pen = canvas.getContext('2d') as Brush;
   pen.reset();
   pen.lineJoin = 'round';
   pen.lineCap = 'round';
@@ -76,7 +80,7 @@ export function gradient(pen: Pen, top: number, bottom: number, colours: readonl
   return paint;
 }
 
-export function glow(pen: Pen, { x, y }: Position, radius: number, colour: string, opacity: number): void {
+export function glow(pen: Brush, { x, y }: Position, radius: number, colour: string, opacity: number): void {
   const paint = pen.createRadialGradient(x, y, 0, x, y, radius);
   paint.addColorStop(0, faded(colour, opacity));
   paint.addColorStop(1, faded(colour, 0));

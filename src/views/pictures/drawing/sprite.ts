@@ -1,12 +1,12 @@
 import { type Canvas, createCanvas } from '@napi-rs/canvas';
 import { LRUCache } from 'lru-cache';
 import type { Position } from '../../../game/adventure/geometry.ts';
-import { fillBox, type Pen, penFor, type Size } from './pen.ts';
+import { type Brush, brushFor, fillBox, type Pen, type Size } from './pen.ts';
 
 /** A recipe for a small picture. Its key must name everything that `draw` depends on. */
 export interface Sprite extends Size {
   key: string;
-  draw(pen: Pen): void;
+  draw(pen: Brush): void;
 }
 
 export type Placed = Position & { sprite: Sprite };
@@ -24,38 +24,39 @@ interface Order {
 }
 
 /** These pens bake nothing: they leave out each sprite that is not ready, and note it here. */
-const rehearsing = new WeakMap<Pen, Order[]>();
+const rehearsing = new WeakMap<Brush, Order[]>();
 
 /** Draws a sprite, baking it first if this is its first use at the pen's scale, so that it is sharp at any size. */
 export function stamp(pen: Pen, sprite: Sprite, x = 0, y = 0): void {
-  put(pen, { sprite, scale: scaleOf(pen) }, x, y);
+  if ('stamp' in pen) pen.stamp(sprite, x, y);
+  else put(pen, { sprite, scale: scaleOf(pen) }, x, y);
 }
 
 export function stampAll(pen: Pen, all: Placed[]): void {
   for (const { sprite, x, y } of all) stamp(pen, sprite, x, y);
 }
 
-/** Stretches the sprite as baked at its own size, for a pen whose scale will not come again. */
-export function stampLoosely(pen: Pen, sprite: Sprite, x: number, y: number): void {
-  put(pen, { sprite, scale: 1 }, x, y);
+/** Draws the sprite as baked for `scale`: the pen's if that is known, or 1 for a pen whose scale will not come again. */
+export function stampAt(pen: Brush, sprite: Sprite, scale: number, x: number, y: number): void {
+  put(pen, { sprite, scale }, x, y);
 }
 
 /** Bakes every sprite that `draw` would stamp, innermost first, and yields after each. */
-export function* bakeAhead(scrap: Canvas, draw: (pen: Pen) => void): Generator<void, void> {
+export function* bakeAhead(scrap: Canvas, draw: (pen: Brush) => void): Generator<void, void> {
   const missing = rehearse(scrap, draw);
   yield;
   for (const order of missing) yield* bakeInSteps(order);
 }
 
-function put(pen: Pen, order: Order, x: number, y: number): void {
+function put(pen: Brush, order: Order, x: number, y: number): void {
   const missing = rehearsing.get(pen);
   const canvas = baked.get(keyOf(order)) ?? (missing ? undefined : bake(order));
   if (canvas) pen.drawImage(canvas, x, y, canvas.width / order.scale, canvas.height / order.scale);
   else missing?.push(order);
 }
 
-function rehearse(scrap: Canvas, draw: (pen: Pen) => void): Order[] {
-  const pen = penFor(scrap);
+function rehearse(scrap: Canvas, draw: (pen: Brush) => void): Order[] {
+  const pen = brushFor(scrap);
   const missing: Order[] = [];
   rehearsing.set(pen, missing);
   try {
@@ -77,8 +78,13 @@ function* bakeInSteps(order: Order): Generator<void, void> {
 }
 
 /** How many pixels one of the pen's units covers. */
-export function scaleOf(pen: Pen): number {
+export function scaleOf(pen: Brush): number {
   const { a, b } = pen.getTransform();
+  return scaleFrom(a, b);
+}
+
+/** The same, from the first two numbers of a transform. */
+export function scaleFrom(a: number, b: number): number {
   return Math.round(Math.hypot(a, b) * 1000) / 1000;
 }
 
@@ -89,12 +95,12 @@ function keyOf({ sprite, scale }: Order): string {
 function bake(order: Order): Canvas {
   const { sprite, scale } = order;
   const canvas = createCanvas(Math.ceil(sprite.width * scale), Math.ceil(sprite.height * scale));
-  drawScaled(penFor(canvas), order);
+  drawScaled(brushFor(canvas), order);
   baked.set(keyOf(order), canvas);
   return canvas;
 }
 
-function drawScaled(pen: Pen, { sprite, scale }: Order): void {
+function drawScaled(pen: Brush, { sprite, scale }: Order): void {
   pen.scale(scale, scale);
   sprite.draw(pen);
 }
@@ -104,7 +110,7 @@ export function tinted(sprite: Sprite, colour: string): Sprite {
   return {
     ...sprite,
     key: `${sprite.key} tinted ${colour}`,
-    draw(pen: Pen): void {
+    draw(pen: Brush): void {
       stamp(pen, sprite);
       pen.globalCompositeOperation = 'source-atop';
       fillBox(pen, { x: 0, y: 0, width: sprite.width, height: sprite.height }, colour);
@@ -125,7 +131,7 @@ export function mirrored(sprite: Sprite): Sprite {
   return {
     ...sprite,
     key: `${sprite.key} mirrored`,
-    draw(pen: Pen): void {
+    draw(pen: Brush): void {
       pen.scale(-1, 1);
       stamp(pen, sprite, -sprite.width, 0);
     },

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Image } from '@napi-rs/canvas';
 import { dataPath } from '../../../content/files.ts';
-import type { Pen, Size } from './pen.ts';
+import type { Brush, Size } from './pen.ts';
 import { type Sprite, scaleOf } from './sprite.ts';
 
 interface SvgOptions {
@@ -12,11 +12,12 @@ interface SvgOptions {
 }
 
 /** A file of data/sprites, named without its extension. */
-export function svgSprite(name: string, size: Size, { colours = {}, variant = 0 }: SvgOptions = {}): Sprite {
+export function svgSprite(name: string, size: Size, { colours, variant = 0 }: SvgOptions = {}): Sprite {
   return {
-    ...size,
-    key: `${name} ${variant} ${Object.values(colours)}`,
-    draw(pen: Pen): void {
+    width: size.width,
+    height: size.height,
+    key: `${name} ${variant} ${colours ? Object.values(colours) : ''}`,
+    draw(pen: Brush): void {
       const scale = scaleOf(pen);
       const image = rasterise(name, scale, colours);
       pen.drawImage(image, -variant * size.width, 0, image.width / scale, image.height / scale);
@@ -24,7 +25,7 @@ export function svgSprite(name: string, size: Size, { colours = {}, variant = 0 
   };
 }
 
-function rasterise(name: string, scale: number, colours: Record<string, string>): Image {
+function rasterise(name: string, scale: number, colours: Record<string, string> = {}): Image {
   const source = readFileSync(dataPath('sprites', `${name}.svg`), 'utf8');
   const [, width, height] = /viewBox="\S+ \S+ (\d+) (\d+)"/.exec(source) ?? [];
   if (!width || !height) throw new Error(`The sprite ${name}.svg needs a viewBox`);

@@ -1,8 +1,10 @@
+import { createCanvas } from '@napi-rs/canvas';
+import { LRUCache } from 'lru-cache';
 import type { Position } from '../../../game/adventure/geometry.ts';
 import type { Caption } from '../scene.ts';
 import { PLAIN, printable, type Typeface } from './fonts.ts';
 import { CREAM, INK } from './palette.ts';
-import type { Pen } from './pen.ts';
+import { brushFor, type Pen } from './pen.ts';
 
 /** Half of this is what a phone shows. */
 export const SMALLEST_TEXT = 22;
@@ -29,26 +31,51 @@ export interface FittedText {
   width: number;
 }
 
-/** Makes words fit: by shrinking them, then by using more lines, and last by cutting them short. */
-export function fitText(pen: Pen, words: string | Caption, style: TextStyle): FittedText {
-  const { face = PLAIN, maxWidth, maxLines = 1 } = style;
-  const text = printable(words, face);
-  const widthOf = (line: string): number => pen.measureText(line).width;
-  const fits = (line: string): boolean => widthOf(line) <= maxWidth;
+const ruler = brushFor(createCanvas(1, 1));
+const widths = new LRUCache<string, number>({ max: 5000 });
+const fitted = new LRUCache<string, FittedText>({ max: 5000 });
 
-  pen.font = `${style.size}px ${face.families}`;
-  const fullWidth = widthOf(text);
+export function widthOf(line: string, font: string): number {
+  const key = `${font}|${line}`;
+  let width = widths.get(key);
+  if (width === undefined) {
+    ruler.font = font;
+    width = ruler.measureText(line).width;
+    widths.set(key, width);
+  }
+  return width;
+}
+
+function fontOf(size: number, { face = PLAIN }: TextStyle): string {
+  return `${size}px ${face.families}`;
+}
+
+/** Makes words fit: by shrinking them, then by using more lines, and last by cutting them short. */
+export function fitText(words: string | Caption, style: TextStyle): FittedText {
+  const key = `${fontOf(style.size, style)} ${style.maxWidth} ${style.maxLines} ${JSON.stringify(words)}`;
+  const known = fitted.get(key);
+  if (known) return known;
+  const fit = fitAfresh(printable(words, style.face ?? PLAIN), style);
+  fitted.set(key, fit);
+  return fit;
+}
+
+function fitAfresh(text: string, style: TextStyle): FittedText {
+  const { maxWidth, maxLines = 1 } = style;
+  const fullWidth = widthOf(text, fontOf(style.size, style));
   if (fullWidth <= maxWidth) return { lines: [text], size: style.size, width: fullWidth };
 
   const size = Math.max(SMALLEST_TEXT, Math.floor((style.size * maxWidth) / fullWidth));
-  pen.font = `${size}px ${face.families}`;
+  const measure = (line: string): number => widthOf(line, fontOf(size, style));
+  const fits = (line: string): boolean => measure(line) <= maxWidth;
   const lines = wrap(text, maxLines, fits).map((line) => cut(line, fits));
-  return { lines, size, width: Math.max(...lines.map(widthOf)) };
+  return { lines, size, width: Math.max(...lines.map(measure)) };
 }
 
 /** Writes words with their middle at the height of `at`, and returns their width. */
 export function write(pen: Pen, words: string | Caption, at: Position, style: TextStyle): number {
-  const { lines, size, width } = fitText(pen, words, style);
+  const { lines, size, width } = fitText(words, style);
+  pen.font = fontOf(size, style);
   pen.textAlign = style.align ?? 'left';
   pen.fillStyle = style.colour ?? CREAM;
   pen.strokeStyle = INK;

@@ -1,6 +1,6 @@
 import type { Position } from '../../../game/adventure/geometry.ts';
 import { CREAM, faded, GREEN, INK, PANEL, SLATE } from '../drawing/palette.ts';
-import { fillRounded, inset, type Pen, turnAbout } from '../drawing/pen.ts';
+import { type Brush, fillRounded, inset, type Pen, turnAbout } from '../drawing/pen.ts';
 import { mirrored, resized, type Sprite, stamp, tinted } from '../drawing/sprite.ts';
 import { svgSprite } from '../drawing/svg.ts';
 import { fitText, SMALLEST_TEXT, type TextStyle, write } from '../drawing/text.ts';
@@ -35,7 +35,7 @@ function woundedMonster(portrait: Portrait, state: Contender['state']): Sprite {
   return {
     ...CELL_SIZE,
     key: `${monster.key} ${state}`,
-    draw(pen: Pen): void {
+    draw(pen: Brush): void {
       if (state === 'fallen') {
         pen.translate(4, 12);
         pen.scale(0.84, 0.84);
@@ -57,7 +57,7 @@ function drawChange(pen: Pen, { sprite, at, sign, colour }: typeof DAMAGE, amoun
 
 function drawBadge(pen: Pen, { text, ready }: NonNullable<Contender['badge']>, x: number): void {
   const style: TextStyle = { size: SMALLEST_TEXT, maxWidth: 132, colour: ready ? INK : CREAM, align: 'center' };
-  const width = fitText(pen, text, style).width + 24;
+  const width = fitText(text, style).width + 24;
   const pill = { x: x - width / 2, y: FEET.y - 22, width, height: 32 };
   fillRounded(pen, pill, 16, ready ? INK : SLATE);
   fillRounded(pen, inset(pill, 2), 14, ready ? GREEN : PANEL);

@@ -1,7 +1,7 @@
 import { STATELY } from '../drawing/fonts.ts';
 import { iconSprite } from '../drawing/icons.ts';
 import { CREAM, faded, GOLD, INK, type Look, shadow } from '../drawing/palette.ts';
-import { fillBox, fillEllipse, glow, gradient, type Pen } from '../drawing/pen.ts';
+import { type Brush, fillBox, fillEllipse, glow, gradient, type Pen } from '../drawing/pen.ts';
 import { type Sprite, stamp } from '../drawing/sprite.ts';
 import { type TextStyle, write } from '../drawing/text.ts';
 import type { FightScene } from '../scene.ts';
@@ -44,7 +44,7 @@ function arenaSprite(look: Look): Sprite {
   return {
     ...FIGHT_SIZE,
     key: `arena ${look.theme}`,
-    draw(pen: Pen): void {
+    draw(pen: Brush): void {
       drawLandscape(pen, look, FIGHT_SIZE, HORIZON);
       glow(pen, { x: xOn('left', FEET.x), y: 165 }, 110, '#ffe9a8', 0.33);
       glow(pen, { x: xOn('right', FEET.x), y: 165 }, 110, '#ff6a48', 0.33);

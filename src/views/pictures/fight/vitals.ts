@@ -2,7 +2,17 @@ import { MAX_CHARGES } from '../../../game/combat/move.ts';
 import { STATELY } from '../drawing/fonts.ts';
 import { filledWidth } from '../drawing/meter.ts';
 import { CREAM, DEEP_RED, EMPTY_BAR, GREEN, PALE_RED, RED, SLATE } from '../drawing/palette.ts';
-import { type Box, clipTo, fillBox, fillRounded, gradient, inset, isolated, type Pen } from '../drawing/pen.ts';
+import {
+  type Box,
+  type Brush,
+  clipTo,
+  fillBox,
+  fillRounded,
+  gradient,
+  inset,
+  isolated,
+  type Pen,
+} from '../drawing/pen.ts';
 import { type Sprite, stamp } from '../drawing/sprite.ts';
 import { svgSprite } from '../drawing/svg.ts';
 import { write } from '../drawing/text.ts';
@@ -16,7 +26,7 @@ const HATCHING: Sprite = {
   key: 'hatching',
   width: BAR.width,
   height: BAR.height,
-  draw(pen: Pen): void {
+  draw(pen: Brush): void {
     fillBox(pen, { ...BAR, x: 0, y: 0 }, CREAM);
     for (let x = -BAR.height; x < BAR.width; x += 10) {
       pen.moveTo(x, BAR.height);

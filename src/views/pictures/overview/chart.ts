@@ -1,7 +1,7 @@
 import type { Position } from '../../../game/adventure/geometry.ts';
 import { drawPaced, upTo } from '../drawing/pacing.ts';
 import { CYAN, GOLD, INK, type Look, RED, WHITE } from '../drawing/palette.ts';
-import { fillEllipse, isolated, type Pen } from '../drawing/pen.ts';
+import { type Brush, fillEllipse, isolated } from '../drawing/pen.ts';
 import { type Sprite, stamp } from '../drawing/sprite.ts';
 import type { MoverKind, OverviewScene } from '../scene.ts';
 import { CELL } from '../sprites/cell.ts';
@@ -38,7 +38,7 @@ const LANDMARK = 32;
 const MOST_CASTLES = 8;
 
 /** A map too large for sprites, as flat colours and markers in cells of `cell` pixels. */
-export async function drawChart(pen: Pen, scene: OverviewScene, look: Look, cell: number): Promise<void> {
+export async function drawChart(pen: Brush, scene: OverviewScene, look: Look, cell: number): Promise<void> {
   const markers: (Position & { colour: string; isTask: boolean })[] = [];
   const castles: Position[] = [];
   const strip = new Strip(pen, scene.columns, cell);
@@ -78,7 +78,7 @@ function terrainColour(look: Look, tile: Charted, at: Position): string {
   return tile.terrain === 'wall' ? look.wall.dark : look.water.surface;
 }
 
-function drawLandmark(pen: Pen, { x, y }: Position, cell: number, draw: () => void): void {
+function drawLandmark(pen: Brush, { x, y }: Position, cell: number, draw: () => void): void {
   const offset = Math.round((cell - LANDMARK) / 2);
   isolated(pen, () => {
     pen.translate(x * cell + offset, y * cell + offset);
@@ -94,7 +94,7 @@ function markerSprite(colour: string, isTask: boolean, size: number): Sprite {
     key: `marker ${colour} ${isTask} ${size}`,
     width: size,
     height: size,
-    draw(pen: Pen): void {
+    draw(pen: Brush): void {
       if (isTask) {
         const reach = middle - 0.75;
         pen.moveTo(middle, middle - reach);

@@ -1,7 +1,7 @@
 import type { Position } from '../../../game/adventure/geometry.ts';
 import { drawPaced, upTo } from '../drawing/pacing.ts';
 import type { Look } from '../drawing/palette.ts';
-import { clipTo, type Pen } from '../drawing/pen.ts';
+import { type Brush, clipTo } from '../drawing/pen.ts';
 import { type Placed, type Sprite, stamp } from '../drawing/sprite.ts';
 import { svgSprite } from '../drawing/svg.ts';
 import type { OverviewScene, Tile } from '../scene.ts';
@@ -15,7 +15,7 @@ import { type Surroundings, terrainSprites } from '../sprites/terrain.ts';
 type Tiles = ReturnType<OverviewScene['tileAt']>[][];
 
 /** A map with the board's own sprites, in cells of `cell` pixels. */
-export async function drawIllustrated(pen: Pen, scene: OverviewScene, look: Look, cell: number): Promise<void> {
+export async function drawIllustrated(pen: Brush, scene: OverviewScene, look: Look, cell: number): Promise<void> {
   const { columns, rows, start, hero = 'warrior' } = scene;
   const tiles = upTo(rows).map((y) => upTo(columns).map((x) => scene.tileAt({ x, y })));
   pen.save();

@@ -2,7 +2,7 @@ import { columnName } from '../../../game/adventure/geometry.ts';
 import { STATELY } from '../drawing/fonts.ts';
 import { drawPaced } from '../drawing/pacing.ts';
 import { INK, type Look, MUTED, PANEL, PANEL_LIGHT, RED, WHITE } from '../drawing/palette.ts';
-import { fillBox, inset, type Pen } from '../drawing/pen.ts';
+import { type Brush, fillBox, inset } from '../drawing/pen.ts';
 import { type Sprite, stamp } from '../drawing/sprite.ts';
 import { SMALLEST_TEXT, type TextStyle, write } from '../drawing/text.ts';
 import type { OverviewScene } from '../scene.ts';
@@ -18,7 +18,7 @@ const FLAG_STROKES = [
   { colour: RED, width: 3.5 },
 ];
 
-export async function drawOverview(pen: Pen, scene: OverviewScene, look: Look, layout: Layout): Promise<void> {
+export async function drawOverview(pen: Brush, scene: OverviewScene, look: Look, layout: Layout): Promise<void> {
   const { picture, map, cell } = layout;
   fillBox(pen, { x: 0, y: 0, ...picture }, PANEL);
   fillBox(pen, { x: 0, y: 0, width: picture.width, height: TITLE_HEIGHT }, PANEL_LIGHT);
@@ -34,7 +34,7 @@ export async function drawOverview(pen: Pen, scene: OverviewScene, look: Look, l
   await drawPaced(pen, scene.flagged, ({ x, y }) => stamp(pen, flag, x * cell + offset, y * cell + offset));
 }
 
-function drawRulers(pen: Pen, { columns, rows }: OverviewScene, { map, cell }: Layout): void {
+function drawRulers(pen: Brush, { columns, rows }: OverviewScene, { map, cell }: Layout): void {
   const style: TextStyle = { size: SMALLEST_TEXT, maxWidth: 48, colour: MUTED };
   for (const column of labelled(columns, cell, columns > 26 ? 46 : 24)) {
     const x = map.x + Math.round((column + 0.5) * cell);
@@ -56,7 +56,7 @@ function labelled(count: number, cell: number, spacing: number): number[] {
 }
 
 /** Dashed where the map wraps. */
-function drawBorder(pen: Pen, { map }: Layout, look: Look, wraps: boolean): void {
+function drawBorder(pen: Brush, { map }: Layout, look: Look, wraps: boolean): void {
   const { x, y, width, height } = inset(map, -4);
   pen.strokeStyle = look.accent;
   pen.lineWidth = 3;
@@ -70,7 +70,7 @@ function flagSprite(size: number): Sprite {
     key: `flag ${size}`,
     width: size,
     height: size,
-    draw(pen: Pen): void {
+    draw(pen: Brush): void {
       pen.roundRect(3.5, 3.5, size - 7, size - 7, 4);
       for (const { colour, width } of FLAG_STROKES) {
         pen.strokeStyle = colour;

@@ -1,16 +1,16 @@
 import type { ImageData } from '@napi-rs/canvas';
-import type { Pen } from '../drawing/pen.ts';
+import type { Brush } from '../drawing/pen.ts';
 
 const OPAQUE = 0xff;
 
 /** One row of flat cells, written as pixels: a quarter of a million rectangles would take seconds. */
 export class Strip {
-  readonly #pen: Pen;
+  readonly #pen: Brush;
   readonly #cell: number;
   readonly #image: ImageData;
   readonly #pixels: DataView;
 
-  constructor(pen: Pen, columns: number, cell: number) {
+  constructor(pen: Brush, columns: number, cell: number) {
     this.#pen = pen;
     this.#cell = cell;
     this.#image = pen.createImageData(columns * cell, cell);

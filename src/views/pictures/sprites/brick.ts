@@ -1,5 +1,5 @@
 import { faded, INK, type Look, shine } from '../drawing/palette.ts';
-import { type Box, fillBox, fillRounded, type Pen } from '../drawing/pen.ts';
+import { type Box, type Brush, fillBox, fillRounded, type Pen } from '../drawing/pen.ts';
 import type { Sprite } from '../drawing/sprite.ts';
 import { CELL, CELL_BOX, CELL_SIZE, type Continues } from './cell.ts';
 
@@ -14,7 +14,7 @@ export function brickSprite(look: Look, continues: Continues, variant: number): 
   return {
     ...CELL_SIZE,
     key: `brick ${look.theme} ${Object.values(open)} ${variant}`,
-    draw(pen: Pen): void {
+    draw(pen: Brush): void {
       drawTop(pen, look, variant);
       if (open.south) drawFace(pen, look);
       if (open.north) drawCoping(pen, look, { x: 0, y: 1, width: CELL, height: 3 });

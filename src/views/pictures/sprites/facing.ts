@@ -1,5 +1,5 @@
 import type { Direction } from '../../../game/adventure/geometry.ts';
-import { type Pen, turnAbout } from '../drawing/pen.ts';
+import { type Brush, turnAbout } from '../drawing/pen.ts';
 import { type Sprite, stamp } from '../drawing/sprite.ts';
 import { svgSprite } from '../drawing/svg.ts';
 import { CELL_CENTRE, CELL_SIZE } from './cell.ts';
@@ -12,7 +12,7 @@ export function facing(name: string, direction: Direction, colours?: Record<stri
   return {
     ...CELL_SIZE,
     key: `${eastward.key} facing ${direction}`,
-    draw(pen: Pen): void {
+    draw(pen: Brush): void {
       turnAbout(pen, CELL_CENTRE, DEGREES[direction]);
       stamp(pen, eastward);
     },

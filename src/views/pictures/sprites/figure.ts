@@ -1,7 +1,7 @@
 import { MOVER_WORDS, type MoverWord } from '../../../game/adventure/blueprint.ts';
 import { drawIcon, portraitKey } from '../drawing/icons.ts';
 import { shadow } from '../drawing/palette.ts';
-import { fillEllipse, type Pen } from '../drawing/pen.ts';
+import { type Brush, fillEllipse } from '../drawing/pen.ts';
 import { type Sprite, stamp } from '../drawing/sprite.ts';
 import { svgSprite } from '../drawing/svg.ts';
 import type { Figure, Portrait, Tile } from '../scene.ts';
@@ -33,7 +33,7 @@ export function monsterSprite(portrait: Portrait): Sprite {
   return {
     ...CELL_SIZE,
     key: `${rank} monster ${portraitKey(portrait)}`,
-    draw(pen: Pen): void {
+    draw(pen: Brush): void {
       stamp(pen, svgSprite(`shields/${rank}`, CELL_SIZE));
       drawIcon(pen, portrait, { x: 32, y }, size, 1.5);
     },
@@ -52,7 +52,7 @@ function standing(figure: Sprite, portrait: Portrait, mark: Tile['mark']): Sprit
   return {
     ...CELL_SIZE,
     key: `${figure.key} standing ${mark}`,
-    draw(pen: Pen): void {
+    draw(pen: Brush): void {
       fillEllipse(pen, { x: 32, y: 55 }, 23, 6, shadow(0.27));
       if (mark === 'done') drawIcon(pen, { ...portrait, ...CLEARED }, { x: 30, y: 34 }, 42, 2);
       else stamp(pen, figure);

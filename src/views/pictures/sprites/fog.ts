@@ -4,26 +4,25 @@ import type { Size } from '../drawing/pen.ts';
 import type { Placed, Sprite } from '../drawing/sprite.ts';
 import { svgSprite } from '../drawing/svg.ts';
 import { CELL, variantAt } from './cell.ts';
+import { Shelf } from './shelf.ts';
 
 const OVERHANG = 12;
 const SIZE: Size = { width: CELL + 2 * OVERHANG, height: CELL + 2 * OVERHANG };
 const VARIANTS = 3;
 const NEARBY = [-1, 0, 1];
+const CLOUDS = new Shelf();
 
 /** Fog over these cells. All rims come before any cloud, so that only the outline of the whole bank shows. */
-export function fogBank(
-  { fog: colours }: Look,
-  cells: Position[],
-  isClear: (x: number, y: number) => boolean,
-): Placed[] {
+export function fogBank(look: Look, cells: Position[], isClear: (x: number, y: number) => boolean): Placed[] {
   const over = ({ x, y }: Position, sprite: Sprite): Placed => ({
     sprite,
     x: x * CELL - OVERHANG,
     y: y * CELL - OVERHANG,
   });
+  const colours = look.fog;
+  const rim = CLOUDS.take(look, VARIANTS, () => svgSprite('scenery/fog-rim', SIZE, { colours }));
+  const cloud = (variant: number): Sprite =>
+    CLOUDS.take(look, variant, () => svgSprite('scenery/fog', SIZE, { colours, variant }));
   const border = cells.filter(({ x, y }) => NEARBY.some((dy) => NEARBY.some((dx) => isClear(x + dx, y + dy))));
-  return [
-    ...border.map((at) => over(at, svgSprite('scenery/fog-rim', SIZE, { colours }))),
-    ...cells.map((at) => over(at, svgSprite('scenery/fog', SIZE, { colours, variant: variantAt(at, VARIANTS) }))),
-  ];
+  return [...border.map((at) => over(at, rim)), ...cells.map((at) => over(at, cloud(variantAt(at, VARIANTS))))];
 }

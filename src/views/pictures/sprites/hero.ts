@@ -1,7 +1,7 @@
 import type { Position } from '../../../game/adventure/geometry.ts';
 import type { HeroClass } from '../../../game/entities/sheet.ts';
 import { WHITE } from '../drawing/palette.ts';
-import { type Pen, type Size, turnAbout } from '../drawing/pen.ts';
+import { type Brush, type Pen, type Size, turnAbout } from '../drawing/pen.ts';
 import { type Sprite, scaleOf, stamp, tinted } from '../drawing/sprite.ts';
 import { svgSprite } from '../drawing/svg.ts';
 import type { BoardScene } from '../scene.ts';
@@ -22,7 +22,7 @@ export function heroSprite(heroClass: HeroClass, state: HeroState): Sprite {
   return {
     ...HERO_SIZE,
     key: `${pose.key} rimmed`,
-    draw(pen: Pen): void {
+    draw(pen: Brush): void {
       const rim = 2 / Math.sqrt(scaleOf(pen));
       for (let copy = 0; copy < RIM_COPIES; copy++) {
         const angle = (copy * 2 * Math.PI) / RIM_COPIES;
@@ -50,7 +50,7 @@ function poseSprite(heroClass: HeroClass, state: HeroState): Sprite {
   return {
     ...HERO_SIZE,
     key: `hero ${heroClass} ${state}`,
-    draw(pen: Pen): void {
+    draw(pen: Brush): void {
       pen.translate(MARGIN, 0);
       if (state === 'fallen') {
         pen.translate(0, 11);

@@ -1,7 +1,7 @@
 import { Path2D } from '@napi-rs/canvas';
 import { drawIcon } from '../drawing/icons.ts';
 import { faded, type Look } from '../drawing/palette.ts';
-import { fillBox, fillEllipse, glow, gradient, type Pen, type Size } from '../drawing/pen.ts';
+import { type Brush, fillBox, fillEllipse, glow, gradient, type Size } from '../drawing/pen.ts';
 import { stamp } from '../drawing/sprite.ts';
 import { svgSprite } from '../drawing/svg.ts';
 import { variantAt } from './cell.ts';
@@ -27,7 +27,7 @@ const NEAR_ROW = [
 ];
 
 /** A theme's country seen from the side, with its horizon at the given height. */
-export function drawLandscape(pen: Pen, { landscape }: Look, { width, height }: Size, horizon: number): void {
+export function drawLandscape(pen: Brush, { landscape }: Look, { width, height }: Size, horizon: number): void {
   fillBox(pen, { x: 0, y: 0, width, height }, gradient(pen, 0, horizon, landscape.sky));
   for (let star = 0; star < STARS; star++) {
     const at = { x: variantAt({ x: star, y: 0 }, width), y: variantAt({ x: star, y: 1 }, horizon) / 2 };
@@ -44,12 +44,12 @@ export function drawLandscape(pen: Pen, { landscape }: Look, { width, height }: 
   drawRow(pen, landscape.near, NEAR_ROW, horizon + 34);
 }
 
-export function drawSun(pen: Pen, { landscape }: Look, x: number, y: number): void {
+export function drawSun(pen: Brush, { landscape }: Look, x: number, y: number): void {
   glow(pen, { x, y }, 90, landscape.sun, 0.45);
   fillEllipse(pen, { x, y }, 22, 22, landscape.sun);
 }
 
-function drawRow(pen: Pen, { icon, colour }: Silhouette, row: { x: number; size: number }[], foot: number): void {
+function drawRow(pen: Brush, { icon, colour }: Silhouette, row: { x: number; size: number }[], foot: number): void {
   for (const { x, size } of row)
     drawIcon(pen, { icon, light: colour, dark: colour }, { x, y: foot - size * 0.44 }, size);
 }

@@ -1,7 +1,7 @@
 import type { Direction } from '../../../game/adventure/geometry.ts';
 import { drawIcon } from '../drawing/icons.ts';
 import { CYAN, RED, WHITE } from '../drawing/palette.ts';
-import type { Pen } from '../drawing/pen.ts';
+import type { Brush } from '../drawing/pen.ts';
 import { mirrored, type Sprite, stamp } from '../drawing/sprite.ts';
 import { svgSprite } from '../drawing/svg.ts';
 import type { MoverKind, Portrait } from '../scene.ts';
@@ -16,7 +16,7 @@ export const MOVER_COLOURS: Record<MoverKind, string> = { wisp: CYAN, prowler: R
 const PROWLER: Sprite = {
   ...CELL_SIZE,
   key: 'prowler',
-  draw(pen: Pen): void {
+  draw(pen: Brush): void {
     stamp(pen, svgSprite('movers/prowler', CELL_SIZE));
     drawIcon(pen, WOLF, CELL_CENTRE, 38, 1.4);
   },

@@ -1,7 +1,7 @@
 import type { MoverWord } from '../../../game/adventure/blueprint.ts';
 import { drawIcon, iconSprite } from '../drawing/icons.ts';
 import { CREAM, WHITE } from '../drawing/palette.ts';
-import { glow, isolated, type Pen, turnAbout } from '../drawing/pen.ts';
+import { type Brush, glow, isolated, turnAbout } from '../drawing/pen.ts';
 import { mirrored, stamp } from '../drawing/sprite.ts';
 import { svgSprite } from '../drawing/svg.ts';
 import type { Figure, Portrait } from '../scene.ts';
@@ -12,7 +12,7 @@ export type Place = Exclude<Extract<Figure, { place: string }>['place'], MoverWo
 interface PlaceArt extends Portrait {
   glow?: string;
   /** For a place that is more than its icon. */
-  compose?: (pen: Pen, portrait: Portrait) => void;
+  compose?: (pen: Brush, portrait: Portrait) => void;
 }
 
 export const PLACES: Record<Place, PlaceArt> = {
@@ -31,14 +31,14 @@ export const PLACES: Record<Place, PlaceArt> = {
 
 const PADLOCK: Portrait = { icon: 'padlock', light: '#fff3a8', dark: '#ffb81f' };
 
-export function drawPlace(pen: Pen, place: Place): void {
+export function drawPlace(pen: Brush, place: Place): void {
   const art = PLACES[place];
   if (art.glow) glow(pen, CELL_CENTRE, CELL / 2, art.glow, 0.75);
   if (art.compose) art.compose(pen, art);
   else drawIcon(pen, art, CELL_CENTRE, 52, 2.8);
 }
 
-function composeCastle(pen: Pen, tower: Portrait): void {
+function composeCastle(pen: Brush, tower: Portrait): void {
   stamp(pen, svgSprite('places/pennant', CELL_SIZE));
   drawIcon(pen, tower, { x: 16, y: 42 }, 32, 2.2);
   drawIcon(pen, tower, { x: 48, y: 42 }, 32, 2.2);
@@ -47,11 +47,11 @@ function composeCastle(pen: Pen, tower: Portrait): void {
 }
 
 /** Turned to the left, or the task's diamond would hide its head. */
-function composeSphinx(pen: Pen, sphinx: Portrait): void {
+function composeSphinx(pen: Brush, sphinx: Portrait): void {
   stamp(pen, mirrored(iconSprite(sphinx, 56, 2.8)), 0, 4);
 }
 
-function composeKey(pen: Pen, key: Portrait): void {
+function composeKey(pen: Brush, key: Portrait): void {
   isolated(pen, () => {
     turnAbout(pen, CELL_CENTRE, 223);
     drawIcon(pen, key, CELL_CENTRE, 52, 3);
@@ -59,7 +59,7 @@ function composeKey(pen: Pen, key: Portrait): void {
   stamp(pen, svgSprite('places/sparkles', CELL_SIZE));
 }
 
-function composeDoor(pen: Pen, door: Portrait): void {
+function composeDoor(pen: Brush, door: Portrait): void {
   stamp(pen, svgSprite('places/arch', CELL_SIZE));
   drawIcon(pen, door, { x: 32, y: 36 }, 56, 1);
   drawIcon(pen, PADLOCK, { x: 45, y: 47 }, 26, 2.4);

@@ -1,11 +1,12 @@
 import type { Position } from '../../../game/adventure/geometry.ts';
 import { type Look, shadow } from '../drawing/palette.ts';
-import { fillBox, gradient, type Pen } from '../drawing/pen.ts';
+import { type Brush, fillBox, gradient } from '../drawing/pen.ts';
 import { type Sprite, stamp } from '../drawing/sprite.ts';
 import { svgSprite } from '../drawing/svg.ts';
 import type { Tile } from '../scene.ts';
 import { brickSprite } from './brick.ts';
 import { CELL, CELL_BOX, CELL_SIZE, type Continues, variantAt } from './cell.ts';
+import { Shelf, slotOf } from './shelf.ts';
 import { waterSprites } from './water.ts';
 
 type Terrain = Tile['terrain'];
@@ -14,6 +15,8 @@ type Terrain = Tile['terrain'];
 export type Surroundings = (dx: number, dy: number) => Terrain | undefined;
 
 const GROUND_VARIANTS = 6;
+
+const [GROUNDS, WALLS] = [new Shelf(), new Shelf()];
 
 const WALL_SHADOW: Sprite = {
   ...CELL_SIZE,
@@ -27,14 +30,16 @@ export function terrainSprites(look: Look, terrain: Terrain, at: Position, aroun
   const continues: Continues = (dx, dy) => (around(dx, dy) ?? terrain) === terrain;
   const isBrick = look.wall.shape === 'brick';
   const variant = variantAt(at, 2);
-  if (terrain === 'wall') {
-    return isBrick ? [brickSprite(look, continues, variant)] : [groundSprite(look, at), treeSprite(look, variant)];
+  if (terrain === 'wall' && isBrick) {
+    const slot = slotOf(continues(0, -1), continues(1, 0), continues(0, 1), continues(-1, 0), variant === 0);
+    return [WALLS.take(look, slot, () => brickSprite(look, continues, variant))];
   }
-  return [
-    groundSprite(look, at),
-    ...(terrain === 'water' ? waterSprites(look, continues, variant) : []),
-    ...(isBrick && around(0, -1) === 'wall' ? [WALL_SHADOW] : []),
-  ];
+  const slot = 2 * variantAt(at, GROUND_VARIANTS) + ((at.x + at.y) & 1);
+  const sprites = [GROUNDS.take(look, slot, () => groundSprite(look, at))];
+  if (terrain === 'wall') sprites.push(WALLS.take(look, variant, () => treeSprite(look, variant)));
+  if (terrain === 'water') sprites.push(...waterSprites(look, continues, variant));
+  if (isBrick && around(0, -1) === 'wall') sprites.push(WALL_SHADOW);
+  return sprites;
 }
 
 export function groundColour({ ground }: Look, { x, y }: Position): string {
@@ -51,7 +56,7 @@ function groundSprite(look: Look, at: Position): Sprite {
   return {
     ...CELL_SIZE,
     key: `${details.key} on ${colour}`,
-    draw(pen: Pen): void {
+    draw(pen: Brush): void {
       fillBox(pen, CELL_BOX, colour);
       stamp(pen, details);
     },

@@ -1,6 +1,6 @@
 import { Path2D } from '@napi-rs/canvas';
 import { type Look, shadow } from '../drawing/palette.ts';
-import { type Box, fillEllipse, fillRounded, inset, type Pen } from '../drawing/pen.ts';
+import { type Box, type Brush, fillEllipse, fillRounded, inset } from '../drawing/pen.ts';
 import type { Sprite } from '../drawing/sprite.ts';
 import { CELL, CELL_SIZE, type Continues } from './cell.ts';
 
@@ -30,7 +30,7 @@ function poolSprite({ theme, water }: Look, continues: Continues, variant: numbe
   return {
     ...CELL_SIZE,
     key: `water ${theme} ${[north, east, south, west]} ${variant}`,
-    draw(pen: Pen): void {
+    draw(pen: Brush): void {
       const shore: Box = { x: -west, y: -north, width: CELL + west + east, height: CELL + north + south };
       const pool = inset(shore, SHORE);
       const lit = { ...pool, y: pool.y + BANK_HEIGHT, height: pool.height - BANK_HEIGHT };
@@ -49,7 +49,7 @@ function cornerSprite({ theme, water }: Look, dx: number, dy: number): Sprite {
   return {
     ...CELL_SIZE,
     key: `shore ${theme} ${dx} ${dy}`,
-    draw(pen: Pen): void {
+    draw(pen: Brush): void {
       const corner = { x: dx > 0 ? CELL : 0, y: dy > 0 ? CELL : 0 };
       if (dy < 0) fillEllipse(pen, { x: corner.x, y: 3 }, SHORE + 1, SHORE + 3, shadow(0.25));
       fillEllipse(pen, corner, SHORE + 1, SHORE + 1, water.shore);

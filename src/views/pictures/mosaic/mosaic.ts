@@ -1,0 +1,125 @@
+import { setImmediate } from 'node:timers/promises';
+import { createCanvas } from '@napi-rs/canvas';
+import { LRUCache } from 'lru-cache';
+import type { Position } from '../../../game/adventure/geometry.ts';
+import { brushFor, clipTo, type Size } from '../drawing/pen.ts';
+import { type Encoder, TILE_BYTES } from './encoder.ts';
+import { type EncodedTile, joinTiles, STRIP, TILE } from './jpeg.ts';
+import { type Mark, Sketch } from './sketch.ts';
+
+/** The grid begins this far above the picture, so that a board's two bars each get a row of tiles to themselves. */
+const ABOVE = STRIP;
+const KEPT_BYTES = 32 * 1024 * 1024;
+const ENTRY_BYTES = 100;
+const MOST_NAMES = 20_000;
+
+/** One square of a picture, with the marks that reach into it. */
+interface Piece extends Position {
+  marks: Mark[];
+  /** Four numbers for each mark, which serve as the characters of the key: its name's two halves, and its place. */
+  codes: number[];
+}
+
+/**
+ * Makes JPEGs out of tiles, and draws and encodes only those that it has not met before.
+ * A tile's key lists its marks and where they lie in it, so equal keys mean equal pixels.
+ */
+export class Mosaic {
+  readonly #encode: Encoder;
+  readonly #canvas = createCanvas(TILE, TILE);
+  readonly #tiles = new LRUCache<string, EncodedTile>({
+    maxSize: KEPT_BYTES,
+    sizeCalculation: (tile, key) => tile.length + 2 * key.length + ENTRY_BYTES,
+  });
+  /** Numbers for the marks' long keys. None is given twice, so forgetting them all is safe. */
+  readonly #names = new Map<string, number>();
+  #named = 0;
+
+  constructor(encode: Encoder) {
+    this.#encode = encode;
+  }
+
+  /** The width has to be a whole number of tiles. */
+  async paint(size: Size, draw: (sketch: Sketch) => void): Promise<Buffer> {
+    // The other presses that came with this one ask for their pictures first, so that a flood can be counted.
+    await setImmediate();
+    const sketch = new Sketch();
+    draw(sketch);
+    const pieces = this.#cut(size, sketch.marks);
+    const keys = pieces.map(({ codes }) => String.fromCharCode(...codes));
+    const known = keys.map((key) => this.#tiles.get(key));
+    const missing = new Map<string, Piece>();
+    for (const [index, key] of keys.entries()) if (!known[index]) missing.set(key, pieces[index] as Piece);
+    const made = missing.size > 0 ? await this.#make(missing) : undefined;
+    return joinTiles(
+      size,
+      keys.map((key, index) => known[index] ?? made?.get(key) ?? ''),
+      ABOVE,
+    );
+  }
+
+  #cut({ width, height }: Size, marks: Mark[]): Piece[] {
+    const columns = width / TILE;
+    const rows = Math.ceil((height + ABOVE) / TILE);
+    if (!Number.isInteger(columns)) throw new RangeError(`A picture's width has to be a multiple of ${TILE}`);
+    const pieces: Piece[] = [];
+    for (let y = -ABOVE; y < height; y += TILE) {
+      for (let x = 0; x < width; x += TILE) pieces.push({ x, y, marks: [], codes: [] });
+    }
+    for (const mark of marks) {
+      const { bounds, anchor, clip } = mark;
+      const cut = clip && `${clip.x - anchor.x} ${clip.y - anchor.y} ${clip.width} ${clip.height}`;
+      const name = this.#nameOf(cut ? `${this.#nameOf(mark.key)} within ${cut}` : mark.key);
+      const right = Math.min(columns, (bounds.x + bounds.width) / TILE);
+      const bottom = Math.min(rows, (bounds.y + bounds.height + ABOVE) / TILE);
+      for (let row = Math.max(0, Math.floor((bounds.y + ABOVE) / TILE)); row < bottom; row++) {
+        for (let column = Math.max(0, Math.floor(bounds.x / TILE)); column < right; column++) {
+          const piece = pieces[row * columns + column] as Piece;
+          piece.marks.push(mark);
+          piece.codes.push(name >>> 16, name & 0xffff, anchor.x - piece.x, anchor.y - piece.y);
+        }
+      }
+    }
+    return pieces;
+  }
+
+  #nameOf(key: string): number {
+    let name = this.#names.get(key);
+    if (name) return name;
+    if (this.#names.size >= MOST_NAMES) this.#names.clear();
+    name = ++this.#named;
+    this.#names.set(key, name);
+    return name;
+  }
+
+  async #make(pieces: Map<string, Piece>): Promise<Map<string, EncodedTile | undefined>> {
+    const pixels = new Uint8Array(pieces.size * TILE_BYTES);
+    for (const [index, piece] of [...pieces.values()].entries()) pixels.set(this.#draw(piece), index * TILE_BYTES);
+    const keys = [...pieces.keys()];
+    const encoded = await this.#encode(pixels.buffer);
+    for (const [index, key] of keys.entries()) this.#tiles.set(key, encoded[index]);
+    return new Map(keys.map((key, index) => [key, encoded[index]]));
+  }
+
+  #draw({ x, y, marks }: Piece): Uint8ClampedArray {
+    const brush = brushFor(this.#canvas);
+    let last: Mark | undefined;
+    for (const mark of marks) {
+      if (mark.clip !== last?.clip) {
+        if (last?.clip) brush.restore();
+        if (mark.clip) {
+          brush.save();
+          brush.setTransform(1, 0, 0, 1, -x, -y);
+          clipTo(brush, mark.clip);
+        }
+      }
+      if (mark.clip !== last?.clip || mark.matrix !== last?.matrix) {
+        const [a, b, c, d, e, f] = mark.matrix;
+        brush.setTransform(a, b, c, d, e - x, f - y);
+      }
+      mark.draw(brush);
+      last = mark;
+    }
+    return brush.getImageData(0, 0, TILE, TILE).data;
+  }
+}
