@@ -1,26 +1,32 @@
-import { readFileSync, statSync } from 'node:fs';
+import { isIP } from 'node:net';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
-import { parse } from 'dotenv';
 import { z } from 'zod';
+import { readEnvFile } from './env-file.ts';
+import { MOST_SHARDS, parseShardList } from './shard-list.ts';
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 
-const NO_POSTGRES =
-  'PostgreSQL is not supported, as the game is saved in SQLite: remove DATABASE_URL from .env or the environment.';
-
 function wholeNumber(min: number, max: number): z.ZodType<number> {
   const error = `must be a whole number from ${min} to ${max}`;
-  return z.coerce.number({ error }).int({ error }).min(min, { error }).max(max, { error });
+  return z.string().regex(/^\d+$/, error).transform(Number).pipe(z.number(error).min(min, error).max(max, error));
+}
+
+/** An address with no host, as for a Unix socket, is one that PostgreSQL takes and `URL` does not. */
+function isPostgresUrl(url: string): boolean {
+  return /^postgres(ql)?:\/\/[^#\n]*$/i.test(url) && URL.canParse(url.replace('@/', '@localhost/'));
 }
 
 const schema = z.object({
   DISCORD_TOKEN: z
     .string()
     .transform((token) => token.replace(/^Bot\s+/i, ''))
-    .refine((token) => /^[\x21-\x7e]+$/.test(token), 'must be the bot token alone, with no spaces or other text')
+    .refine((token) => /^[\w.-]+$/.test(token), 'must be the bot token alone, with no spaces or other text')
     .optional(),
-  DISCORD_API_URL: z.url({ protocol: /^https?$/, error: 'must be an http or https address' }).optional(),
+  DISCORD_API_URL: z
+    .url({ protocol: /^https?$/, error: 'must be an http or https address' })
+    .transform((url) => url.replace(/(\/v\d+)?\/*$/, ''))
+    .optional(),
   DATABASE_PATH: z
     .string()
     // A mangled path would quietly begin an empty game beside the real one.
@@ -31,22 +37,35 @@ const schema = z.object({
     .refine((path) => !path.includes('\ufffd'), 'must be saved as UTF-8')
     .transform((path) => path.replace(/^~(?=[/\\])/, homedir))
     .default('wanderhold.db'),
+  DATABASE_URL: z
+    .string()
+    .refine(isPostgresUrl, 'must be like postgres://user:password@host/database, with # / ? in it as %23 %2F %3F')
+    .optional(),
+  SHARDS: z
+    .string()
+    .transform(parseShardList)
+    .pipe(z.array(z.number(), 'must be a list such as 0,1 or a range such as 0-3'))
+    .optional(),
+  SHARD_COUNT: wholeNumber(1, MOST_SHARDS).optional(),
   PORT: wholeNumber(0, 65535).default(3000),
+  METRICS_PORT: wholeNumber(0, 65535).optional(),
+  METRICS_HOST: z
+    .string()
+    .refine((host) => isIP(host) > 0 || host === 'localhost', 'must be an address of this machine, such as 0.0.0.0')
+    .default('127.0.0.1'),
   LOG_LEVEL: z
     .string()
     .toLowerCase()
     .pipe(z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`))
     .default('info'),
   DUEL_TURN_SECONDS: wholeNumber(1, 86_400).default(60),
+  PRESSES_PER_SECOND: wholeNumber(0, 1_000_000).default(10),
 });
 
+/** `SHARDS` and `SHARD_COUNT` are both set or both not. */
 export type Settings = z.infer<typeof schema>;
 
-/** Notepad and PowerShell save UTF-16, and mark it in the first two bytes. */
-function decode(bytes: Buffer): string {
-  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)];
-  return new TextDecoder(encoding).decode(bytes);
-}
+export const SETTING_NAMES = Object.keys(schema.shape);
 
 function unquoted(value = ''): string {
   return value
@@ -55,22 +74,25 @@ function unquoted(value = ''): string {
     .trim();
 }
 
+function refusal(faults: string[]): Error {
+  return new Error([...new Set(faults)].map((fault) => `${fault}: correct it in .env or the environment.`).join('\n'));
+}
+
+/** Either setting alone means that this process serves every shard. */
+function shardsOf({ SHARDS, SHARD_COUNT }: Settings): Pick<Settings, 'SHARDS' | 'SHARD_COUNT'> {
+  const count = SHARD_COUNT ?? SHARDS?.length;
+  if (count === undefined) return {};
+  const highest = SHARDS?.at(-1) ?? 0;
+  if (highest >= count) throw refusal([`SHARD_COUNT must be above ${highest}, the highest of SHARDS`]);
+  return { SHARDS: SHARDS ?? Array.from({ length: count }, (_, shard) => shard), SHARD_COUNT: count };
+}
+
 /** From the environment, and failing that from `.env` in the folder. Throws one sentence for each wrong setting. */
 export function loadSettings(environment: NodeJS.ProcessEnv, folder: string): Settings {
-  const file = resolve(folder, '.env');
-  // Python's tools, and Docker when it mounts a missing file, make a folder of that name.
-  const isThere = statSync(file, { throwIfNoEntry: false })?.isDirectory() === false;
-  const saved = Object.entries(isThere ? parse(decode(readFileSync(file))) : {});
-  const given = { ...Object.fromEntries(saved.map(([name, value]) => [name.toUpperCase(), value])), ...environment };
-  const result = schema.safeParse(
-    Object.fromEntries(Object.keys(schema.shape).map((name) => [name, unquoted(given[name]) || undefined])),
+  const given = { ...readEnvFile(resolve(folder, '.env')), ...environment };
+  const { data, error } = schema.safeParse(
+    Object.fromEntries(SETTING_NAMES.map((name) => [name, unquoted(given[name]) || undefined])),
   );
-  const wantsPostgres = /^postgres/i.test(unquoted(given.DATABASE_URL));
-  if (result.success && !wantsPostgres)
-    return { ...result.data, DATABASE_PATH: resolve(folder, result.data.DATABASE_PATH) };
-  const faults = (result.error?.issues ?? []).map(
-    ({ path, message }) => `${path.join()} ${message}: correct it in .env or the environment.`,
-  );
-  if (wantsPostgres) faults.push(NO_POSTGRES);
-  throw new Error([...new Set(faults)].join('\n'));
+  if (error) throw refusal(error.issues.map(({ path, message }) => `${path.join()} ${message}`));
+  return { ...data, ...shardsOf(data), DATABASE_PATH: resolve(folder, data.DATABASE_PATH) };
 }

@@ -67,6 +67,14 @@ test.each([
   'DUEL_TURN_SECONDS=0',
   'DUEL_TURN_SECONDS=1.5',
   'LOG_LEVEL=loud',
+  'SHARDS=first',
+  'SHARDS=[]',
+  'SHARDS=3-1',
+  'SHARDS=0-99999999999',
+  'SHARD_COUNT=0',
+  'METRICS_PORT=0x50',
+  'METRICS_HOST=http://0.0.0.0',
+  'PRESSES_PER_SECOND=-1',
   'DISCORD_API_URL=localhost:80',
 ])('%s is refused in one sentence that names it', (line) => {
   expect(() => load(line)).toThrow(new RegExp(`^${line.split('=')[0]} must be .*\\.env.*$`));
@@ -76,13 +84,44 @@ test('every wrong setting is named at once, and a token is never repeated', () =
   expect(() => load('PORT=x\nDISCORD_TOKEN=my secret')).toThrow(/^DISCORD_TOKEN (?!.*secret).*\nPORT .*$/);
 });
 
-test.each(['postgres', 'postgresql'])(
-  'a DATABASE_URL for %s is refused in one sentence, without its password',
-  (scheme) => {
-    const DATABASE_URL = `${scheme}://me:secret@localhost/game`;
-    const refusal = /^PostgreSQL is not supported(?!.*secret).*remove DATABASE_URL.*$/;
-    expect(() => load(`DATABASE_URL=${DATABASE_URL}`)).toThrow(refusal);
-    expect(() => load('', { DATABASE_URL })).toThrow(refusal);
-    expect(() => load('DATABASE_URL=')).not.toThrow();
-  },
-);
+test.each([
+  'postgres://me:secret@localhost/game',
+  'postgresql://me:p%23ss@db.example:5433/game?sslmode=require',
+  'postgres://me@/game?host=/run/postgresql',
+])('DATABASE_URL may be %s', (url) => {
+  expect(load(`DATABASE_URL=${url} # mine`).DATABASE_URL).toBe(url);
+});
+
+test.each([
+  'mysql://me:secret@localhost/game',
+  'postgres://me:secret/1@localhost/game',
+  'postgres://me:123#secret@localhost/game',
+  '"postgres://me:123#secret@localhost/game"',
+])('DATABASE_URL=%s is refused in one sentence, without its password', (url) => {
+  expect(() => load(`DATABASE_URL=${url}`)).toThrow(/^DATABASE_URL (?!.*secret).*$/);
+});
+
+test('a # in a path is kept in quotes, and refused without them rather than cut off', () => {
+  expect(load("DATABASE_PATH='game#2.db'").DATABASE_PATH).toBe(join(folder, 'game#2.db'));
+  expect(() => load('DATABASE_PATH=game#2.db')).toThrow(/DATABASE_PATH.*quote/);
+});
+
+test.each(['http://localhost/api/', 'http://localhost/api/v10'])('the API at %s loses its ending', (url) => {
+  expect(load(`DISCORD_API_URL=${url}`).DISCORD_API_URL).toBe('http://localhost/api');
+});
+
+test.each([
+  ['', undefined, undefined],
+  ['SHARDS=[0,1]', [0, 1], 2],
+  ['SHARDS=3, 2\nSHARD_COUNT=4', [2, 3], 4],
+  ['SHARDS=0-3\nSHARD_COUNT=8', [0, 1, 2, 3], 8],
+  ['SHARDS="[5, 0-1, 1]"\nSHARD_COUNT=8', [0, 1, 5], 8],
+  ['SHARD_COUNT=3', [0, 1, 2], 3],
+])('%j gives the shards %j of %j', (file, shards, count) => {
+  const { SHARDS, SHARD_COUNT } = load(file);
+  expect([SHARDS, SHARD_COUNT]).toEqual([shards, count]);
+});
+
+test.each(['SHARDS=2-3', 'SHARDS=3\nSHARD_COUNT=3'])('%j is refused, as shard 3 is beyond the count', (file) => {
+  expect(() => load(file)).toThrow(/^SHARD_COUNT must be above 3/);
+});
