@@ -1,0 +1,54 @@
+import type { Blueprint } from '../../game/adventure/blueprint.ts';
+import { Random } from '../../game/random.ts';
+import type { Rules } from '../../game/rules.ts';
+import { hashOf } from '../hash.ts';
+import type { Difficulty } from '../proof/proof.ts';
+import { proveMap } from '../proof/prove.ts';
+import { draftDungeon } from './draft.ts';
+import { type Recipe, recipeFor } from './recipe.ts';
+
+/** How many drafts of one recipe are put to the proof, and how many seeds may go into finding them. */
+const PROOFS = 12;
+const SEEDS = 400;
+
+export interface DailyDungeon {
+  blueprint: Blueprint;
+  hash: string;
+  par: number;
+  difficulty: Difficulty;
+}
+
+/** The day's recipe, then ever milder ones, so that there is a map even if the monsters are retuned or removed. */
+function recipesFor(day: string, rules: Rules): Recipe[] {
+  const recipe = recipeFor(day);
+  const known = (words: string[]): string[] => words.filter((word) => Object.hasOwn(rules.monsters, word));
+  const wanted = { ...recipe, guardians: known(recipe.guardians), guards: known(recipe.guards) };
+  const anyLength: Recipe = { ...wanted, par: [1, Number.POSITIVE_INFINITY] };
+  return [wanted, anyLength, { ...anyLength, guardians: [], guards: [], movers: [], traps: 0, campReach: 4 }];
+}
+
+function* drafts(day: string, recipe: Recipe): Generator<Blueprint> {
+  for (let seed = 0, given = 0; seed < SEEDS && given < PROOFS; seed++) {
+    const blueprint = draftDungeon(recipe, new Random('daily', day, seed));
+    if (!blueprint) continue;
+    given++;
+    yield blueprint;
+  }
+}
+
+/** The dungeon of a day (YYYY-MM-DD), proved winnable for every class. It reads no clock, so it is the same anywhere. */
+export function dailyDungeon(day: string, rules: Rules): DailyDungeon {
+  for (const recipe of recipesFor(day, rules)) {
+    const [shortest, longest] = recipe.par;
+    for (const blueprint of drafts(day, recipe)) {
+      const proof = proveMap(blueprint, rules);
+      // A finding on a winnable map means that some class wins only by knowing the dice.
+      if (proof.verdict !== 'winnable' || proof.problems.length > 0) continue;
+      const { par, difficulty } = proof;
+      if (par >= shortest && par <= longest) return { blueprint, hash: hashOf(blueprint), par, difficulty };
+    }
+  }
+  throw new Error(
+    `No dungeon for ${day} can be won, even without monsters. Check data/daily.yaml and data/tuning.yaml.`,
+  );
+}
