@@ -48,7 +48,5 @@ export function dailyDungeon(day: string, rules: Rules): DailyDungeon {
       if (par >= shortest && par <= longest) return { blueprint, hash: hashOf(blueprint), par, difficulty };
     }
   }
-  throw new Error(
-    `No dungeon for ${day} can be won, even without monsters. Check data/daily.yaml and data/tuning.yaml.`,
-  );
+  throw new Error(`No dungeon for ${day} can be won, even without monsters. Check data/tuning.yaml.`);
 }

@@ -12,7 +12,7 @@ export function draftDungeon(recipe: Recipe, random: Random): Blueprint | undefi
   const { theme, level, layout } = recipe;
   try {
     const floor = digRooms(layout, random);
-    const ways = digWays(floor, recipe, random);
+    const ways = digWays(floor, random);
     shapeRooms(floor, ways, layout, random);
     new Furnisher(floor, ways, recipe, random).furnish();
     fillDeadEnds(floor.site);

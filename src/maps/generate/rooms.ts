@@ -1,5 +1,5 @@
 import type { Random } from '../../game/random.ts';
-import type { Layout } from './recipe.ts';
+import type { Layout } from './layouts.ts';
 import { Site } from './site.ts';
 
 /** The columns or rows that something covers, in order. */

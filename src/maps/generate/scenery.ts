@@ -1,5 +1,5 @@
 import type { Random } from '../../game/random.ts';
-import type { Layout } from './recipe.ts';
+import type { Layout } from './layouts.ts';
 import type { Floor } from './rooms.ts';
 import type { Site } from './site.ts';
 import type { Ways } from './ways.ts';
@@ -14,7 +14,7 @@ function addWater({ site, seams }: Floor, layout: Layout, random: Random): void 
     const seam = random.pick(seams);
     for (let y = 0; y < site.rows; y++) flood(site, [site.at(seam - 1, y), site.at(seam, y), site.at(seam + 1, y)]);
   }
-  for (let pool = 0; pool < layout.pools; pool++) {
+  for (let pool = 0; pool < (layout.pools ?? 0); pool++) {
     const x = random.between(2, site.columns - 4);
     const y = random.between(2, site.rows - 3);
     flood(site, [...site.around(site.at(x, y)), ...site.around(site.at(x + 1, y))]);

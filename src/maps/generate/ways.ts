@@ -1,7 +1,11 @@
 import type { Random } from '../../game/random.ts';
-import type { Recipe } from './recipe.ts';
 import type { Floor, Passage, Room } from './rooms.ts';
 import { best, Misfit } from './site.ts';
+
+const FEWEST_LOOPS = 2;
+const MOST_LOOPS = 3;
+/** The steps that a short cut has to save. */
+const LEAST_SAVING = 6;
 
 /** How the rooms are joined. */
 export interface Ways {
@@ -27,7 +31,7 @@ function spanningTree(rooms: Room[], passages: Passage[]): Passage[] {
 }
 
 /** Digs one safe way to every room, then the short cuts that save the most steps. */
-export function digWays({ site, rooms, passages }: Floor, recipe: Recipe, random: Random): Ways {
+export function digWays({ site, rooms, passages }: Floor, random: Random): Ways {
   const shuffled = random.shuffle(passages);
   const keep = best(random.shuffle(rooms), ({ cells }) => Number(cells.length <= 9));
   const gate = best(shuffled, (passage) => Number(passage.rooms.includes(keep)));
@@ -37,14 +41,13 @@ export function digWays({ site, rooms, passages }: Floor, recipe: Recipe, random
   for (const { cells } of [gate, ...safe]) site.put('o', ...cells);
 
   const saving = ({ mouths: [from, to], cells }: Passage): number => site.stepsFrom([from])(to) - cells.length - 1;
-  const [fewest, most] = recipe.shortCuts.count;
   const shortCuts: Passage[] = [];
-  while (shortCuts.length < most) {
+  while (shortCuts.length < MOST_LOOPS) {
     const next = best(others, saving);
-    if (saving(next) < recipe.shortCuts.saving) break;
+    if (saving(next) < LEAST_SAVING) break;
     site.put('o', ...next.cells);
     shortCuts.push(next);
   }
-  if (shortCuts.length < fewest) throw new Misfit('There are too few loops');
+  if (shortCuts.length < FEWEST_LOOPS) throw new Misfit('There are too few loops');
   return { keep, gate, safe, shortCuts };
 }
