@@ -43,7 +43,7 @@ export function dailyDungeon(day: string, rules: Rules): DailyDungeon {
     for (const blueprint of drafts(day, recipe)) {
       const proof = proveMap(blueprint, rules);
       // A finding on a winnable map means that some class wins only by knowing the dice.
-      if (proof.verdict !== 'winnable' || proof.problems.length > 0) continue;
+      if (proof.verdict !== 'winnable' || proof.problems.length > 0 || proof.difficulty === 'brutal') continue;
       const { par, difficulty } = proof;
       if (par >= shortest && par <= longest) return { blueprint, hash: hashOf(blueprint), par, difficulty };
     }

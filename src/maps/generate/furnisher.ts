@@ -1,8 +1,8 @@
 import type { Random } from '../../game/random.ts';
 import type { Recipe } from './recipe.ts';
-import type { Floor, Passage, Room } from './rooms.ts';
+import type { Room } from './rooms.ts';
 import { best, Misfit, type Site } from './site.ts';
-import type { Ways } from './ways.ts';
+import { middle, passagesOf, type Ways } from './ways.ts';
 
 const PRIZES = ['start', 'crystal', 'riddle', 'key', 'chest'];
 /** In steps: how near to the start a mover may begin, and the least that a pair of portals spans. */
@@ -10,35 +10,37 @@ const HEAD_START = 8;
 const PORTAL_SPAN = 12;
 
 const times = (count: number, word: string): string[] => Array.from({ length: count }, () => word);
-const middle = ({ cells }: Passage): number => cells[Math.floor(cells.length / 2)] ?? 0;
 
-/** Puts everything that a hero meets into rooms that are already dug. */
+/** Puts the start, prizes, camps and hazards into the rooms that need no key. */
 export class Furnisher {
   readonly #site: Site;
   readonly #ways: Ways;
   readonly #recipe: Recipe;
   readonly #random: Random;
   /** The rooms that can be entered without a key. */
-  #rooms: Room[];
+  readonly #rooms: Room[];
 
-  constructor({ site, rooms }: Floor, ways: Ways, recipe: Recipe, random: Random) {
+  constructor(site: Site, rooms: Room[], ways: Ways, recipe: Recipe, random: Random) {
     this.#site = site;
     this.#ways = ways;
     this.#recipe = recipe;
     this.#random = random;
-    this.#rooms = rooms.filter((room) => room !== ways.keep);
+    this.#rooms = rooms;
   }
 
   furnish(): void {
-    const { crystals, riddles, chests, locks, layout } = this.#recipe;
-    this.#buildKeep();
-    const vaults = locks > 0 && crystals > 0 && this.#lockVault() ? 1 : 0;
-    this.#guardShortCuts(locks - vaults);
-    this.#site.put('start', this.#random.pick(this.#vacant()));
+    const { crystals, riddles, chests, layout } = this.#recipe;
+    this.#placeStart();
     if (layout.portals) this.#openPortals();
     // There is a key for each door and none lies behind one, so no order of opening them strands a hero.
     const keys = times(this.#site.cellsOf('door').length, 'key');
-    this.#spread(this.#random.shuffle([...keys, ...times(crystals - vaults, 'crystal'), ...times(riddles, 'riddle')]));
+    this.#spread(
+      this.#random.shuffle([
+        ...keys,
+        ...times(crystals - this.#site.cellsOf('crystal').length, 'crystal'),
+        ...times(riddles, 'riddle'),
+      ]),
+    );
     this.#pitchCamps();
     this.#spread(times(chests, 'chest'));
     this.#layTraps();
@@ -50,40 +52,15 @@ export class Furnisher {
   }
 
   #isByPassage(cell: number): boolean {
-    const { gate, safe, shortCuts } = this.#ways;
-    return [gate, ...safe, ...shortCuts].some(({ mouths }) => mouths.includes(cell));
+    return passagesOf(this.#ways).some(({ mouths }) => mouths.includes(cell));
   }
 
-  #buildKeep(): void {
-    const { keep, gate } = this.#ways;
-    const threshold = gate.mouths[gate.rooms[0] === keep ? 0 : 1];
-    this.#site.put('door', middle(gate));
-    if (this.#recipe.guardians.length > 0) this.#site.put(this.#random.pick(this.#recipe.guardians), threshold);
-    const steps = this.#site.stepsFrom([threshold]);
-    const castle = best(this.#vacant([keep]), (cell) => -Math.abs(steps(cell) - 2));
-    this.#site.put('castle', castle);
-  }
-
-  /** Locks a crystal into a room that has one way in, if there is such a room. */
-  #lockVault(): boolean {
-    const { gate, safe, shortCuts } = this.#ways;
-    const waysInto = (room: Room): Passage[] => [gate, ...safe, ...shortCuts].filter((way) => way.rooms.includes(room));
-    const vault = this.#rooms.find((room) => waysInto(room).length === 1);
-    if (!vault) return false;
-    this.#site.put('door', ...waysInto(vault).map(middle));
-    this.#site.put(
-      'crystal',
-      best(this.#vacant([vault]), (cell) => -this.#site.exits(cell).length),
-    );
-    this.#rooms = this.#rooms.filter((room) => room !== vault);
-    return true;
-  }
-
-  /** The two best short cuts cost a fight, and the rest a key or a trap's wound. */
-  #guardShortCuts(doors: number): void {
-    const guards = this.#random.shuffle(this.#recipe.guards).slice(0, 2);
-    const tolls = [...guards, ...times(doors, 'door')];
-    for (const [index, way] of this.#ways.shortCuts.entries()) this.#site.put(tolls[index] ?? 'trap', middle(way));
+  /** In the open, with a choice of ways to go, and some way from every door and guard. */
+  #placeStart(): void {
+    const site = this.#site;
+    const steps = site.stepsFrom([...site.cellsOf('door'), ...this.#ways.shortCuts.map(middle)]);
+    const start = best(this.#vacant(), (cell) => Math.min(steps(cell), 4) + site.exits(cell).length);
+    site.put('start', start);
   }
 
   /** A cell that is in nobody's way, as it must be for a portal or a trap. */
@@ -109,7 +86,7 @@ export class Furnisher {
   #spread(words: string[]): void {
     const site = this.#site;
     for (const word of words) {
-      const steps = site.stepsFrom(site.cellsOf(...PRIZES));
+      const steps = site.stepsFrom(site.cellsOf(...PRIZES, ...(word === 'key' ? ['door'] : [])));
       const bare = this.#rooms.filter(({ cells }) => !cells.some((cell) => PRIZES.includes(site.words[cell] ?? '')));
       const cells = this.#vacant(bare.length > 0 ? bare : this.#rooms);
       site.put(word, best(cells, steps));
@@ -140,7 +117,9 @@ export class Furnisher {
           0,
         );
       };
-      site.put('camp', best(this.#vacant(), served));
+      const camp = best(this.#vacant(), served);
+      if (served(camp) === 0) throw new Misfit('A room is too far from any camp');
+      site.put('camp', camp);
     }
   }
 

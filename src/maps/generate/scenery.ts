@@ -2,10 +2,19 @@ import type { Random } from '../../game/random.ts';
 import type { Layout } from './layouts.ts';
 import type { Floor } from './rooms.ts';
 import type { Site } from './site.ts';
-import type { Ways } from './ways.ts';
+import { passagesOf, type Ways } from './ways.ts';
 
 function flood(site: Site, cells: number[]): void {
   site.put('water', ...cells.filter((cell) => !site.isOpen(cell)));
+}
+
+/** Breaks the square outline of lakes: rock takes most corners and some of the shore, and stands in open water. */
+function roughenLakes(site: Site, random: Random): void {
+  const isRock = (cell: number): boolean => {
+    const wet = site.around(cell).filter((next) => site.words[next] === 'water').length;
+    return random.roll(10) <= ([0, 0, 9, 2, 1][wet] ?? 0);
+  };
+  site.put('wall', ...site.cellsOf('water').filter(isRock));
 }
 
 /** Water takes the place of walls, so it bars no way and opens a view. */
@@ -22,9 +31,9 @@ function addWater({ site, seams }: Floor, layout: Layout, random: Random): void 
 }
 
 /** Rounds corners, and stands pillars and fountains in the larger rooms. */
-export function shapeRooms(floor: Floor, { gate, safe, shortCuts }: Ways, layout: Layout, random: Random): void {
+export function shapeRooms(floor: Floor, ways: Ways, layout: Layout, random: Random): void {
   const { site, rooms } = floor;
-  const mouths = [gate, ...safe, ...shortCuts].flatMap((passage) => passage.mouths);
+  const mouths = passagesOf(ways).flatMap((passage) => passage.mouths);
   const block = (word: string, cell: number): void => {
     if (!mouths.includes(cell) && site.canSpare(cell)) site.put(word, cell);
   };
@@ -40,6 +49,7 @@ export function shapeRooms(floor: Floor, { gate, safe, shortCuts }: Ways, layout
       for (const cell of chosen) block(layout.between, cell);
     }
   }
+  if (layout.between === 'wall') roughenLakes(site, random);
   addWater(floor, layout, random);
   if (layout.between === 'water') {
     const shores = site.cellsOf('water').filter((cell) => site.exits(cell).length === 1);

@@ -18,6 +18,11 @@ export interface Ways {
   shortCuts: Passage[];
 }
 
+export const passagesOf = ({ gate, safe, shortCuts }: Ways): Passage[] => [gate, ...safe, ...shortCuts];
+
+/** Where a passage's door or guard stands. */
+export const middle = ({ cells }: Passage): number => cells[Math.floor(cells.length / 2)] ?? 0;
+
 function spanningTree(rooms: Room[], passages: Passage[]): Passage[] {
   const joined = new Set(rooms.slice(0, 1));
   const tree: Passage[] = [];

@@ -30,9 +30,9 @@ export const WEEK: Weekday[] = [
     locks: 0,
     chests: 1,
     traps: 1,
-    movers: ['wisp'],
+    movers: [],
     campReach: 7,
-    par: [36, 60],
+    par: [40, 70],
   },
   {
     level: 2,
@@ -45,10 +45,10 @@ export const WEEK: Weekday[] = [
     traps: 2,
     movers: [],
     campReach: 7,
-    par: [40, 64],
+    par: [42, 72],
   },
   {
-    level: 3,
+    level: 2,
     guardians: ['lich'],
     guards: ['goblin', 'skeleton'],
     crystals: 3,
@@ -58,7 +58,7 @@ export const WEEK: Weekday[] = [
     traps: 2,
     movers: ['prowler', 'wisp'],
     campReach: 7,
-    par: [44, 68],
+    par: [44, 76],
   },
   {
     level: 3,
@@ -71,7 +71,7 @@ export const WEEK: Weekday[] = [
     traps: 3,
     movers: [],
     campReach: 7,
-    par: [46, 72],
+    par: [46, 78],
   },
   {
     level: 4,
@@ -84,7 +84,7 @@ export const WEEK: Weekday[] = [
     traps: 2,
     movers: ['spitter', 'wisp'],
     campReach: 7,
-    par: [48, 76],
+    par: [48, 82],
   },
   {
     level: 5,
@@ -97,10 +97,10 @@ export const WEEK: Weekday[] = [
     traps: 3,
     movers: ['prowler', 'wisp'],
     campReach: 7,
-    par: [52, 80],
+    par: [50, 86],
   },
   {
-    level: 6,
+    level: 7,
     guardians: ['dragon'],
     guards: ['goblin', 'witch', 'ogre'],
     crystals: 4,
@@ -110,6 +110,6 @@ export const WEEK: Weekday[] = [
     traps: 3,
     movers: [],
     campReach: 7,
-    par: [52, 84],
+    par: [52, 90],
   },
 ];
