@@ -1,6 +1,6 @@
 import { THEMES, type Theme } from '../../game/adventure/blueprint.ts';
 import { LAYOUTS, type Layout } from './layouts.ts';
-import { WEEK, type Weekday } from './week.ts';
+import { type Weekday, weekday } from './week.ts';
 
 const MS_PER_DAY = 86_400_000;
 
@@ -26,5 +26,5 @@ export function recipeFor(day: string): Recipe {
   const number = dayNumber(day);
   const [family, layout] = inTurn(Object.entries(LAYOUTS), number);
   const sinceMonday = number - dayNumber('1970-01-05');
-  return { ...inTurn(WEEK, sinceMonday), theme: inTurn(THEMES, number), family, layout };
+  return { ...weekday(sinceMonday), theme: inTurn(THEMES, number), family, layout };
 }

@@ -65,7 +65,7 @@ function passageBetween(site: Site, from: Room, to: Room, axis: 'xs' | 'ys', ran
 
 /** Digs the rooms of one of the layout's plans, and lists the passages that could join neighbours. */
 export function digRooms(layout: Layout, random: Random): Floor {
-  const plan = mirrored(random.pick(layout.plans), random);
+  const plan = mirrored(random.pick(layout.plans).split('/'), random);
   const columns = divide(plan[0]?.length ?? 0, layout.width, random);
   const rows = divide(plan.length, layout.height, random);
   const site = new Site(last(columns.flat()) + 2, last(rows.flat()) + 2, layout.between);
