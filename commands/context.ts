@@ -1,5 +1,6 @@
 import type { Command } from '../src/chat/command.ts';
-import type { Choice } from '../src/chat/message.ts';
+import type { Choice, Message } from '../src/chat/message.ts';
+import { ownedBy } from '../src/chat/ownership.ts';
 import { type Reply, show, whisper } from '../src/chat/reply.ts';
 import type { Request } from '../src/chat/request.ts';
 import type { Action } from '../src/game/adventure/action.ts';
@@ -7,20 +8,36 @@ import type { Hitch } from '../src/game/campaign/adventure.ts';
 import { loadAdventure } from '../src/sessions/adventure/load.ts';
 import { act } from '../src/sessions/adventure/play.ts';
 import type { Session } from '../src/sessions/services.ts';
+import type { Preferences } from '../src/sessions/settings/preferences.ts';
+import type { ServerSettings } from '../src/sessions/settings/server.ts';
 import { adventureScreen } from '../src/views/adventure/screen.ts';
 import type { Drawn } from '../src/views/controls.ts';
 import { heroOffer } from '../src/views/heroes.ts';
 import type { Kit } from '../src/views/studio.ts';
 import { notice } from '../src/views/style.ts';
 
+/** The maps whose boards can be public. Any other would give away the daily dungeon or an unpublished map. */
+const WATCHABLE = ['shipped', 'server'];
+
 /** What every handler gets. */
 export interface Context {
   request: Request;
   session: Session;
-  /** For the member, in their language. */
+  /** For the member, in their language; but in the server's when their own public message was pressed. */
   kit: Kit;
   /** For the channel, in the server's language. */
   publicKit: Kit;
+  /** Only where the member's adventure is to be shown to the channel: a kit for its board, and one for refusals. */
+  inPublic?: { boardKit: Kit; privateKit: Kit };
+  preferences: Preferences;
+  /** Without the allowed channels that have been deleted. */
+  server: ServerSettings;
+  /** The context as it is once a setting has changed. */
+  reload(): Promise<Context>;
+}
+
+export function privateKitOf({ kit, inPublic }: Context): Kit {
+  return inPublic?.privateKit ?? kit;
 }
 
 export type Words = Kit['words'];
@@ -38,9 +55,22 @@ export function choicesOf(words: Words, prefix: string, values: readonly string[
 }
 
 /** The member's run as it is now stored, or the offer of a hero if they have none. */
-export async function showAdventure({ request, session, kit }: Context, hitch?: Hitch): Promise<Reply> {
+export async function showAdventure(context: Context, hitch?: Hitch): Promise<Reply> {
+  const { request, session, kit, inPublic } = context;
   const adventure = await loadAdventure(session);
-  return show(request, adventure ? await adventureScreen(kit, { ...adventure, hitch }) : heroOffer(kit));
+  const draw = async (using: Kit, told?: Hitch): Promise<Message> =>
+    adventure ? adventureScreen(using, { ...adventure, hitch: told }) : heroOffer(using);
+  if (!inPublic) return show(request, await draw(kit, hitch));
+
+  const { boardKit, privateKit } = inPublic;
+  if (adventure && !WATCHABLE.includes(adventure.map.origin)) return whisper(await draw(privateKit, hitch));
+  // A stale press is half of a double click, or finds an old board: either way the board catches up.
+  if (adventure && hitch && hitch !== 'stale') {
+    return whisper(notice(privateKit, `hitch-${hitch}`, { theme: adventure.game.journey.world.blueprint.theme }));
+  }
+  const message = await draw(boardKit);
+  if (request.input.kind === 'press') return show(request, message);
+  return { kind: 'message', message: ownedBy(session.memberId, message), visibility: 'public' };
 }
 
 /** A private word for a member who pressed a button of someone else's run. Undefined if it is their own. */

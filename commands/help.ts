@@ -11,6 +11,7 @@ async function showHelp({ request, session, kit }: Context, topic?: string): Pro
 
 export const help: GameCommand = (words) => ({
   definition: described(words, 'help'),
+  worksEverywhere: true,
   run: (context) => showHelp(context),
   presses: [on(HELP, (context, { topic }) => showHelp(context, topic))],
 });

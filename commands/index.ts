@@ -9,6 +9,7 @@ import { leaderboard } from './leaderboard.ts';
 import { map } from './map/map.ts';
 import { move } from './move.ts';
 import { play } from './play.ts';
+import { settings } from './settings.ts';
 import { spar } from './spar.ts';
 import { status } from './status.ts';
 
@@ -23,6 +24,7 @@ export const COMMANDS: GameCommand[] = [
   spar,
   leaderboard,
   battle,
+  settings,
   help,
   map,
 ];

@@ -1,10 +1,8 @@
 import { randomBytes } from 'node:crypto';
-import type { Context } from '../commands/context.ts';
+import { createBot } from '../commands/bot.ts';
 import { COMMANDS } from '../commands/index.ts';
 import type { Bot, Frontend, Log } from './chat/frontend.ts';
 import { Lanes } from './chat/lanes.ts';
-import type { Request } from './chat/request.ts';
-import { createRouter } from './chat/router.ts';
 import { loadContent } from './content/content.ts';
 import { startJobs } from './jobs/jobs.ts';
 import { CHECK_LIMITS, CHECK_WORKER, createChecker } from './maps/checker.ts';
@@ -19,7 +17,6 @@ import { ENCODER_THREAD } from './views/pictures/mosaic/encoder.ts';
 import type { EncodedTile } from './views/pictures/mosaic/jpeg.ts';
 import { createPainter } from './views/pictures/painter.ts';
 import { Studio } from './views/studio.ts';
-import { notice } from './views/style.ts';
 
 /** The game, ready to be put behind either front end. */
 interface App {
@@ -47,22 +44,13 @@ export function createApp(services: Services, log: Log): App {
   const painter = createPainter((pixels) => encoder.ask(pixels));
   const studio = new Studio(content, painter, log);
   const lanes = new Lanes();
-  const contextFor = (request: Request): Context => ({
-    request,
-    session: { services, guildId: request.guildId, memberId: request.member.id, receipt: request.id },
-    kit: studio.kit(request.locale, request.allowed),
-    publicKit: studio.kit(request.guildLocale, request.allowed),
-  });
-  const bot = createRouter({
-    commands: COMMANDS.map((command) => command(content.catalogue.default)),
-    contextFor,
-    notice: (request, id) => notice(contextFor(request).kit, `router-${id}`),
-    lanes,
-    log,
-  });
+  let served: Frontend | undefined;
+  const isDeleted = (guildId: string, channelId: string): boolean => served?.isDeleted(guildId, channelId) ?? false;
+  const bot = createBot(COMMANDS, { services, studio, log, isDeleted }, lanes);
   return {
     bot,
     serve(frontend) {
+      served = frontend;
       painter
         .prepare(everyDeparture(content))
         .catch((err: unknown) => log.error({ err }, 'Pictures could not be prepared'));

@@ -7,6 +7,8 @@ import type { AutocompleteInput, CommandInput, Member, PressInput, Upload } from
 /** A slash command, with the handlers of its buttons. `Context` is whatever the application gives each request. */
 export interface Command<Context> {
   definition: Definition;
+  /** Even outside the channels that a server allows. */
+  worksEverywhere?: boolean;
   run(context: Context, options: Options): Promise<Reply>;
   autocomplete?(context: Context, input: AutocompleteInput): Promise<Choice[]>;
   presses?: PressHandler<Context>[];

@@ -3,7 +3,7 @@ import type { Responder } from './frontend.ts';
 import type { Lanes } from './lanes.ts';
 import { checkChoices, checkModal } from './limits.ts';
 import type { Message } from './message.ts';
-import { type Drawing, isPrivatePress, type Reply } from './reply.ts';
+import { type Drawing, isOwnPress, type Reply } from './reply.ts';
 import type { Request } from './request.ts';
 
 /** Sends the answer to one request, and remembers how far it got, so that an apology can take the right route. */
@@ -32,7 +32,7 @@ export class Delivery {
       case 'shared':
         return this.#updateShared(reply.draw);
       case 'slow':
-        if (isPrivatePress(this.#request)) {
+        if (isOwnPress(this.#request)) {
           await this.#answer(responder.deferUpdate());
         } else {
           await responder.deferReply('private');

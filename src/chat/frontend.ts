@@ -16,6 +16,8 @@ export interface Frontend {
   post(channelId: string, message: Message): Promise<{ id: string } | 'gone' | 'forbidden'>;
   /** Replaces a public message. Like `post`, it rejects only when trying again later might work. */
   edit(channelId: string, messageId: string, message: Message): Promise<'edited' | 'gone' | 'forbidden'>;
+  /** Whether a channel is known to be gone. It asks nobody, and says no when in doubt. */
+  isDeleted(guildId: string, channelId: string): boolean;
   /** Since when, in milliseconds, that server's presses have been arriving without a break; undefined if they are not. */
   onlineSince(guildId: string): number | undefined;
   /** Stops taking requests, and waits for those in flight. */

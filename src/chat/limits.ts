@@ -40,6 +40,13 @@ function checkRow(row: Row): void {
     return;
   }
   within("a menu's placeholder", row.placeholder.length, 1, 150);
+  if ('channels' in row) {
+    const { min, max, selected } = row.channels;
+    within("a menu's most picks", max, 1, MAX_CHOICES);
+    within("a menu's fewest picks", min, 0, max);
+    within("a menu's selected channels", selected.length, 0, max);
+    return;
+  }
   within("a menu's options", row.options.length, 1, MAX_CHOICES);
   const values = row.options.map(({ value }) => value);
   distinct('menu values', values);
@@ -48,7 +55,8 @@ function checkRow(row: Row): void {
   }
 }
 
-export function checkMessage({ content, embeds, rows = [], files = [] }: Message): void {
+export function checkMessage({ content, embeds, rows = [], files = [], nonce }: Message): void {
+  within('a nonce', nonce?.length, 1, 25);
   within('content', content?.length, 1, MAX_CONTENT);
   within('embeds', embeds.length, content ? 0 : 1, 10);
   const fileNames = files.map(({ name }) => name);

@@ -6,6 +6,8 @@ export interface Message {
   files?: Attachment[];
   /** The only members whom a mention in `content` notifies. */
   notify?: string[];
+  /** Of the posts that carry the same one within a few minutes, Discord keeps the first. At most 25 characters. */
+  nonce?: string;
 }
 
 export interface Embed {
@@ -33,7 +35,7 @@ export interface Attachment {
   alt?: string;
 }
 
-export type Row = Button[] | Select;
+export type Row = Button[] | Select | ChannelSelect;
 
 export interface Button {
   id: string;
@@ -48,6 +50,19 @@ export interface Select {
   id: string;
   placeholder: string;
   options: SelectOption[];
+}
+
+/** A menu that the front end fills with the server's channels. Their ids are the picks. */
+export interface ChannelSelect {
+  id: string;
+  placeholder: string;
+  channels: {
+    /** `text`: those that take a plain post. `any`: also forums and voice channels, where commands can be run. */
+    offer: 'text' | 'any';
+    min: number;
+    max: number;
+    selected: string[];
+  };
 }
 
 export interface SelectOption {

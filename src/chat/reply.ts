@@ -24,11 +24,17 @@ export function whisper(message: Message): Reply {
   return { kind: 'message', message, visibility: 'private' };
 }
 
-export function isPrivatePress({ input }: Request): boolean {
-  return input.kind === 'press' && input.message.isPrivate;
+export function isOwnPublicPress({ input }: Request): boolean {
+  return input.kind === 'press' && input.message.isOwn === true;
 }
 
-/** The member's own screen: in place of the private message that they pressed, or else as a new one. */
+/** Whether it is a press on a message that the answer may replace: a private one, or the member's own public one. */
+export function isOwnPress(request: Request): boolean {
+  const { input } = request;
+  return isOwnPublicPress(request) || (input.kind === 'press' && input.message.isPrivate);
+}
+
+/** The member's own screen: in place of the one that they pressed, or else as a new private message. */
 export function show(request: Request, message: Message): Reply {
-  return isPrivatePress(request) ? { kind: 'update', message } : whisper(message);
+  return isOwnPress(request) ? { kind: 'update', message } : whisper(message);
 }

@@ -4,6 +4,8 @@ export interface Request<I extends Input = Input> {
   id: string;
   guildId: string;
   channelId: string;
+  /** In a thread, the channel that it belongs to. */
+  parentId?: string;
   member: Member;
   /** Whether the member has Manage Server. */
   isManager: boolean;
@@ -49,8 +51,8 @@ export interface PressInput {
   id: string;
   /** A menu's pick, or a modal's answers in the order of its inputs. Empty for a button. */
   values: string[];
-  /** The message that was pressed, or from which the modal was opened. */
-  message: { id: string; isPrivate: boolean };
+  /** The message that was pressed, or from which the modal was opened. The router sets `isOwn`. */
+  message: { id: string; isPrivate: boolean; isOwn?: boolean };
 }
 
 export type OptionValue = string | number | boolean | Member | Upload;

@@ -1,54 +1,96 @@
-import { type Command, Options } from './command.ts';
+import { type Command, Options, type PressHandler } from './command.ts';
 import { Control } from './control.ts';
 import { Delivery } from './delivery.ts';
+import { fitToChannel } from './fit.ts';
 import { type Bot, DeliveryError, type Log, type Responder } from './frontend.ts';
 import type { Lanes } from './lanes.ts';
 import type { Message } from './message.ts';
-import { type Reply, whisper } from './reply.ts';
+import { keepOwned, readOwned } from './ownership.ts';
+import { isOwnPublicPress, type Reply, whisper } from './reply.ts';
 import type { Request } from './request.ts';
 
 /** What the router has to say for itself. */
-export type RouterNotice = 'unknown-control' | 'managers-only' | 'apology';
+export type RouterNotice = 'unknown-control' | 'managers-only' | 'not-yours' | 'apology';
 
 export interface RouterSetup<Context> {
   commands: Command<Context>[];
-  contextFor(request: Request): Context;
-  notice(request: Request, notice: RouterNotice): Message;
+  /** The commands whose screens may replace a member's own public message. The others answer beside it, privately. */
+  inPlace?: readonly string[];
+  contextFor(request: Request): Context | Promise<Context>;
+  /** There is no context if making it is what failed. */
+  notice(request: Request, notice: RouterNotice, context?: Context): Message;
+  /** Why the request is not taken in this channel. Not asked of a command that `worksEverywhere`. */
+  turnAway?(context: Context): Message | undefined;
+  /** A private word to follow the answer. */
+  postscript?(context: Context): Promise<Message | undefined>;
   lanes: Lanes;
   log: Log;
 }
 
+/** A request as its handler sees it, with whatever will handle it. */
+interface Route<Context> {
+  request: Request;
+  command?: Command<Context>;
+  press?: PressHandler<Context>;
+  /** Whether it is a press on a public message that is another member's own. */
+  isStrangers?: boolean;
+}
+
 /** Finds the handler of each request and delivers its reply. Whatever a handler throws ends here. */
-export function createRouter<Context>({ commands, contextFor, notice, lanes, log }: RouterSetup<Context>): Bot {
+export function createRouter<Context>(setup: RouterSetup<Context>): Bot {
+  const { commands, inPlace = [], contextFor, notice, turnAway, postscript, lanes, log } = setup;
   const byName = new Map(commands.map((command) => [command.definition.name, command]));
   const handlers = commands.flatMap((command) => (command.presses ?? []).map((press) => ({ command, press })));
   const byControl = new Map(handlers.map((handler) => [handler.press.name, handler]));
   if (byControl.size < handlers.length) throw new Error('Two press handlers share a control');
 
-  async function route(request: Request): Promise<Reply> {
+  function routeOf(request: Request): Route<Context> {
+    const { input, member } = request;
+    if (input.kind !== 'press') return { request, command: byName.get(input.name) };
+    const { id, owner } = readOwned(input.id);
+    const handler = byControl.get(Control.nameIn(id));
+    if (owner === undefined) return { request, ...handler };
+    const isOwn = owner === member.id && inPlace.includes(handler?.command.definition.name ?? '');
+    return {
+      request: { ...request, input: { ...input, id, message: { ...input.message, isOwn } } },
+      isStrangers: owner !== member.id,
+      ...handler,
+    };
+  }
+
+  async function answer({ request, command, press, isStrangers }: Route<Context>, context: Context): Promise<Reply> {
     const { input } = request;
-    const handler = input.kind === 'press' ? byControl.get(Control.nameIn(input.id)) : undefined;
-    const command = input.kind === 'press' ? handler?.command : byName.get(input.name);
     // Discord only hides a command by default, and does not guard its buttons at all.
     const isBarred = command?.definition.managersOnly && !request.isManager;
     if (input.kind === 'autocomplete') {
-      const choices = isBarred ? undefined : await command?.autocomplete?.(contextFor(request), input);
+      const choices = isBarred ? undefined : await command?.autocomplete?.(context, input);
       return { kind: 'choices', choices: choices ?? [] };
     }
-    if (isBarred) return whisper(notice(request, 'managers-only'));
-    const reply =
-      input.kind === 'press'
-        ? handler?.press.handle(contextFor(request), input)
-        : command?.run(contextFor(request), new Options(input));
-    return reply ?? whisper(notice(request, 'unknown-control'));
+    if (isStrangers) return whisper(notice(request, 'not-yours', context));
+    if (isBarred) return whisper(notice(request, 'managers-only', context));
+    const refusal = !command?.worksEverywhere && turnAway?.(context);
+    if (refusal) return whisper(refusal);
+    const reply = await (input.kind === 'press'
+      ? press?.handle(context, input)
+      : command?.run(context, new Options(input)));
+    if (!reply) return whisper(notice(request, 'unknown-control', context));
+    return isOwnPublicPress(request) ? keepOwned(request.member.id, reply) : reply;
   }
 
-  async function handle(request: Request, responder: Responder): Promise<void> {
+  async function handle(received: Request, responder: Responder): Promise<void> {
+    const route = routeOf(received);
+    const { request } = route;
     const { id, input } = request;
     const about = { interaction: id, [input.kind]: input.kind === 'press' ? Control.nameIn(input.id) : input.name };
     const delivery = new Delivery(request, responder, lanes);
+    let context: Context | undefined;
     try {
-      await delivery.send(await route(request));
+      context = await contextFor(request);
+      const reply = await answer(route, context);
+      await delivery.send(reply);
+      // A modal and a list of suggestions leave no message to follow.
+      const more = reply.kind !== 'modal' && reply.kind !== 'choices' && (await postscript?.(context));
+      if (more) await responder.followUp(fitToChannel(more, request.allowed), 'private');
       log.debug(about, 'Answered');
     } catch (err) {
       if (err instanceof DeliveryError && err.reason !== 'rejected') {
@@ -57,7 +99,7 @@ export function createRouter<Context>({ commands, contextFor, notice, lanes, log
       }
       log.error({ ...about, err }, 'A handler failed');
       try {
-        await delivery.apologise(notice(request, 'apology'));
+        await delivery.apologise(notice(request, 'apology', context));
       } catch (failure) {
         log.warn({ ...about, err: failure }, 'An apology did not arrive');
       }

@@ -69,6 +69,11 @@ export class Catalogue {
       .map(({ name }) => [name, new Words(name)]),
   );
 
+  readonly languages: { code: string; name: string }[] = [DEFAULT_LANGUAGE, ...this.#others.keys()].map((code) => ({
+    code,
+    name: new Intl.DisplayNames(code, { type: 'language' }).of(code) ?? code,
+  }));
+
   /** The words for a Discord locale such as `en-GB`. */
   for(locale: string): Words {
     return this.#others.get(locale.split('-')[0] ?? '') ?? this.default;

@@ -41,7 +41,7 @@ export class Channels {
     if (this.#mayNotShow(channelId, message)) return 'forbidden';
     const { body, files } = toMessagePayload(message);
     // discord.js resends when a response is lost; the nonce keeps that from posting twice.
-    const once = { ...body, nonce: randomBytes(12).toString('hex'), enforce_nonce: true };
+    const once = { ...body, nonce: message.nonce ?? randomBytes(12).toString('hex'), enforce_nonce: true };
     try {
       const posted = await this.#client.rest.post(Routes.channelMessages(channelId), { body: once, files });
       return { id: (posted as APIMessage).id };
@@ -61,6 +61,11 @@ export class Channels {
     } catch (error) {
       return this.#toRefusal(error, channelId);
     }
+  }
+
+  isDeleted(guildId: string, channelId: string): boolean {
+    const guild = this.#client.guilds.cache.get(guildId);
+    return guild?.available === true && !guild.channels.cache.has(channelId);
   }
 
   /** Without these permissions Discord may refuse the message, or show it with the embeds stripped. */

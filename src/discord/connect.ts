@@ -66,6 +66,7 @@ export async function connectDiscord(bot: Bot, options: DiscordOptions): Promise
       inviteUrl: inviteUrlOf(applicationId),
       post: (channelId, message) => channels.post(channelId, message),
       edit: (channelId, messageId, message) => channels.edit(channelId, messageId, message),
+      isDeleted: (guildId, channelId) => channels.isDeleted(guildId, channelId),
       onlineSince: (guildId) => shards.onlineSince(guildId),
       close,
     };

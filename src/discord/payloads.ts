@@ -1,6 +1,7 @@
 import {
   type APIActionRowComponent,
   type APIButtonComponentWithCustomId,
+  type APIChannelSelectComponent,
   type APIComponentInMessageActionRow,
   type APIEmbed,
   type APIInteractionResponseCallbackData,
@@ -8,11 +9,13 @@ import {
   type APIModalInteractionResponseCallbackData,
   type APIStringSelectComponent,
   ButtonStyle,
+  ChannelType,
   ComponentType,
   type RawFile,
+  SelectMenuDefaultValueType,
   TextInputStyle,
 } from 'discord.js';
-import type { Button, Embed, Message, Modal, Row, Select, TextInput } from '../chat/message.ts';
+import type { Button, ChannelSelect, Embed, Message, Modal, Row, Select, TextInput } from '../chat/message.ts';
 
 export interface MessagePayload {
   body: APIInteractionResponseCallbackData;
@@ -25,6 +28,12 @@ const BUTTON_STYLES = {
   success: ButtonStyle.Success,
   danger: ButtonStyle.Danger,
 } as const;
+
+const TEXT_CHANNELS = [ChannelType.GuildText, ChannelType.GuildAnnouncement];
+const CHANNEL_TYPES = {
+  text: TEXT_CHANNELS,
+  any: [...TEXT_CHANNELS, ChannelType.GuildForum, ChannelType.GuildMedia, ChannelType.GuildVoice],
+};
 
 /** States every part, even an empty one, because an edit keeps whatever it leaves out. */
 export function toMessagePayload({
@@ -63,7 +72,8 @@ function toEmbed({ title, description, color, fields, image, thumbnail, footer }
 }
 
 function toRow(row: Row): APIActionRowComponent<APIComponentInMessageActionRow> {
-  return { type: ComponentType.ActionRow, components: Array.isArray(row) ? row.map(toButton) : [toSelect(row)] };
+  if (Array.isArray(row)) return { type: ComponentType.ActionRow, components: row.map(toButton) };
+  return { type: ComponentType.ActionRow, components: ['channels' in row ? toChannelSelect(row) : toSelect(row)] };
 }
 
 function toButton({ id, label, emoji, style = 'secondary', disabled }: Button): APIButtonComponentWithCustomId {
@@ -89,6 +99,19 @@ function toSelect({ id, placeholder, options }: Select): APIStringSelectComponen
       emoji: emoji ? { name: emoji } : undefined,
       default: selected,
     })),
+  };
+}
+
+function toChannelSelect({ id, placeholder, channels }: ChannelSelect): APIChannelSelectComponent {
+  const selected = channels.selected.map((each) => ({ id: each, type: SelectMenuDefaultValueType.Channel as const }));
+  return {
+    type: ComponentType.ChannelSelect,
+    custom_id: id,
+    placeholder,
+    channel_types: CHANNEL_TYPES[channels.offer],
+    min_values: channels.min,
+    max_values: channels.max,
+    default_values: selected.length > 0 ? selected : undefined,
   };
 }
 

@@ -8,6 +8,7 @@ import {
   type APIUser,
   ApplicationCommandOptionType,
   ApplicationCommandType,
+  ChannelType,
   ComponentType,
   InteractionType,
   MessageFlags,
@@ -19,6 +20,8 @@ import { toUpload } from './uploads.ts';
 
 type GivenOption = APIApplicationCommandInteractionDataBasicOption;
 
+const THREADS = [ChannelType.PublicThread, ChannelType.PrivateThread, ChannelType.AnnouncementThread];
+
 /** Undefined for an interaction outside a server, or of a kind that the bot never offers. */
 export function toRequest(interaction: APIInteraction, apiUrl: string | undefined): Request | undefined {
   const { guild_id: guildId, channel, member } = interaction;
@@ -29,6 +32,8 @@ export function toRequest(interaction: APIInteraction, apiUrl: string | undefine
     id: interaction.id,
     guildId,
     channelId: channel.id,
+    // The parent of any other channel is its category.
+    parentId: (THREADS.includes(channel.type) && 'parent_id' in channel && channel.parent_id) || undefined,
     member: toMember(member.user, member.nick),
     isManager: grants(member.permissions, PermissionFlagsBits.ManageGuild),
     locale: interaction.locale,
@@ -71,7 +76,7 @@ function toInput(interaction: APIInteraction, apiUrl: string | undefined): Input
     }
     case InteractionType.MessageComponent: {
       const { data, message } = interaction;
-      return toPress(data.custom_id, data.component_type === ComponentType.StringSelect ? data.values : [], message);
+      return toPress(data.custom_id, 'values' in data ? data.values : [], message);
     }
     case InteractionType.ModalSubmit: {
       const { data, message } = interaction;

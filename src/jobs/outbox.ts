@@ -18,12 +18,13 @@ const TEXT_ONLY: Allowance = { embeds: false, files: false };
 async function send(
   { frontend }: JobContext,
   scope: Scope,
-  { shown, isWorthPosting }: Poster,
+  { shown, isWorthPosting, onDeleted }: Poster,
   message: Message,
 ): Promise<'gone' | 'forbidden' | undefined> {
   const { channelId, messageId } = shown.venue;
   const edited = messageId ? await frontend.edit(channelId, messageId, message) : 'gone';
   if (edited === 'forbidden') return edited;
+  if (edited === 'gone' && !isWorthPosting) await onDeleted?.();
   if (edited === 'edited' || !isWorthPosting) return undefined;
   const posted = await frontend.post(channelId, message);
   if (typeof posted === 'string') return posted;

@@ -1,9 +1,12 @@
 import type { Message } from '../chat/message.ts';
+import { DOOR } from '../sessions/door/door.ts';
 import { loadMatch, MATCH } from '../sessions/duels/matches.ts';
 import type { Shown } from '../sessions/postings.ts';
 import type { Scope } from '../sessions/services.ts';
+import { ANNOUNCEMENT } from '../sessions/settings/announcements.ts';
 import { matchMessage } from '../views/duel/match.ts';
 import type { Kit } from '../views/studio.ts';
+import { announcementPoster, doorPoster } from './door-posters.ts';
 
 /** A posting's newest state, ready for the outbox to send. */
 export interface Poster {
@@ -11,6 +14,8 @@ export interface Poster {
   draw(kit: Kit): Promise<Message>;
   /** Whether a new message is worth posting when there is none, or it has been deleted. */
   isWorthPosting: boolean;
+  /** Called when there is no message, and none is worth posting. */
+  onDeleted?(): Promise<void>;
   /** Called when the channel is gone, or refuses even plain text. The outbox does not try again. */
   onRefused?(why: 'gone' | 'forbidden'): Promise<void>;
 }
@@ -29,4 +34,6 @@ async function matchPoster(scope: Scope, id: string): Promise<Poster | undefined
 /** How to load each kind of document that has a public message. */
 export const POSTERS = new Map<string, (scope: Scope, id: string) => Promise<Poster | undefined>>([
   [MATCH.name, matchPoster],
+  [DOOR.name, doorPoster],
+  [ANNOUNCEMENT.name, announcementPoster],
 ]);

@@ -1,12 +1,18 @@
 import { z } from 'zod';
 import { Refusal } from './guards.ts';
+import { CHANNELS } from './guild.ts';
 
 const word = z.string().min(1).max(100);
 const text = z.string().max(24_000);
 const upload = z.strictObject({ name: z.string().min(1).max(255), base64: z.base64() });
 
 const actionSchema = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.literal('command'), path: word, entries: z.record(word, z.union([text, upload])) }),
+  z.strictObject({
+    kind: z.literal('command'),
+    path: word,
+    entries: z.record(word, z.union([text, upload])),
+    channelId: z.enum(CHANNELS.map(({ id }) => id)).optional(),
+  }),
   z.strictObject({ kind: z.literal('autocomplete'), path: word, option: word, typed: text }),
   // A modal that a command opened is submitted with no message.
   z.strictObject({ kind: z.literal('press'), id: word, values: z.array(text).max(5), messageId: word.optional() }),

@@ -12,14 +12,14 @@ interface Watcher {
   send(update: Update): void;
 }
 
-/** The one channel: its recent messages, and the pages that watch it. */
+/** The recent messages of the server's channels, and the pages that watch them. */
 export class Channel {
   readonly #messages = new Map<string, ShownMessage>();
   readonly #watchers = new Set<Watcher>();
   readonly #revisions = new Map<string, number>();
 
   /** Without a message, it shows the bot thinking. Returns the new id. */
-  post(heading: Pick<ShownMessage, 'ownerId' | 'command' | 'isPrivate'>, message?: Message): string {
+  post(heading: Pick<ShownMessage, 'channelId' | 'ownerId' | 'command' | 'isPrivate'>, message?: Message): string {
     const posted = { ...heading, id: nextSnowflake(), sentAt: Date.now(), body: message && bodyOf(message) };
     this.#keep('posted', posted);
     return posted.id;

@@ -4,6 +4,12 @@ import type { Member } from '../chat/request.ts';
 export const GUILD_ID = '100000000000000001';
 export const CHANNEL_ID = '100000000000000002';
 
+/** A second channel gives a server's settings something to choose between. */
+export const CHANNELS = [
+  { id: CHANNEL_ID, name: 'playground' },
+  { id: '100000000000000004', name: 'tavern' },
+];
+
 export const BOT: Member = { id: '100000000000000003', name: 'Wanderhold', isBot: true };
 export const MANAGER: Member = { id: '100000000000000011', name: 'Admin', isBot: false };
 
@@ -20,6 +26,10 @@ export const ACCOUNTS: Member[] = [...MEMBERS, BOT];
 
 export function findMember(id: string | null): Member | undefined {
   return MEMBERS.find((member) => member.id === id);
+}
+
+export function channelName(id: string): string | undefined {
+  return CHANNELS.find((channel) => channel.id === id)?.name;
 }
 
 export function isManager(member: Member): boolean {

@@ -86,9 +86,9 @@ export class Interaction implements Responder {
   }
 
   #post(visibility: Visibility, message?: Message): string {
-    const { input, member } = this.#request;
+    const { input, member, channelId } = this.#request;
     const isCommandReply = input.kind === 'command' && !this.#originalId;
     const command = isCommandReply ? [input.name, input.subcommand].filter(Boolean).join(' ') : undefined;
-    return this.#channel.post({ ownerId: member.id, command, isPrivate: visibility === 'private' }, message);
+    return this.#channel.post({ channelId, ownerId: member.id, command, isPrivate: visibility === 'private' }, message);
   }
 }

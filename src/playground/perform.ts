@@ -19,7 +19,7 @@ export async function perform(action: Action, member: Member, bot: Bot, channel:
   const request: Request = {
     id: nextSnowflake(),
     guildId: GUILD_ID,
-    channelId: CHANNEL_ID,
+    channelId: channelIdOf(action, member, channel) ?? CHANNEL_ID,
     member,
     isManager: isManager(member),
     locale: 'en-US',
@@ -30,6 +30,11 @@ export async function perform(action: Action, member: Member, bot: Bot, channel:
   const interaction = new Interaction(channel, request);
   await bot.handle(request, interaction);
   return interaction.finish();
+}
+
+function channelIdOf(action: Action, member: Member, channel: Channel): string | undefined {
+  if (action.kind === 'press') return channel.find(action.messageId ?? '', member.id)?.channelId;
+  return action.kind === 'command' ? action.channelId : undefined;
 }
 
 function inputOf(action: Exclude<Action, { kind: 'remove' }>, member: Member, bot: Bot, channel: Channel): Input {

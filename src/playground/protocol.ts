@@ -13,6 +13,7 @@ export interface Runnable {
 
 export interface ShownMessage {
   id: string;
+  channelId: string;
   sentAt: number;
   /** The member whom the message answers. A private message is for this member alone. */
   ownerId?: string;

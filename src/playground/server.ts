@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net';
 import type { Bot, Frontend } from '../chat/frontend.ts';
 import type { Message } from '../chat/message.ts';
 import { Channel } from './channel.ts';
-import { BOT, CHANNEL_ID, GUILD_ID } from './guild.ts';
+import { BOT, channelName, GUILD_ID } from './guild.ts';
 import { Routes } from './routes.ts';
 
 const LOOPBACK = '127.0.0.1';
@@ -21,13 +21,15 @@ export async function startPlayground(bot: Bot, options: { port: number }): Prom
     url: `http://${LOOPBACK}:${port}`,
 
     async post(channelId: string, message: Message): Promise<{ id: string } | 'gone'> {
-      return channelId === CHANNEL_ID ? { id: channel.post({ isPrivate: false }, message) } : 'gone';
+      return channelName(channelId) ? { id: channel.post({ channelId, isPrivate: false }, message) } : 'gone';
     },
 
     async edit(channelId: string, messageId: string, message: Message): Promise<'edited' | 'gone'> {
-      const isThere = channelId === CHANNEL_ID && channel.find(messageId, BOT.id);
+      const isThere = channel.find(messageId, BOT.id)?.channelId === channelId;
       return isThere && channel.edit(messageId, message) ? 'edited' : 'gone';
     },
+
+    isDeleted: (_guildId, channelId) => channelName(channelId) === undefined,
 
     onlineSince(guildId: string): number | undefined {
       return guildId === GUILD_ID ? onlineSince : undefined;

@@ -4,6 +4,7 @@ import { splitKey } from './documents.ts';
 import { matchDeadline } from './duels/deadline.ts';
 import { MATCH } from './duels/matches.ts';
 import type { Services } from './services.ts';
+import { ANNOUNCEMENT, announcementDeadline } from './settings/announcements.ts';
 import { type Transaction, transact } from './transaction.ts';
 import { DRAFT, dropDraft, reviewBlueprint } from './uploads/drafts.ts';
 
@@ -14,6 +15,7 @@ const HANDLERS = new Map<string, Handler>([
   [MATCH.name, matchDeadline],
   [DRAFT.name, async (tx, memberId) => dropDraft(tx, memberId)],
   [BLUEPRINT.name, reviewBlueprint],
+  [ANNOUNCEMENT.name, announcementDeadline],
 ]);
 
 /** Acts on a deadline as on a press: in one commit, checked against versions, so that doing it twice does no harm. */

@@ -75,3 +75,15 @@ export const PUBLISH = control('map-publish', { draft: text, hash: text });
 export const DISCARD = control('map-discard', { draft: text });
 export const REMOVE_MAP = control('map-remove', { seenAt: whole, name: text });
 export const LIST_MAPS = control('map-list', {});
+
+export const DAILY = control('daily', {});
+
+export const SET_BOARDS = control('set-boards', { boards: z.enum(['pictures', 'text']) });
+export const SET_LANGUAGE = control('set-language', {});
+export const SET_ADVENTURES = control('set-adventures', { adventures: z.enum(['private', 'public']) });
+export const SET_CHANNELS = control('set-channels', {});
+export const ALLOW_ALL_CHANNELS = control('all-channels', {});
+export const SET_STAKE_CAP = control('set-cap', {});
+export const SET_ANNOUNCEMENTS = control('set-announcements', {});
+export const STOP_ANNOUNCEMENTS = control('stop-announcements', {});
+export const POST_DOOR = control('post-door', {});

@@ -17,7 +17,7 @@ export interface Kit {
   departure: Painter['departure'];
 }
 
-/** Hands out kits, and decides when there can be no picture: where files are denied, under overload, or on a fault. */
+/** Hands out kits, and decides when there can be no picture: if unwanted or denied, under overload, or on a fault. */
 export class Studio {
   readonly #content: Content;
   readonly #painter: Painter;
@@ -30,13 +30,14 @@ export class Studio {
     this.#log = log;
   }
 
-  kit(locale: string, allowed: Allowance): Kit {
+  kit(locale: string, allowed: Allowance, boards: 'pictures' | 'text' = 'pictures'): Kit {
+    const hasPictures = boards === 'pictures' && allowed.files && allowed.embeds;
     return {
       words: this.#content.catalogue.for(locale),
       content: this.#content,
       allowed,
       departure: (who) => this.#painter.departure(who),
-      paint: async (draw) => (allowed.files && allowed.embeds ? this.#paint(draw) : undefined),
+      paint: async (draw) => (hasPictures ? this.#paint(draw) : undefined),
     };
   }
 

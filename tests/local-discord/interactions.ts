@@ -23,7 +23,7 @@ export async function interact(world, member, { type, data, source, until }) {
     message: source && messagePayload(source),
     guild_id: guild.id,
     guild_locale: 'en-US',
-    channel: channelPayload(guild),
+    channel: { ...channelPayload(guild), ...member.channel },
     member: memberPayload(member),
     locale: member.locale,
     app_permissions: botPermissions(guild),

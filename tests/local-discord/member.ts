@@ -4,7 +4,7 @@ import { interact, KIND } from './interactions.ts';
 import { viewOf } from './messages.ts';
 
 const OPTION = { subcommand: 1, user: 6, attachment: 11 };
-const COMPONENT = { button: 2, select: 3, textInput: 4, label: 18 };
+const COMPONENT = { button: 2, select: 3, textInput: 4, channelSelect: 8, label: 18 };
 
 export class Member {
   #world;
@@ -38,6 +38,12 @@ export class Member {
     if (!option) throw new Error(`No option ${choice} among: ${options.map(({ value }) => value).join(', ')}`);
     const data = { component_type: COMPONENT.select, custom_id, values: [option.value] };
     return interact(this.#world, this, { type: KIND.component, data, source: reply.stored, until });
+  }
+
+  async selectChannels(reply, which, channelIds) {
+    const { custom_id } = findComponent(reply, COMPONENT.channelSelect, which);
+    const data = { component_type: COMPONENT.channelSelect, custom_id, values: channelIds };
+    return interact(this.#world, this, { type: KIND.component, data, source: reply.stored });
   }
 
   /** `values` is a list in the order of the inputs, or is keyed by their ids or labels. */

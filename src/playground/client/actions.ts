@@ -10,7 +10,7 @@ export function runCommand(path: string, given: Map<string, string | File>): Pro
   return act(undefined, async () => {
     const entries: Record<string, string | SentUpload> = {};
     for (const [name, entry] of given) entries[name] = typeof entry === 'string' ? entry : await encode(entry);
-    return { kind: 'command', path, entries };
+    return { kind: 'command', path, entries, channelId: state.channelId };
   });
 }
 

@@ -1,7 +1,7 @@
 import type { Button } from '../../chat/message.ts';
 import type { ShownMessage } from '../protocol.ts';
 import { press } from './actions.ts';
-import { state, whilePending } from './state.ts';
+import { messagesHere, state, whilePending } from './state.ts';
 
 const MAX_QUEUED = 8;
 const DIRECTIONS: Record<string, string> = {
@@ -17,7 +17,7 @@ let queue = Promise.resolve();
 export function moveOnArrowKey(event: KeyboardEvent): void {
   const direction = DIRECTIONS[event.key];
   if (!direction || isForSomethingElse(event)) return;
-  const board = state.messages.findLast((message) => moveButtons(message).length > 0);
+  const board = messagesHere().findLast((message) => moveButtons(message).length > 0);
   if (!board) return;
   event.preventDefault();
   // A held key is not queued, or the hero would walk on after it is let go.
@@ -42,7 +42,7 @@ async function step(messageId: string, direction: string): Promise<void> {
 function moveButtons({ ownerId, body }: ShownMessage): Button[] {
   if (!body || ownerId !== state.member.id) return [];
   const buttons = body.rows.flatMap((row) => (Array.isArray(row) ? row : []));
-  return buttons.filter(({ id }) => /^move:(.*:)?(north|south|east|west)$/.test(id));
+  return buttons.filter(({ id }) => /^(own:\d+:)?move:(.*:)?(north|south|east|west)$/.test(id));
 }
 
 function isForSomethingElse(event: KeyboardEvent): boolean {

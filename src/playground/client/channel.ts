@@ -1,22 +1,23 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { BOT } from '../guild.ts';
+import { BOT, channelName } from '../guild.ts';
 import { runCommand } from './actions.ts';
 import { avatar } from './avatar.ts';
 import { message } from './messages/message.ts';
-import { state } from './state.ts';
+import { messagesHere, state } from './state.ts';
 
 export function channel(): TemplateResult {
+  const messages = messagesHere();
   return html`
     <header class="bar">
-      <h1><span aria-hidden="true">#</span> playground</h1>
+      <h1><span aria-hidden="true">#</span> ${channelName(state.channelId)}</h1>
       <p>Type <kbd>/</kbd> for commands. The arrow keys move your hero.</p>
     </header>
     ${state.link === 'lost' ? html`<p class="offline" role="status">The bot is not running. Reconnecting…</p>` : nothing}
     <div class="scroller">
       <div role="log" aria-label="Messages">
-        ${state.messages.length === 0 && state.link === 'open' ? welcome() : nothing}
-        ${repeat(state.messages, ({ id }) => id, message)}
+        ${messages.length === 0 && state.link === 'open' ? welcome() : nothing}
+        ${repeat(messages, ({ id }) => id, message)}
       </div>
     </div>`;
 }

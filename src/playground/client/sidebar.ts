@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Member } from '../../chat/request.ts';
-import { BOT, isManager, MEMBERS } from '../guild.ts';
+import { BOT, CHANNELS, isManager, MEMBERS } from '../guild.ts';
 import { avatar } from './avatar.ts';
-import { state } from './state.ts';
+import { redraw, state } from './state.ts';
 
 const wideScreen = matchMedia('(min-width: 801px)');
 
@@ -14,6 +14,10 @@ export function sidebar(switchTo: (member: Member) => void): TemplateResult {
         <h2 id="members" class="caption">Play as</h2>
         ${MEMBERS.map((member) => memberButton(member, switchTo))}
       </nav>
+      <div class="channels" role="group" aria-labelledby="channels">
+        <h2 id="channels" class="caption">Channels</h2>
+        ${CHANNELS.map(channelButton)}
+      </div>
       ${connectPanel()}
     </aside>`;
 }
@@ -26,6 +30,14 @@ function memberButton(member: Member, switchTo: (member: Member) => void): Templ
       ${isManager(member) ? html`<small>Manage Server</small>` : nothing}
       ${mentions ? html`<span class="badge" role="img" aria-label="Mentions: ${mentions}">${mentions}</span>` : nothing}
     </button>`;
+}
+
+function channelButton({ id, name }: { id: string; name: string }): TemplateResult {
+  const open = (): void => {
+    state.channelId = id;
+    redraw();
+  };
+  return html`<button class="channel" aria-pressed=${id === state.channelId} @click=${open}>#${name}</button>`;
 }
 
 function connectPanel(): TemplateResult {

@@ -1,10 +1,11 @@
 import type { Modal } from '../../chat/message.ts';
 import type { Member } from '../../chat/request.ts';
-import { MANAGER } from '../guild.ts';
+import { CHANNEL_ID, MANAGER } from '../guild.ts';
 import type { Runnable, ShownMessage } from '../protocol.ts';
 
 export interface State {
   member: Member;
+  channelId: string;
   link: 'connecting' | 'open' | 'lost';
   commands: Runnable[];
   messages: ShownMessage[];
@@ -22,6 +23,7 @@ export interface State {
 /** The page is drawn from this: change it, then call `redraw`. */
 export const state: State = {
   member: MANAGER,
+  channelId: CHANNEL_ID,
   link: 'connecting',
   commands: [],
   messages: [],
@@ -29,6 +31,10 @@ export const state: State = {
   pending: 0,
   presses: new Map(),
 };
+
+export function messagesHere(): ShownMessage[] {
+  return state.messages.filter(({ channelId }) => channelId === state.channelId);
+}
 
 const changes = new EventTarget();
 

@@ -1,6 +1,7 @@
 import type { Action } from '../../game/adventure/action.ts';
 import type { Journey } from '../../game/adventure/journey.ts';
 import type { Hitch } from '../../game/campaign/adventure.ts';
+import { noteWin } from '../door/door.ts';
 import type { Session } from '../services.ts';
 import { type Transaction, transact } from '../transaction.ts';
 import { findMap, findOpenMap } from './atlas.ts';
@@ -44,6 +45,7 @@ export function act(
     const turn = (expedition ?? game).play(typeof action === 'function' ? action(game.journey) : action);
     if ('refusal' in turn) return turn.refusal;
     if (expedition) book(tx, player, expedition, turn.events);
+    if (game.outcome === 'won') await noteWin(tx, player, saved.map);
     tx.write(RUN, runId(player.memberId, player.slot), { ...saved, run: game.save(), events: turn.events });
     return undefined;
   });

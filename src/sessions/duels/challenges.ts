@@ -6,6 +6,7 @@ import type { HeroOrder } from '../heroes.ts';
 import { goldOf, PLAYER } from '../players.ts';
 import type { Venue } from '../postings.ts';
 import type { Session } from '../services.ts';
+import { readServer } from '../settings/server.ts';
 import { type Transaction, transact } from '../transaction.ts';
 import { readDuellist, updateDuellist } from './duellists.ts';
 import { advance, MATCH, type SavedMatch } from './matches.ts';
@@ -24,6 +25,7 @@ export type ChallengeRefusal =
   | { refusal: 'no-hero' | 'self' | 'bot' | 'negative-stake' | 'you-duel' | 'they-duel' }
   | { refusal: 'own-challenge' | 'not-yours' | 'gone' }
   | { refusal: 'you-lack-gold' | 'they-lack-gold'; gold: number; stake: number }
+  | { refusal: 'stake-capped'; cap: number; stake: number }
   | { refusal: 'one-challenge'; match: string }
   | { refusal: 'challenged-already'; match: string; stake: number; mode: DuelMode };
 
@@ -34,6 +36,8 @@ async function obstacle(
   them: string,
   stake: number,
 ): Promise<ChallengeRefusal | undefined> {
+  const cap = stake > 0 ? (await readServer(tx)).stakeCap : undefined;
+  if (cap !== undefined && stake > cap) return { refusal: 'stake-capped', cap, stake };
   if ((await readDuellist(tx, you)).duel) return { refusal: 'you-duel' };
   if ((await readDuellist(tx, them)).duel) return { refusal: 'they-duel' };
   for (const id of [you, them]) {

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { ACCOUNTS } from '../../guild.ts';
+import { ACCOUNTS, channelName } from '../../guild.ts';
 import { timestamp } from './timestamp.ts';
 
 /** Lit puts a string into the page as a text node, so nothing that a member wrote becomes HTML. */
@@ -19,6 +19,7 @@ const RULES: Rule[] = [
   [/\[((?:\\.|[^\\[\]])+)\]\(<?(https?:\/\/[^\s<>)]+)>?\)/y, (text, url = '') => link(url, inline(text))],
   [/(https?:\/\/[^\s<>\\]*[^\s<>\\.,:;"')\]])/y, (url) => link(url, [url])],
   [/<@!?(\d+)>/y, (id) => pill(`@${ACCOUNTS.find((account) => account.id === id)?.name ?? 'unknown-user'}`)],
+  [/<#(\d+)>/y, (id) => pill(`#${channelName(id) ?? 'unknown'}`)],
   [/<(\/[\w -]+):\d+>/y, pill],
   [/<t:(-?\d{1,12})(?::([tTdDfFsSR]))?>/y, (seconds, style = 'f') => timestamp(Number(seconds) * 1000, style)],
 ];

@@ -1,0 +1,56 @@
+import { Control } from '../src/chat/control.ts';
+import type { Bot } from '../src/chat/frontend.ts';
+import type { Lanes } from '../src/chat/lanes.ts';
+import type { Message } from '../src/chat/message.ts';
+import { isOwnPublicPress } from '../src/chat/reply.ts';
+import type { Request } from '../src/chat/request.ts';
+import { createRouter } from '../src/chat/router.ts';
+import { claimReport } from '../src/sessions/settings/announcements.ts';
+import { CHALLENGE_AS, REMATCH, SHARE } from '../src/views/controls.ts';
+import { troubleReport, wrongChannel } from '../src/views/settings/channels.ts';
+import { notice, playButton } from '../src/views/style.ts';
+import { type Context, type GameCommand, privateKitOf } from './context.ts';
+import { loadContext, type Sources } from './load-context.ts';
+
+/** The commands whose screens are part of an adventure, and so take turns on a public board's message. */
+const ADVENTURE = ['play', 'create', 'move', 'attack', 'status', 'achievements'];
+
+/** The controls that post something new to the channel. */
+const POSTING = [CHALLENGE_AS, REMATCH, SHARE].map(({ name }) => name);
+
+/** Other presses work anywhere: they belong to a game that is under way, to a front door, or to a private screen. */
+function needsAllowedChannel(request: Request): boolean {
+  const { input } = request;
+  return input.kind !== 'press' || isOwnPublicPress(request) || POSTING.includes(Control.nameIn(input.id));
+}
+
+function turnAway(context: Context): Message | undefined {
+  const { request, server } = context;
+  const isAllowed = server.channels.length === 0 || server.channels.includes(request.parentId ?? request.channelId);
+  return isAllowed || !needsAllowedChannel(request) ? undefined : wrongChannel(privateKitOf(context), server.channels);
+}
+
+async function reportTrouble(context: Context): Promise<Message | undefined> {
+  const { request, session, server } = context;
+  const isNews = request.isManager && server.announcements?.trouble?.isReported === false;
+  const trouble = isNews && (await claimReport(session));
+  return trouble ? troubleReport(privateKitOf(context), trouble) : undefined;
+}
+
+/** The commands behind a router that applies each member's and each server's settings. */
+export function createBot(commands: GameCommand[], sources: Sources, lanes: Lanes): Bot {
+  const { services, studio, log } = sources;
+  return createRouter<Context>({
+    commands: commands.map((command) => command(services.content.catalogue.default)),
+    inPlace: ADVENTURE,
+    contextFor: (request) => loadContext(sources, request),
+    notice(request, id, context) {
+      const kit = context ? privateKitOf(context) : studio.kit(request.locale, request.allowed);
+      return id === 'not-yours' ? notice(kit, 'not-your-run', {}, [playButton(kit)]) : notice(kit, `router-${id}`);
+    },
+    turnAway,
+    postscript: reportTrouble,
+    lanes,
+    log,
+  });
+}

@@ -1,0 +1,47 @@
+import type { Log } from '../src/chat/frontend.ts';
+import { isOwnPublicPress } from '../src/chat/reply.ts';
+import type { Request } from '../src/chat/request.ts';
+import type { Services } from '../src/sessions/services.ts';
+import { DEFAULT_PREFERENCES, loadPreferences } from '../src/sessions/settings/preferences.ts';
+import { DEFAULT_SERVER, loadServer } from '../src/sessions/settings/server.ts';
+import type { Studio } from '../src/views/studio.ts';
+import type { Context } from './context.ts';
+
+/** What contexts are made from. */
+export interface Sources {
+  services: Services;
+  studio: Studio;
+  log: Log;
+  isDeleted(guildId: string, channelId: string): boolean;
+}
+
+/** Runs on every request: two small reads, and no cache that another process could make stale. */
+export async function loadContext(sources: Sources, request: Request): Promise<Context> {
+  const { services, studio, log, isDeleted } = sources;
+  const { guildId, guildLocale, allowed, input } = request;
+  const session = { services, guildId, memberId: request.member.id, receipt: request.id };
+  const orElse = <T>(defaults: T, err: unknown): T => {
+    log.error({ interaction: request.id, err }, 'Settings could not be read');
+    return defaults;
+  };
+  const [preferences, server] = await Promise.all([
+    loadPreferences(session).catch((err: unknown) => orElse(DEFAULT_PREFERENCES, err)),
+    loadServer(session).catch((err: unknown) => orElse(DEFAULT_SERVER, err)),
+  ]);
+  const { boards } = preferences;
+  const language = services.content.catalogue.languages.find(({ code }) => code === preferences.language)?.code;
+  const privateKit = studio.kit(language ?? request.locale, allowed, boards);
+  // A message keeps the visibility that it was posted with, so only a command asks the setting.
+  const isPublic = input.kind === 'command' ? server.adventures === 'public' : isOwnPublicPress(request);
+  const inPublic = isPublic ? { boardKit: studio.kit(guildLocale, allowed, boards), privateKit } : undefined;
+  return {
+    request,
+    session,
+    kit: inPublic && input.kind === 'press' ? inPublic.boardKit : privateKit,
+    publicKit: studio.kit(guildLocale, allowed),
+    inPublic,
+    preferences: { boards, language },
+    server: { ...server, channels: server.channels.filter((id) => !isDeleted(guildId, id)) },
+    reload: () => loadContext(sources, request),
+  };
+}

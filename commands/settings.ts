@@ -1,0 +1,76 @@
+import { on, type PressHandler } from '../src/chat/command.ts';
+import type { Control } from '../src/chat/control.ts';
+import { type Reply, show, whisper } from '../src/chat/reply.ts';
+import { claimReport, startAnnouncing, stopAnnouncing } from '../src/sessions/settings/announcements.ts';
+import { changePreferences, type Preferences } from '../src/sessions/settings/preferences.ts';
+import { changeServer } from '../src/sessions/settings/server.ts';
+import {
+  ALLOW_ALL_CHANNELS,
+  POST_DOOR,
+  SET_ADVENTURES,
+  SET_ANNOUNCEMENTS,
+  SET_BOARDS,
+  SET_CHANNELS,
+  SET_LANGUAGE,
+  SET_STAKE_CAP,
+  STOP_ANNOUNCEMENTS,
+} from '../src/views/controls.ts';
+import { settingsScreen } from '../src/views/settings/screen.ts';
+import { STAKE_CAPS } from '../src/views/settings/server.ts';
+import { notice } from '../src/views/style.ts';
+import { type Context, described, type GameCommand } from './context.ts';
+import { postDoor } from './door.ts';
+
+async function showSettings({ request, session, kit, preferences, server }: Context): Promise<Reply> {
+  if (!request.isManager) return show(request, settingsScreen(kit, preferences));
+  // The screen itself says what is wrong, so no report need follow it.
+  if (server.announcements?.trouble) await claimReport(session);
+  return show(request, settingsScreen(kit, preferences, server));
+}
+
+async function prefer(context: Context, change: Partial<Preferences>): Promise<Reply> {
+  await changePreferences(context.session, change);
+  return showSettings(await context.reload());
+}
+
+/** Checked on each press, as the screen outlives the permission. */
+function managing(context: Context, answer: () => Promise<Reply>): Promise<Reply> {
+  return context.request.isManager ? answer() : Promise.resolve(whisper(notice(context.kit, 'router-managers-only')));
+}
+
+/** A control with which a manager changes the server's settings. */
+function onChange<Fields extends object>(
+  control: Control<Fields>,
+  change: (context: Context, fields: Fields, picked: string[]) => Promise<void>,
+): PressHandler<Context> {
+  return on(control, (context, fields, { values }) =>
+    managing(context, async () => {
+      await change(context, fields, values);
+      return showSettings(await context.reload());
+    }),
+  );
+}
+
+export const settings: GameCommand = (words) => ({
+  definition: described(words, 'settings'),
+  worksEverywhere: true,
+  run: showSettings,
+  presses: [
+    on(SET_BOARDS, prefer),
+    on(SET_LANGUAGE, (context, _, { values: [picked] }) => {
+      const { languages } = context.kit.content.catalogue;
+      return prefer(context, { language: languages.find(({ code }) => code === picked)?.code });
+    }),
+    onChange(SET_ADVENTURES, ({ session }, change) => changeServer(session, change)),
+    onChange(SET_CHANNELS, ({ session }, _, channels) => changeServer(session, { channels })),
+    onChange(ALLOW_ALL_CHANNELS, ({ session }) => changeServer(session, { channels: [] })),
+    onChange(SET_STAKE_CAP, async ({ session }, _, [picked = '']) => {
+      if (STAKE_CAPS.has(picked)) await changeServer(session, { stakeCap: STAKE_CAPS.get(picked) });
+    }),
+    onChange(SET_ANNOUNCEMENTS, async ({ request, session }, _, [channelId]) => {
+      if (channelId) await startAnnouncing(session, channelId, request.guildLocale);
+    }),
+    onChange(STOP_ANNOUNCEMENTS, ({ session }) => stopAnnouncing(session)),
+    on(POST_DOOR, (context) => managing(context, () => postDoor(context))),
+  ],
+});

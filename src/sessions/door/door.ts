@@ -1,0 +1,85 @@
+import { z } from 'zod';
+import { type MapRef, mapRefSchema } from '../../game/adventure/map-name.ts';
+import { HERO_CLASSES } from '../../game/entities/sheet.ts';
+import { type DocumentKind, memberKey } from '../documents.ts';
+import type { Player } from '../players.ts';
+import { postingShape, publish, type Shown, type Venue } from '../postings.ts';
+import type { Scope } from '../services.ts';
+import { Transaction, transact } from '../transaction.ts';
+
+const ID = 'front';
+const WINS_SHOWN = 5;
+/** The least time between two edits of the panel. */
+const PACE_MS = 60_000;
+/** How long a win waits for others to share its edit, even after a quiet spell. */
+const GATHER_MS = 3000;
+
+const winSchema = z.object({
+  memberId: z.string(),
+  name: z.string(),
+  class: z.enum(HERO_CLASSES),
+  map: mapRefSchema.omit({ hash: true }),
+  at: z.number(),
+});
+export type Win = z.infer<typeof winSchema>;
+
+const doorSchema = z.object({
+  ...postingShape,
+  /** Newest first, and one for each member. */
+  wins: z.array(winSchema),
+  /** When the latest edit is or was due, and how many wins it gathered. */
+  redrawAt: z.number(),
+  gathered: z.int(),
+});
+
+/** The panel that shows a server's recent wins. Its buttons need nothing from here. */
+export const DOOR: DocumentKind<z.infer<typeof doorSchema>> = {
+  name: 'door',
+  schema: doorSchema,
+  tags: ({ wins }, guildId) => wins.map(({ memberId }) => memberKey(guildId, memberId)),
+};
+
+export async function loadDoor(scope: Scope): Promise<(Shown & { wins: Win[] }) | undefined> {
+  const door = await new Transaction(scope).read(DOOR, ID);
+  return door && { ...door, kind: DOOR };
+}
+
+/** Makes a panel that has just been posted the one that is kept up to date. */
+export function openDoor(scope: Scope, venue: Venue): Promise<void> {
+  return transact(scope, async (tx) => {
+    const before = (await tx.read(DOOR, ID)) ?? { id: ID, revision: 0, wins: [], redrawAt: 0, gathered: 0 };
+    tx.write(DOOR, ID, { ...before, venue });
+  });
+}
+
+/** Forgets a panel that has been deleted, unless another has taken over. */
+export function closeDoor(scope: Scope, { venue }: Shown): Promise<void> {
+  return transact(scope, async (tx) => {
+    if ((await tx.read(DOOR, ID))?.venue.messageId !== venue.messageId) return;
+    tx.delete(DOOR, ID);
+    tx.cancel('outbox', DOOR, ID);
+  });
+}
+
+/**
+ * Puts a win on the panel's next edit. Once that edit has a full list, further winners only read, so a server's
+ * winners contend for a few writes a minute however many they are.
+ */
+export async function noteWin(tx: Transaction, { memberId, hero }: Player, { name, origin }: MapRef): Promise<void> {
+  const door = origin !== 'draft' && (await tx.read(DOOR, ID));
+  if (!door) return;
+  const isGathering = door.redrawAt > tx.now;
+  if (isGathering && door.gathered >= WINS_SHOWN) return;
+  const win = { memberId, name: hero.name, class: hero.sheet.class, map: { name, origin }, at: tx.now };
+  const wins = [win, ...door.wins.filter((each) => each.memberId !== memberId)].slice(0, WINS_SHOWN);
+  const redrawAt = isGathering ? door.redrawAt : Math.max(tx.now + GATHER_MS, door.redrawAt + PACE_MS);
+  const revision = door.revision + 1;
+  tx.write(DOOR, ID, { ...door, wins, revision, redrawAt, gathered: isGathering ? door.gathered + 1 : 1 });
+  tx.schedule('outbox', DOOR, ID, redrawAt, revision);
+}
+
+/** Takes a member's win off the panel. */
+export async function forgetAtDoor(tx: Transaction, id: string, memberId: string): Promise<void> {
+  const door = await tx.read(DOOR, id);
+  if (door) publish(tx, DOOR, { ...door, wins: door.wins.filter((win) => win.memberId !== memberId) });
+}

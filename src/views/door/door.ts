@@ -1,0 +1,46 @@
+import { countdown, escapeText } from '../../chat/escape.ts';
+import type { Button, Message } from '../../chat/message.ts';
+import type { MapRef } from '../../game/adventure/map-name.ts';
+import type { HeroClass } from '../../game/entities/sheet.ts';
+import { DAILY, LEADERBOARD, PLAY } from '../controls.ts';
+import { mapTitle } from '../names.ts';
+import type { Kit } from '../studio.ts';
+import { button, CLASS_EMOJI, COLOURS, lines, paragraphs } from '../style.ts';
+
+interface Win {
+  name: string;
+  class: HeroClass;
+  map: Pick<MapRef, 'name' | 'origin'>;
+  at: number;
+}
+
+export function dailyButton(kit: Kit): Button {
+  return button(kit, 'door-daily', DAILY.id({}), { emoji: '🌅', style: 'primary' });
+}
+
+function winLine(kit: Kit, { name, class: heroClass, map, at }: Win): string {
+  const values = { name: escapeText(name), map: mapTitle(kit, map), origin: map.origin, when: countdown(at) };
+  return `${CLASS_EMOJI[heroClass]} ${kit.words.say('door-win', values)}`;
+}
+
+/** The panel that a manager pins. Its ids name no state, so its buttons work for ever. */
+export function doorPanel(kit: Kit, wins: Win[]): Message {
+  const { words } = kit;
+  const recent = lines(...wins.map((win) => winLine(kit, win))) || words.say('door-no-wins');
+  const embed = {
+    title: words.say('door-title'),
+    description: paragraphs(
+      words.say('door-text'),
+      words.say('door-ways'),
+      lines(`**${words.say('door-wins')}**`, recent),
+    ),
+    footer: words.say('door-footer'),
+    color: COLOURS.gold,
+  };
+  const buttons = [
+    button(kit, 'play', PLAY.id({}), { emoji: '▶️', style: 'success' }),
+    dailyButton(kit),
+    button(kit, 'door-leaderboard', LEADERBOARD.id({ way: 'on', page: 0 }), { emoji: '🏆' }),
+  ];
+  return { embeds: [embed], rows: [buttons] };
+}

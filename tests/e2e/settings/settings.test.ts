@@ -1,0 +1,170 @@
+import { describe, expect, test, vi } from 'vitest';
+import { personKey } from '../../../src/sessions/documents.ts';
+import { UPDATE } from '../table.ts';
+import { labelsOf, shareGame } from './server.ts';
+
+const openServer = shareGame();
+const CHANNELS = /Allow play/;
+const STAKES = /Cap the stakes/;
+
+describe("a member's settings", () => {
+  test('need no hero, and offer nothing of the server', async () => {
+    const screen = await openServer().ada.command('settings');
+    expect(screen.ephemeral).toBe(true);
+    expect(labelsOf(screen)).toEqual(['Choose your language…', 'Use text boards']);
+  });
+
+  test('text boards follow the person to another server, and leave nothing stored when undone', async () => {
+    const { ada, bo, discord, services } = openServer();
+    const hero = { name: 'Aria', class: 'wizard' };
+    const screen = await ada.click(await ada.command('settings'), 'Use text boards');
+    expect(screen).toMatchObject({ ackType: UPDATE, text: expect.stringContaining('text, with no pictures') });
+    const elsewhere = discord.member({ name: ada.name, guild: 'beta' });
+    expect(await services.store.tagged(personKey(ada.id))).toHaveLength(1);
+    expect((await elsewhere.command('create', hero)).files).toEqual([]);
+    expect((await bo.command('create', hero)).files).toHaveLength(1);
+
+    await ada.click(screen, 'Use picture boards');
+    expect((await elsewhere.command('play')).files).toHaveLength(1);
+    expect(await services.store.count('preferences/')).toBe(0);
+  });
+
+  test("a language applies at once, overrules Discord's, and can be left to it again", async () => {
+    const { join } = openServer();
+    const ana = join('Ana', { locale: 'es-ES' });
+    const german = await ana.select(await ana.command('settings'), /idioma/, 'de');
+    expect(german.text).toContain('Deine Einstellungen');
+    expect((await ana.command('settings')).text).toContain('Deine Einstellungen');
+    expect((await ana.select(german, /Sprache/, 'automatic')).text).toContain('Tus ajustes');
+  });
+});
+
+test("someone who is no longer a manager can use none of the server's controls", async () => {
+  const { admin, guild, pickChannels, publicMessages } = openServer();
+  await pickChannels(CHANNELS, [guild.channelId]);
+  const screen = await pickChannels(/Announce/, [guild.channelId]);
+  admin.admin = false;
+  const answers = [
+    await admin.select(screen, STAKES, '0'),
+    await admin.selectChannels(screen, CHANNELS, []),
+    await admin.selectChannels(screen, /Announce/, ['1']),
+  ];
+  for (const label of ['Make adventures public', 'Post the front door', 'Allow all channels', 'Stop announcing']) {
+    answers.push(await admin.click(screen, label));
+  }
+  for (const { text } of answers) expect(text).toContain('Manage Server');
+  admin.admin = true;
+  expect((await admin.command('settings')).text).toBe(screen.text);
+  expect(publicMessages()).toEqual([]);
+});
+
+describe('allowed channels', () => {
+  test('elsewhere a command is told where to go and does nothing, but /settings and /help work', async () => {
+    const { ada, addChannel, pickChannels } = openServer();
+    const [games, arena] = [addChannel(), addChannel()];
+    const screen = await pickChannels(CHANNELS, [games, arena]);
+    expect(screen.components.find(({ max_values }) => max_values === 25).default_values).toHaveLength(2);
+    expect(await ada.command('create', { name: 'Aria', class: 'queen' })).toMatchObject({
+      ephemeral: true,
+      text: expect.stringContaining(`<#${games}> and <#${arena}>`),
+    });
+    for (const name of ['settings', 'help']) expect((await ada.command(name)).text).not.toContain(games);
+    ada.channel = { id: arena };
+    expect((await ada.command('play')).text).toContain('Choose your hero');
+  });
+
+  test('a thread counts as its parent, and a channel does not count as its category', async () => {
+    const { ada, addChannel, pickChannels } = openServer();
+    const games = addChannel();
+    await pickChannels(CHANNELS, [games]);
+    ada.channel = { id: '77', type: 11, parent_id: games };
+    expect((await ada.command('play')).text).toContain('Choose your hero');
+    ada.channel = { id: '78', type: 0, parent_id: games };
+    expect((await ada.command('play')).text).toContain(games);
+  });
+
+  test('a duel that is under way is played out, but gets no rematch there', async () => {
+    const { ada, bo, addChannel, pickChannels, discord } = openServer();
+    const challenge = await ada.click(await ada.command('duel', { opponent: bo }), 'Wizard');
+    const games = addChannel();
+    await pickChannels(CHANNELS, [games]);
+    const duel = await bo.click(challenge, 'Queen');
+    await ada.click(duel, 'Attack');
+    const second = await bo.click(duel, 'Guard');
+    expect(second.text).toContain('Round 2');
+    const over = await bo.click(await bo.click(second, 'Yield'), 'Yield');
+    expect(labelsOf(over)).toContain('Rematch');
+    expect((await bo.click(over, 'Rematch')).text).toContain(games);
+    expect(discord.message(challenge.id).text).not.toContain(games);
+  });
+
+  test('deleted channels are not named, and when none is left the game is open everywhere', async () => {
+    const { ada, admin, addChannel, deleteChannel, pickChannels } = openServer();
+    const [games, arena] = [addChannel(), addChannel()];
+    await pickChannels(CHANNELS, [games, arena]);
+    deleteChannel(games);
+    expect((await ada.command('play')).text).toContain(`played in <#${arena}>.`);
+    deleteChannel(arena);
+    expect((await ada.command('play')).text).toContain('Choose your hero');
+    expect((await admin.command('settings')).text).toContain('**Channels:** all');
+  });
+});
+
+test('the cap on stakes holds for a challenge, for its acceptance and for a rematch', async () => {
+  const { ada, bo, pick } = openServer();
+  for (const member of [ada, bo]) await member.command('create', { name: 'Hero', class: 'warrior' });
+  const refused = { ephemeral: true, text: expect.stringContaining('this server allows up to 5') };
+  await pick(STAKES, '5');
+  expect(await ada.command('duel', { opponent: bo, stake: 6 })).toMatchObject(refused);
+
+  await pick(STAKES, '10');
+  const challenge = await ada.command('duel', { opponent: bo, stake: 10 });
+  await pick(STAKES, '5');
+  expect(await bo.click(challenge, 'Accept')).toMatchObject(refused);
+
+  await pick(STAKES, 'none');
+  const over = await bo.click(await bo.click(await bo.click(challenge, 'Accept'), 'Yield'), 'Yield');
+  await pick(STAKES, '5');
+  expect(await bo.click(over, 'Rematch')).toMatchObject(refused);
+
+  await pick(STAKES, '0');
+  expect((await ada.command('duel', { opponent: bo, stake: 1 })).text).toContain('allows no stakes');
+  expect((await ada.command('duel', { opponent: bo })).ephemeral).toBe(false);
+});
+
+describe('settings that cannot be read', () => {
+  async function spoil(change) {
+    const server = openServer();
+    const { admin, guild, database } = server;
+    await server.pickChannels(CHANNELS, [server.addChannel()]);
+    await server.press('Use text boards');
+    database
+      .prepare(`UPDATE documents SET ${change} WHERE key IN (?, ?)`)
+      .run(`server/${guild.id}/settings`, `preferences//${admin.id}`);
+    return server;
+  }
+
+  test.each([`body = '7'`, `body = '{"channels":3,"language":{}}'`])(
+    '%s: are the defaults, and can be set',
+    async (change) => {
+      const { admin, press } = await spoil(change);
+      expect((await admin.command('play')).text).toContain('Choose your hero');
+      await press('Use text boards');
+      expect((await press('Make adventures public')).text).toMatch(/no pictures.*Adventures:\*\* public/s);
+    },
+  );
+
+  test.each([`body = '{'`, 'format = 99'])('%s: are logged, and lock nobody out', async (change) => {
+    const { admin, log } = await spoil(change);
+    expect((await admin.command('play')).text).toContain('Choose your hero');
+    expect(log.error.mock.calls.splice(0).map(([, said]) => said)).toEqual(Array(2).fill('Settings could not be read'));
+  });
+});
+
+test('settings cost a request two reads', async () => {
+  const { ada, services } = openServer();
+  const read = vi.spyOn(services.store, 'read');
+  await ada.command('settings');
+  expect(read).toHaveBeenCalledTimes(2);
+  read.mockRestore();
+});
