@@ -13,7 +13,7 @@ import { createWorldCache } from './sessions/adventure/worlds.ts';
 import type { Services } from './sessions/services.ts';
 import { openStore } from './store/open.ts';
 import { everyDeparture } from './views/adventure/departures.ts';
-import { ENCODER_THREAD } from './views/pictures/mosaic/encoder.ts';
+import { ENCODER_THREAD, type Encoder } from './views/pictures/mosaic/encoder.ts';
 import type { EncodedTile } from './views/pictures/mosaic/jpeg.ts';
 import { createPainter } from './views/pictures/painter.ts';
 import { Studio } from './views/studio.ts';
@@ -38,10 +38,14 @@ export async function createServices(settings: Settings): Promise<Services> {
   };
 }
 
-export function createApp(services: Services, log: Log): App {
+function encoderOnThread(): Encoder {
+  const thread = new Thread<EncodedTile[]>(ENCODER_THREAD);
+  return (pixels) => thread.ask(pixels);
+}
+
+export function createApp(services: Services, log: Log, encode = encoderOnThread()): App {
   const { content } = services;
-  const encoder = new Thread<EncodedTile[]>(ENCODER_THREAD);
-  const painter = createPainter((pixels) => encoder.ask(pixels));
+  const painter = createPainter(encode);
   const studio = new Studio(content, painter, log);
   const lanes = new Lanes();
   let served: Frontend | undefined;
