@@ -9,6 +9,7 @@ import { leaderboard } from './leaderboard.ts';
 import { map } from './map/map.ts';
 import { move } from './move.ts';
 import { play } from './play.ts';
+import { raid } from './raid.ts';
 import { settings } from './settings.ts';
 import { spar } from './spar.ts';
 import { status } from './status.ts';
@@ -22,6 +23,7 @@ export const COMMANDS: GameCommand[] = [
   achievements,
   duel,
   spar,
+  raid,
   leaderboard,
   battle,
   settings,

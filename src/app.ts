@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { createBot } from '../commands/bot.ts';
 import { COMMANDS } from '../commands/index.ts';
 import type { Bot, Frontend, Log } from './chat/frontend.ts';
-import { Lanes } from './chat/lanes.ts';
+import { EDIT_GAP_MS, Lanes } from './chat/lanes.ts';
 import { loadContent } from './content/content.ts';
 import { startJobs } from './jobs/jobs.ts';
 import { CHECK_LIMITS, CHECK_WORKER, createChecker } from './maps/checker.ts';
@@ -47,7 +47,7 @@ export function createApp(services: Services, log: Log, encode = encoderOnThread
   const { content } = services;
   const painter = createPainter(encode);
   const studio = new Studio(content, painter, log);
-  const lanes = new Lanes();
+  const lanes = new Lanes(EDIT_GAP_MS);
   let served: Frontend | undefined;
   const isDeleted = (guildId: string, channelId: string): boolean => served?.isDeleted(guildId, channelId) ?? false;
   const bot = createBot(COMMANDS, { services, studio, log, isDeleted }, lanes);

@@ -58,14 +58,16 @@ export class Delivery {
   async #updateShared(draw: () => Promise<Drawing>): Promise<void> {
     const { input } = this.#request;
     if (input.kind !== 'press') throw new TypeError('Only a press has a message to update');
-    // Waiting behind another edit could outlast the three seconds, so then the press is acknowledged first.
-    const mustWait = this.#lanes.isBusy(input.message.id);
-    if (mustWait) await this.#answer(this.#responder.deferUpdate());
-    await this.#lanes.run(input.message.id, async () => {
+    const showBy = async (way: 'update' | 'edit'): Promise<void> => {
       const { message, onShown } = await draw();
-      await this.#answer(this.#responder[mustWait ? 'edit' : 'update'](this.#fit(message)));
+      await this.#answer(this.#responder[way](this.#fit(message)));
       await onShown();
-    });
+    };
+    const lane = input.message.id;
+    if (!this.#lanes.isBusy(lane)) return this.#lanes.run(lane, () => showBy('update'));
+    // Waiting behind another edit could outlast the three seconds, so the press is acknowledged first.
+    await this.#answer(this.#responder.deferUpdate());
+    await this.#lanes.coalesce(lane, () => showBy('edit'));
   }
 
   async #answer<T>(sending: Promise<T>): Promise<T> {

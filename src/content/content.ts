@@ -1,12 +1,14 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { z } from 'zod';
 import type { Blueprint } from '../game/adventure/blueprint.ts';
+import type { RaidRules } from '../game/raid/rules.ts';
 import type { Rules } from '../game/rules.ts';
 import { hashOf } from '../maps/hash.ts';
 import { readMap } from '../maps/read.ts';
 import { Catalogue } from './catalogue.ts';
 import { type Creature, loadCreatures } from './creatures.ts';
 import { dataPath, validated } from './files.ts';
+import { loadRaids } from './raids.ts';
 import { loadLessons, loadRules } from './rules.ts';
 
 interface ShippedMap {
@@ -18,6 +20,7 @@ interface ShippedMap {
 export interface Content {
   catalogue: Catalogue;
   rules: Rules;
+  raids: RaidRules;
   creatures: ReadonlyMap<string, Creature>;
   /** By name: the campaign's levels in order, then the rest. */
   maps: ReadonlyMap<string, ShippedMap>;
@@ -42,6 +45,7 @@ export function loadContent(): Content {
   return {
     catalogue,
     rules,
+    raids: loadRaids(catalogue.default),
     creatures,
     maps: new Map(
       [...new Set([...rules.campaign, ...names])].map((name) => [name, loadMap(name, [...creatures.keys()])]),

@@ -53,12 +53,9 @@ async function deliver(context: JobContext, task: Task): Promise<void> {
   const { kind, id } = splitKey(task.key);
   const load = async (): Promise<Poster | undefined> => POSTERS.get(kind)?.(scope, id);
   try {
-    // The posting's own lane comes first, because the delivery before this one may post a new message.
-    await lanes.run(task.key, async () => {
-      await lanes.run((await load())?.shown.venue.messageId ?? id, async () => {
-        const poster = await load();
-        if (poster) await redraw(context, scope, poster, task.attempts > 1);
-      });
+    await lanes.pace((await load())?.shown.venue.messageId ?? id, async () => {
+      const poster = await load();
+      if (poster) await redraw(context, scope, poster, task.attempts > 1);
     });
   } catch (err) {
     log.warn({ outbox: task.key, attempts: task.attempts, err }, 'A message could not be brought up to date');
@@ -78,10 +75,12 @@ export class Outbox {
 
   /** Starts what is due and does not wait for it, so that one slow channel holds up no other. */
   async dispatch(): Promise<void> {
-    const { services, log } = this.#context;
+    const { services, lanes, log } = this.#context;
     const now = services.now();
     for (const task of await services.store.claim('outbox', now, now + RETRY_MS, MAX_UNDER_WAY - this.#underWay.size)) {
-      const delivery: Promise<void> = deliver(this.#context, task)
+      // The posting's own lane comes first, because the delivery before this one may post a new message.
+      const delivery: Promise<void> = lanes
+        .coalesce(task.key, () => deliver(this.#context, task))
         .catch((err: unknown) => log.error({ outbox: task.key, err }, 'An outbox task could not be finished'))
         .finally(() => this.#underWay.delete(delivery));
       this.#underWay.add(delivery);

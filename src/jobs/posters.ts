@@ -2,9 +2,11 @@ import type { Message } from '../chat/message.ts';
 import { DOOR } from '../sessions/door/door.ts';
 import { loadMatch, MATCH } from '../sessions/duels/matches.ts';
 import type { Shown } from '../sessions/postings.ts';
+import { loadRaid, RAID } from '../sessions/raids/raids.ts';
 import type { Scope } from '../sessions/services.ts';
 import { ANNOUNCEMENT } from '../sessions/settings/announcements.ts';
 import { matchMessage } from '../views/duel/match.ts';
+import { raidMessage } from '../views/raid/message.ts';
 import type { Kit } from '../views/studio.ts';
 import { announcementPoster, doorPoster } from './door-posters.ts';
 
@@ -31,9 +33,15 @@ async function matchPoster(scope: Scope, id: string): Promise<Poster | undefined
   );
 }
 
+async function raidPoster(scope: Scope, id: string): Promise<Poster | undefined> {
+  const shown = await loadRaid(scope, id);
+  return shown && { shown, draw: (kit) => raidMessage(kit, shown), isWorthPosting: shown.raid.result !== 'abandoned' };
+}
+
 /** How to load each kind of document that has a public message. */
 export const POSTERS = new Map<string, (scope: Scope, id: string) => Promise<Poster | undefined>>([
   [MATCH.name, matchPoster],
   [DOOR.name, doorPoster],
   [ANNOUNCEMENT.name, announcementPoster],
+  [RAID.name, raidPoster],
 ]);

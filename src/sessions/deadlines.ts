@@ -3,6 +3,9 @@ import { BLUEPRINT } from './adventure/worlds.ts';
 import { splitKey } from './documents.ts';
 import { matchDeadline } from './duels/deadline.ts';
 import { MATCH } from './duels/matches.ts';
+import { raidDeadline } from './raids/deadline.ts';
+import { SPOILS, spoilsDeadline } from './raids/pay.ts';
+import { RAID } from './raids/raids.ts';
 import type { Services } from './services.ts';
 import { ANNOUNCEMENT, announcementDeadline } from './settings/announcements.ts';
 import { type Transaction, transact } from './transaction.ts';
@@ -13,6 +16,8 @@ type Handler = (tx: Transaction, id: string, revision: number, onlineSince: numb
 /** What happens when the deadline of each kind of document is reached. */
 const HANDLERS = new Map<string, Handler>([
   [MATCH.name, matchDeadline],
+  [RAID.name, raidDeadline],
+  [SPOILS.name, spoilsDeadline],
   [DRAFT.name, async (tx, memberId) => dropDraft(tx, memberId)],
   [BLUEPRINT.name, reviewBlueprint],
   [ANNOUNCEMENT.name, announcementDeadline],

@@ -66,6 +66,12 @@ export const SPAR_AS = control('spar-as', { class: heroClass, partner: heroClass
 export const SPAR_AGAIN = control('spar-again', {});
 export const LEADERBOARD = control('leaderboard', { way: z.enum(['back', 'on']), page: whole });
 
+export const RAID_JOIN = control('raid-join', { raid: text });
+export const RAID_MOVE = control('raid', { raid: text, round: whole, move });
+export const SHOW_RAID = control('raid-show', { raid: text });
+export const RAID_RULES = control('raid-rules', {});
+export const NEW_RAID = control('raid-new', {});
+
 export const LEGEND = control('map-legend', { draft: text, index: whole });
 export const SUGGESTIONS = control('map-suggestions', { draft: text });
 export const MEND = control('map-mend', { draft: text, way: z.enum(['do', 'undo']) });

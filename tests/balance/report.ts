@@ -2,8 +2,9 @@
 import { campaign } from './campaign/section.ts';
 import { duels } from './duels.ts';
 import { Figures } from './figures.ts';
+import { raids } from './raids.ts';
 
-const SECTIONS = { duels, campaign };
+const SECTIONS = { duels, campaign, raids };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
 const unknown = wanted.filter((name) => !Object.hasOwn(SECTIONS, name));

@@ -13,6 +13,7 @@ import { Mosaic } from './mosaic/mosaic.ts';
 import { layOut } from './overview/layout.ts';
 import { drawOverview } from './overview/overview.ts';
 import type { Painter } from './painter.ts';
+import { drawRaid, RAID_SIZE } from './raid/raid.ts';
 import { warmUp } from './warm-up.ts';
 
 export function createCanvasPainter(encode: Encoder): Painter {
@@ -25,6 +26,7 @@ export function createCanvasPainter(encode: Encoder): Painter {
   return {
     board: (scene) => mosaic.paint(BOARD_SIZE, (pen) => drawBoard(pen, scene, lookOf(scene.theme))),
     fight: (scene) => mosaic.paint(FIGHT_SIZE, (pen) => drawFight(pen, scene, lookOf(scene.theme))),
+    raid: (scene) => mosaic.paint(RAID_SIZE, (pen) => drawRaid(pen, scene, lookOf(scene.theme))),
     overview: (scene) => {
       const layout = layOut(scene);
       return overviews.paint(layout.picture, (pen) => drawOverview(pen, scene, lookOf(scene.theme), layout));

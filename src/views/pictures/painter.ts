@@ -1,4 +1,5 @@
 import { type Encoder, encodeTiles } from './mosaic/encoder.ts';
+import type { RaidScene } from './raid/scene.ts';
 import type { BoardScene, Departure, FightScene, OverviewScene } from './scene.ts';
 
 /** Turns scenes into picture files. The same scene always gives the same bytes. */
@@ -7,6 +8,8 @@ export interface Painter {
   board(scene: BoardScene): Promise<Buffer>;
   /** A JPEG of 576×320. */
   fight(scene: FightScene): Promise<Buffer>;
+  /** A JPEG of 576×432. */
+  raid(scene: RaidScene): Promise<Buffer>;
   /** A PNG of at most 1200 pixels a side. */
   overview(scene: OverviewScene): Promise<Buffer>;
   /** A GIF of 128×128 that plays once. If it is not ready, it is begun in the background for the next time. */
@@ -29,6 +32,7 @@ export function createPainter(encode: Encoder = async (pixels) => encodeTiles(pi
   return {
     board: async (scene) => (await load()).board(scene),
     fight: async (scene) => (await load()).fight(scene),
+    raid: async (scene) => (await load()).raid(scene),
     overview: async (scene) => (await load()).overview(scene),
     prepare: async (who) => (await load()).prepare(who),
     departure: (who) => {

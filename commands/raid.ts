@@ -1,0 +1,57 @@
+import { on } from '../src/chat/command.ts';
+import type { Message } from '../src/chat/message.ts';
+import { type Reply, show, whisper } from '../src/chat/reply.ts';
+import { openRaid, takePart } from '../src/sessions/raids/party.ts';
+import { loadRaid, type ShownRaid } from '../src/sessions/raids/raids.ts';
+import { NEW_RAID, RAID_JOIN, RAID_MOVE, RAID_RULES, SHOW_RAID } from '../src/views/controls.ts';
+import { raidCopy, raidMessage, raidRules } from '../src/views/raid/message.ts';
+import { notice } from '../src/views/style.ts';
+import { type Context, choicesOf, described, type GameCommand } from './context.ts';
+import { channelOf, postPublicly, pressedVenue, updatePublicly } from './posting.ts';
+
+const BOSS = 'raid-boss';
+
+async function draw({ session, publicKit }: Context, id: string): Promise<{ shown: ShownRaid; message: Message }> {
+  const shown = await loadRaid(session, id);
+  if (!shown) throw new Error(`The raid ${id} is missing`);
+  return { shown, message: await raidMessage(publicKit, shown) };
+}
+
+async function showCopy({ request, session, kit }: Context, id: string, remark?: string): Promise<Reply> {
+  const shown = await loadRaid(session, id, session.memberId);
+  return shown ? show(request, await raidCopy(kit, shown, remark)) : whisper(notice(kit, 'raid-refusal-gone'));
+}
+
+async function callBoss(context: Context, boss?: string): Promise<Reply> {
+  const { id, isNew } = await openRaid(context.session, channelOf(context), boss);
+  return isNew ? postPublicly(context, () => draw(context, id)) : showCopy(context, id, boss && 'raid-refusal-live');
+}
+
+async function press(context: Context, part: Parameters<typeof takePart>[1]): Promise<Reply> {
+  const venue = pressedVenue(context);
+  const refusal = await takePart(context.session, part, venue);
+  if (refusal === 'stale') return showCopy(context, part.id, 'raid-refusal-stale');
+  // A public message that still offers moves has missed the result, and this press is a way to put it there.
+  if (refusal && refusal !== 'over') return whisper(notice(context.kit, `raid-refusal-${refusal}`));
+  return venue ? updatePublicly(context, venue, () => draw(context, part.id)) : showCopy(context, part.id);
+}
+
+export const raid: GameCommand = (words) => {
+  const bosses = words.ids.filter((id) => id.startsWith(`${BOSS}-`)).map((id) => id.slice(BOSS.length + 1));
+  return {
+    definition: {
+      ...described(words, 'raid'),
+      options: [
+        { ...described(words, 'boss', 'command-raid.boss'), type: 'string', choices: choicesOf(words, BOSS, bosses) },
+      ],
+    },
+    run: (context, options) => callBoss(context, options.oneOf('boss', Object.keys(context.kit.content.raids.bosses))),
+    presses: [
+      on(RAID_JOIN, (context, { raid: id }) => press(context, { id })),
+      on(RAID_MOVE, (context, { raid: id, ...choice }) => press(context, { id, choice })),
+      on(SHOW_RAID, (context, { raid: id }) => showCopy(context, id)),
+      on(RAID_RULES, async ({ kit }) => whisper(raidRules(kit))),
+      on(NEW_RAID, (context) => callBoss(context)),
+    ],
+  };
+};

@@ -1,0 +1,65 @@
+import type { Move } from '../../game/combat/move.ts';
+import { beginRaid, choose, join, type MoveRefusal, raiderOf, without } from '../../game/raid/raid.ts';
+import type { Raid } from '../../game/raid/state.ts';
+import { Random } from '../../game/random.ts';
+import { PLAYER } from '../players.ts';
+import type { Venue } from '../postings.ts';
+import type { Session } from '../services.ts';
+import { type Transaction, transact } from '../transaction.ts';
+import { advance, LAIR, RAID, save, waitOf } from './raids.ts';
+
+export type RaidRefusal = MoveRefusal | 'gone' | 'over' | 'full' | 'stale';
+
+async function enlist(tx: Transaction, raid: Raid, memberId: string): Promise<Raid | 'full'> {
+  const player = raiderOf(raid, memberId) ? undefined : await tx.read(PLAYER, memberId);
+  return join(tx.services.content.raids, raid, memberId, player?.hero.sheet.class);
+}
+
+/** Opens a raid with the member in it, unless the channel has a live one. */
+export function openRaid(session: Session, venue: Venue, boss?: string): Promise<{ id: string; isNew: boolean }> {
+  return transact(session, async (tx) => {
+    const lair = await tx.read(LAIR, venue.channelId);
+    const live = lair && (await tx.read(RAID, lair.raid));
+    if (live) {
+      // The redraw finds out whether the public message is still there, and posts another if not.
+      save(tx, live);
+      return { id: live.id, isNew: false };
+    }
+    const { content, newId, duelTurnMs } = tx.services;
+    const [id, seed] = [newId(), newId()];
+    const empty = beginRaid(content.raids, boss ?? new Random(id).pick(Object.keys(content.raids.bosses)), seed);
+    const raid = await enlist(tx, empty, session.memberId);
+    if (raid === 'full') throw new Error('A new raid has no room');
+    tx.write(LAIR, venue.channelId, { raid: id });
+    save(tx, { id, revision: 0, venue, raid, wait: waitOf(tx, content.raids.firstRoundTurns * duelTurnMs) }, venue);
+    return { id, isNew: true };
+  });
+}
+
+/** Joins the member if they are not in yet, and locks in their move if they give one. A refusal does neither. */
+export function takePart(
+  session: Session,
+  { id, choice }: { id: string; choice?: { round: number; move: Move } },
+  answered?: Venue,
+): Promise<RaidRefusal | undefined> {
+  const { memberId, services } = session;
+  return transact(session, async (tx) => {
+    const saved = await tx.read(RAID, id);
+    if (!saved) return 'gone';
+    if (saved.raid.result) return 'over';
+    const joined = await enlist(tx, saved.raid, memberId);
+    if (joined === 'full') return joined;
+    if (choice && choice.round !== joined.round) return 'stale';
+    const raid = choice ? choose(services.content.raids, joined, memberId, choice.move) : joined;
+    if (typeof raid === 'string') return raid;
+    if (raid !== saved.raid) await advance(tx, saved, raid, answered);
+    return undefined;
+  });
+}
+
+/** Takes every trace of the member out of a raid, live or over. The rest play on. */
+export async function forgetRaider(tx: Transaction, id: string, memberId: string): Promise<void> {
+  const saved = await tx.read(RAID, id);
+  if (!saved || !raiderOf(saved.raid, memberId)) return;
+  await advance(tx, saved, without(tx.services.content.raids, saved.raid, memberId));
+}

@@ -1,0 +1,46 @@
+import { z } from 'zod';
+import type { Raid, Raider } from '../../game/raid/state.ts';
+import { MINT } from '../../store/store.ts';
+import { type DocumentKind, memberKey } from '../documents.ts';
+import type { Transaction } from '../transaction.ts';
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+const spoilsSchema = z.object({ memberId: z.string(), day: z.int(), wins: z.int() });
+
+/** By member: how many raids have paid them today. It is deleted when the day ends. */
+export const SPOILS: DocumentKind<z.infer<typeof spoilsSchema>> = {
+  name: 'spoils',
+  schema: spoilsSchema,
+  tags: ({ memberId }, guildId) => [memberKey(guildId, memberId)],
+};
+
+function today({ now }: Transaction): number {
+  return Math.floor(now / DAY_MS);
+}
+
+/** The account is the member's and not the hero's, so a stand-in's gold waits there for their first purse. */
+async function pay(tx: Transaction, raider: Raider): Promise<Raider> {
+  const { memberId, fought } = raider;
+  if (fought === 0) return raider;
+  const day = today(tx);
+  const spoils = await tx.read(SPOILS, memberId);
+  const wins = spoils?.day === day ? spoils.wins : 0;
+  const paid = tx.services.content.raids.pay[wins] ?? 0;
+  if (paid > 0) {
+    tx.transfer({ from: MINT, to: memberKey(tx.guildId, memberId), amount: paid, reason: 'raid' });
+    tx.write(SPOILS, memberId, { memberId, day, wins: wins + 1 });
+    tx.schedule('deadlines', SPOILS, memberId, (day + 1) * DAY_MS, day);
+  }
+  return { ...raider, paid };
+}
+
+/** Pays everyone who fought a round, standing or not. */
+export async function payParty(tx: Transaction, raid: Raid): Promise<Raid> {
+  return { ...raid, raiders: await Promise.all(raid.raiders.map((raider) => pay(tx, raider))) };
+}
+
+export async function spoilsDeadline(tx: Transaction, memberId: string): Promise<void> {
+  const spoils = await tx.read(SPOILS, memberId);
+  if (spoils && spoils.day < today(tx)) tx.delete(SPOILS, memberId);
+}

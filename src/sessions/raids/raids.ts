@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import type { Move } from '../../game/combat/move.ts';
+import { openView, raiderOf } from '../../game/raid/raid.ts';
+import { type OpenRaid, type Raid, raidSchema } from '../../game/raid/state.ts';
+import { type DocumentKind, memberKey } from '../documents.ts';
+import { postingShape, publish, type Shown, type Venue } from '../postings.ts';
+import type { Scope } from '../services.ts';
+import { Transaction } from '../transaction.ts';
+import { payParty } from './pay.ts';
+
+/** How long a raid that is over can still be looked at. */
+const KEPT_MS = 24 * 60 * 60 * 1000;
+
+const savedRaidSchema = z.object({
+  ...postingShape,
+  raid: raidSchema,
+  /** The wait that is running: a turn, or for a raid that is over the time until it is deleted. */
+  wait: z.object({ began: z.int(), ends: z.int() }),
+});
+
+export type SavedRaid = z.infer<typeof savedRaidSchema>;
+
+export const RAID: DocumentKind<SavedRaid> = {
+  name: 'raid',
+  schema: savedRaidSchema,
+  tags: ({ raid }, guildId) => raid.raiders.map(({ memberId }) => memberKey(guildId, memberId)),
+};
+
+/** By channel: the raid that is live there. */
+export const LAIR: DocumentKind<{ raid: string }> = {
+  name: 'lair',
+  schema: z.object({ raid: z.string() }),
+  tags: () => [],
+};
+
+export function waitOf({ now }: Transaction, milliseconds: number): SavedRaid['wait'] {
+  return { began: now, ends: now + milliseconds };
+}
+
+/** Writes a raid, with its deadline and a redraw in the outbox. `answered` is as for `publish`. */
+export function save(tx: Transaction, saved: SavedRaid, answered?: Venue): void {
+  tx.schedule('deadlines', RAID, saved.id, saved.wait.ends, publish(tx, RAID, saved, answered));
+}
+
+/** Moves a raid on. The one commit that ends it also pays the party and frees the channel. */
+export async function advance(tx: Transaction, before: SavedRaid, raid: Raid, answered?: Venue): Promise<void> {
+  if (raid.result && !before.raid.result) {
+    tx.delete(LAIR, before.venue.channelId);
+    const settled = raid.result === 'won' ? await payParty(tx, raid) : raid;
+    return save(tx, { ...before, raid: settled, wait: waitOf(tx, KEPT_MS) }, answered);
+  }
+  const isNewTurn = raid.round !== before.raid.round || raid.silences !== before.raid.silences;
+  save(tx, { ...before, raid, wait: isNewTurn ? waitOf(tx, tx.services.duelTurnMs) : before.wait }, answered);
+}
+
+export interface ShownRaid extends Shown {
+  raid: OpenRaid;
+  turnEnds: number;
+  ownChoice?: Move;
+}
+
+/** The raid without its secrets. Only a `reader` is told their own choice. */
+export async function loadRaid(scope: Scope, id: string, reader?: string): Promise<ShownRaid | undefined> {
+  const saved = await new Transaction(scope).read(RAID, id);
+  if (!saved) return undefined;
+  const { venue, revision, raid, wait } = saved;
+  const ownChoice = reader === undefined ? undefined : raiderOf(raid, reader)?.choice;
+  const open = openView(scope.services.content.raids, raid);
+  return { kind: RAID, id, venue, revision, raid: open, turnEnds: wait.ends, ownChoice };
+}

@@ -1,0 +1,154 @@
+import { expect, test, vi } from 'vitest';
+import { createHero } from '../../../src/sessions/heroes.ts';
+import { forgetRaider } from '../../../src/sessions/raids/party.ts';
+import { transact } from '../../../src/sessions/transaction.ts';
+import { countdownIn, PURSE } from '../duels/hall.ts';
+import { content } from '../services.ts';
+import { DAY, idOf, names, openLair, TURN } from './lair.ts';
+
+const [FIRST, SECOND, THIRD] = content.raids.pay;
+
+test('one press joins, with a hero or without, and the roster notifies nobody', async () => {
+  const lair = await openLair();
+  const view = await lair.raid(['cy', 'new']);
+  expect(view.text).toMatch(/👸 <@cy>.*\n🤺 <@new>/);
+  expect((await lair.press('late', view, 'Guard')).message.embeds[0].fields[1]).toMatchObject({
+    name: '✅ Chosen (1)',
+    value: expect.stringContaining('🧙 <@late>'),
+  });
+  expect([lair.pings, lair.channel().length, lair.keys('player').length]).toEqual([[], 1, 3]);
+});
+
+test('the message and its picture are the same whatever was chosen, and only the chooser is told', async () => {
+  const seen = [];
+  for (const move of ['Attack', 'Guard', 'Feint', 'Power']) {
+    const lair = await openLair({ pictures: true });
+    const { message } = await lair.press('ada', await lair.raid(['ada', 'bo']), move);
+    expect(message.files).toHaveLength(1);
+    seen.push(JSON.stringify([message, (await lair.run('bo', 'raid')).message]));
+    expect((await lair.run('ada', 'raid')).text).toContain(`You have chosen **${move}**`);
+  }
+  expect(new Set(seen).size).toBe(1);
+});
+
+test('a refused press gets a private reason, and changes nothing', async () => {
+  const lair = await openLair({ health: 500 });
+  const first = await lair.raid(names(25));
+  const [one] = names(1);
+  const refusal = async (id, view, label) => {
+    const before = lair.latest(first);
+    const answer = await lair.press(id, view, label);
+    expect([answer.isPrivate, lair.latest(first)]).toEqual([true, before]);
+    return answer.text;
+  };
+  expect(await refusal('ada', first, 'Attack')).toMatch(/party is full/);
+  await lair.press(one, first, 'Power');
+  expect(await refusal(one, first, 'Guard')).toMatch(/locked in/);
+  await lair.pass(2 * TURN);
+  expect(await refusal(one, first, 'Guard')).toMatch(/round is over.*Round 2/s);
+  expect(await refusal(one, lair.latest(first), 'Power')).toMatch(/no charge/);
+});
+
+test('a win pays those who fought once, however often the last press arrives, and a stand-in keeps it', async () => {
+  const lair = await openLair({ health: 5 });
+  const view = await lair.raid(['ada', 'new']);
+  await lair.press('ada', view, 'Power');
+  expect((await lair.press('new', view, 'Power', 3)).text).toMatch(/^Victory/);
+  await lair.press('bo', view, 'Power');
+  await lair.pass(10 * TURN);
+  expect(await lair.gold('ada', 'new', 'bo')).toEqual([PURSE + FIRST, FIRST, PURSE]);
+  await createHero(lair.as('new'), { name: 'New', class: 'queen' });
+  expect(await lair.gold('new')).toEqual([PURSE + FIRST]);
+});
+
+test('joining without fighting pays nothing, and nor does a defeat', async () => {
+  const lair = await openLair({ health: 5 });
+  await lair.press('ada', await lair.raid(['ada', 'bo']), 'Power');
+  await lair.pass(2 * TURN);
+  expect(await lair.gold('ada', 'bo')).toEqual([PURSE + FIRST, PURSE]);
+
+  const hard = await openLair({ health: 5000 });
+  let view = await hard.raid(['ada']);
+  while (/Round \d+ of/.test(view.text)) view = await hard.press('ada', view, 'Feint');
+  expect([view.text, hard.payments()]).toEqual([expect.stringMatching(/^Defeat/), []]);
+});
+
+test('pay dwindles to nothing in a day, playing goes on, and nothing is left stored', async () => {
+  const lair = await openLair({ health: 5 });
+  const win = async () => expect((await lair.press('ada', await lair.raid(['ada']), 'Power')).text).toMatch(/^Victory/);
+  for (let raids = 0; raids < 5; raids++) await win();
+  lair.clock.now += DAY;
+  await win();
+  await lair.pass();
+  await win();
+  expect(lair.payments().map(({ amount }) => amount)).toEqual([FIRST, SECOND, THIRD, FIRST, SECOND]);
+  await lair.pass(DAY);
+  expect(['raid', 'lair', 'spoils'].flatMap(lair.keys)).toEqual([]);
+});
+
+test('a channel has one raid, which /raid shows without lengthening its turn', async () => {
+  const lair = await openLair();
+  const answers = await Promise.all(['ada', 'bo', 'cy'].map((id) => lair.run(id, 'raid')));
+  expect(answers.filter(({ isPrivate }) => !isPrivate)).toHaveLength(1);
+  await lair.pass(TURN);
+  const copy = await lair.run('bo', 'raid', { boss: 'ifrit' });
+  expect([idOf(copy), countdownIn(copy)]).toEqual([idOf(answers[0]), countdownIn(answers[0])]);
+  expect(copy.text).toMatch(/one boss at a time/);
+  await lair.pass();
+  expect(lair.channel()).toHaveLength(1);
+});
+
+test('/raid brings back a deleted message, and where nothing can be posted the copy plays on', async () => {
+  const lair = await openLair({ health: 5 });
+  lair.remove(await lair.raid(['ada']));
+  const copy = await lair.run('ada', 'raid');
+  await lair.pass();
+  expect(lair.channel().map(idOf)).toEqual([idOf(copy)]);
+  lair.intercept = async (kind) => (kind === 'post' || kind === 'edit' ? 'forbidden' : undefined);
+  expect((await lair.press('ada', copy, 'Power')).text).toMatch(/^Victory/);
+});
+
+test('an abandoned raid ends and frees the channel, but not while the bot is down', async () => {
+  const lair = await openLair();
+  const view = await lair.raid(['ada']);
+  lair.restart(DAY);
+  await lair.pass();
+  expect(countdownIn(lair.latest(view))).toBe(lair.clock.now + 2 * TURN);
+  await lair.pass(2 * TURN);
+  expect(lair.latest(view).text).toMatch(/Nobody chose/);
+  await lair.pass(TURN);
+  expect(lair.latest(view).text).toMatch(/called off/);
+  expect((await lair.press('bo', lair.latest(view), 'New raid')).isPrivate).toBe(false);
+  await lair.pass(DAY);
+  expect((await lair.press('ada', view, 'Attack')).text).toMatch(/long over/);
+});
+
+test('a member who is forgotten leaves no trace in the raid or its message', async () => {
+  const lair = await openLair({ health: 5 });
+  const view = await lair.raid(['ada', 'vanisher']);
+  await lair.press('ada', view, 'Power');
+  await transact(lair.as('vanisher'), (tx) => forgetRaider(tx, idOf(view), 'vanisher'));
+  await lair.pass();
+  const stored = ['documents', 'tags', 'receipts', 'tasks'].map((table) =>
+    lair.database.prepare(`SELECT * FROM ${table}`).all(),
+  );
+  expect(JSON.stringify([stored, lair.latest(view)])).not.toContain('vanisher');
+  expect(await lair.gold('ada')).toEqual([PURSE + FIRST]);
+});
+
+test('25 who race on a slow store play the round once, and each meets at most one conflict for each rival', async () => {
+  const lair = await openLair({ health: 5 });
+  const view = await lair.raid(names(25));
+  const { store } = lair.services;
+  const { commit } = store;
+  const tries = new Map();
+  vi.spyOn(store, 'commit').mockImplementation(async (change) => {
+    tries.set(change.receipt.id, (tries.get(change.receipt.id) ?? 0) + 1);
+    await new Promise((resolve) => setTimeout(resolve, 2));
+    return commit(change);
+  });
+  await Promise.all(names(25).map((id) => lair.press(id, view, 'Power')));
+  expect(Math.max(...tries.values())).toSatisfy((most) => most > 1 && most <= 25);
+  expect([lair.latest(view).text, lair.errors]).toEqual([expect.stringMatching(/falls in round 1/), []]);
+  expect(await lair.gold(...names(25))).toEqual(Array(25).fill(FIRST));
+});

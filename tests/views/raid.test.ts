@@ -1,0 +1,62 @@
+import { expect, test } from 'vitest';
+import { fitToChannel } from '../../src/chat/fit.ts';
+import { openView } from '../../src/game/raid/raid.ts';
+import { createPainter } from '../../src/views/pictures/painter.ts';
+import { raidCopy, raidMessage } from '../../src/views/raid/message.ts';
+import { Studio } from '../../src/views/studio.ts';
+import { partyOf, rules } from '../game/raid/players.ts';
+import { content } from '../sessions/services.ts';
+
+const log = { error: ({ err }) => expect.unreachable(err.stack) };
+const studio = new Studio(content, createPainter(), log);
+const LAST = {
+  move: 'attack',
+  wasBluff: true,
+  dealt: 600,
+  taken: 400,
+  covered: 99,
+  breached: 99,
+  healed: 99,
+  fell: 9,
+  rose: 9,
+};
+
+/** The wordiest that a raid can be, with ids of twenty digits. */
+function fullest(size, boss, more) {
+  const raid = partyOf(Array(size).fill('queen'), boss);
+  const figures = { charges: 2, dealt: 199, paid: 20, last: 'guard' };
+  const raiders = raid.raiders.map((raider, index) => ({
+    ...raider,
+    ...figures,
+    memberId: `${10n ** 19n + BigInt(index)}`,
+  }));
+  return {
+    id: 'abcdefgh',
+    turnEnds: 1_800_000_000_000,
+    ownChoice: 'guard',
+    raid: openView(rules, { ...raid, raiders, ...more }),
+  };
+}
+
+test.each([
+  ['its first round', {}],
+  ['its last round', { round: rules.rounds, last: LAST, silences: 1 }],
+  ['a victory', { last: LAST, result: 'won' }],
+])("a full party in %s fits Discord's limits, and is listed whole even in plain text", async (_, more) => {
+  for (const embeds of [true, false]) {
+    const allowed = { embeds, files: false };
+    const view = fullest(25, 'colossus', more);
+    const message = fitToChannel(await raidCopy(studio.kit('en', allowed), view, 'raid-refusal-stale'), allowed);
+    expect(JSON.stringify(message).match(/<@\d{20}>/g)).toHaveLength(25);
+  }
+});
+
+test('every boss is painted, with words for a screen reader, and each size of party looks different', async () => {
+  const kit = studio.kit('en', { embeds: true, files: true });
+  const views = Object.keys(rules.bosses).flatMap((boss) =>
+    [1, 2, 6, 12, 24, 25].map((size) => fullest(size, boss, { last: LAST, health: 9, maxHealth: 99 })),
+  );
+  const files = await Promise.all(views.map(async (view) => (await raidMessage(kit, view)).files[0]));
+  expect(new Set(files.map(({ bytes }) => bytes.toString('base64'))).size).toBe(views.length);
+  expect(files[5].alt).toMatch(/^Rime Colossus \(Health 9\/99\) faces a party of 25, with 25 standing\. \w+/);
+});
