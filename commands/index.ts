@@ -13,6 +13,7 @@ import { raid } from './raid.ts';
 import { settings } from './settings.ts';
 import { spar } from './spar.ts';
 import { status } from './status.ts';
+import { tournament } from './tournament/tournament.ts';
 
 export const COMMANDS: GameCommand[] = [
   play,
@@ -24,6 +25,7 @@ export const COMMANDS: GameCommand[] = [
   duel,
   spar,
   raid,
+  tournament,
   leaderboard,
   battle,
   settings,

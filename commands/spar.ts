@@ -1,10 +1,11 @@
 import { on } from '../src/chat/command.ts';
-import { type Reply, show } from '../src/chat/reply.ts';
-import { HERO_CLASSES, type HeroClass } from '../src/game/entities/sheet.ts';
-import { beginSpar, loadSpar, playSpar } from '../src/sessions/duels/sparring.ts';
-import { loadHero } from '../src/sessions/heroes.ts';
+import { mention } from '../src/chat/escape.ts';
+import { type Reply, show, whisper } from '../src/chat/reply.ts';
+import { HERO_CLASSES } from '../src/game/entities/sheet.ts';
+import { beginSpar, loadSpar, playSpar, type Rival } from '../src/sessions/duels/sparring.ts';
+import type { HeroOrder } from '../src/sessions/heroes.ts';
 import { SPAR_AGAIN, SPAR_AS, SPAR_MOVE } from '../src/views/controls.ts';
-import { sparAsButtons, sparScreen } from '../src/views/duel/spar.ts';
+import { noGhost, sparAsButtons, sparScreen } from '../src/views/duel/spar.ts';
 import { heroOffer } from '../src/views/heroes.ts';
 import { type Context, choicesOf, described, type GameCommand } from './context.ts';
 import { namesake } from './create.ts';
@@ -14,11 +15,14 @@ async function showSpar({ request, session, kit }: Context, hitch?: 'stale' | 'n
   return show(request, bout ? await sparScreen(kit, bout, hitch) : heroOffer(kit, sparAsButtons(kit)));
 }
 
-async function begin(context: Context, partnerClass?: HeroClass): Promise<Reply> {
+async function begin(context: Context, rival: Rival, newHero?: HeroOrder): Promise<Reply> {
   const { request, session, kit } = context;
-  if (!(await loadHero(session))) return show(request, heroOffer(kit, sparAsButtons(kit, partnerClass)));
-  await beginSpar(session, partnerClass);
-  return showSpar(context);
+  const why = await beginSpar(session, rival, newHero);
+  if (!why) return showSpar(context);
+  if (why.refusal === 'no-hero') return show(request, heroOffer(kit, sparAsButtons(kit, rival)));
+  const whose = rival.ghost === session.memberId ? 'own' : 'other';
+  if (why.refusal === 'ghost-no-hero' && whose === 'own') return show(request, heroOffer(kit, sparAsButtons(kit)));
+  return show(request, noGhost(kit, why.refusal, { ...why, whose, member: mention(rival.ghost ?? '') }));
 }
 
 export const spar: GameCommand = (words) => ({
@@ -30,15 +34,18 @@ export const spar: GameCommand = (words) => ({
         type: 'string',
         choices: choicesOf(words, 'class', HERO_CLASSES),
       },
+      { ...described(words, 'ghost', 'command-spar-ghost'), type: 'member' },
     ],
   },
-  run: (context, options) => begin(context, options.oneOf('class', HERO_CLASSES)),
+  async run(context, options) {
+    const [partner, ghost] = [options.oneOf('class', HERO_CLASSES), options.member('ghost')];
+    if (ghost?.isBot) return whisper(noGhost(context.kit, 'ghost-bot'));
+    if (ghost && partner) return whisper(noGhost(context.kit, 'ghost-class'));
+    return begin(context, { partner, ghost: ghost?.id });
+  },
   presses: [
-    on(SPAR_AS, async (context, { class: heroClass, partner }) => {
-      await beginSpar(context.session, partner, namesake(context, heroClass));
-      return showSpar(context);
-    }),
-    on(SPAR_AGAIN, (context) => begin(context)),
+    on(SPAR_AS, (context, { class: heroClass, ...rival }) => begin(context, rival, namesake(context, heroClass))),
+    on(SPAR_AGAIN, (context, rival) => begin(context, rival)),
     on(SPAR_MOVE, async (context, pressed) => showSpar(context, await playSpar(context.session, pressed))),
   ],
 });

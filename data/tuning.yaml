@@ -82,3 +82,13 @@ duel:
   missedMove: attack
   # A pair's rated games count for less for this long after their first.
   pairMemoryHours: 24
+  # How many of a member's moves must be on record before they have a ghost.
+  ghostMoves: 10
+
+tournament:
+  # How long members can join, unless the manager says otherwise.
+  signUpMinutes: 10
+  # After an outage, how long members can still join.
+  graceMinutes: 5
+  # A bout's first turn is this many turns long, as its players have to answer the call.
+  openingTurns: 2

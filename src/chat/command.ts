@@ -16,6 +16,8 @@ export interface Command<Context> {
 
 export interface PressHandler<Context> {
   name: string;
+  /** Any member may press it, though its command is for managers. */
+  isForAll?: boolean;
   /** Undefined if the id cannot be read. */
   handle(context: Context, input: PressInput): Promise<Reply> | undefined;
 }

@@ -12,6 +12,8 @@ export interface Request<I extends Input = Input> {
   locale: string;
   guildLocale: string;
   allowed: Allowance;
+  /** What the bot lacks to post a picture in this channel unasked. A reply needs less. */
+  cannotPost: PostingPermission[];
   input: I;
 }
 
@@ -27,6 +29,8 @@ export interface Allowance {
   embeds: boolean;
   files: boolean;
 }
+
+export type PostingPermission = 'ViewChannel' | 'SendMessages' | 'SendMessagesInThreads' | 'EmbedLinks' | 'AttachFiles';
 
 export type Input = CommandInput | AutocompleteInput | PressInput;
 

@@ -61,7 +61,7 @@ export function createRouter<Context>(setup: RouterSetup<Context>): Bot {
   async function answer({ request, command, press, isStrangers }: Route<Context>, context: Context): Promise<Reply> {
     const { input } = request;
     // Discord only hides a command by default, and does not guard its buttons at all.
-    const isBarred = command?.definition.managersOnly && !request.isManager;
+    const isBarred = command?.definition.managersOnly && !press?.isForAll && !request.isManager;
     if (input.kind === 'autocomplete') {
       const choices = isBarred ? undefined : await command?.autocomplete?.(context, input);
       return { kind: 'choices', choices: choices ?? [] };

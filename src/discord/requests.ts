@@ -15,7 +15,7 @@ import {
   PermissionFlagsBits,
   PermissionsBitField,
 } from 'discord.js';
-import type { Input, Member, OptionValue, PressInput, Request } from '../chat/request.ts';
+import type { Input, Member, OptionValue, PostingPermission, PressInput, Request } from '../chat/request.ts';
 import { toUpload } from './uploads.ts';
 
 type GivenOption = APIApplicationCommandInteractionDataBasicOption;
@@ -42,8 +42,16 @@ export function toRequest(interaction: APIInteraction, apiUrl: string | undefine
       embeds: grants(interaction.app_permissions, PermissionFlagsBits.EmbedLinks),
       files: grants(interaction.app_permissions, PermissionFlagsBits.AttachFiles),
     },
+    cannotPost: neededToPost(channel.type).filter(
+      (name) => !grants(interaction.app_permissions, PermissionFlagsBits[name]),
+    ),
     input,
   };
+}
+
+function neededToPost(channel: ChannelType): PostingPermission[] {
+  const send = THREADS.includes(channel) ? 'SendMessagesInThreads' : 'SendMessages';
+  return ['ViewChannel', send, 'EmbedLinks', 'AttachFiles'];
 }
 
 /** Administrator grants everything. */

@@ -60,7 +60,9 @@ export const tuningSchema = z.strictObject({
     pingQuietSeconds: amount,
     missedMove: z.enum(MOVES).exclude(['power']),
     pairMemoryHours: amount,
+    ghostMoves: positive,
   }),
+  tournament: z.strictObject({ signUpMinutes: positive, graceMinutes: amount, openingTurns: positive }),
 });
 
 export type Tuning = z.infer<typeof tuningSchema>;

@@ -5,10 +5,13 @@ import type { Shown } from '../sessions/postings.ts';
 import { loadRaid, RAID } from '../sessions/raids/raids.ts';
 import type { Scope } from '../sessions/services.ts';
 import { ANNOUNCEMENT } from '../sessions/settings/announcements.ts';
+import { CALL } from '../sessions/tournaments/calls.ts';
+import { TOURNAMENT } from '../sessions/tournaments/tournaments.ts';
 import { matchMessage } from '../views/duel/match.ts';
 import { raidMessage } from '../views/raid/message.ts';
 import type { Kit } from '../views/studio.ts';
 import { announcementPoster, doorPoster } from './door-posters.ts';
+import { callPoster, tournamentPoster } from './tournament-posters.ts';
 
 /** A posting's newest state, ready for the outbox to send. */
 export interface Poster {
@@ -44,4 +47,6 @@ export const POSTERS = new Map<string, (scope: Scope, id: string) => Promise<Pos
   [DOOR.name, doorPoster],
   [ANNOUNCEMENT.name, announcementPoster],
   [RAID.name, raidPoster],
+  [TOURNAMENT.name, tournamentPoster],
+  [CALL.name, callPoster],
 ]);

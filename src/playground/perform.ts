@@ -25,6 +25,7 @@ export async function perform(action: Action, member: Member, bot: Bot, channel:
     locale: 'en-US',
     guildLocale: 'en-US',
     allowed: { embeds: true, files: true },
+    cannotPost: [],
     input: inputOf(action, member, bot, channel),
   };
   const interaction = new Interaction(channel, request);

@@ -8,6 +8,9 @@ import { SPOILS, spoilsDeadline } from './raids/pay.ts';
 import { RAID } from './raids/raids.ts';
 import type { Services } from './services.ts';
 import { ANNOUNCEMENT, announcementDeadline } from './settings/announcements.ts';
+import { CALL } from './tournaments/calls.ts';
+import { tournamentDeadline } from './tournaments/deadline.ts';
+import { TOURNAMENT } from './tournaments/tournaments.ts';
 import { type Transaction, transact } from './transaction.ts';
 import { DRAFT, dropDraft, reviewBlueprint } from './uploads/drafts.ts';
 
@@ -18,6 +21,8 @@ const HANDLERS = new Map<string, Handler>([
   [MATCH.name, matchDeadline],
   [RAID.name, raidDeadline],
   [SPOILS.name, spoilsDeadline],
+  [TOURNAMENT.name, tournamentDeadline],
+  [CALL.name, async (tx, id) => tx.delete(CALL, id)],
   [DRAFT.name, async (tx, memberId) => dropDraft(tx, memberId)],
   [BLUEPRINT.name, reviewBlueprint],
   [ANNOUNCEMENT.name, announcementDeadline],

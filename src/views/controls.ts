@@ -62,8 +62,8 @@ export const YIELD = control('duel-yield', { match: text });
 export const SHOW_DUEL = control('duel-show', { match: text });
 export const REMATCH = control('duel-rematch', { match: text });
 export const SPAR_MOVE = control('spar', { id: text, round: whole, move: z.enum([...MOVES, 'yield']) });
-export const SPAR_AS = control('spar-as', { class: heroClass, partner: heroClass.optional() });
-export const SPAR_AGAIN = control('spar-again', {});
+export const SPAR_AS = control('spar-as', { class: heroClass, partner: heroClass.optional(), ghost: text.optional() });
+export const SPAR_AGAIN = control('spar-again', { ghost: text.optional() });
 export const LEADERBOARD = control('leaderboard', { way: z.enum(['back', 'on']), page: whole });
 
 export const RAID_JOIN = control('raid-join', { raid: text });
@@ -71,6 +71,13 @@ export const RAID_MOVE = control('raid', { raid: text, round: whole, move });
 export const SHOW_RAID = control('raid-show', { raid: text });
 export const RAID_RULES = control('raid-rules', {});
 export const NEW_RAID = control('raid-new', {});
+
+export const TOURNAMENT_JOIN = control('tournament-join', { id: text, class: heroClass.optional() });
+export const TOURNAMENT_LEAVE = control('tournament-leave', { id: text });
+export const TOURNAMENT_START = control('tournament-start', { id: text });
+export const TOURNAMENT_MOVE = control('tournament', { id: text, beat: whole, move });
+export const TOURNAMENT_BOUT = control('tournament-bout', { id: text });
+export const TOURNAMENT_WITHDRAW = control('tournament-withdraw', { id: text, step: z.enum(['ask', 'do']) });
 
 export const LEGEND = control('map-legend', { draft: text, index: whole });
 export const SUGGESTIONS = control('map-suggestions', { draft: text });

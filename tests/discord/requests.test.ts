@@ -16,6 +16,7 @@ test('a command says who asked, where, and with which options', async () => {
       locale: 'de',
       guildLocale: 'en-US',
       allowed: { embeds: true, files: true },
+      cannotPost: [],
       input: {
         kind: 'command',
         name: 'duel',

@@ -13,9 +13,11 @@ const DOUBT = 2;
 export const habitsSchema = z.record(z.string(), z.partialRecord(z.enum(MOVES), z.number()));
 export type Habits = z.infer<typeof habitsSchema>;
 
-type Situation = Pick<OpenDuel['sides'][0], 'charges' | 'last'>;
+/** What a choice is tallied under: whether the player holds a charge, and what they played last. */
+export type Situation = Pick<OpenDuel['sides'][0], 'charges' | 'last'>;
 
-function keysOf({ charges, last }: Situation): [general: string, particular: string] {
+/** The two tallies that a choice in this situation counts in. */
+export function keysOf({ charges, last }: Situation): [general: string, particular: string] {
   const general = charges > 0 ? 'charged' : 'spent';
   return [general, `${general} after ${last?.move ?? 'nothing'}`];
 }

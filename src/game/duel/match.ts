@@ -16,7 +16,7 @@ const stageSchema = z.discriminatedUnion('kind', [
     notifies: z.boolean(),
     opponentIsNew: z.boolean(),
   }),
-  z.object({ kind: z.literal('closed'), why: z.enum(['declined', 'withdrawn', 'expired']) }),
+  z.object({ kind: z.literal('closed'), why: z.enum(['declined', 'withdrawn', 'expired', 'erased']) }),
   z.object({ kind: z.literal('live'), duel: duelSchema, turnBegan: z.int(), turnEnds: z.int() }),
   z.object({
     kind: z.literal('ended'),
@@ -29,7 +29,7 @@ export type Stage = z.infer<typeof stageSchema>;
 /** Two members' meeting, from the challenge to the result. */
 export const matchSchema = z.object({
   id: z.string(),
-  /** The challenger, then the opponent. */
+  /** The challenger, then the opponent. Both are blank once it is closed as `erased`. */
   members: pairOf(z.string()),
   mode: z.enum(DUEL_MODES),
   /** What each puts in. */

@@ -43,7 +43,11 @@ function partnerMove(duel: OpenDuel, habits: Habits, random: Random): Move {
 
 /** One round of the player, in seat 0, against the partner. Undefined if the player cannot make that move. */
 export function sparRound(duel: Duel, move: Move, habits: Habits, random: Random): Duel | undefined {
-  const reply = partnerMove(openView(duel), habits, random);
+  return roundAgainst(duel, move, partnerMove(openView(duel), habits, random));
+}
+
+/** The same against a `reply` that was settled without seeing the move. */
+export function roundAgainst(duel: Duel, move: Move, reply: Move): Duel | undefined {
   const chosen = choose(duel, 0, move);
   const played = typeof chosen === 'string' ? chosen : choose(chosen, 1, reply);
   return typeof played === 'string' ? undefined : played;

@@ -1,5 +1,7 @@
 import { z } from 'zod';
-import { habitsSchema } from '../../game/duel/habits.ts';
+import type { Move } from '../../game/combat/move.ts';
+import { record } from '../../game/duel/ghost.ts';
+import { habitsSchema, learn, type Situation } from '../../game/duel/habits.ts';
 import { ratingSchema, UNRATED } from '../../game/duel/rating.ts';
 import { type DocumentKind, memberKey } from '../documents.ts';
 import type { Transaction } from '../transaction.ts';
@@ -7,7 +9,9 @@ import type { Transaction } from '../transaction.ts';
 const duellistSchema = z.object({
   memberId: z.string(),
   rating: ratingSchema,
+  /** What the sparring partner answers, and what their ghost imitates. */
   habits: habitsSchema,
+  tendencies: habitsSchema.default({}),
   /** The match that they are fighting, and the challenge of theirs that is open. */
   duel: z.string().optional(),
   challenge: z.string().optional(),
@@ -31,7 +35,7 @@ export const DUELLIST: DocumentKind<Duellist> = {
 export async function readDuellist(tx: Transaction, memberId: string): Promise<Duellist> {
   const { pingQuietSeconds, pairMemoryHours } = tx.services.content.rules.tuning.duel;
   const saved = await tx.read(DUELLIST, memberId);
-  if (!saved) return { memberId, rating: UNRATED, habits: {}, pinged: {}, met: {} };
+  if (!saved) return { memberId, rating: UNRATED, habits: {}, tendencies: {}, pinged: {}, met: {} };
   const pinged = Object.entries(saved.pinged).filter(([, at]) => tx.now - at < pingQuietSeconds * 1000);
   const met = Object.entries(saved.met).filter(([, { at }]) => tx.now - at < pairMemoryHours * 3_600_000);
   return { ...saved, pinged: Object.fromEntries(pinged), met: Object.fromEntries(met) };
@@ -44,6 +48,14 @@ export async function updateDuellist(
 ): Promise<void> {
   const duellist = await readDuellist(tx, memberId);
   tx.write(DUELLIST, memberId, { ...duellist, ...change(duellist) });
+}
+
+/** Notes a move that the member chose in a duel, a bout or a tournament. */
+export function noteMove(tx: Transaction, memberId: string, situation: Situation, move: Move): Promise<void> {
+  return updateDuellist(tx, memberId, ({ habits, tendencies }) => ({
+    habits: learn(habits, situation, move),
+    tendencies: record(tendencies, situation, move),
+  }));
 }
 
 export function ratingBoard(guildId: string): string {

@@ -15,7 +15,7 @@ export type SavedMatch = z.infer<typeof savedMatchSchema>;
 export const MATCH: DocumentKind<SavedMatch> = {
   name: 'match',
   schema: savedMatchSchema,
-  tags: ({ members }, guildId) => members.map((id) => memberKey(guildId, id)),
+  tags: ({ members }, guildId) => members.filter(Boolean).map((id) => memberKey(guildId, id)),
 };
 
 function deadlineOf(stage: Stage, now: number): number {

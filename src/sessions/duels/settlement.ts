@@ -17,7 +17,7 @@ export function holdStakes(tx: Transaction, match: Match): void {
   }
 }
 
-function payStakes(tx: Transaction, match: Match, winner: Seat | undefined): void {
+export function payStakes(tx: Transaction, match: Match, winner: Seat | undefined): void {
   for (const seat of SEATS) {
     const to = memberKey(tx.guildId, match.members[winner ?? seat]);
     const reason = winner === undefined ? 'stake returned' : 'stake won';

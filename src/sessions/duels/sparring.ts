@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import type { Move } from '../../game/combat/move.ts';
 import { beginDuel, concede, type Duel, duelSchema, type OpenDuel, openView } from '../../game/duel/duel.ts';
-import { favouriteMove, learn } from '../../game/duel/habits.ts';
-import { sparRound } from '../../game/duel/partner.ts';
+import { ghostMove, movesRecorded } from '../../game/duel/ghost.ts';
+import { favouriteMove, habitsSchema } from '../../game/duel/habits.ts';
+import { roundAgainst, sparRound } from '../../game/duel/partner.ts';
 import { STANDARD_SHEETS } from '../../game/entities/heroes.ts';
 import { HERO_CLASSES, type HeroClass } from '../../game/entities/sheet.ts';
 import { Random } from '../../game/random.ts';
@@ -11,38 +12,79 @@ import type { HeroOrder } from '../heroes.ts';
 import { PLAYER } from '../players.ts';
 import type { Session } from '../services.ts';
 import { Transaction, transact } from '../transaction.ts';
-import { readDuellist, updateDuellist } from './duellists.ts';
+import { noteMove, readDuellist } from './duellists.ts';
 import { ensureHero } from './newcomers.ts';
 
-const sparSchema = z.object({ id: z.string(), memberId: z.string(), seed: z.string(), duel: duelSchema });
+/** A member as they were when the bout began. */
+const ghostSchema = z.object({ memberId: z.string(), name: z.string(), tendencies: habitsSchema });
+type Ghost = z.infer<typeof ghostSchema>;
 
-/** A member's bout with the sparring partner, who sits in seat 1. Nobody waits, so it has no deadline. */
-const SPAR: DocumentKind<z.infer<typeof sparSchema>> = {
+const sparSchema = z.object({
+  id: z.string(),
+  memberId: z.string(),
+  seed: z.string(),
+  duel: duelSchema,
+  ghost: ghostSchema.optional(),
+});
+type Spar = z.infer<typeof sparSchema>;
+
+/** A member's bout with the sparring partner or a ghost, who sits in seat 1. Nobody waits, so it has no deadline. */
+export const SPAR: DocumentKind<Spar> = {
   name: 'spar',
   schema: sparSchema,
-  tags: ({ memberId }, guildId) => [memberKey(guildId, memberId)],
+  tags: ({ memberId, ghost }, guildId) =>
+    [...new Set([memberId, ghost?.memberId ?? memberId])].map((id) => memberKey(guildId, id)),
 };
 
-/** Begins a bout on the standard sheets. An unfinished one goes on, unless a partner of another class is asked for. */
-export function beginSpar(session: Session, partnerClass?: HeroClass, newHero?: HeroOrder): Promise<void> {
+/** The partner in one class, or the ghost of a member. With neither, any bout will do. */
+export interface Rival {
+  partner?: HeroClass;
+  ghost?: string;
+}
+
+export type SparRefusal =
+  { refusal: 'no-hero' | 'ghost-no-hero' } | { refusal: 'ghost-faint'; moves: number; needed: number };
+
+async function summon(tx: Transaction, memberId: string): Promise<{ ghost: Ghost; class: HeroClass } | SparRefusal> {
+  const hero = (await tx.read(PLAYER, memberId))?.hero;
+  if (!hero) return { refusal: 'ghost-no-hero' };
+  const { tendencies } = await readDuellist(tx, memberId);
+  const [moves, needed] = [movesRecorded(tendencies), tx.services.content.rules.tuning.duel.ghostMoves];
+  if (moves < needed) return { refusal: 'ghost-faint', moves, needed };
+  return { ghost: { memberId, name: hero.name, tendencies }, class: hero.sheet.class };
+}
+
+function isAgainst({ duel, ghost }: Spar, wanted: Rival): boolean {
+  if (wanted.ghost) return wanted.ghost === ghost?.memberId;
+  return !wanted.partner || (!ghost && wanted.partner === duel.sides[1].hero.sheet.class);
+}
+
+/** Begins a bout on the standard sheets. An unfinished one goes on, unless another rival is asked for. */
+export function beginSpar(session: Session, rival: Rival = {}, newHero?: HeroOrder): Promise<SparRefusal | undefined> {
   const { memberId, services } = session;
-  return transact(session, async (tx) => {
+  return transact(session, async (tx): Promise<SparRefusal | undefined> => {
+    const summoned = rival.ghost ? await summon(tx, rival.ghost) : undefined;
+    if (summoned && 'refusal' in summoned) return summoned;
     await ensureHero(tx, memberId, newHero);
     const player = await tx.read(PLAYER, memberId);
-    if (!player) return;
+    if (!player) return { refusal: 'no-hero' };
     const own = { ...player.hero, sheet: STANDARD_SHEETS[player.hero.sheet.class] };
-    const { duel: open } = (await tx.read(SPAR, memberId)) ?? {};
-    const isSameHero = open?.sides[0].hero.name === own.name && open.sides[0].hero.sheet.class === own.sheet.class;
-    if (isSameHero && !open.result && (!partnerClass || partnerClass === open.sides[1].hero.sheet.class)) return;
+    const open = await tx.read(SPAR, memberId);
+    const before = open?.duel.sides[0].hero;
+    const isSameHero = before?.name === own.name && before.sheet.class === own.sheet.class;
+    if (open && isSameHero && !open.duel.result && isAgainst(open, rival)) return undefined;
     const seed = services.newId();
-    const sheet = STANDARD_SHEETS[partnerClass ?? new Random(seed).pick(HERO_CLASSES)];
-    tx.write(SPAR, memberId, {
-      id: services.newId(),
-      memberId,
-      seed,
-      duel: beginDuel([own, { name: sheet.class, sheet }]),
-    });
+    const sheet = STANDARD_SHEETS[summoned?.class ?? rival.partner ?? new Random(seed).pick(HERO_CLASSES)];
+    const duel = beginDuel([own, { name: sheet.class, sheet }]);
+    tx.write(SPAR, memberId, { id: services.newId(), memberId, seed, duel, ghost: summoned?.ghost });
+    return undefined;
   });
+}
+
+async function roundOf(tx: Transaction, { memberId, seed, duel, ghost }: Spar, move: Move): Promise<Duel | undefined> {
+  const random = new Random(seed, duel.round);
+  if (ghost) return roundAgainst(duel, move, ghostMove(ghost.tendencies, duel.sides[1], random));
+  return sparRound(duel, move, (await readDuellist(tx, memberId)).habits, random);
 }
 
 export function playSpar(
@@ -53,21 +95,21 @@ export function playSpar(
   return transact(session, async (tx) => {
     const saved = await tx.read(SPAR, memberId);
     if (saved?.id !== id || saved.duel.round !== round || saved.duel.result) return 'stale';
-    const { habits } = await readDuellist(tx, memberId);
-    let duel: Duel | undefined = concede(saved.duel, 0);
-    if (move !== 'yield') {
-      duel = sparRound(saved.duel, move, habits, new Random(saved.seed, round));
-      if (!duel) return 'no-charge';
-      await updateDuellist(tx, memberId, () => ({ habits: learn(habits, saved.duel.sides[0], move) }));
-    }
+    const duel = move === 'yield' ? concede(saved.duel, 0) : await roundOf(tx, saved, move);
+    if (!duel) return 'no-charge';
+    if (move !== 'yield') await noteMove(tx, memberId, saved.duel.sides[0], move);
     tx.write(SPAR, memberId, { ...saved, duel });
     return undefined;
   });
 }
 
-export async function loadSpar(session: Session): Promise<{ id: string; duel: OpenDuel; habit?: Move } | undefined> {
+export async function loadSpar(
+  session: Session,
+): Promise<{ id: string; duel: OpenDuel; habit?: Move; ghost?: Omit<Ghost, 'tendencies'> } | undefined> {
   const tx = new Transaction(session);
   const saved = await tx.read(SPAR, session.memberId);
+  if (!saved) return undefined;
   const { habits } = await readDuellist(tx, session.memberId);
-  return saved && { id: saved.id, duel: openView(saved.duel), habit: favouriteMove(habits) };
+  const ghost = saved.ghost && { memberId: saved.ghost.memberId, name: saved.ghost.name };
+  return { id: saved.id, duel: openView(saved.duel), habit: favouriteMove(habits), ghost };
 }

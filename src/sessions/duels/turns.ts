@@ -1,11 +1,10 @@
 import type { Move } from '../../game/combat/move.ts';
 import { choose, concede, type Duel, type DuelRefusal, SEATS, type Seat } from '../../game/duel/duel.ts';
-import { learn } from '../../game/duel/habits.ts';
 import type { Stage } from '../../game/duel/match.ts';
 import type { Venue } from '../postings.ts';
 import type { Session } from '../services.ts';
 import { Transaction, transact } from '../transaction.ts';
-import { readDuellist, updateDuellist } from './duellists.ts';
+import { noteMove, readDuellist } from './duellists.ts';
 import { advance, MATCH, type SavedMatch } from './matches.ts';
 import { settle } from './settlement.ts';
 
@@ -52,9 +51,7 @@ export function chooseMove(
   return asDuellist(session, id, answered, async (tx, duel, seat) => {
     if (round !== undefined && round !== duel.round) return 'stale';
     const next = choose(duel, seat, move);
-    if (typeof next !== 'string') {
-      await updateDuellist(tx, session.memberId, ({ habits }) => ({ habits: learn(habits, duel.sides[seat], move) }));
-    }
+    if (typeof next !== 'string') await noteMove(tx, session.memberId, duel.sides[seat], move);
     return next;
   });
 }

@@ -2,6 +2,7 @@ import { loadThemes } from '../../content/themes.ts';
 import { THEMES, type Theme } from '../../game/adventure/blueprint.ts';
 import { drawBoard } from './board/board.ts';
 import { BOARD_SIZE } from './board/stage.ts';
+import { bracketPainter } from './bracket/bracket.ts';
 import { Departures } from './departure/departures.ts';
 import { Easels } from './drawing/easels.ts';
 import { lull, workInLulls } from './drawing/pacing.ts';
@@ -27,6 +28,7 @@ export function createCanvasPainter(encode: Encoder): Painter {
     board: (scene) => mosaic.paint(BOARD_SIZE, (pen) => drawBoard(pen, scene, lookOf(scene.theme))),
     fight: (scene) => mosaic.paint(FIGHT_SIZE, (pen) => drawFight(pen, scene, lookOf(scene.theme))),
     raid: (scene) => mosaic.paint(RAID_SIZE, (pen) => drawRaid(pen, scene, lookOf(scene.theme))),
+    bracket: bracketPainter(),
     overview: (scene) => {
       const layout = layOut(scene);
       return overviews.paint(layout.picture, (pen) => drawOverview(pen, scene, lookOf(scene.theme), layout));

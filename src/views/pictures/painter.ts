@@ -1,3 +1,4 @@
+import type { BracketScene } from './bracket/scene.ts';
 import { type Encoder, encodeTiles } from './mosaic/encoder.ts';
 import type { RaidScene } from './raid/scene.ts';
 import type { BoardScene, Departure, FightScene, OverviewScene } from './scene.ts';
@@ -10,6 +11,8 @@ export interface Painter {
   fight(scene: FightScene): Promise<Buffer>;
   /** A JPEG of 576×432. */
   raid(scene: RaidScene): Promise<Buffer>;
+  /** A JPEG, 576 wide and at most 660 high. */
+  bracket(scene: BracketScene): Promise<Buffer>;
   /** A PNG of at most 1200 pixels a side. */
   overview(scene: OverviewScene): Promise<Buffer>;
   /** A GIF of 128×128 that plays once. If it is not ready, it is begun in the background for the next time. */
@@ -33,6 +36,7 @@ export function createPainter(encode: Encoder = async (pixels) => encodeTiles(pi
     board: async (scene) => (await load()).board(scene),
     fight: async (scene) => (await load()).fight(scene),
     raid: async (scene) => (await load()).raid(scene),
+    bracket: async (scene) => (await load()).bracket(scene),
     overview: async (scene) => (await load()).overview(scene),
     prepare: async (who) => (await load()).prepare(who),
     departure: (who) => {

@@ -90,6 +90,8 @@ export async function openHall({ heroes = { ada: 'warrior', bo: 'wizard', cy: 'q
       locale: 'en',
       guildLocale: 'en',
       allowed,
+      isManager: id === 'manager',
+      cannotPost: [],
       input,
     };
     let [answer, isTaken] = [undefined, false];
@@ -130,6 +132,7 @@ export async function openHall({ heroes = { ada: 'warrior', bo: 'wizard', cy: 'q
     intercept: async (_kind, _message, _id) => undefined,
 
     run: (id, name, options = {}, copies = 1) => send(id, { kind: 'command', name, options }, copies),
+    manage: (name, subcommand, options = {}) => send('manager', { kind: 'command', name, subcommand, options }),
     /** Presses the button as it stood in `view`. */
     press(id, view, label, copies = 1) {
       const button = view.buttons.find((each) => each.label === label);

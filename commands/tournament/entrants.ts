@@ -1,0 +1,46 @@
+import { on, type PressHandler } from '../../src/chat/command.ts';
+import { show, whisper } from '../../src/chat/reply.ts';
+import { chooseInTournament, withdrawFromTournament } from '../../src/sessions/tournaments/bouts.ts';
+import { joinTournament, leaveTournament } from '../../src/sessions/tournaments/entries.ts';
+import {
+  TOURNAMENT_BOUT,
+  TOURNAMENT_JOIN,
+  TOURNAMENT_LEAVE,
+  TOURNAMENT_MOVE,
+  TOURNAMENT_WITHDRAW,
+} from '../../src/views/controls.ts';
+import { heroOffer } from '../../src/views/heroes.ts';
+import { notice } from '../../src/views/style.ts';
+import { withdrawQuestion } from '../../src/views/tournament/own-bout.ts';
+import { joinAsButtons } from '../../src/views/tournament/sign-up.ts';
+import type { Context } from '../context.ts';
+import { namesake } from '../create.ts';
+import { pressedVenue } from '../posting.ts';
+import { redrawPressed, showOwnBout, tell } from './showing.ts';
+
+/** The buttons that any member may press. */
+export const ENTRANT_PRESSES: PressHandler<Context>[] = [
+  on(TOURNAMENT_JOIN, async (context, { id, class: heroClass }) => {
+    const { session, kit } = context;
+    const refusal = await joinTournament(session, id, pressedVenue(context), heroClass && namesake(context, heroClass));
+    if (refusal === 'no-hero') return whisper(heroOffer(kit, joinAsButtons(kit, id)));
+    return refusal ? tell(context, refusal) : (redrawPressed(context, id) ?? tell(context, 'joined'));
+  }),
+  on(TOURNAMENT_LEAVE, async (context, { id }) => {
+    const refusal = await leaveTournament(context.session, id, pressedVenue(context));
+    return refusal ? tell(context, refusal) : (redrawPressed(context, id) ?? tell(context, 'not-joined'));
+  }),
+  on(TOURNAMENT_MOVE, async (context, pressed) => {
+    const { id } = pressed;
+    const refusal = await chooseInTournament(context.session, pressed, pressedVenue(context));
+    if (!refusal) return redrawPressed(context, id) ?? showOwnBout(context, id);
+    if (refusal === 'over' || refusal === 'stale') return showOwnBout(context, id, 'refusal-stale');
+    return whisper(notice(context.kit, `refusal-${refusal}`));
+  }),
+  on(TOURNAMENT_BOUT, (context, { id }) => showOwnBout(context, id)),
+  on(TOURNAMENT_WITHDRAW, async (context, { id, step }) => {
+    if (step === 'ask') return show(context.request, withdrawQuestion(context.kit, id));
+    await withdrawFromTournament(context.session, id);
+    return showOwnBout(context, id);
+  }),
+];

@@ -1,0 +1,51 @@
+import type { Move } from '../../game/combat/move.ts';
+import type { DuelRefusal } from '../../game/duel/duel.ts';
+import { type Bracket, chooseInBout, withdraw } from '../../game/tournament/bracket.ts';
+import { fateOf, placeOf } from '../../game/tournament/standing.ts';
+import { seedOf } from '../../game/tournament/tournament.ts';
+import { noteMove } from '../duels/duellists.ts';
+import type { Venue } from '../postings.ts';
+import type { Session } from '../services.ts';
+import { type Transaction, transact } from '../transaction.ts';
+import { drawn, paceOf, proceed, TOURNAMENT } from './tournaments.ts';
+
+/** `over` is for anyone who has no bout to fight just now. */
+type BoutRefusal = DuelRefusal | 'stale';
+
+function asEntrant(
+  session: Session,
+  id: string,
+  answered: Venue | undefined,
+  decide: (tx: Transaction, bracket: Bracket, seed: number) => Promise<Bracket | BoutRefusal>,
+): Promise<BoutRefusal | undefined> {
+  return transact(session, async (tx) => {
+    const saved = await tx.read(TOURNAMENT, id);
+    if (saved?.phase.kind !== 'drawn') return 'over';
+    const seed = seedOf(saved.phase, session.memberId);
+    const next = seed === undefined ? 'over' : await decide(tx, saved.phase, seed);
+    if (typeof next === 'string') return next;
+    proceed(tx, saved, drawn(next), answered);
+    return undefined;
+  });
+}
+
+/** Locks in a move in the member's own bout. */
+export function chooseInTournament(
+  session: Session,
+  { id, beat, move }: { id: string; beat: number; move: Move },
+  answered?: Venue,
+): Promise<BoutRefusal | undefined> {
+  return asEntrant(session, id, answered, async (tx, bracket, seed) => {
+    const next = chooseInBout(bracket, { seed, move, beat }, paceOf(tx));
+    const place = placeOf(bracket, seed);
+    const side = place?.bout.duel?.sides[place.seat];
+    if (side && typeof next !== 'string') await noteMove(tx, session.memberId, side, move);
+    return next;
+  });
+}
+
+export function withdrawFromTournament(session: Session, id: string): Promise<BoutRefusal | undefined> {
+  return asEntrant(session, id, undefined, async (tx, bracket, seed) =>
+    ['fighting', 'through'].includes(fateOf(bracket, seed)) ? withdraw(bracket, seed, paceOf(tx)) : 'over',
+  );
+}

@@ -1,0 +1,28 @@
+import { z } from 'zod';
+import type { DocumentKind } from '../documents.ts';
+import { type Posting, postingShape, publish, type Shown } from '../postings.ts';
+import type { Scope } from '../services.ts';
+import { Transaction } from '../transaction.ts';
+
+/** Longer than the outbox keeps trying. */
+const KEPT_MS = 60 * 60 * 1000;
+
+const callSchema = z.object({ ...postingShape, tournament: z.string(), tier: z.int() });
+type Call = z.infer<typeof callSchema>;
+
+/** The one new message that notifies a tier's players, as an edit cannot. Who they are is read from the tournament. */
+export const CALL: DocumentKind<Call> = { name: 'tournament-call', schema: callSchema, tags: () => [] };
+
+export function callTier(tx: Transaction, tournament: Posting, tier: number): void {
+  const id = `${tournament.id}-${tier}`;
+  const venue = { ...tournament.venue, messageId: undefined };
+  const revision = publish(tx, CALL, { id, revision: 0, venue, tournament: tournament.id, tier });
+  // No reply is about to post it, so the outbox need not stand by.
+  tx.schedule('outbox', CALL, id, tx.now, revision);
+  tx.schedule('deadlines', CALL, id, tx.now + KEPT_MS, revision);
+}
+
+export async function loadCall(scope: Scope, id: string): Promise<(Shown & Call) | undefined> {
+  const call = await new Transaction(scope).read(CALL, id);
+  return call && { ...call, kind: CALL };
+}

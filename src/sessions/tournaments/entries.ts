@@ -1,0 +1,62 @@
+import type { Entrant } from '../../game/tournament/bracket.ts';
+import { MAX_ENTRANTS } from '../../game/tournament/seeding.ts';
+import { type SignUp, seedOf } from '../../game/tournament/tournament.ts';
+import { ensureHero } from '../duels/newcomers.ts';
+import type { HeroOrder } from '../heroes.ts';
+import { PLAYER } from '../players.ts';
+import type { Venue } from '../postings.ts';
+import type { Session } from '../services.ts';
+import { type Transaction, transact } from '../transaction.ts';
+import { proceed, TOURNAMENT } from './tournaments.ts';
+
+export type EntryRefusal = 'gone' | 'closed' | 'full' | 'joined' | 'not-joined' | 'no-hero';
+
+/** Undefined if the member has no hero. */
+export async function entrantOf(tx: Transaction, memberId: string): Promise<Entrant | undefined> {
+  const hero = (await tx.read(PLAYER, memberId))?.hero;
+  return hero && { who: { memberId, name: hero.name }, class: hero.sheet.class, hasLeft: false };
+}
+
+export function without(signUp: SignUp, memberId: string): SignUp {
+  return { ...signUp, entrants: signUp.entrants.filter(({ who }) => who?.memberId !== memberId) };
+}
+
+function changeSignUp(
+  session: Session,
+  id: string,
+  answered: Venue | undefined,
+  decide: (tx: Transaction, signUp: SignUp) => Promise<SignUp | EntryRefusal>,
+): Promise<EntryRefusal | undefined> {
+  return transact(session, async (tx) => {
+    const saved = await tx.read(TOURNAMENT, id);
+    if (!saved) return 'gone';
+    if (saved.phase.kind !== 'sign-up') return 'closed';
+    const next = await decide(tx, saved.phase);
+    if (typeof next === 'string') return next;
+    proceed(tx, saved, next, answered);
+    return undefined;
+  });
+}
+
+/** A member who has no hero gets `newHero` in the same commit. */
+export function joinTournament(
+  session: Session,
+  id: string,
+  answered?: Venue,
+  newHero?: HeroOrder,
+): Promise<EntryRefusal | undefined> {
+  const { memberId } = session;
+  return changeSignUp(session, id, answered, async (tx, signUp) => {
+    if (seedOf(signUp, memberId) !== undefined) return 'joined';
+    if (signUp.entrants.length >= MAX_ENTRANTS) return 'full';
+    await ensureHero(tx, memberId, newHero);
+    const entrant = await entrantOf(tx, memberId);
+    return entrant ? { ...signUp, entrants: [...signUp.entrants, entrant] } : 'no-hero';
+  });
+}
+
+export function leaveTournament(session: Session, id: string, answered?: Venue): Promise<EntryRefusal | undefined> {
+  return changeSignUp(session, id, answered, async (_tx, signUp) =>
+    seedOf(signUp, session.memberId) === undefined ? 'not-joined' : without(signUp, session.memberId),
+  );
+}

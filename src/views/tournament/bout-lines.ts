@@ -1,0 +1,53 @@
+import { countdown } from '../../chat/escape.ts';
+import { forBoth, type OpenDuel, opposite, SEATS, type Seat } from '../../game/duel/duel.ts';
+import { type OpenBout, victorOf } from '../../game/tournament/bout.ts';
+import type { OpenBracket } from '../../game/tournament/tournament.ts';
+import { moveName } from '../sheets.ts';
+import type { Kit } from '../studio.ts';
+import { lines } from '../style.ts';
+import { listedName } from './names.ts';
+
+/** What each side played, and what it cost them. */
+function lastRound(kit: Kit, { sides, result }: OpenDuel, first: Seat = 0): string | undefined {
+  const [a, b] = [sides[first], sides[opposite(first)]];
+  if (!a.last || !b.last || result?.by === 'yield' || result?.by === 'forfeit') return undefined;
+  return kit.words.say('tournament-last-round', {
+    a: `${a.missed > 0 ? '⏰ ' : ''}${moveName(kit, a.last.move)}`,
+    b: `${b.missed > 0 ? '⏰ ' : ''}${moveName(kit, b.last.move)}`,
+    dealtByA: a.last.dealt,
+    dealtByB: b.last.dealt,
+  });
+}
+
+/** A live bout: who has chosen, how both stand, the clock and the last round. */
+export function liveLines(kit: Kit, bracket: OpenBracket, { seeds, duel, turnEnds }: OpenBout): string | undefined {
+  if (!duel) return undefined;
+  const [a, b] = forBoth((seat) => {
+    const { hasChosen, health, charges } = duel.sides[seat];
+    return `${hasChosen ? '✅' : '⏳'} ${listedName(kit, bracket, seeds[seat] ?? 0)} ❤️${health} ⚡${charges}`;
+  });
+  const pair = kit.words.say('tournament-pair', { a, b });
+  if (!kit.allowed.embeds) return pair;
+  const turn = kit.words.say('tournament-turn', { round: duel.round, when: countdown(turnEnds) });
+  return lines(pair, `> ${[lastRound(kit, duel), turn].filter(Boolean).join(' · ')}`);
+}
+
+/** How a bout was decided, in one line. Undefined if it is live, or both of its seats are empty. */
+export function resultLine(kit: Kit, bracket: OpenBracket, bout: OpenBout): string | undefined {
+  const victor = victorOf(bout);
+  const order = bout.seeds[1] === victor ? bout.seeds.toReversed() : bout.seeds;
+  const [a, b] = order.flatMap((seed) => (seed === null ? [] : listedName(kit, bracket, seed)));
+  if (!a) return undefined;
+  if (!b) return kit.words.say('tournament-bye', { a });
+  const result = bout.duel?.result;
+  if (!result) return undefined;
+  const how = result.winner !== undefined ? result.by : victor === null ? 'absent' : 'draw';
+  return kit.words.say('tournament-result', { how, a, b });
+}
+
+/** The same with the deciding round, which its players have not seen yet if they play on the public message. */
+export function closingLines(kit: Kit, bracket: OpenBracket, bout: OpenBout): string {
+  const victor = SEATS.find((seat) => bout.seeds[seat] === victorOf(bout));
+  const last = kit.allowed.embeds && bout.duel && lastRound(kit, bout.duel, victor);
+  return lines(resultLine(kit, bracket, bout), last && `> ${last}`);
+}

@@ -1,0 +1,31 @@
+import { isLive, victorOf } from '../../game/tournament/bout.ts';
+import { championOf, fateOf, liveBouts } from '../../game/tournament/standing.ts';
+import type { OpenBracket } from '../../game/tournament/tournament.ts';
+import type { BracketScene } from '../pictures/bracket/scene.ts';
+import type { Kit } from '../studio.ts';
+import { heroNameOf, tierName } from './names.ts';
+
+/** It holds nothing of a bout but its outcome, so the picture stays the same while moves are made. */
+export function bracketScene(kit: Kit, bracket: OpenBracket): BracketScene {
+  const { words } = kit;
+  const champion = championOf(bracket);
+  const ending = champion === null ? 'tournament-picture-nobody' : 'tournament-picture-champion';
+  return {
+    heading: liveBouts(bracket).length > 0 ? tierName(kit, bracket) : words.say(ending),
+    bye: words.say('tournament-picture-bye'),
+    champion,
+    entrants: bracket.entrants.map((entrant, seed) => ({
+      name: { text: heroNameOf(kit, bracket, seed), fallback: words.say(`class-${entrant.class}`) },
+      class: entrant.class,
+      isOut: fateOf(bracket, seed) === 'out',
+    })),
+    tiers: bracket.tiers.map((tier) =>
+      tier.map((bout) => ({ seeds: bout.seeds, victor: victorOf(bout), isLive: isLive(bout) })),
+    ),
+  };
+}
+
+export function bracketAlt({ words }: Kit, { heading, entrants }: BracketScene): string {
+  const left = entrants.flatMap(({ name, isOut }) => (isOut ? [] : name.text));
+  return words.say('tournament-alt', { count: entrants.length, heading, left: left.length, names: words.list(left) });
+}

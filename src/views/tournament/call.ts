@@ -1,0 +1,28 @@
+import { mention } from '../../chat/escape.ts';
+import type { Button, Message } from '../../chat/message.ts';
+import { liveBouts } from '../../game/tournament/standing.ts';
+import type { OpenBracket } from '../../game/tournament/tournament.ts';
+import { TOURNAMENT_BOUT } from '../controls.ts';
+import type { Kit } from '../studio.ts';
+import { button, notice } from '../style.ts';
+import { tierName } from './names.ts';
+
+/** Leads to a public message, or to its channel while it is not posted yet. */
+export function linkTo(guildId: string, { channelId, messageId }: { channelId: string; messageId?: string }): string {
+  return ['https://discord.com/channels', guildId, channelId, messageId].filter(Boolean).join('/');
+}
+
+export function boutButton(kit: Kit, id: string): Button {
+  return button(kit, 'tournament-bout', TOURNAMENT_BOUT.id({ id }), { emoji: '🥊' });
+}
+
+/** Notifies those who have a bout to fight in the latest tier. */
+export function callMessage(kit: Kit, id: string, bracket: OpenBracket, link: string): Message {
+  const seeds = liveBouts(bracket).flatMap((bout) => bout.seeds);
+  const notify = seeds.flatMap((seed) => bracket.entrants[seed ?? -1]?.who?.memberId ?? []);
+  return {
+    ...notice(kit, 'tournament-call', { tier: tierName(kit, bracket), link }, [boutButton(kit, id)]),
+    content: notify.map(mention).join(' ') || undefined,
+    notify,
+  };
+}

@@ -1,0 +1,87 @@
+import { escapeText, mention } from '../../chat/escape.ts';
+import type { Embed, Message } from '../../chat/message.ts';
+import { isLive } from '../../game/tournament/bout.ts';
+import { championOf, liveBouts } from '../../game/tournament/standing.ts';
+import type { OpenBracket, OpenTournament } from '../../game/tournament/tournament.ts';
+import { HELP, TOURNAMENT_MOVE } from '../controls.ts';
+import { moveButtons } from '../sheets.ts';
+import type { Kit } from '../studio.ts';
+import { button, COLOURS, illustrated, lines, notice, paragraphs } from '../style.ts';
+import { closingLines, liveLines, resultLine } from './bout-lines.ts';
+import { bracketAlt, bracketScene } from './bracket-scene.ts';
+import { boutButton } from './call.ts';
+import { heroNameOf, tierName } from './names.ts';
+import { signUpMessage } from './sign-up.ts';
+
+/** The bracket in words: the tiers before `end`, latest first. */
+function history(kit: Kit, bracket: OpenBracket, end: number): string {
+  const tiers = bracket.tiers.slice(0, end).map((bouts, tier) => {
+    const results = lines(...bouts.map((bout) => resultLine(kit, bracket, bout)));
+    return results && lines(`**${tierName(kit, bracket, tier)}**`, results);
+  });
+  return paragraphs(...tiers.toReversed());
+}
+
+/** The bout that was decided last. It may have closed its tier, and then appears nowhere else in words. */
+function latestResult(kit: Kit, bracket: OpenBracket): string | undefined {
+  const fought = bracket.tiers.flat().filter((bout) => bout.duel?.result);
+  const latest = fought.sort((a, b) => a.beat - b.beat).at(-1);
+  return latest && closingLines(kit, bracket, latest);
+}
+
+function verdict(kit: Kit, bracket: OpenBracket): string {
+  const champion = championOf(bracket);
+  if (champion === null) return kit.words.say('tournament-no-champion');
+  const memberId = bracket.entrants[champion]?.who?.memberId;
+  const name = `**${escapeText(heroNameOf(kit, bracket, champion))}**${memberId ? ` (${mention(memberId)})` : ''}`;
+  return kit.words.say('tournament-champion', { name, count: bracket.entrants.length });
+}
+
+/** The tier in hand. It comes last, so that the live bouts stand right above the buttons. */
+function ringside(kit: Kit, bracket: OpenBracket): Embed {
+  const tier = bracket.tiers.at(-1) ?? [];
+  const decided = lines(...tier.map((bout) => !isLive(bout) && closingLines(kit, bracket, bout)));
+  const isFresh = !tier.some((bout) => bout.duel?.result);
+  const before = isFresh && kit.allowed.embeds && latestResult(kit, bracket);
+  return {
+    title: tierName(kit, bracket),
+    description: paragraphs(
+      before && lines(kit.words.say('tournament-just-decided'), before),
+      decided,
+      lines(...liveBouts(bracket).map((bout) => liveLines(kit, bracket, bout))),
+    ),
+    footer: kit.words.say('tournament-key'),
+    color: COLOURS.danger,
+  };
+}
+
+async function bracketMessage(kit: Kit, id: string, bracket: OpenBracket): Promise<Message> {
+  const { words } = kit;
+  const scene = bracketScene(kit, bracket);
+  const picture = await kit.paint((painter) => painter.bracket(scene));
+  const framed = (title: string, description: string): Message => {
+    const embed = { title, description: description || undefined, color: COLOURS.gold };
+    return illustrated(embed, [], 'bracket.jpg', picture, bracketAlt(kit, scene));
+  };
+  if (liveBouts(bracket).length === 0) {
+    const results = picture ? latestResult(kit, bracket) : history(kit, bracket, bracket.tiers.length);
+    const title = words.say(scene.champion === null ? 'tournament-title-over' : 'tournament-title-won');
+    return { ...framed(title, paragraphs(verdict(kit, bracket), results)), rows: [[boutButton(kit, id)]] };
+  }
+  const isWrittenOut = !picture && kit.allowed.embeds;
+  const top = framed(words.say('tournament-title'), isWrittenOut ? history(kit, bracket, -1) : '');
+  return {
+    ...top,
+    embeds: [...top.embeds, ringside(kit, bracket)],
+    rows: [
+      moveButtons(kit, (move) => TOURNAMENT_MOVE.id({ id, beat: bracket.beat, move }), true),
+      [boutButton(kit, id), button(kit, 'help', HELP.id({ topic: 'duel' }), { emoji: '❔' })],
+    ],
+  };
+}
+
+/** The tournament's one public message, in whatever phase it is. */
+export async function tournamentMessage(kit: Kit, { id, phase }: OpenTournament): Promise<Message> {
+  if (phase.kind === 'called-off') return notice(kit, `tournament-off-${phase.why}`);
+  return phase.kind === 'sign-up' ? signUpMessage(kit, id, phase) : bracketMessage(kit, id, phase);
+}

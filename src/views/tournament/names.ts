@@ -1,0 +1,22 @@
+import { clip, escapeText } from '../../chat/escape.ts';
+import { tiersFor } from '../../game/tournament/seeding.ts';
+import type { OpenBracket } from '../../game/tournament/tournament.ts';
+import type { Kit } from '../studio.ts';
+
+/** In UTF-16 units, so that 32 names fit in the embeds, or in a plain message where those are denied. */
+const LISTED_LENGTH = { embeds: 20, plain: 10 };
+
+/** The hero's name as it was written, which has to be escaped wherever markup is read. */
+export function heroNameOf({ words }: Kit, { entrants }: OpenBracket, seed: number | null): string {
+  return entrants[seed ?? -1]?.who?.name ?? words.say('tournament-erased');
+}
+
+/** Escaped and short. The seed tells namesakes apart, and finds the entrant in the picture. */
+export function listedName(kit: Kit, bracket: OpenBracket, seed: number): string {
+  const name = clip(heroNameOf(kit, bracket, seed), LISTED_LENGTH[kit.allowed.embeds ? 'embeds' : 'plain']);
+  return `\`${seed + 1}\` ${escapeText(name)}`;
+}
+
+export function tierName({ words }: Kit, { entrants, tiers }: OpenBracket, tier = tiers.length - 1): string {
+  return words.say('tournament-tier', { seats: 2 ** (tiersFor(entrants.length) - tier) });
+}

@@ -1,0 +1,85 @@
+import { countdown } from '../../chat/escape.ts';
+import type { Button, Message } from '../../chat/message.ts';
+import { forBoth, type OpenDuel } from '../../game/duel/duel.ts';
+import { isLive, type OpenBout, victorOf } from '../../game/tournament/bout.ts';
+import { fateOf, placeOf } from '../../game/tournament/standing.ts';
+import { type OpenBracket, type OpenTournament, seedOf } from '../../game/tournament/tournament.ts';
+import { TOURNAMENT_BOUT, TOURNAMENT_MOVE, TOURNAMENT_WITHDRAW } from '../controls.ts';
+import { arenaMessage } from '../duel/arena.ts';
+import { moveButtons } from '../sheets.ts';
+import type { Kit } from '../studio.ts';
+import { button, lines, notice } from '../style.ts';
+import { closingLines } from './bout-lines.ts';
+import { heroNameOf, tierName } from './names.ts';
+
+function named(kit: Kit, bracket: OpenBracket, { seeds }: OpenBout, duel: OpenDuel): OpenDuel {
+  const sides = forBoth((seat) => {
+    const side = duel.sides[seat];
+    return { ...side, hero: { ...side.hero, name: heroNameOf(kit, bracket, seeds[seat]) } };
+  });
+  return { ...duel, sides };
+}
+
+function stayingButtons(kit: Kit, id: string): Button[] {
+  return [
+    button(kit, 'refresh', TOURNAMENT_BOUT.id({ id }), { emoji: '🔄' }),
+    button(kit, 'tournament-withdraw', TOURNAMENT_WITHDRAW.id({ id, step: 'ask' }), { emoji: '🏳️' }),
+  ];
+}
+
+/** Whoever wins a tier's last bout is in the next one at once, and would otherwise never see the blow. */
+function wayHere(kit: Kit, bracket: OpenBracket, tier: number, seed: number): string | undefined {
+  const bout = bracket.tiers[tier - 1]?.find((each) => victorOf(each) === seed);
+  return bout && closingLines(kit, bracket, bout);
+}
+
+/** A member's latest bout, for them alone, with a remark from the catalogue if one is given. */
+export async function ownBout(
+  kit: Kit,
+  { id, phase }: OpenTournament,
+  memberId: string,
+  remark?: string,
+): Promise<Message> {
+  const { words } = kit;
+  if (phase.kind === 'called-off') return notice(kit, `tournament-off-${phase.why}`);
+  const seed = seedOf(phase, memberId);
+  const place = seed !== undefined && phase.kind === 'drawn' ? placeOf(phase, seed) : undefined;
+  if (!place || seed === undefined || phase.kind !== 'drawn') return notice(kit, 'tournament-watching');
+  const { bout, seat } = place;
+  const fate = fateOf(phase, seed);
+  const buttons = fate === 'fighting' || fate === 'through' ? stayingButtons(kit, id) : [];
+  if (!bout.duel) return notice(kit, fate === 'through' ? 'tournament-own-bye' : `tournament-own-${fate}`, {}, buttons);
+
+  const duel = named(kit, phase, bout, bout.duel);
+  const tier = tierName(kit, phase, place.tier);
+  const arena = { id: `${id} ${place.tier}`, duel, isLive: true };
+  if (!isLive(bout)) {
+    const isDrawn = duel.result?.winner === undefined && victorOf(bout) !== null;
+    return arenaMessage(kit, {
+      ...arena,
+      title: words.say('tournament-own-title', { fate, tier }),
+      note: lines(isDrawn && words.say('tournament-own-draw'), words.say(`tournament-own-${fate}`)),
+      rows: buttons.length > 0 ? [buttons] : [],
+    });
+  }
+  const { hasChosen, charges } = duel.sides[seat];
+  const moves = moveButtons(kit, (move) => TOURNAMENT_MOVE.id({ id, beat: phase.beat, move }), charges > 0);
+  return arenaMessage(kit, {
+    ...arena,
+    title: words.say('tournament-own-round', { tier, round: duel.round }),
+    note: lines(
+      remark && `⚠️ ${words.say(remark)}`,
+      duel.round === 1 && wayHere(kit, phase, place.tier, seed),
+      words.say('duel-turn', { when: countdown(bout.turnEnds) }),
+      words.say(hasChosen ? 'tournament-own-chosen' : 'tournament-own-fighting'),
+    ),
+    rows: hasChosen ? [buttons] : [moves, buttons],
+  });
+}
+
+export function withdrawQuestion(kit: Kit, id: string): Message {
+  return notice(kit, 'tournament-withdraw-question', {}, [
+    button(kit, 'fight-on', TOURNAMENT_BOUT.id({ id }), { style: 'primary' }),
+    button(kit, 'tournament-withdraw', TOURNAMENT_WITHDRAW.id({ id, step: 'do' }), { style: 'danger' }),
+  ]);
+}

@@ -1,0 +1,37 @@
+import { countdown, mention } from '../../chat/escape.ts';
+import type { Button, Message } from '../../chat/message.ts';
+import { MAX_ENTRANTS } from '../../game/tournament/seeding.ts';
+import type { SignUp } from '../../game/tournament/tournament.ts';
+import { TOURNAMENT_JOIN, TOURNAMENT_LEAVE, TOURNAMENT_START } from '../controls.ts';
+import { classButtons } from '../heroes.ts';
+import type { Kit } from '../studio.ts';
+import { button, CLASS_EMOJI, COLOURS, paragraphs } from '../style.ts';
+
+/** Each makes a hero and joins, in one press. */
+export function joinAsButtons(kit: Kit, id: string): Button[] {
+  return classButtons(kit, (heroClass) => TOURNAMENT_JOIN.id({ id, class: heroClass }));
+}
+
+export function signUpMessage(kit: Kit, id: string, { entrants, startsAt }: SignUp): Message {
+  const { words } = kit;
+  const roster = entrants.flatMap((each) =>
+    each.who ? `${CLASS_EMOJI[each.class]} ${mention(each.who.memberId)}` : [],
+  );
+  const description = paragraphs(
+    words.say('tournament-invitation', { when: countdown(startsAt) }),
+    words.say('tournament-rules'),
+    `${words.say('tournament-roster', { count: roster.length, most: MAX_ENTRANTS })}\n${roster.join(' ')}`.trim(),
+  );
+  const footer = words.say('tournament-newcomers');
+  return {
+    embeds: [{ title: words.say('tournament-title-open'), description, footer, color: COLOURS.gold }],
+    rows: [
+      [
+        button(kit, 'tournament-join', TOURNAMENT_JOIN.id({ id }), { emoji: '⚔️', style: 'primary' }),
+        button(kit, 'tournament-leave', TOURNAMENT_LEAVE.id({ id })),
+        button(kit, 'tournament-start', TOURNAMENT_START.id({ id })),
+      ],
+      joinAsButtons(kit, id),
+    ],
+  };
+}

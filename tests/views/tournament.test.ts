@@ -1,0 +1,78 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { loadImage } from '@napi-rs/canvas';
+import { expect, test } from 'vitest';
+import { fitToChannel } from '../../src/chat/fit.ts';
+import { dataPath } from '../../src/content/files.ts';
+import { liveBouts } from '../../src/game/tournament/standing.ts';
+import { openPhase } from '../../src/game/tournament/tournament.ts';
+import { layOutBracket } from '../../src/views/pictures/bracket/layout.ts';
+import { createPainter } from '../../src/views/pictures/painter.ts';
+import { Studio } from '../../src/views/studio.ts';
+import { tournamentMessage } from '../../src/views/tournament/message.ts';
+import { field, playedOut } from '../game/tournament/field.ts';
+import { content } from '../sessions/services.ts';
+
+const rethrow = ({ err }) => {
+  throw err;
+};
+const studio = new Studio(content, createPainter(), { error: rethrow });
+const TRANSLATED = readdirSync(dataPath('locales')).filter((each) => content.catalogue.for(each).has('button-help'));
+const draw = (bracket, allowed = { embeds: true, files: true }, locale = 'en') =>
+  tournamentMessage(studio.kit(locale, allowed), { id: 'abcdefgh', phase: openPhase({ ...bracket, kind: 'drawn' }) });
+const pictureOf = async (bracket) => (await draw(bracket)).files[0].bytes;
+
+test.each(TRANSLATED)('with the longest names, the text form in %s fits and lists every live bout', async (locale) => {
+  for (const name of ['*'.repeat(32), `א${'_'.repeat(31)}`, '𝕎'.repeat(32)]) {
+    const first = field(
+      32,
+      () => name,
+      () => 'warrior',
+    );
+    for (const bracket of playedOut(first, () => 'attack')) {
+      for (const embeds of [true, false]) {
+        const allowed = { embeds, files: false };
+        const text = JSON.stringify(fitToChannel(await draw(bracket, allowed, locale), allowed));
+        expect(text.match(/⏳ `/g) ?? []).toHaveLength(2 * liveBouts(bracket).length);
+      }
+    }
+  }
+});
+
+test('without a picture, every result is written out, and a name formats nothing', async () => {
+  const first = field(8, (seed) => `@everyone **${seed}`);
+  const end = [...playedOut(first, (seed) => (seed % 2 ? 'attack' : 'feint'))].at(-1);
+  const [{ description }] = (await draw(end, { embeds: true, files: false })).embeds;
+  expect(description.match(/ beat | drew with /g)).toHaveLength(7);
+  expect(description).not.toMatch(/@everyone| \*\*\d/);
+});
+
+test.each([2, 4, 8, 16, 32])('the plates of %i seats are inside the picture and clear of each other', async (seats) => {
+  const layout = layOutBracket(seats);
+  const { width, height } = await loadImage(await pictureOf(field(seats)));
+  expect([width, height <= 660]).toEqual([576, true]);
+  const plates = Array.from({ length: seats }, (_, seat) => layout.plate(seat));
+  for (const a of plates) {
+    expect(a.x + a.width <= width && a.y + a.height <= height).toBe(true);
+    expect(plates.filter((b) => Math.abs(a.x - b.x) < a.width && Math.abs(a.y - b.y) < a.height)).toEqual([a]);
+  }
+});
+
+test('a name that the fonts lack is drawn as the class, and stands in the alt text', async () => {
+  const named = (name) =>
+    field(
+      2,
+      () => name,
+      () => 'queen',
+    );
+  const [kanji, plain, cyrillic] = await Promise.all(['勇者', 'Queen', 'Ольга'].map((name) => pictureOf(named(name))));
+  expect([kanji.equals(plain), cyrillic.equals(plain)]).toEqual([true, false]);
+  expect((await draw(named('勇者'))).files[0].alt).toMatch(/2 entrants\. Final\. Unbeaten: 勇者 and 勇者/);
+});
+
+test.each(['tournaments.ftl', 'ghosts.ftl'])('%s has the same messages and variables in each language', (file) => {
+  const outline = (language) =>
+    readFileSync(dataPath('locales', language, file), 'utf8')
+      .split(/^(?=[a-z][\w-]* =)/m)
+      .map((message) => [...new Set(message.match(/^ *[\w.-]+ =|\$\w+/gm))].sort());
+  for (const language of ['de', 'es']) expect(outline(language)).toEqual(outline('en'));
+});
