@@ -1,8 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { createBot } from '../commands/bot.ts';
 import { COMMANDS } from '../commands/index.ts';
+import type { Definition } from './chat/definition.ts';
 import type { Bot, Frontend, Log } from './chat/frontend.ts';
 import { EDIT_GAP_MS, Lanes } from './chat/lanes.ts';
+import type { Message } from './chat/message.ts';
+import type { Request } from './chat/request.ts';
 import { loadContent } from './content/content.ts';
 import { startJobs } from './jobs/jobs.ts';
 import { CHECK_LIMITS, CHECK_WORKER, createChecker } from './maps/checker.ts';
@@ -17,10 +20,14 @@ import { ENCODER_THREAD, type Encoder } from './views/pictures/mosaic/encoder.ts
 import type { EncodedTile } from './views/pictures/mosaic/jpeg.ts';
 import { createPainter } from './views/pictures/painter.ts';
 import { Studio } from './views/studio.ts';
+import { notice } from './views/style.ts';
 
 /** The game, ready to be put behind either front end. */
-interface App {
+export interface App {
   bot: Bot;
+  /** What a member over the press limit is told. It reads no database. */
+  tooFast(request: Request): Message;
+  picturesPending(): number;
   /** Starts the jobs. What it returns stops them and the front end, and then closes the database. */
   serve(frontend: Frontend): () => Promise<void>;
 }
@@ -43,6 +50,12 @@ function encoderOnThread(): Encoder {
   return (pixels) => thread.ask(pixels);
 }
 
+/** The commands as the bot registers them, with no database opened. */
+export function loadDefinitions(): Definition[] {
+  const { catalogue } = loadContent();
+  return COMMANDS.map((command) => command(catalogue.default).definition);
+}
+
 export function createApp(services: Services, log: Log, encode = encoderOnThread()): App {
   const { content } = services;
   const painter = createPainter(encode);
@@ -53,6 +66,8 @@ export function createApp(services: Services, log: Log, encode = encoderOnThread
   const bot = createBot(COMMANDS, { services, studio, log, isDeleted }, lanes);
   return {
     bot,
+    tooFast: ({ locale, allowed }) => notice(studio.kit(locale, allowed), 'too-fast'),
+    picturesPending: () => studio.pending,
     serve(frontend) {
       served = frontend;
       painter

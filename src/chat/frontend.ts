@@ -20,6 +20,11 @@ export interface Frontend {
   isDeleted(guildId: string, channelId: string): boolean;
   /** Since when, in milliseconds, that server's presses have been arriving without a break; undefined if they are not. */
   onlineSince(guildId: string): number | undefined;
+  /**
+   * Whether the bot is in that server, which it still is during the server's outage. Undefined if this process cannot
+   * know: the server's shard is another's or is down, or this is the playground.
+   */
+  hasServer(guildId: string): boolean | undefined;
   /** Stops taking requests, and waits for those in flight. */
   close(): Promise<void>;
 }

@@ -15,6 +15,13 @@ program
   .action(async () => (await import('./start.ts')).start());
 
 program
+  .command('doctor')
+  .description('check the set-up and say how to fix it; changes nothing')
+  .option('--server <ID>', 'look for leftover commands in this server')
+  .option('--json', 'print one JSON document')
+  .action(async (options) => (await import('./doctor.ts')).doctor(options));
+
+program
   .command('battle')
   .description('let two random characters fight')
   .option('--seed <N>', 'a whole number; the same one gives the same battle')

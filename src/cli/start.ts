@@ -1,50 +1,26 @@
-import { createApp, createServices } from '../app.ts';
-import type { Bot, Frontend } from '../chat/frontend.ts';
-import { createLog } from '../runtime/log.ts';
-import { loadSettings, type Settings } from '../runtime/settings.ts';
-
 /** A request that hangs must not keep the process from ending. */
 const STOP_MS = 8000;
 
-async function openFrontend(bot: Bot, settings: Settings, onFatal: (reason: string) => void): Promise<Frontend> {
-  if (settings.DISCORD_TOKEN) {
-    const { connectDiscord } = await import('../discord/connect.ts');
-    const discord = await connectDiscord(bot, {
-      token: settings.DISCORD_TOKEN,
-      apiUrl: settings.DISCORD_API_URL,
-      onFatal,
-    });
-    console.log(`Wanderhold is online as ${discord.botName}. Add it to a server with this link:\n${discord.inviteUrl}`);
-    return discord;
-  }
-  const { startPlayground } = await import('../playground/server.ts');
-  const playground = await startPlayground(bot, { port: settings.PORT });
-  console.log(`Play Wanderhold in your browser: ${playground.url}`);
-  console.log('To run it on Discord instead, put DISCORD_TOKEN in a file named .env. The page says how.');
-  return playground;
-}
-
-export async function start(): Promise<void> {
-  const settings = loadSettings(process.env, process.cwd());
-  const log = createLog(settings);
-  const app = createApp(await createServices(settings), log);
-  let close: (() => Promise<void>) | undefined;
-  let isStopping = false;
+/** Runs the game until it is told to stop, or cannot go on. It imports nothing first, so that no signal is missed. */
+export async function start(): Promise<never> {
+  const stopping = new AbortController();
 
   function stop(exitCode: number): void {
-    if (isStopping) return;
-    isStopping = true;
-    setTimeout(() => process.exit(exitCode), STOP_MS);
-    // Exits outright, as discord.js may reconnect after it has been destroyed.
-    void Promise.resolve(close?.()).finally(() => process.exit(exitCode));
+    // A failure counts even if it comes while stopping.
+    process.exitCode ||= exitCode;
+    if (stopping.signal.aborted) return;
+    stopping.abort();
+    setTimeout(() => process.exit(), STOP_MS);
   }
 
   process.on('SIGTERM', () => stop(0)).on('SIGINT', () => stop(0));
-  process.on('unhandledRejection', (err) => log.error({ err }, 'A promise was rejected and not handled'));
-  const frontend = await openFrontend(app.bot, settings, (reason) => {
-    console.error(reason);
+  try {
+    const { serve } = await import('./serve.ts');
+    await serve(stopping.signal, () => stop(1));
+  } catch (error) {
+    console.error(error instanceof Error ? error.message : error);
     stop(1);
-  });
-  close = app.serve(frontend);
-  console.log(`Games are saved in ${settings.DATABASE_PATH}`);
+  }
+  // Exits outright, as discord.js may reconnect after it has been destroyed.
+  process.exit();
 }

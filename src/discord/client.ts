@@ -3,45 +3,66 @@ import {
   DefaultRestOptions,
   GatewayIntentBits,
   type GuildMember,
+  type InternalRequest,
   Options,
   type RateLimitData,
   REST,
   SimpleShardingStrategy,
   type User,
-  type WebSocketOptions,
+  WebSocketShardStatus,
 } from 'discord.js';
+import type { Log } from '../chat/frontend.ts';
+import { type Gateway, Identifies } from './identifies.ts';
 
 const CALLBACK_PATIENCE_MS = 3000;
 const MESSAGE_PATIENCE_MS = 10_000;
 const START_UP_PATIENCE_MS = 120_000;
+const ANSWER_DEADLINE_MS = 15_000;
+
+export interface ClientSettings {
+  /** Where Discord's API is, without the version. */
+  apiUrl?: string;
+  /** This process's shards, out of `count`. Without them it takes all that Discord advises. */
+  shards?: { ids: number[]; count: number };
+}
 
 /** The gateway connection, and the requests that carry the bot's token. */
-export function createClient(apiUrl: string | undefined, closed: AbortSignal): Client {
-  // discord.js reads these two by itself, but only when it is given no `shards`.
-  const shardedByHand = 'SHARDS' in process.env || 'SHARD_COUNT' in process.env;
-  try {
-    return new Client({
-      intents: [GatewayIntentBits.Guilds],
-      ...(!shardedByHand && { shards: 'auto' }),
-      rest: { api: apiUrl ?? DefaultRestOptions.api, rejectOnRateLimit: isTooLongToWait },
-      ws: { buildStrategy: stopReconnectingOnce(closed) },
-      // By default, everyone who ever pressed a button stays in memory.
-      makeCache: Options.cacheWithLimits({
-        MessageManager: 0,
-        GuildMessageManager: 0,
-        UserManager: { maxSize: 0, keepOverLimit: isSelf },
-        GuildMemberManager: { maxSize: 0, keepOverLimit: isSelf },
-      }),
-    });
-  } catch (error) {
-    if (!shardedByHand) throw error;
-    throw new Error('Set SHARDS to a list such as [0,1] and SHARD_COUNT to a number such as 4, or remove both.');
+export function createClient({ apiUrl, shards }: ClientSettings, log: Log, closed: AbortSignal): Client {
+  const client = new Client({
+    intents: [GatewayIntentBits.Guilds],
+    shards: shards?.ids ?? 'auto',
+    // Given 1 or nothing, discord.js reads SHARD_COUNT from the environment by itself, and fails on an empty one.
+    shardCount: Number.POSITIVE_INFINITY,
+    rest: { api: apiUrl ?? DefaultRestOptions.api, rejectOnRateLimit: isTooLongToWait },
+    ws: { buildStrategy: (gateway) => governed(gateway, log, closed) },
+    // By default, everyone who ever pressed a button stays in memory.
+    makeCache: Options.cacheWithLimits({
+      MessageManager: 0,
+      GuildMessageManager: 0,
+      UserManager: { maxSize: 0, keepOverLimit: isSelf },
+      GuildMemberManager: { maxSize: 0, keepOverLimit: isSelf },
+    }),
+  });
+  client.options.shardCount = shards?.count ?? 1;
+  return client;
+}
+
+/** discord.js resends after a time-out three times, and after a short rate limit for ever, long after it can be of use. */
+class RestWithDeadline extends REST {
+  override async request(options: InternalRequest): Promise<unknown> {
+    const deadline = new AbortController();
+    const timer = setTimeout(() => deadline.abort(), ANSWER_DEADLINE_MS);
+    try {
+      return await super.request({ ...options, signal: deadline.signal });
+    } finally {
+      clearTimeout(timer);
+    }
   }
 }
 
 /** Discord exempts answers from its 50 requests a second. The client's own REST would hold them to it. */
 export function createInteractionRest(apiUrl: string | undefined): REST {
-  return new REST({
+  return new RestWithDeadline({
     api: apiUrl ?? DefaultRestOptions.api,
     globalRequestsPerSecond: Number.POSITIVE_INFINITY,
     rejectOnRateLimit: isTooLongToWait,
@@ -51,16 +72,21 @@ export function createInteractionRest(apiUrl: string | undefined): REST {
 }
 
 /**
- * `destroy` misses a shard that is pausing before a reconnection, which then comes back and keeps the process alive.
- * Every connection begins by looking up its session, so that is where it can be held for good.
+ * Every connection begins by looking up its session, so that is where it can be held: for a while if it is going to
+ * identify, and for good once we have closed, as `destroy` misses a shard that is pausing before a reconnection.
  */
-function stopReconnectingOnce(closed: AbortSignal): WebSocketOptions['buildStrategy'] {
-  return (gateway) => {
-    const { retrieveSessionInfo } = gateway.options;
-    gateway.options.retrieveSessionInfo = (shard) =>
-      closed.aborted ? new Promise<never>(() => {}) : retrieveSessionInfo(shard);
-    return new SimpleShardingStrategy(gateway);
+function governed(gateway: Gateway, log: Log, closed: AbortSignal): SimpleShardingStrategy {
+  const { retrieveSessionInfo } = gateway.options;
+  const strategy = new SimpleShardingStrategy(gateway);
+  const identifies = new Identifies(gateway, log);
+  gateway.options.buildIdentifyThrottler = () => identifies;
+  gateway.options.retrieveSessionInfo = async (shard) => {
+    const session = await retrieveSessionInfo(shard);
+    const willIdentify = !session && (await strategy.fetchStatus()).get(shard) === WebSocketShardStatus.Idle;
+    if (willIdentify && !closed.aborted) await identifies.beforeConnecting(shard, closed);
+    return closed.aborted ? new Promise<never>(() => {}) : session;
   };
+  return strategy;
 }
 
 function isSelf({ id, client }: User | GuildMember): boolean {

@@ -1,17 +1,18 @@
-import { type Client, GatewayDispatchEvents, OAuth2Scopes, PermissionFlagsBits, PermissionsBitField } from 'discord.js';
+import { type Client, GatewayDispatchEvents } from 'discord.js';
 import type { Bot, Frontend } from '../chat/frontend.ts';
 import { Channels } from './channels.ts';
-import { createClient, createInteractionRest } from './client.ts';
+import { type ClientSettings, createClient, createInteractionRest } from './client.ts';
 import { Inbox } from './inbox.ts';
+import { inviteUrlOf } from './invite.ts';
 import { type Identity, logIn } from './log-in.ts';
 import { MessageTokens } from './message-tokens.ts';
 import { registerCommands } from './registration.ts';
 import { Shards } from './shards.ts';
 
-export interface DiscordOptions {
+export interface DiscordOptions extends ClientSettings {
   token: string;
-  /** Where Discord's API is, without the version. */
-  apiUrl?: string;
+  /** Calls off a start that is still under way: the presses in flight are answered, and then it rejects. */
+  stopping?: AbortSignal;
   /** Called at most once, after start-up, when the connection is lost for good. */
   onFatal(reason: string): void;
 }
@@ -19,26 +20,22 @@ export interface DiscordOptions {
 export interface DiscordFrontend extends Frontend {
   inviteUrl: string;
   botName: string;
+  /** Whether all of this process's shards are up. */
+  isOnline(): boolean;
 }
 
 const DRAIN_MS = 5000;
 const GOODBYE_MS = 1000;
-const NEEDED_PERMISSIONS = PermissionsBitField.resolve([
-  PermissionFlagsBits.ViewChannel,
-  PermissionFlagsBits.SendMessages,
-  PermissionFlagsBits.SendMessagesInThreads,
-  PermissionFlagsBits.EmbedLinks,
-  PermissionFlagsBits.AttachFiles,
-]);
 
 /**
  * Logs in and registers the commands, or rejects with one sentence for whoever runs the bot.
  * `bot.handle` is called as soon as a shard is up, which may be before this resolves.
  */
 export async function connectDiscord(bot: Bot, options: DiscordOptions): Promise<DiscordFrontend> {
-  const { token, apiUrl } = options;
+  const { token, apiUrl, stopping } = options;
+  stopping?.throwIfAborted();
   const connection = new AbortController();
-  const client = createClient(apiUrl, connection.signal);
+  const client = createClient(options, bot.log, connection.signal);
   const interactionRest = createInteractionRest(apiUrl);
   const tokens = new MessageTokens(interactionRest);
   const inbox = new Inbox(bot, interactionRest, tokens, apiUrl);
@@ -59,7 +56,10 @@ export async function connectDiscord(bot: Bot, options: DiscordOptions): Promise
 
   try {
     const failure = shards.failure.then((reason) => Promise.reject(new Error(reason)));
-    const { applicationId, botName } = await Promise.race([failure, start(client, bot, token)]);
+    const calledOff = new Promise<never>((_, reject) =>
+      stopping?.addEventListener('abort', () => reject(stopping.reason)),
+    );
+    const { applicationId, botName } = await Promise.race([failure, calledOff, start(client, bot, options)]);
     void shards.failure.then((reason) => options.onFatal(reason));
     return {
       botName,
@@ -68,6 +68,8 @@ export async function connectDiscord(bot: Bot, options: DiscordOptions): Promise
       edit: (channelId, messageId, message) => channels.edit(channelId, messageId, message),
       isDeleted: (guildId, channelId) => channels.isDeleted(guildId, channelId),
       onlineSince: (guildId) => shards.onlineSince(guildId),
+      hasServer: (guildId) => shards.hasServer(guildId),
+      isOnline: () => shards.areAllUp(),
       close,
     };
   } catch (error) {
@@ -76,19 +78,11 @@ export async function connectDiscord(bot: Bot, options: DiscordOptions): Promise
   }
 }
 
-async function start(client: Client, bot: Bot, token: string): Promise<Identity> {
+async function start(client: Client, bot: Bot, { token, shards }: DiscordOptions): Promise<Identity> {
   const identity = await logIn(client, token);
-  await registerCommands(client.rest, identity.applicationId, bot.definitions);
+  // The commands are the application's, so one process is enough.
+  if (!shards || shards.ids.includes(0)) await registerCommands(client.rest, identity.applicationId, bot.definitions);
   return identity;
-}
-
-function inviteUrlOf(applicationId: string): string {
-  const query = new URLSearchParams({
-    client_id: applicationId,
-    scope: `${OAuth2Scopes.Bot} ${OAuth2Scopes.ApplicationsCommands}`,
-    permissions: String(NEEDED_PERMISSIONS),
-  });
-  return `https://discord.com/oauth2/authorize?${query}`;
 }
 
 function finishesWithin(ms: number, work: Promise<unknown>): Promise<boolean> {

@@ -39,7 +39,7 @@ export async function registerCommands(rest: REST, applicationId: string, defini
   }
 }
 
-function toCommand(definition: Definition): RESTPostAPIChatInputApplicationCommandsJSONBody {
+export function toCommand(definition: Definition): RESTPostAPIChatInputApplicationCommandsJSONBody {
   return {
     name: definition.name,
     description: definition.description,

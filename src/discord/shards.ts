@@ -1,6 +1,7 @@
 import { type Client, Events, GatewayCloseCodes, GatewayDispatchEvents, ShardClientUtil } from 'discord.js';
 import type { Log } from '../chat/frontend.ts';
 import { BAD_TOKEN, describeFailure } from './failures.ts';
+import { Servers } from './servers.ts';
 
 const FIRST_CONNECTION_TRIES = 5;
 const NO_GATEWAY =
@@ -18,6 +19,7 @@ export class Shards {
   readonly failure: Promise<string>;
   readonly #client: Client;
   readonly #log: Log;
+  readonly #servers: Servers;
   readonly #upSince = new Map<number, number>();
   #reportFailure: ((reason: string) => void) | undefined;
   #everConnected = false;
@@ -27,6 +29,7 @@ export class Shards {
   constructor(client: Client, log: Log, token: string) {
     this.#client = client;
     this.#log = log;
+    this.#servers = new Servers(client);
     this.failure = new Promise((resolve) => {
       this.#reportFailure = resolve;
     });
@@ -47,7 +50,16 @@ export class Shards {
 
   onlineSince(guildId: string): number | undefined {
     if (!this.#watching) return undefined;
-    return this.#upSince.get(ShardClientUtil.shardIdForGuildId(guildId, this.#client.options.shardCount ?? 1));
+    return this.#upSince.get(this.#shardOf(guildId));
+  }
+
+  hasServer(guildId: string): boolean | undefined {
+    if (!/^\d+$/.test(guildId) || this.onlineSince(guildId) === undefined) return undefined;
+    return this.#servers.has(this.#shardOf(guildId), guildId);
+  }
+
+  areAllUp(): boolean {
+    return this.#watching && this.#upSince.size === this.#client.ws.shards.size;
   }
 
   fail(reason: string): void {
@@ -58,10 +70,14 @@ export class Shards {
     this.#watching = false;
   }
 
+  #shardOf(guildId: string): number {
+    return ShardClientUtil.shardIdForGuildId(guildId, this.#client.options.shardCount ?? 1);
+  }
+
   #cameUp(shard: number): void {
     this.#everConnected = true;
     this.#upSince.set(shard, Date.now());
-    this.#log.debug({ shard }, 'A shard is connected');
+    this.#log.info({ shard }, 'A shard is connected');
   }
 
   #dropped(shard: number): void {

@@ -35,6 +35,8 @@ export async function startPlayground(bot: Bot, options: { port: number }): Prom
       return guildId === GUILD_ID ? onlineSince : undefined;
     },
 
+    hasServer: () => undefined,
+
     async close(): Promise<void> {
       onlineSince = undefined;
       await routes.drain();

@@ -30,6 +30,10 @@ export class Studio {
     this.#log = log;
   }
 
+  get pending(): number {
+    return this.#pending;
+  }
+
   kit(locale: string, allowed: Allowance, boards: 'pictures' | 'text' = 'pictures'): Kit {
     const hasPictures = boards === 'pictures' && allowed.files && allowed.embeds;
     return {

@@ -5,7 +5,7 @@ import { eventually } from './stage.ts';
 
 test('the client remembers nobody but the bot, and no messages', async () => {
   const discord = await startDiscord();
-  const client = createClient(discord.apiUrl, new AbortController().signal);
+  const client = createClient(discord, console, new AbortController().signal);
   onTestFinished(() => client.destroy().then(discord.close));
   discord.world.commands = [{ id: '1', name: 'play' }];
   const components = [{ type: 1, components: [{ type: 2, style: 1, custom_id: 'go', label: 'Go' }] }];

@@ -11,14 +11,24 @@ describe('starting', () => {
     expect(sessions.sort()).toEqual(['0,2 1', '1,2 1']);
   });
 
-  test('takes only the shards that the environment names', async () => {
-    vi.stubEnv('SHARDS', '[1]');
-    vi.stubEnv('SHARD_COUNT', '2');
-    const { discord, frontend } = await startStage();
+  test('takes only the shards that it is given, and leaves the commands to shard 0', async () => {
+    const { discord, frontend } = await (await prepareStage()).connect({ shards: { ids: [1], count: 2 } });
+    await eventually(() => expect(frontend.isOnline()).toBe(true));
+    expect(discord.world.commands).toEqual([]);
     expect(discord.world.gateway.sessions.map(({ shard }) => shard)).toEqual([[1, 2]]);
     expect(frontend.onlineSince(discord.guild('alpha').id)).toBeUndefined();
     expect(frontend.onlineSince(discord.guild('beta').id)).toBeTypeOf('number');
   });
+
+  test.each([undefined, { ids: [0], count: 1 }])(
+    'with shards %j, the environment is not read again',
+    async (shards) => {
+      vi.stubEnv('SHARDS', '0-0');
+      vi.stubEnv('SHARD_COUNT', '');
+      const { discord } = await (await prepareStage()).connect({ shards });
+      expect(discord.world.gateway.sessions.map(({ shard }) => shard)).toEqual([[0, 1]]);
+    },
+  );
 
   test('registers the commands for servers only', async () => {
     const { discord } = await startStage();
@@ -72,8 +82,9 @@ describe('a failed start says what to do', () => {
     ['a wrong token', /DISCORD_TOKEN/, () => ({ token: 'wrong.secret' })],
     ['an API that is down', /could not be reached.*ECONNREFUSED/, (discord) => discord.close()],
     ['an API that keeps failing', /could not be reached.*503/, (discord) => discord.failNext(99)],
+    ['no identifies left', /used up/, ({ world }) => void Object.assign(world.identifyLimit, { remaining: 0 })],
     ['a blocked gateway', /WebSockets/, (discord) => void Object.assign(discord.world.gateway, { reachable: false })],
-    ['a shard out of range', /SHARD_COUNT/, () => void vi.stubEnv('SHARDS', '[3]')],
+    ['a shard out of range', /SHARD_COUNT/, () => ({ shards: { ids: [3], count: 2 } })],
     ['a refused command', /name.*is invalid/, () => ({ definitions: [{ name: 'Not Valid', description: 'x' }] })],
     ['a lasting outage', /503.*later/, (discord) => discord.failNext(99, { only: COMMANDS })],
     [
@@ -88,11 +99,6 @@ describe('a failed start says what to do', () => {
     expect(error.message).toMatch(ONE_SENTENCE);
     expect(JSON.stringify([error.stack, stage.logs])).not.toMatch(/wrong\.secret|local\.discord\.token/);
     expect(stage.onFatal).not.toHaveBeenCalled();
-  });
-
-  test('unreadable shard settings', async () => {
-    vi.stubEnv('SHARDS', 'first');
-    await expect(startStage()).rejects.toThrow(/^Set SHARDS to a list/);
   });
 });
 
@@ -124,7 +130,34 @@ describe('the connection', () => {
   });
 });
 
+test('an answer that is rate-limited again and again is given up', async () => {
+  const stage = await startStage();
+  stage.discord.failNext(1e6, { status: 429, only: /callback$/ });
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'], shouldClearNativeTimers: true, shouldAdvanceTime: true });
+  const outcome = stage.outcomeOf((responder) => responder.reply(saying('Late'), 'private'));
+  await eventually(() => expect(stage.discord.requests.at(-1).status).toBe(429));
+  vi.advanceTimersByTime(15_000);
+  expect(await outcome).toMatchObject({ reason: 'unreachable' });
+});
+
 describe('closing', () => {
+  test('during start-up, finishes what is in flight', async () => {
+    const stage = await prepareStage();
+    const stopping = new AbortController();
+    const { open, opened } = gate();
+    stage.script = (responder) => opened.then(() => responder.reply(saying('Done'), 'private'));
+    stage.discord.world.commands = [{ id: '1', name: 'play' }];
+    stage.discord.failNext(1e6, { status: 429, only: COMMANDS });
+    const connecting = stage.connect({ stopping: stopping.signal }).catch((error) => error);
+    await eventually(() => expect(stage.discord.world.gateway.sessions).toHaveLength(1));
+    const early = stage.ada.command('play');
+    await eventually(() => expect(stage.received).toHaveLength(1));
+    stopping.abort();
+    open();
+    expect((await connecting).name).toBe('AbortError');
+    expect((await early).text).toBe('Done');
+  });
+
   test('finishes what is in flight and takes nothing new', async () => {
     const stage = await startStage();
     const { open, opened } = gate();

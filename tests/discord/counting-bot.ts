@@ -2,7 +2,7 @@
 import { appendFileSync, readFileSync } from 'node:fs';
 import { connectDiscord } from '../../src/discord/connect.ts';
 
-const { DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl, DATABASE_PATH: path } = process.env;
+const { DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl, DATABASE_PATH: path, SHARDS, SHARD_COUNT } = process.env;
 
 function fail(reason) {
   console.error(reason);
@@ -17,7 +17,8 @@ async function handle({ input }, responder) {
 
 if (!apiUrl) fail('This bot is only for a local Discord.');
 const definitions = ['count', 'hang'].map((name) => ({ name, description: name }));
-const connecting = connectDiscord({ definitions, handle, log: console }, { token, apiUrl, onFatal: fail });
+const shards = SHARDS && { ids: JSON.parse(SHARDS), count: Number(SHARD_COUNT) };
+const connecting = connectDiscord({ definitions, handle, log: console }, { token, apiUrl, shards, onFatal: fail });
 connecting.catch((error) => fail(error.message));
 // No explicit exit: closing must leave nothing that keeps the process alive.
 process.on('SIGTERM', () => connecting.then((frontend) => frontend.close()));

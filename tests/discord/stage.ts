@@ -84,11 +84,11 @@ export async function prepareStage(settings) {
     outcomes: [],
     script: (responder) => responder.reply(BOARD, 'public'),
 
-    async connect({ definitions = DEFINITIONS, token = discord.token } = {}) {
+    async connect({ definitions = DEFINITIONS, token = discord.token, ...rest } = {}) {
       const levels = ['debug', 'info', 'warn', 'error'];
       const entry = (level) => [level, (fields, message) => stage.logs.push({ level, message, ...fields })];
       const bot = { definitions, handle, log: Object.fromEntries(levels.map(entry)) };
-      stage.frontend = await connectDiscord(bot, { token, apiUrl: discord.apiUrl, onFatal: stage.onFatal });
+      stage.frontend = await connectDiscord(bot, { token, apiUrl: discord.apiUrl, onFatal: stage.onFatal, ...rest });
       return stage;
     },
 

@@ -5,11 +5,12 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { parseShardList } from '../../src/runtime/shard-list.ts';
 import { waitFor } from './waiting.ts';
 
 const START = [process.execPath, fileURLToPath(new URL('../../dist/src/cli/main.js', import.meta.url)), 'start'];
 const OUTPUT_KEPT = 1_000_000;
-const NOT_INHERITED = ['SHARDS', 'SHARD_COUNT', 'DATABASE_URL'];
+const NOT_INHERITED = ['SHARDS', 'SHARD_COUNT', 'DATABASE_URL', 'METRICS_PORT'];
 
 /** Resolves when the bot can answer, or rejects with its output if it ends first. */
 export async function launchBot({ world }, { env = {}, command = START } = {}) {
@@ -37,11 +38,15 @@ export async function launchBot({ world }, { env = {}, command = START } = {}) {
       world.gateway.endSessions((session) => session.caller === caller);
       return how;
     });
-    // The bot registers its commands last, once all of its shards are connected.
+    // The process with shard 0 registers the commands last, once all of its shards are connected.
+    const shards = parseShardList(env.SHARDS ?? '0') ?? [0];
+    const connected = () => world.gateway.sessions.filter((session) => session.caller === caller).length;
+    let check = null;
     await waitFor('the bot to start', (resolve, reject) => {
-      world.events.once(`registered ${caller}`, resolve);
+      check = () => !shards.includes(0) && connected() === shards.length && resolve();
+      world.events.once(`registered ${caller}`, resolve).on('identified', check);
       bot.exited.then((how) => reject(new Error(`The bot ended (${how}) before it was ready:\n${bot.output}`)));
-    });
+    }).finally(() => world.events.off('identified', check));
     return bot;
   }
 

@@ -16,6 +16,10 @@ export async function startDiscord({ shards = 1, guilds = ['alpha', 'beta'] } = 
     shards,
     guilds: guilds.map(newGuild),
     commands: [],
+    /** What the Developer Portal would change, such as `interactions_endpoint_url`. */
+    application: {},
+    /** Identifies are not taken off it, so a run may restart the bot any number of times. */
+    identifyLimit: { total: 1000, remaining: 1000, reset_after: 86_400_000, max_concurrency: 16 },
     messages: new LRUCache({ max: 5000 }),
     interactions: new LRUCache({ max: 10_000 }),
     uploads: new LRUCache({ max: 100 }),
@@ -88,6 +92,18 @@ export async function startDiscord({ shards = 1, guilds = ['alpha', 'beta'] } = 
     denyBot(permissions, guildName) {
       const guild = Object.assign(guildNamed(guildName), { denied: permissions });
       world.gateway.send(guild, 'CHANNEL_UPDATE', channelPayload(guild));
+    },
+
+    /** The server removes the bot or, with `unavailable`, has an outage. A bot that is away hears nothing. */
+    deleteGuild(name, { unavailable } = {}) {
+      const guild = Object.assign(guildNamed(name), unavailable ? { unavailable } : { removed: true });
+      world.gateway.send(guild, 'GUILD_DELETE', { id: guild.id, unavailable });
+    },
+
+    /** Ends the outage, or invites the bot again. */
+    restoreGuild(name) {
+      const guild = Object.assign(guildNamed(name), { unavailable: false, removed: false });
+      world.gateway.send(guild, 'GUILD_CREATE', guildPayload(guild));
     },
 
     dropSockets: (closeCode) => world.gateway.dropSockets(closeCode),

@@ -66,7 +66,7 @@ export class Gateway {
     this.endSessions((session) => session.caller === caller && session.shard[0] === shard[0]);
     const session = { id: randomUUID(), socket, caller, shard, intents, sequence: 0, backlog: [] };
     this.sessions.push(session);
-    const guilds = this.#world.guilds.filter((guild) => serves(session, guild));
+    const guilds = this.#world.guilds.filter((guild) => serves(session, guild) && !guild.removed);
     dispatch(session, 'READY', {
       user: userPayload(BOT),
       application: { id: BOT.id, flags: 0 },
@@ -75,6 +75,7 @@ export class Gateway {
       resume_gateway_url: this.urlFor(caller),
     });
     for (const guild of guilds) if (!guild.unavailable) dispatch(session, 'GUILD_CREATE', guildPayload(guild));
+    this.#world.events.emit('identified', session);
   }
 
   #resume(socket, { session_id: id, seq }) {

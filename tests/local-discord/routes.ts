@@ -1,11 +1,19 @@
 // The REST routes that the bot calls. Those with a token in the path need no other authorization.
-import { newId } from './guilds.ts';
+import { BOT, newId } from './guilds.ts';
 import { callBack, editOriginal, followUp } from './interactions.ts';
 import { blankMessage, messagePayload, writeMessage } from './messages.ts';
 import { demand, demandOfField } from './refusal.ts';
 
 export const ROUTES = [
   ['GET', /^\/gateway\/bot$/, describeGateway],
+  ['GET', /^\/applications\/@me$/, describeApplication],
+  [
+    'GET',
+    /^\/users\/@me\/guilds$/,
+    (world) => world.guilds.filter(({ removed }) => !removed).map(({ id }) => ({ id })),
+  ],
+  ['GET', /^\/applications\/\d+\/commands$/, (world) => world.commands],
+  ['GET', /^\/applications\/\d+\/guilds\/(?<guildId>\d+)\/commands$/, listGuildCommands],
   ['PUT', /^\/applications\/\d+\/commands$/, registerCommands],
   ['POST', /^\/interactions\/\d+\/(?<token>[^/]+)\/callback$/, callBack],
   ['PATCH', /^\/webhooks\/\d+\/(?<token>[^/]+)\/messages\/@original$/, editOriginal],
@@ -18,8 +26,18 @@ function describeGateway(world, { caller }) {
   return {
     url: world.gateway.urlFor(caller),
     shards: world.shards,
-    session_start_limit: { total: 1000, remaining: 1000, reset_after: 86_400_000, max_concurrency: 16 },
+    session_start_limit: world.identifyLimit,
   };
+}
+
+function describeApplication(world) {
+  return { id: BOT.id, name: BOT.name, approximate_guild_count: world.guilds.length, ...world.application };
+}
+
+function listGuildCommands(world, { guildId }) {
+  const guild = world.guilds.find(({ id }) => id === guildId);
+  demand(guild, 50001);
+  return guild.commands ?? [];
 }
 
 function registerCommands(world, { body, caller }) {

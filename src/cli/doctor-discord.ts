@@ -1,0 +1,83 @@
+import type { Definition } from '../chat/definition.ts';
+import { pauseBeforeIdentify } from '../discord/identify-pacing.ts';
+import { Inspection } from '../discord/inspection.ts';
+import { inviteUrlOf } from '../discord/invite.ts';
+import type { Settings } from '../runtime/settings.ts';
+import { check, type Finding, failed, ok, skipped, type Verdict, warning } from './doctor-finding.ts';
+
+/** Each costs a request, and leftovers are mostly in the few servers that a bot was tested in. */
+const MOST_SERVERS = 25;
+
+type Application = Awaited<ReturnType<Inspection['application']>>;
+
+const slashed = (names: string[]): string => names.map((name) => `/${name}`).join(', ');
+
+function checkEndpoint({ interactions_endpoint_url: url }: Application): Verdict {
+  if (!url) return ok('Interactions come through the gateway.');
+  return failed(
+    'Interactions Endpoint URL is set, which keeps every command from the bot, so empty it on the General Information page of the Developer Portal.',
+  );
+}
+
+async function checkCommands(discord: Inspection, { id }: Application, definitions: Definition[]): Promise<Verdict> {
+  const faults = Object.entries(await discord.drift(id, definitions))
+    .filter(([, names]) => names.length > 0)
+    .map(([fault, names]) => `${fault}: ${slashed(names)}`);
+  if (faults.length === 0) return ok(`All ${definitions.length} commands are registered and up to date.`);
+  return failed(`Start the bot, with shard 0 if there are several, to register its commands (${faults.join('; ')}).`);
+}
+
+async function checkLeftovers(discord: Inspection, application: Application, server?: string): Promise<Verdict> {
+  const { id, approximate_guild_count: count } = application;
+  const listed = !server && count ? await discord.serverIds(MOST_SERVERS).catch(() => []) : [];
+  const servers = server ? [server] : listed;
+  if (servers.length === 0) return skipped('Discord listed no servers. To look in one, add --server ID.');
+  const found = [];
+  for (const guildId of servers) {
+    const names = await discord.serverCommands(id, guildId);
+    if (names.length > 0) found.push(`${slashed(names)} in ${guildId}`);
+  }
+  if (found.length === 0) return ok(`No server has commands of its own (${servers.length} looked at).`);
+  return failed(
+    `Members see leftover commands (${found.join('; ')}), so clear them: PUT [] to /applications/${id}/guilds/SERVER/commands, as docs/setup.md shows.`,
+  );
+}
+
+async function checkIdentifies(discord: Inspection, { SHARD_COUNT }: Settings): Promise<Verdict> {
+  const { session_start_limit: limit, shards } = await discord.gateway();
+  const minutes = (ms: number): string => `${Math.ceil(ms / 60_000)} min`;
+  const left = `${limit.remaining} of today's ${limit.total} identifies are left`;
+  const pauseMs = pauseBeforeIdentify(limit, SHARD_COUNT ?? shards);
+  if (pauseMs === 0) return ok(`${left}.`);
+  const advice = 'so look in the log for why it keeps restarting or reconnecting';
+  return pauseMs < limit.reset_after
+    ? warning(`Only ${left}, and each start waits ${minutes(pauseMs)}, ${advice}.`)
+    : failed(`Only ${left}, and the bot cannot connect for ${minutes(pauseMs)}, ${advice}.`);
+}
+
+/** The token first, as nothing else can be asked without it. */
+export async function examineDiscord(
+  settings: Settings,
+  loadDefinitions: () => Promise<Definition[]>,
+  server: string | undefined,
+): Promise<{ checks: Finding[]; invite?: string }> {
+  const { DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl } = settings;
+  const discord = token ? new Inspection(token, apiUrl) : undefined;
+  let found: Application | undefined;
+  const first = await check('token', async () => {
+    found = await discord?.application();
+    return found
+      ? ok(`Discord knows the token as that of ${found.name}.`)
+      : failed('DISCORD_TOKEN is not set, so only the playground can run: put the token in a file named .env.');
+  });
+  const application = found;
+  if (!discord || !application) return { checks: [first] };
+  const checks = [
+    first,
+    await check('endpoint', () => checkEndpoint(application)),
+    await check('commands', async () => checkCommands(discord, application, await loadDefinitions())),
+    await check('server commands', () => checkLeftovers(discord, application, server)),
+    await check('identifies', () => checkIdentifies(discord, settings)),
+  ];
+  return { checks, invite: inviteUrlOf(application.id) };
+}

@@ -1,0 +1,74 @@
+import { existsSync } from 'node:fs';
+import { closest, distance } from 'fastest-levenshtein';
+import { readEnvFile } from '../runtime/env-file.ts';
+import { redactorFor } from '../runtime/redaction.ts';
+import { loadSettings, SETTING_NAMES, type Settings } from '../runtime/settings.ts';
+import { check, type Finding, failed, ok, type Verdict, warning } from './doctor-finding.ts';
+
+const MOST_TYPOS = 2;
+
+interface Report {
+  checks: Finding[];
+  invite?: string;
+}
+
+export function checkNode(version: string): Verdict {
+  const [major = 0, minor = 0] = version.split('.').map(Number);
+  if (major > 20 || (major === 20 && minor >= 19)) return ok(`Node ${version} is new enough.`);
+  return failed(`Wanderhold needs Node 20.19 or later and this is ${version}, so install a newer one.`);
+}
+
+/** Mistakes that no setting can show, as they leave it unset. */
+function checkEnvFile(): Verdict {
+  if (existsSync('.env.txt') && !existsSync('.env')) return warning('.env.txt is not read, so rename it to .env.');
+  const slips = Object.keys(readEnvFile('.env')).flatMap((name) => {
+    const meant = closest(name, SETTING_NAMES);
+    return name !== meant && distance(name, meant) <= MOST_TYPOS ? [`${name} to ${meant}`] : [];
+  });
+  if (slips.length > 0) return warning(`A misspelt name in .env is ignored, so change ${slips.join(' and ')}.`);
+  return ok('Every setting is valid.');
+}
+
+// The driver and the game are imported inside their checks, so that one that cannot load is a finding too.
+async function checkDatabase(settings: Settings): Promise<Verdict> {
+  const { inspectStore } = await import('../store/inspect.ts');
+  const { where, exists } = await inspectStore(settings);
+  return ok(exists ? `Games are saved in ${where}.` : `The first start will begin a new game in ${where}.`);
+}
+
+async function examine(server: string | undefined): Promise<Report> {
+  let loaded: Settings | undefined;
+  const checks = [
+    await check('node', () => checkNode(process.versions.node)),
+    await check('settings', () => {
+      loaded = loadSettings(process.env, process.cwd());
+      return checkEnvFile();
+    }),
+  ];
+  const settings = loaded;
+  if (!settings) return { checks };
+  checks.push(await check('database', () => checkDatabase(settings)));
+  const { examineDiscord } = await import('./doctor-discord.ts');
+  const discord = await examineDiscord(settings, async () => (await import('../app.ts')).loadDefinitions(), server);
+  const redact = redactorFor(settings);
+  // The report is what people paste when they ask for help.
+  const safe = [...checks, ...discord.checks].map((finding) => ({ ...finding, message: redact(finding.message) }));
+  return { checks: safe, invite: discord.invite };
+}
+
+export async function doctor({ json, server }: { json?: boolean; server?: string }): Promise<void> {
+  if (server !== undefined && !/^\d{17,20}$/.test(server)) {
+    throw new Error("--server takes a server's ID, which is a number of 17 to 20 digits.");
+  }
+  const { checks, invite } = await examine(server);
+  const failures = checks.filter(({ status }) => status === 'failed').map(({ name }) => name);
+  if (json) {
+    console.log(JSON.stringify({ ok: failures.length === 0, checks, invite: invite ?? null }, null, 2));
+  } else {
+    for (const { name, status, message } of checks) console.log(`${status.padEnd(8)} ${name.padEnd(16)} ${message}`);
+    if (invite) console.log(`\nAdd the bot to a server with this link:\n${invite}`);
+  }
+  if (failures.length === 0) return;
+  console.error(`Failed: ${failures.join(', ')}. Mend what the report names, and run this again.`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,95 @@
+import { once } from 'node:events';
+import { type App, createApp, createServices } from '../app.ts';
+import type { Bot, Frontend, Log } from '../chat/frontend.ts';
+import { meterBot, meterLog } from '../chat/metering.ts';
+import { limitPresses } from '../chat/press-limit.ts';
+import { createLog } from '../runtime/log.ts';
+import type { Metrics } from '../runtime/metrics.ts';
+import { redactorFor } from '../runtime/redaction.ts';
+import { loadSettings, type Settings } from '../runtime/settings.ts';
+import type { Watched } from './monitoring.ts';
+
+interface Life {
+  stopping: AbortSignal;
+  onFatal(reason: string): void;
+}
+
+type OpenFrontend = Frontend & { isOnline(): boolean };
+
+async function openFrontend(bot: Bot, settings: Settings, { stopping, onFatal }: Life): Promise<OpenFrontend> {
+  const { DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl, SHARDS: ids, SHARD_COUNT: count } = settings;
+  if (token) {
+    const { connectDiscord } = await import('../discord/connect.ts');
+    const shards = ids && count ? { ids, count } : undefined;
+    const discord = await connectDiscord(bot, { token, apiUrl, shards, stopping, onFatal });
+    console.log(`Wanderhold is online as ${discord.botName}. Add it to a server with this link:\n${discord.inviteUrl}`);
+    return discord;
+  }
+  const { startPlayground } = await import('../playground/server.ts');
+  const playground = await startPlayground(bot, { port: settings.PORT });
+  console.log(`Play Wanderhold in your browser: ${playground.url}`);
+  console.log('To run it on Discord instead, put DISCORD_TOKEN in a file named .env. The page says how.');
+  return { ...playground, isOnline: () => !stopping.aborted };
+}
+
+async function monitor({ METRICS_HOST, METRICS_PORT }: Settings, watched: Watched): Promise<Metrics | undefined> {
+  if (METRICS_PORT === undefined) return undefined;
+  const { startMonitoring } = await import('./monitoring.ts');
+  const { metrics, url } = await startMonitoring(watched, { host: METRICS_HOST, port: METRICS_PORT });
+  console.log(`Health and metrics: ${url}/healthz and ${url}/metrics`);
+  return metrics;
+}
+
+async function run(settings: Settings, log: Log, life: Life): Promise<void> {
+  const services = await createServices(settings);
+  const { store } = services;
+  let app: App | undefined;
+  let frontend: OpenFrontend | undefined;
+  try {
+    const metrics = await monitor(settings, {
+      store,
+      log,
+      isOnline: () => frontend?.isOnline() ?? false,
+      picturesPending: () => app?.picturesPending() ?? 0,
+    });
+    const metered = metrics ? meterLog(log, metrics) : log;
+    process.on('unhandledRejection', (err) => metered.error({ err }, 'A promise was rejected and not handled'));
+    app = createApp(services, metered);
+    const bot = limitPresses(metrics ? meterBot(app.bot, metrics) : app.bot, {
+      perSecond: settings.PRESSES_PER_SECOND,
+      refusal: app.tooFast,
+      onRefused: () => metrics?.refused(),
+    });
+    life.stopping.throwIfAborted();
+    frontend = await openFrontend(bot, settings, life);
+  } catch (error) {
+    await store.close();
+    if (life.stopping.aborted) return;
+    throw error;
+  }
+  const close = app.serve(frontend);
+  console.log(`Games are saved in ${settings.DATABASE_URL ? 'PostgreSQL' : settings.DATABASE_PATH}`);
+  if (!life.stopping.aborted) await once(life.stopping, 'abort');
+  await close();
+}
+
+/** Resolves once `stopping` has fired and all that was in flight is finished. `fail` is to fire it. */
+export async function serve(stopping: AbortSignal, fail: () => void): Promise<void> {
+  const settings = loadSettings(process.env, process.cwd());
+  const log = createLog(settings);
+  const redact = redactorFor(settings);
+  // Left to itself, Node would print the error with all that hangs on it, and not wait for the presses in flight.
+  process.on('uncaughtException', (err) => {
+    log.fatal({ err }, 'An error was thrown and not caught');
+    fail();
+  });
+
+  function onFatal(reason: string): void {
+    console.error(redact(reason));
+    fail();
+  }
+
+  await run(settings, log, { stopping, onFatal }).catch((error: unknown) =>
+    onFatal(error instanceof Error ? error.message : String(error)),
+  );
+}

@@ -1,0 +1,82 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  type APIGatewayBotInfo,
+  type APIGatewaySessionStartLimit,
+  type IIdentifyThrottler,
+  Routes,
+  SimpleIdentifyThrottler,
+  type WebSocketOptions,
+} from 'discord.js';
+import type { Log } from '../chat/frontend.ts';
+import { pauseBeforeIdentify, waitForTurn } from './identify-pacing.ts';
+
+export type Gateway = Parameters<NonNullable<WebSocketOptions['buildStrategy']>>[0];
+
+const ASKING_MS = 5000;
+
+/** Keeps the shards within both of Discord's limits on identifying: so many a day, and so many in five seconds. */
+export class Identifies implements IIdentifyThrottler {
+  readonly #gateway: Gateway;
+  readonly #log: Log;
+  /** Shards that have served their pause. A connection that fails before it identifies does not earn another. */
+  readonly #cleared = new Set<number>();
+  readonly #identified = new Set<number>();
+  #throttler: SimpleIdentifyThrottler | undefined;
+  #latest: APIGatewaySessionStartLimit | undefined;
+  #asking: Promise<unknown> | undefined;
+
+  constructor(gateway: Gateway, log: Log) {
+    this.#gateway = gateway;
+    this.#log = log;
+  }
+
+  /** The long wait comes before the socket is opened, as Discord need not keep a silent one. */
+  async beforeConnecting(shard: number, closed: AbortSignal): Promise<void> {
+    if (this.#cleared.has(shard)) return;
+    // The first time, discord.js has only just asked.
+    if (this.#identified.has(shard)) await this.#askAgain();
+    const limit = await this.#limit();
+    const pauseMs = pauseBeforeIdentify(limit, await this.#gateway.getShardCount());
+    if (pauseMs > 0) {
+      const fields = { shard, remaining: limit.remaining, seconds: Math.ceil(pauseMs / 1000) };
+      this.#log.warn(fields, "Few of today's identifies are left, so a shard waits before it connects");
+      await sleep(pauseMs, undefined, { signal: closed }).catch(() => {});
+    }
+    this.#cleared.add(shard);
+  }
+
+  async waitForIdentify(shard: number, signal: AbortSignal): Promise<void> {
+    const limit = await this.#limit();
+    const [ours, count] = await Promise.all([this.#gateway.getShardIds(), this.#gateway.getShardCount()]);
+    if (ours.length < count && count > limit.max_concurrency) {
+      await sleep(waitForTurn(shard, count, limit.max_concurrency, Date.now()), undefined, { signal });
+    } else {
+      this.#throttler ??= new SimpleIdentifyThrottler(limit.max_concurrency);
+      await this.#throttler.waitForIdentify(shard, signal);
+      // It sleeps through a close, and would then identify on whichever connection came next.
+      signal.throwIfAborted();
+    }
+    this.#cleared.delete(shard);
+    this.#identified.add(shard);
+    limit.remaining--;
+  }
+
+  async #limit(): Promise<APIGatewaySessionStartLimit> {
+    this.#latest ??= { ...(await this.#gateway.fetchGatewayInformation()).session_start_limit };
+    return this.#latest;
+  }
+
+  /** If Discord does not say, our own count since its last answer has to do. */
+  #askAgain(): Promise<unknown> {
+    this.#asking ??= this.#gateway.options.rest
+      .get(Routes.gatewayBot(), { signal: AbortSignal.timeout(ASKING_MS) })
+      .then((info) => {
+        this.#latest = (info as APIGatewayBotInfo).session_start_limit;
+      })
+      .catch(() => this.#log.debug({}, 'Discord did not say how many identifies are left'))
+      .finally(() => {
+        this.#asking = undefined;
+      });
+    return this.#asking;
+  }
+}

@@ -1,0 +1,89 @@
+import { readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { loadDefinitions } from '../../src/app.ts';
+import { checkNode } from '../../src/cli/doctor.ts';
+import { toCommand } from '../../src/discord/registration.ts';
+import { startDiscord } from '../local-discord/index.ts';
+import { launch } from './wanderhold.ts';
+
+async function clinic() {
+  const discord = await startDiscord();
+  onTestFinished(discord.close);
+  discord.world.commands = loadDefinitions().map(toCommand);
+  const start = (args, env) =>
+    launch(['doctor', ...args], { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, ...env });
+  async function report({ args = [], env, files = {} } = {}) {
+    const { folder, ended } = start(['--json', ...args], env);
+    for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+    const { status, stdout } = await ended;
+    const { ok, checks } = JSON.parse(stdout);
+    expect(status).toBe(ok ? 0 : 1);
+    const notOk = checks.filter((check) => check.status !== 'ok');
+    return { ok, ...Object.fromEntries(notOk.map(({ name, status, message }) => [name, `${status}: ${message}`])) };
+  }
+  return { discord, start, report };
+}
+
+test('a sound set-up passes with the invite link, and nothing is changed or spent', async () => {
+  const { discord, start } = await clinic();
+  const { folder, ended } = start([]);
+  const { status, stdout, stderr } = await ended;
+  expect([status, stderr]).toEqual([0, '']);
+  expect(stdout.match(/^ok /gm)).toHaveLength(8);
+  expect(stdout).toContain(`client_id=${discord.botUser.id}&scope=bot+applications.commands&permissions=274877959168`);
+  expect(new Set(discord.requests.map(({ method }) => method))).toEqual(new Set(['GET']));
+  expect([discord.world.gateway.sessions, readdirSync(folder)]).toEqual([[], []]);
+});
+
+test('every fault is named at once, with its remedy', async () => {
+  const { discord, report } = await clinic();
+  const { world } = discord;
+  const others = world.commands.filter(({ name }) => name !== 'play' && name !== 'move');
+  world.commands = [...others, { name: 'move', description: 'Old' }, { name: 'ping' }];
+  world.application.interactions_endpoint_url = 'https://example.com/interactions';
+  world.identifyLimit.remaining = 3;
+  discord.guild('beta').commands = [{ name: 'play' }];
+  const files = { '.env': 'LOG_LEVL=warn', 'wanderhold.db': 'This is not a database. '.repeat(99) };
+  expect(await report({ files })).toEqual({
+    ok: false,
+    settings: expect.stringMatching(/^warning.*LOG_LEVL to LOG_LEVEL/),
+    database: expect.stringMatching(/^failed.*wanderhold\.db/),
+    endpoint: expect.stringMatching(/^failed.*Interactions Endpoint URL.*empty it/),
+    commands: expect.stringMatching(/^failed: Start the bot.*missing: \/play; outdated: \/move; unknown: \/ping/),
+    'server commands': expect.stringMatching(`^failed.*/play in ${discord.guild('beta').id}.*clear them`),
+    identifies: expect.stringMatching(/^failed.*Only 3 .*1440 min/),
+  });
+});
+
+test('a list of servers that cannot be had, and few identifies, are no failure', async () => {
+  const { discord, report } = await clinic();
+  discord.failNext(9, { status: 404, only: /guilds$/ });
+  discord.world.identifyLimit.remaining = 154;
+  expect(await report()).toEqual({
+    ok: true,
+    'server commands': expect.stringMatching(/^skipped.*--server/),
+    identifies: expect.stringMatching(/^warning.*waits 10 min/),
+  });
+  discord.guild().commands = [{ name: 'old' }];
+  expect((await report({ args: ['--server', discord.guild().id] }))['server commands']).toMatch(/^failed.*\/old/);
+});
+
+test.each([
+  [{ DISCORD_TOKEN: '' }, 'token', /not set.*\.env/],
+  [{ DISCORD_TOKEN: 'wrong.secret' }, 'token', /^failed: Discord refused the bot token(?!.*secret)/],
+  [{ SHARDS: 'all' }, 'settings', /SHARDS must be/],
+])('%j fails the %s check alone', async (env, name, message) => {
+  expect(await (await clinic()).report({ env })).toEqual({ ok: false, [name]: expect.stringMatching(message) });
+});
+
+test('an outage is not blamed on the token', async () => {
+  const { discord, report } = await clinic();
+  discord.failNext(99);
+  expect((await report()).token).toMatch(/could not be reached.*503/);
+});
+
+test('Node is new enough from 20.19', () => {
+  const statuses = ['18.20.0', '20.18.3', '20.19.0', '22.0.0'].map((version) => checkNode(version).status);
+  expect(statuses).toEqual(['failed', 'failed', 'ok', 'ok']);
+});
