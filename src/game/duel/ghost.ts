@@ -2,8 +2,8 @@ import { MOVES, type Move, movesWith } from '../combat/move.ts';
 import type { Random } from '../random.ts';
 import { type Habits, keysOf, type Situation } from './habits.ts';
 
-/** A situation's tally is halved when it passes this, so that a ghost follows a change of style in the end. */
-const LONGEST_TALLY = 200;
+/** Every tally is halved when this many moves are on record, so that a ghost follows a change of style in the end. */
+const LONGEST_RECORD = 400;
 /** How many moves' worth of the member's general style fill out the tally of one situation. */
 const GENERAL_WORTH = 1;
 const GRAIN = 1_000_000;
@@ -16,14 +16,16 @@ function totalOf(tally: Tally | undefined, moves: readonly Move[] = MOVES): numb
   return moves.reduce((sum, move) => sum + (tally?.[move] ?? 0), 0);
 }
 
+function halved(tendencies: Tendencies): Tendencies {
+  const halve = (tally: Tally): Tally =>
+    Object.fromEntries(MOVES.map((move) => [move, Math.floor((tally[move] ?? 0) / 2)]));
+  return Object.fromEntries(Object.entries(tendencies).map(([key, tally]) => [key, halve(tally)]));
+}
+
 /** The tendencies of a player who, in this situation, has just chosen `move`. */
 export function record(tendencies: Tendencies, situation: Situation, move: Move): Tendencies {
-  const recorded = { ...tendencies };
-  for (const key of keysOf(situation)) {
-    const divisor = totalOf(tendencies[key]) >= LONGEST_TALLY ? 2 : 1;
-    const count = (each: Move): number => Math.floor((tendencies[key]?.[each] ?? 0) / divisor) + Number(each === move);
-    recorded[key] = Object.fromEntries(MOVES.map((each) => [each, count(each)]));
-  }
+  const recorded = movesRecorded(tendencies) >= LONGEST_RECORD ? halved(tendencies) : { ...tendencies };
+  for (const key of keysOf(situation)) recorded[key] = { ...recorded[key], [move]: (recorded[key]?.[move] ?? 0) + 1 };
   return recorded;
 }
 
