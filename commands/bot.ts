@@ -1,4 +1,5 @@
 import { Control } from '../src/chat/control.ts';
+import { translated } from '../src/chat/definition.ts';
 import type { Bot } from '../src/chat/frontend.ts';
 import type { Lanes } from '../src/chat/lanes.ts';
 import type { Message } from '../src/chat/message.ts';
@@ -41,7 +42,7 @@ async function reportTrouble(context: Context): Promise<Message | undefined> {
 export function createBot(commands: GameCommand[], sources: Sources, lanes: Lanes): Bot {
   const { services, studio, log } = sources;
   return createRouter<Context>({
-    commands: commands.map((command) => command(services.content.catalogue.default)),
+    commands: commands.map((command) => translated(command, services.content.catalogue)),
     inPlace: ADVENTURE,
     contextFor: (request) => loadContext(sources, request),
     notice(request, id, context) {

@@ -39,7 +39,7 @@ export const move: GameCommand = (words) => ({
     on(OPEN_ANSWER, async (context, drawn) => {
       const adventure = await loadAdventure(context.session);
       const isCurrent = adventure?.runId === drawn.run && adventure.game.journey.turn === drawn.turn;
-      const riddle = isCurrent && new PlayerView(adventure.game).riddle;
+      const riddle = isCurrent && new PlayerView(adventure.game, context.kit.words.language).riddle;
       if (riddle) return { kind: 'modal', modal: answerModal(context.kit, drawn, riddle) };
       return refuseStranger(context, drawn) ?? showAdventure(context, 'stale');
     }),

@@ -8,6 +8,8 @@ export interface Definition {
   managersOnly?: boolean;
   options?: Option[];
   subcommands?: Subcommand[];
+  /** The same command as other languages describe it, by their codes. */
+  translations?: Record<string, Definition>;
 }
 
 export interface Subcommand {
@@ -21,3 +23,13 @@ export type Option = { name: string; description: string; required?: boolean } &
   | { type: 'integer'; min?: number; max?: number }
   | { type: 'boolean' | 'member' | 'file' }
 );
+
+/** Builds a command in the default language, and again in each other one for the sake of its descriptions. */
+export function translated<Words, Command extends { definition: Definition }>(
+  build: (words: Words) => Command,
+  catalogue: { default: Words; translations: ReadonlyMap<string, Words> },
+): Command {
+  const command = build(catalogue.default);
+  const translations = [...catalogue.translations].map(([code, words]) => [code, build(words).definition]);
+  return { ...command, definition: { ...command.definition, translations: Object.fromEntries(translations) } };
+}

@@ -1,38 +1,63 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { FluentBundle, FluentResource } from '@fluent/bundle';
 import { dataPath } from './files.ts';
+import { capitalised, grammarOf } from './grammar.ts';
 
 const DEFAULT_LANGUAGE = 'en';
+const LANGUAGE_CODE = /^[a-z]{2,3}(?:-(?:[A-Z]{2}|\d{3}))?$/;
 
 export type Values = Record<string, string | number>;
 
 /** Everything that a player reads, in one language: the Fluent files of one folder in `data/locales`. */
 export class Words {
+  /** The folder's name, such as `de` or `pt-BR`. */
+  readonly language: string;
+  /** With those of the fallback. */
   readonly ids: readonly string[];
+  readonly #own: ReadonlySet<string>;
+  readonly #resources: FluentResource[];
+  readonly #fallback: Words | undefined;
   readonly #bundle: FluentBundle;
   readonly #lists: Intl.ListFormat;
 
-  constructor(language: string) {
-    const files = readdirSync(dataPath('locales', language)).filter((name) => name.endsWith('.ftl'));
-    const source = files.sort().map((name) => readFileSync(dataPath('locales', language, name), 'utf8'));
+  /** `fallback` says whatever the folder does not. */
+  constructor(folder: string, fallback?: Words) {
+    this.language = basename(folder);
+    const invalid = `data/locales/${this.language} is not valid`;
+    if (!LANGUAGE_CODE.test(this.language)) throw new Error(`${invalid}: name it after a language, such as fr or pt-BR`);
+    const files = readdirSync(folder).filter((name) => name.endsWith('.ftl'));
+    const source = files.sort().map((name) => readFileSync(join(folder, name), 'utf8'));
     const resource = new FluentResource(source.join('\n'));
-    this.ids = resource.body.map(({ id }) => id);
-    this.#bundle = new FluentBundle(language, { useIsolating: false });
-    this.#lists = new Intl.ListFormat(language);
+    const functions = grammarOf(this.language, resource);
+    this.#bundle = new FluentBundle(this.language, { useIsolating: false, functions });
     const [error] = this.#bundle.addResource(resource);
-    if (error) throw new Error(`data/locales/${language} is not valid: ${error.message}`);
+    if (error) throw new Error(`${invalid}: ${error.message}`);
+    // A translated message may refer to one that is not. Those that are there already are kept.
+    const inherited = fallback ? fallback.#resources : [];
+    for (const each of inherited) this.#bundle.addResource(each);
+    this.#resources = [resource, ...inherited];
+    this.#own = new Set(resource.body.map(({ id }) => id));
+    this.ids = [...new Set([...(fallback?.ids ?? []), ...this.#own])];
+    this.#fallback = fallback;
+    this.#lists = new Intl.ListFormat(this.language);
   }
 
   /** `id` is a message, or `message.attribute`. */
   has(id: string): boolean {
-    return this.#pattern(id) !== undefined;
+    return this.#pattern(id) !== undefined || (this.#fallback?.has(id) ?? false);
   }
 
-  /** Throws if the message or one of its variables is missing. */
+  /** A translation that is missing or faulty gives way to the fallback. English throws instead. */
   say(id: string, values?: Values): string {
     const pattern = this.#pattern(id);
-    if (pattern === undefined) throw new Error(`The catalogue has no message "${id}"`);
-    return this.#bundle.formatPattern(pattern, values);
+    if (!this.#fallback) {
+      if (pattern === undefined) throw new Error(`The catalogue has no message "${id}"`);
+      return this.#bundle.formatPattern(pattern, values);
+    }
+    const faults: Error[] = [];
+    const text = pattern === undefined ? undefined : this.#bundle.formatPattern(pattern, values, faults);
+    return text === undefined || faults.length > 0 ? this.#fallback.say(id, values) : text;
   }
 
   /** The message or one of its attributes, by turns, so that what happens often does not always read the same. */
@@ -56,26 +81,46 @@ export class Words {
 
   #pattern(id: string): Parameters<FluentBundle['formatPattern']>[0] | undefined {
     const [name = '', attribute] = id.split('.');
-    const message = this.#bundle.getMessage(name);
+    const message = this.#own.has(name) ? this.#bundle.getMessage(name) : undefined;
     return (attribute ? message?.attributes[attribute] : message?.value) ?? undefined;
   }
 }
 
+export interface Language {
+  code: string;
+  /** As its speakers call it. */
+  name: string;
+}
+
+function languageOf(locale: string): string {
+  return locale.split('-')[0] ?? '';
+}
+
 export class Catalogue {
-  readonly default: Words = new Words(DEFAULT_LANGUAGE);
-  readonly #others = new Map(
-    readdirSync(dataPath('locales'), { withFileTypes: true })
-      .filter((entry) => entry.isDirectory() && entry.name !== DEFAULT_LANGUAGE)
-      .map(({ name }) => [name, new Words(name)]),
-  );
+  readonly default: Words;
+  /** Every language but English, by its code. */
+  readonly translations: ReadonlyMap<string, Words>;
+  /** English first. */
+  readonly languages: readonly Language[];
 
-  readonly languages: { code: string; name: string }[] = [DEFAULT_LANGUAGE, ...this.#others.keys()].map((code) => ({
-    code,
-    name: new Intl.DisplayNames(code, { type: 'language' }).of(code) ?? code,
-  }));
+  constructor(root: string = dataPath('locales')) {
+    this.default = new Words(join(root, DEFAULT_LANGUAGE));
+    const folders = readdirSync(root, { withFileTypes: true }).filter((entry) => entry.isDirectory());
+    const codes = folders.map(({ name }) => name).filter((name) => name !== DEFAULT_LANGUAGE && !name.startsWith('.'));
+    const translations = new Map<string, Words>();
+    // In order, so that `pt` is there for `pt-BR` to fall back on.
+    for (const code of codes.sort()) {
+      translations.set(code, new Words(join(root, code), translations.get(languageOf(code)) ?? this.default));
+    }
+    this.translations = translations;
+    this.languages = [DEFAULT_LANGUAGE, ...translations.keys()].map((code) => {
+      const name = new Intl.DisplayNames(code, { type: 'language' }).of(code) ?? code;
+      return { code, name: capitalised(name, code) };
+    });
+  }
 
-  /** The words for a Discord locale such as `en-GB`. */
+  /** The words for a Discord locale such as `es-419`: its own folder's, or its language's, or English. */
   for(locale: string): Words {
-    return this.#others.get(locale.split('-')[0] ?? '') ?? this.default;
+    return this.translations.get(locale) ?? this.translations.get(languageOf(locale)) ?? this.default;
   }
 }

@@ -40,7 +40,7 @@ export function loadContent(): Content {
   const creatures = loadCreatures(catalogue.default);
   const files = readdirSync(dataPath('maps')).filter((file) => file.endsWith('.txt'));
   const names = files.map((file) => file.slice(0, -'.txt'.length)).sort();
-  const rules = loadRules(catalogue.default, creatures);
+  const rules = loadRules(catalogue.default, creatures, [...catalogue.translations.values()]);
   validated('campaign.yaml', z.array(z.enum(names)), rules.campaign);
   return {
     catalogue,

@@ -1,23 +1,11 @@
 import { z } from 'zod';
-import { type Riddle, riddleSchema } from '../game/adventure/blueprint.ts';
 import { achievementSchema } from '../game/campaign/achievements.ts';
 import { itemSchema } from '../game/items/item.ts';
 import { type Rules, tuningSchema } from '../game/rules.ts';
 import type { Words } from './catalogue.ts';
 import { type Creature, loadCreatures } from './creatures.ts';
 import { readYaml, validated } from './files.ts';
-
-function loadRiddles(words: Words): Riddle[] {
-  return words.ids
-    .filter((id) => id.startsWith('enigma-'))
-    .map((id) =>
-      validated(`locales (${id})`, riddleSchema, {
-        question: words.say(id),
-        answers: words.items(`${id}.answers`),
-        decoys: words.has(`${id}.decoys`) ? words.items(`${id}.decoys`) : [],
-      }),
-    );
-}
+import { loadRiddles } from './riddles.ts';
 
 /** A file of things by their ids, each of which the catalogue has to name as `<prefix>-<id>`. */
 function loadNamed<T>(file: string, schema: z.ZodType<T>, words: Words, prefix: string): Record<string, T> {
@@ -32,14 +20,14 @@ export function loadLessons(words: Words): Record<string, string[]> {
   return readYaml('campaign.yaml', z.record(z.string(), z.array(lesson)));
 }
 
-export function loadRules(words: Words, creatures: Map<string, Creature> = loadCreatures(words)): Rules {
+export function loadRules(words: Words, creatures: Map<string, Creature> = loadCreatures(words), translations: readonly Words[] = []): Rules {
   const tuning = readYaml('tuning.yaml', tuningSchema);
   const items = loadNamed('items.yaml', itemSchema, words, 'item');
   validated('tuning.yaml (pack.inChest)', z.enum(Object.keys(items)), tuning.pack.inChest);
   return {
     tuning,
     monsters: Object.fromEntries([...creatures].map(([word, { monster }]) => [word, monster])),
-    riddles: loadRiddles(words),
+    riddles: loadRiddles(words, translations),
     items,
     bounties: { ...tuning.bounties, ...Object.fromEntries([...creatures].map(([word, { bounty }]) => [word, bounty])) },
     achievements: loadNamed('achievements.yaml', achievementSchema, words, 'achievement'),

@@ -6,6 +6,8 @@ import {
   ApplicationIntegrationType,
   DiscordAPIError,
   InteractionContextType,
+  Locale,
+  type LocalizationMap,
   PermissionFlagsBits,
   RateLimitError,
   type REST,
@@ -39,27 +41,64 @@ export async function registerCommands(rest: REST, applicationId: string, defini
   }
 }
 
+/** A command, or a part of one, as each of Discord's locales has it. */
+type Versions<Part> = [Locale, Part | undefined][];
+
+function inside<Whole, Part>(versions: Versions<Whole>, partOf: (whole: Whole) => Part | undefined): Versions<Part> {
+  return versions.map(([locale, whole]) => [locale, whole && partOf(whole)]);
+}
+
+/** What is not translated is left out, and Discord shows the English. */
+function localised(english: string, versions: Versions<string>): LocalizationMap | undefined {
+  const differing = versions.filter(([, text]) => text !== undefined && text !== english);
+  return differing.length > 0 ? Object.fromEntries(differing) : undefined;
+}
+
+function describe<Part extends Subcommand>(
+  { name, description }: Part,
+  versions: Versions<Part>,
+): { name: string; description: string; description_localizations?: LocalizationMap } {
+  const descriptions = inside(versions, (part) => part.description);
+  return { name, description, description_localizations: localised(description, descriptions) };
+}
+
 export function toCommand(definition: Definition): RESTPostAPIChatInputApplicationCommandsJSONBody {
+  const { translations = {} } = definition;
+  const versions: Versions<Definition> = Object.values(Locale).map((locale) => [
+    locale,
+    translations[locale] ?? translations[locale.split('-')[0] ?? ''],
+  ]);
+  const subcommands = definition.subcommands?.map((subcommand, index) =>
+    toSubcommand(subcommand, inside(versions, (each) => each.subcommands?.[index])),
+  );
   return {
-    name: definition.name,
-    description: definition.description,
-    options: definition.subcommands?.map(toSubcommand) ?? definition.options?.map(toOption),
+    ...describe(definition, versions),
+    options: subcommands ?? toOptions(definition, versions),
     default_member_permissions: definition.managersOnly ? String(PermissionFlagsBits.ManageGuild) : null,
     contexts: [InteractionContextType.Guild],
     integration_types: [ApplicationIntegrationType.GuildInstall],
   };
 }
 
-function toSubcommand({ name, description, options }: Subcommand): APIApplicationCommandSubcommandOption {
-  return { type: ApplicationCommandOptionType.Subcommand, name, description, options: options?.map(toOption) };
+function toSubcommand(subcommand: Subcommand, versions: Versions<Subcommand>): APIApplicationCommandSubcommandOption {
+  const options = toOptions(subcommand, versions);
+  return { type: ApplicationCommandOptionType.Subcommand, ...describe(subcommand, versions), options };
 }
 
-function toOption(option: Option): APIApplicationCommandBasicOption {
-  const common = { name: option.name, description: option.description, required: option.required };
+function toOptions({ options }: Subcommand, versions: Versions<Subcommand>): APIApplicationCommandBasicOption[] | undefined {
+  return options?.map((option, index) => toOption(option, inside(versions, (each) => each.options?.[index])));
+}
+
+function toOption(option: Option, versions: Versions<Option>): APIApplicationCommandBasicOption {
+  const common = { ...describe(option, versions), required: option.required };
   switch (option.type) {
     case 'string': {
       const text = { ...common, type: ApplicationCommandOptionType.String, max_length: option.maxLength } as const;
-      return option.autocomplete ? { ...text, autocomplete: true } : { ...text, choices: option.choices };
+      const choices = option.choices?.map(({ name, value }, index) => {
+        const names = inside(versions, (each) => (each.type === 'string' ? each.choices?.[index]?.name : undefined));
+        return { name, value, name_localizations: localised(name, names) };
+      });
+      return option.autocomplete ? { ...text, autocomplete: true } : { ...text, choices };
     }
     case 'integer':
       return { ...common, type: ApplicationCommandOptionType.Integer, min_value: option.min, max_value: option.max };

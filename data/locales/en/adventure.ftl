@@ -43,6 +43,7 @@ way-northeast = north-east
 way-northwest = north-west
 way-southeast = south-east
 way-southwest = south-west
+way-steps = { $steps } { $way }
 
 ## What is left to do
 

@@ -1,12 +1,27 @@
 import { distance } from 'fastest-levenshtein';
+import type { Riddle } from './blueprint.ts';
 
-const FILLERS = /^(?:(?:it s|its|it is|a|an|the|letter(?= .$)|your|my|der|die|das|ein|eine|el|la|los|las|un|una) )+/;
+/** The game's own riddles come with their translations, by language. Each has as many decoys as the original. */
+export type TranslatedRiddle = Riddle & { translations?: Record<string, Riddle> };
+
+/** What may come before an answer: in English, in German and in Spanish. */
+const FILLERS = [
+  'it s|its|it is|a|an|the|letter(?= .$)|your|my',
+  'es ist|das ist|ich bin|du bist|der|die|das|den|dem|ein|eine|einen|einem|einer|[dm]eine?',
+  'es|soy|eres|el|la|los|las|un|una|unos|unas|tu|mi',
+];
+const LEADING_FILLERS = new RegExp(`^(?:(?:${FILLERS.join('|')}) )+`);
 
 function essence(text: string): string {
-  const plain = text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().trim();
+  const plain = text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().replaceAll('ß', 'ss').trim();
   const words = plain.replace(/[^\p{L}\p{N}]+/gu, ' ').trim();
   // An answer made only of symbols has to be matched as it is.
-  return words.replace(FILLERS, '').replaceAll(' ', '') || plain;
+  return words.replace(LEADING_FILLERS, '').replaceAll(' ', '') || plain;
+}
+
+/** As it is typed on a keyboard that has no umlauts: `Bär` as `Baer`. */
+function spelledOut(text: string): string {
+  return text.normalize('NFD').replace(/(?<=[aou])\u0308/gi, 'e');
 }
 
 /** Whether two neighbouring letters have changed places. Any other shuffle may be another word, as `lemon` is. */
@@ -24,7 +39,8 @@ function isSmallTypo(typed: string, answer: string): boolean {
 /** Whether a typed answer is one of the right ones, forgiving case, accents, articles and a small typo. */
 export function isRightAnswer(typed: string, answers: readonly string[]): boolean {
   const given = essence(typed);
-  return answers.map(essence).some((answer) => given === answer || isSmallTypo(given, answer));
+  const spellings = answers.flatMap((answer) => [answer, spelledOut(answer)]);
+  return spellings.map(essence).some((answer) => given === answer || isSmallTypo(given, answer));
 }
 
 /** The answer with blanks. Each miss uncovers a third of it, so that no riddle can hold a player for good. */

@@ -5,7 +5,6 @@ import { RiddleLocation } from '../locations/riddle.ts';
 import type { MoverKind } from '../movers/mover.ts';
 import { lineOfFire } from '../movers/reach.ts';
 import type { Action, Refusal } from './action.ts';
-import { hintAfter } from './answers.ts';
 import type { TaskKind } from './blueprint.ts';
 import { fleeingCost, foeOf, furyIn } from './fight.ts';
 import type { Game } from './game.ts';
@@ -70,9 +69,12 @@ export interface RiddleView {
 /** A game as its player may see it: without what lies under fog, a monster's intent, or a riddle's answer. */
 export class PlayerView {
   readonly #game: Game;
+  readonly #language: string;
   readonly #inSight: Set<number>;
 
-  constructor(game: Game) {
+  /** `language` is the one that riddles are put in. */
+  constructor(game: Game, language = 'en') {
+    this.#language = language;
     this.#game = game;
     this.#inSight = cellsInSight(game.journey);
   }
@@ -157,10 +159,7 @@ export class PlayerView {
     const { cell, hasEnded } = this.#game.journey;
     const here = this.#game.locationAt(cell);
     if (!(here instanceof RiddleLocation) || here.cleared || hasEnded) return undefined;
-    const { question, answers } = here.riddle;
-    const options = here.options.map((text, option) => ({ text, tried: here.misses.includes(option) }));
-    if (options.length > 0) return { question, options };
-    return { question, options, hint: hintAfter(here.misses.length, answers[0] ?? '') };
+    return here.askedIn(this.#language);
   }
 
   /** Every action that would be taken now, but for typed answers, travel, items, and shots on a map without movers. */

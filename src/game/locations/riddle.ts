@@ -1,6 +1,7 @@
 import type { Refusal } from '../adventure/action.ts';
-import { isRightAnswer } from '../adventure/answers.ts';
+import { hintAfter, isRightAnswer, type TranslatedRiddle } from '../adventure/answers.ts';
 import type { Riddle } from '../adventure/blueprint.ts';
+import type { RiddleView } from '../adventure/view.ts';
 import type { World } from '../adventure/world.ts';
 import { Random } from '../random.ts';
 import { Location } from './location.ts';
@@ -17,7 +18,7 @@ function dealRiddles({ rules, blueprint }: World, seed: string): Riddle[] {
 /** A task that asks until it is solved. A wrong answer costs health, and the hero may walk away. */
 export class RiddleLocation extends Location {
   /** The map's own riddles go to its cells in reading order; the game's are dealt by the seed. */
-  get riddle(): Riddle {
+  get riddle(): TranslatedRiddle {
     const { world, seed } = this.journey;
     const own = world.blueprint.riddles;
     const deck = own.length > 0 ? own : dealRiddles(world, seed);
@@ -26,14 +27,22 @@ export class RiddleLocation extends Location {
 
   /** The answers to choose from, or none if the answer is to be typed. */
   get options(): string[] {
-    const { answers, decoys } = this.riddle;
-    if (decoys.length === 0) return [];
-    return new Random(this.journey.seed, 'options', this.cell).shuffle([...answers.slice(0, 1), ...decoys]);
+    return this.#optionsOf(this.riddle);
   }
 
   /** The options tried in vain, with -1 for each typed answer. */
   get misses(): readonly number[] {
     return this.journey.misses[this.cell] ?? [];
+  }
+
+  /** The riddle as it is put in a language. The options stand in the same order in all of them. */
+  askedIn(language: string): RiddleView {
+    const { riddle, misses } = this;
+    const worded = riddle.translations?.[language] ?? riddle;
+    const { question, answers } = worded;
+    const options = this.#optionsOf(worded).map((text, option) => ({ text, tried: misses.includes(option) }));
+    if (options.length > 0) return { question, options };
+    return { question, options, hint: hintAfter(misses.length, answers[0] ?? '') };
   }
 
   override visit(): void {
@@ -49,11 +58,18 @@ export class RiddleLocation extends Location {
     return undefined;
   }
 
-  /** Answers a riddle that has no options. */
+  /** Answers a riddle that has no options. Every language's answers count, so the result is the same for whoever plays. */
   answer(text: string): Refusal | undefined {
     if (this.options.length > 0) return 'no-riddle';
-    this.#judge(isRightAnswer(text, this.riddle.answers), TYPED);
+    const { riddle } = this;
+    const answers = [riddle, ...Object.values(riddle.translations ?? {})].flatMap((each) => each.answers);
+    this.#judge(isRightAnswer(text, answers), TYPED);
     return undefined;
+  }
+
+  #optionsOf({ answers, decoys }: Riddle): string[] {
+    if (decoys.length === 0) return [];
+    return new Random(this.journey.seed, 'options', this.cell).shuffle([...answers.slice(0, 1), ...decoys]);
   }
 
   #judge(isRight: boolean, attempt: number): void {

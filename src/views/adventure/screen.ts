@@ -12,7 +12,7 @@ import type { Showing } from './showing.ts';
 
 /** Whichever screen the run is at. */
 export async function adventureScreen(kit: Kit, showing: Showing): Promise<Message> {
-  const view = new PlayerView(showing.game);
+  const view = new PlayerView(showing.game, kit.words.language);
   const { fight } = view;
   if (fight) return fightScreen(kit, showing, fight);
   const screen = showing.game.outcome ? endedScreen : exploringScreen;

@@ -1,0 +1,94 @@
+## Was Discord beim Tippen eines Befehls zeigt: höchstens 100 Zeichen.
+
+command-play = Zeigt dein Spiel oder wechselt die Karte
+    .map = Welche Karte. Die bisherige bleibt, wie sie ist
+command-create = Erschaffe deinen Helden und zieh los
+    .name = Wie dein Held heißt
+    .class = Krieger: zäh. Magier: Zauber. Königin: heilt sich im Kampf
+command-move = Geh einen Schritt
+    .direction = Wohin
+command-attack = Spiel eine Aktion im Kampf oder Duell, oder schieß
+    .move = Im Kampf: Angriff, wenn du nichts anderes wählst
+    .direction = Außerhalb des Kampfes: wohin du schießt
+command-achievements = Was du erreicht hast und was noch fehlt
+command-status = Deine Werte, Aufgaben und Wertung
+command-duel = Fordere ein Mitglied zum Duell
+    .opponent = Wen du herausforderst
+    .stake = Gold, das ihr beide setzt. Wer gewinnt, bekommt alles
+    .mode = Gewertet, wenn du nicht Heroisch wählst
+command-spar = Übe Duelle mit einem Gegenüber, das deine Gewohnheiten lernt
+    .class = Die Klasse deines Gegenübers
+command-leaderboard = Die Bestenliste dieses Servers
+command-battle = Sieh zwei zufälligen Figuren beim Kämpfen zu
+command-help = So wird gespielt
+command-map = Eigene Karten dieses Servers laden und verwalten
+    .load = Eine Kartendatei prüfen und vor dem Veröffentlichen ansehen
+    .list = Die Karten dieses Servers auflisten
+    .show = Eine ganze Karte und ihre Versionen zeigen
+    .export = Eine Karte als Textdatei herunterladen, zum Bearbeiten und erneuten Laden
+    .rollback = Zu einer früheren Version einer Karte zurückkehren
+    .remove = Eine Karte entfernen. Wer mittendrin ist, kann zu Ende spielen
+    .default = Die Karte wählen, auf der neue Helden beginnen
+    .file = Ein Textraster, eine Tabelle (csv, xlsx) oder eine Tiled-Karte (tmx, json)
+    .new-name = Wie sie heißen soll. Ein vorhandener Name ergibt eine neue Version
+    .name = Welche Karte
+    .version = Welche Version. Ohne Angabe die vor der aktuellen
+
+## Knöpfe
+
+button-north = Nord
+button-south = Süd
+button-east = Ost
+button-west = West
+button-attack = Angriff
+button-guard = Abwehr
+button-feint = Finte
+button-power = Macht
+button-flee = Fliehen
+button-shoot-north = Schuss Nord
+button-shoot-south = Schuss Süd
+button-shoot-east = Schuss Ost
+button-shoot-west = Schuss West
+button-map = Karte
+button-pack = Beutel
+button-share = Teilen
+button-achievements = Erfolge
+button-next-level = Nächstes Level
+button-answer = Antworten
+button-status = Status
+button-help = Hilfe
+button-play = Spielen
+button-restart = Neustart
+button-keep-playing = Weiterspielen
+button-try-again = Neuer Versuch
+button-play-again = Noch mal
+button-keep-hero = Behalten
+button-replace = Ersetzen
+button-previous = Zurück
+button-next = Weiter
+button-accept = Annehmen
+button-decline = Ablehnen
+button-withdraw = Zurückziehen
+button-yield = Aufgeben
+button-fight-on = Weiterkämpfen
+button-rematch = Revanche
+button-refresh = Neu laden
+button-adventure = Abenteuer
+button-spar-again = Noch mal üben
+button-publish = Veröffentlichen
+button-play-test = Probespiel
+button-end-play-test = Probe beenden
+button-use-suggestions = Vorschläge nutzen
+button-more-questions = Mehr Fragen
+button-discard = Verwerfen
+button-keep-map = Behalten
+button-remove = Entfernen
+
+## Wenn eine Anfrage ins Leere geht
+
+router-unknown-control = Das kenne ich nicht. Mit `/play` kommst du zu deinem Spiel zurück.
+router-managers-only = Das dürfen nur Mitglieder mit der Berechtigung „Server verwalten“. Frag eines von ihnen.
+router-apology = Entschuldige, bei mir ist etwas schiefgegangen. Dein Spiel ist sicher: `/play` zeigt dir den Stand.
+not-your-run = Das ist nicht dein Abenteuer. Deines findest du mit `/play`.
+move-no-direction = Wähle Nord, Süd, Ost oder West.
+page = Seite { $page } von { $pages }

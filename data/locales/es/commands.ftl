@@ -1,0 +1,94 @@
+## Lo que Discord muestra al escribir un comando: 100 caracteres como máximo.
+
+command-play = Muestra tu partida o cambia de mapa
+    .map = El mapa que quieres jugar. El que dejas se guarda tal cual
+command-create = Crea tu héroe y ponte en camino
+    .name = Cómo se llama tu héroe
+    .class = Guerrero: resistente. Mago: hechizos. Reina: se cura al luchar
+command-move = Da un paso
+    .direction = Hacia dónde
+command-attack = Haz una jugada en un combate o un duelo, o dispara
+    .move = En combate: Ataque, salvo que elijas otra
+    .direction = Fuera de combate: hacia dónde disparar
+command-achievements = Lo que has logrado y lo que te falta
+command-status = Tu ficha, tus tareas y tu puntuación
+command-duel = Reta a un miembro a un duelo en directo
+    .opponent = A quién retas
+    .stake = El oro que pone cada cual. Quien gana se lo lleva todo
+    .mode = Puntuado, salvo que elijas Heroico
+command-spar = Practica duelos con un rival que aprende tus costumbres
+    .class = La clase de tu rival
+command-leaderboard = La clasificación de este servidor
+command-battle = Mira cómo luchan dos personajes al azar
+command-help = Cómo se juega
+command-map = Carga y gestiona los mapas de este servidor
+    .load = Comprueba un archivo de mapa y míralo antes de publicarlo
+    .list = Lista los mapas de este servidor
+    .show = Muestra un mapa entero y sus versiones
+    .export = Descarga un mapa como texto para editarlo y volver a cargarlo
+    .rollback = Vuelve a una versión anterior de un mapa
+    .remove = Elimina un mapa. Quien lo tenga a medias puede terminarlo
+    .default = Elige el mapa en el que empiezan los héroes nuevos
+    .file = Una cuadrícula de texto, una hoja de cálculo (csv, xlsx) o un mapa de Tiled (tmx, json)
+    .new-name = Cómo se llamará. Un nombre que ya existe crea una versión nueva
+    .name = Qué mapa
+    .version = Qué versión. Si no la indicas, la anterior a la actual
+
+## Botones
+
+button-north = Norte
+button-south = Sur
+button-east = Este
+button-west = Oeste
+button-attack = Ataque
+button-guard = Defensa
+button-feint = Finta
+button-power = Poder
+button-flee = Huir
+button-shoot-north = Tiro norte
+button-shoot-south = Tiro sur
+button-shoot-east = Tiro este
+button-shoot-west = Tiro oeste
+button-map = Mapa
+button-pack = Bolsa
+button-share = Compartir
+button-achievements = Logros
+button-next-level = Siguiente nivel
+button-answer = Responder
+button-status = Estado
+button-help = Ayuda
+button-play = Jugar
+button-restart = Reiniciar
+button-keep-playing = Seguir jugando
+button-try-again = Reintentar
+button-play-again = Otra vez
+button-keep-hero = Conservar
+button-replace = Reemplazar
+button-previous = Anterior
+button-next = Siguiente
+button-accept = Aceptar
+button-decline = Rechazar
+button-withdraw = Retirar
+button-yield = Rendirse
+button-fight-on = Seguir luchando
+button-rematch = Revancha
+button-refresh = Actualizar
+button-adventure = Aventura
+button-spar-again = Otra práctica
+button-publish = Publicar
+button-play-test = Probar
+button-end-play-test = Fin de prueba
+button-use-suggestions = Usar sugerencias
+button-more-questions = Más preguntas
+button-discard = Descartar
+button-keep-map = Conservar
+button-remove = Eliminar
+
+## Cuando una petición no lleva a nada
+
+router-unknown-control = Eso no lo conozco. Usa `/play` para volver a tu partida.
+router-managers-only = Eso solo pueden hacerlo los miembros con el permiso «Gestionar servidor». Pídeselo a alguno.
+router-apology = Lo siento, algo ha fallado por mi parte. Tu partida está a salvo: usa `/play` para ver cómo va.
+not-your-run = Esa aventura es de otra persona. Usa `/play` para ver la tuya.
+move-no-direction = Elige norte, sur, este u oeste.
+page = Página { $page } de { $pages }
