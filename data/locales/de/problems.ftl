@@ -1,0 +1,157 @@
+# Reiner Text: erst die Ursache, dann was zu tun ist. Kartenwörter und Einstellungen bleiben englisch.
+
+## Die Datei
+
+problem-file-too-large = Diese Datei ist größer als die erlaubten { $limit } MiB. Verkleinere die Karte oder speichere sie in Tiled mit komprimierten Ebenen.
+problem-empty-file = Diese Datei ist leer. Schreib eine Karte hinein, Zeile für Zeile, zum Beispiel: start o crystal castle
+problem-picture = Das ist ein Bild, und daraus lässt sich keine Karte lesen. Lade eine Textdatei, eine Tabelle (CSV oder xlsx) oder eine Tiled-Karte (TMX oder JSON) hoch.
+problem-document = Das ist ein PDF oder ein formatiertes Dokument. Speichere die Karte als reinen Text (.txt) und lade den hoch.
+problem-old-office-file = Das ist eine alte oder passwortgeschützte Office-Datei. Speichere sie ohne Passwort als xlsx oder CSV und lade sie so hoch.
+problem-archive = Das ist ein Archiv oder ein Dokument, keine Karte und keine Excel-Mappe. Entpacke es und lade nur die Karte hoch, oder speichere sie als reinen Text, CSV oder xlsx.
+problem-not-text = Diese Datei ist weder Text noch Tabelle noch Tiled-Karte. Speichere die Karte als reinen Text, CSV, xlsx, TMX oder JSON.
+problem-legacy-encoding = Diese Datei ist nicht in UTF-8 und wurde als Westeuropäisch (Windows-1252) gelesen. Wenn Buchstaben falsch aussehen, speichere sie als UTF-8.
+problem-unreadable = Diese Datei ließ sich nicht lesen ({ $reason }). Speichere sie noch einmal oder in einem anderen Format.
+problem-too-many-lines = Diese Datei hat mehr als die erlaubten { $limit } Zeilen. Eine Karte hat höchstens { $side } Zeilen und { $side } Spalten; entferne, was nicht dazugehört.
+problem-line-too-long = Diese Zeile hat mehr als die erlaubten { $limit } Zeichen. Eine Karte hat höchstens { $side } Zeilen und { $side } Spalten, und nach jeder Zeile steht ein Umbruch.
+problem-nested-too-deep = Diese Datei ist tiefer als die erlaubten { $limit } Stufen verschachtelt, was keine Karte braucht. Prüfe, ob es die richtige Datei ist.
+problem-too-many-parts = Diese Datei hat von einer Art (etwa Ebenen, Objekte, Zellen oder Tags) mehr als die erlaubten { $limit }. Entferne, was die Karte nicht braucht.
+problem-unpacks-too-large = Entpackt wäre diese Datei größer als die erlaubten { $limit } MiB. Entferne Ebenen, Blätter oder Bilder, die die Karte nicht braucht.
+problem-unpacks-past-its-size = Komprimierte Daten in dieser Datei sind entpackt größer als angegeben, deshalb endete das Lesen dort (die Grenze für jede Datei ist { $limit } MiB). Speichere sie noch einmal mit dem Programm, aus dem sie stammt.
+problem-more-problems = { $count ->
+        [one] Ein weiterer Befund dieser Art ist nicht aufgeführt.
+       *[other] { $count } weitere Befunde dieser Art sind nicht aufgeführt.
+    }
+
+## Raster und Tabellen
+
+problem-no-grid = In dieser Datei steht kein Raster. Schreib die Karte Zeile für Zeile, mit Leerzeichen zwischen den Wörtern, zum Beispiel: start o crystal castle
+problem-size-too-large = { $rows } Zeilen und { $columns } Spalten sind mehr als die erlaubten { $side }×{ $side } Felder. Verkleinere die Karte oder korrigiere ihre Größe.
+problem-grid-too-large = Dieses Raster hat mehr als die erlaubten { $side }×{ $side } Felder. Verkleinere es oder entferne, was außerhalb der Karte liegt.
+problem-size-swapped = Die Größenangabe nennt { $declaredRows } Zeilen und { $declaredColumns } Spalten, im Raster ist es umgekehrt. Die Zeilen kommen zuerst: Schreib { $rows } { $columns }.
+problem-size-mismatch = Die Größenangabe nennt als Zeilen und Spalten { $declaredRows } { $declaredColumns }, das Raster hat aber { $rows } { $columns }. Ergänze oder entferne Felder, oder ändere die Angabe in { $rows } { $columns }.
+problem-row-short = Diese Zeile hat { $found } { $found ->
+        [one] Feld
+       *[other] Felder
+    } statt { $expected }. Ergänze, was fehlt; o ist ein freies Feld. Ist die Zeile eine Anmerkung, beginne sie mit //.
+problem-row-long = Diese Zeile hat { $found } Felder statt { $expected }. Entferne, was zu viel ist, oder such ein Leerzeichen mitten in einem Wort. Ist die Zeile eine Anmerkung, beginne sie mit //.
+problem-skipped = { $more ->
+        [0] „{ $text }“ gehört nicht zum Raster und wurde übersprungen.
+        [one] „{ $text }“ und die nächste Zeile gehören nicht zum Raster und wurden übersprungen.
+       *[other] „{ $text }“ und die nächsten { $more } Zeilen gehören nicht zum Raster und wurden übersprungen.
+    }
+problem-setting-outside = Diese Zeile sieht aus wie die Einstellung „{ $key }“ und wurde übersprungen. Damit sie gilt, setz sie an den Anfang der Datei, zwischen zwei Zeilen aus drei Strichen (---).
+problem-rows-joined = Vor dieser Zeile steht eine Leerzeile; die Zeilen davor und danach wurden als ein Raster gelesen. Sind es zwei Karten, gib jeder eine eigene Datei.
+problem-row-numbers = Die erste Spalte zählt die Zeilen und wurde übersprungen.
+problem-side-notes = Was rechts von den { $columns } Spalten der Karte steht, wurde übersprungen.
+problem-cells-added = Die Datei lässt am Ende leere Zellen aus; sie wurden als freie Felder gelesen. Die Karte hat damit { $rows }×{ $columns } Felder.
+problem-margin-kept = Die leeren Zeilen oder Spalten am Rand wurden als freie Felder gelesen, die Karte misst also { $rows }×{ $columns }. Für eine andere Größe schreib die Zahl der Zeilen und Spalten über das Raster.
+problem-margin-dropped = Die leeren Zeilen oder Spalten am Rand wurden übersprungen, die Karte misst also { $rows }×{ $columns }. Um sie zu behalten, schreib o in ihre Zellen.
+problem-sheet-chosen = Diese Mappe hat { $count } Blätter, und nur „{ $name }“ wurde gelesen. Soll es ein anderes sein, schieb es nach vorn.
+problem-workbook-empty = Kein sichtbares Blatt dieser Mappe enthält ein Raster. Schreib ein Kartenwort in jede Zelle, die kein freies Feld ist; Farben werden nicht gelesen.
+problem-workbook-damaged = Diese Mappe oder dieses Archiv ist beschädigt. Öffne die Datei und speichere sie neu als xlsx oder CSV.
+
+## Wörter, und was eine Karte braucht
+
+problem-unknown-word = „{ $word }“ ist kein Kartenwort{ $count ->
+        [one] {""}
+       *[other] {" "}(es steht in { $count } Feldern)
+    }. Meintest du { $suggestion ->
+        [o] o, ein freies Feld
+       *[other] { $suggestion }
+    }? Korrigiere es oder erkläre es in der Legende: { $word }={ $suggestion }
+problem-more-questions = Nach { $count ->
+        [one] einem weiteren unbekannten Namen
+       *[other] { $count } weiteren unbekannten Namen
+    } wird gefragt, sobald diese geklärt sind.
+problem-legend-word = Laut Legende ist „{ $key }“ „{ $word }“, und das ist kein Kartenwort. Nimm eines, zum Beispiel { $suggestion }.
+problem-legend-form = „{ $text }“ in der Legende sagt nicht, was wofür steht. Schreib jeden Eintrag so: C=castle.
+problem-many-starts = Die Karte hat { $count } Startfelder, das erste auf { $first }. Behalte eines und mach die anderen zu freien Feldern (o).
+problem-no-start = Der Held kann nirgends beginnen. Mach ein Feld zu „start“ oder zu einem freien Feld (o).
+problem-many-movers = Diese Karte hat { $count } Irrlichter, Schleicher und Spucker, erlaubt sind { $limit }. Mach einige zu freien Feldern.
+problem-odd-portals = Dieses Portal hat kein Gegenstück: Portale bilden in Leserichtung Paare, und die Karte hat { $count }. Füge eines hinzu oder entferne eines.
+problem-nothing-to-do = Auf dieser Karte gibt es nichts zu tun. Füge eine Burg (castle) hinzu oder eine Aufgabe wie crystal, riddle oder goblin; oder mach mit der Legende etwas Vorhandenes dazu.
+problem-goal-not-on-map = Die Karte hat keine Burg und keine der Aufgaben, die ihr Ziel nennt. Füge eine Burg oder eine solche Aufgabe hinzu, oder entferne die Einstellung „goal“, damit jede Aufgabe zählt.
+
+## Einstellungen
+
+problem-front-matter-unclosed = Die Einstellungen, die hier beginnen, enden nie. Setz eine Zeile aus drei Strichen (---) zwischen sie und das Raster.
+problem-front-matter-too-long = Die Einstellungen haben mehr als die erlaubten { $limit } Zeichen oder { $parts } Teile. Kürze sie.
+problem-yaml-syntax = Die Einstellungen lassen sich hier nicht lesen ({ $reason }). Schreib jede als Name: Wert, rück mit Leerzeichen ein und setz Text in Anführungszeichen, der einen Doppelpunkt enthält oder mit einem Sonderzeichen beginnt.
+problem-yaml-alias = Ein Wert, der mit * beginnt, ist ein YAML-Alias, und die sind in Karten nicht erlaubt. Schreib den Wert aus, oder setz ihn in Anführungszeichen, wenn er Text ist.
+problem-settings-not-pairs = Die Einstellungen haben nicht die Form Name: Wert. Schreib eine pro Zeile, mit einem Leerzeichen nach dem Doppelpunkt, zum Beispiel: theme: crypt
+problem-setting-misspelt = „{ $key }“ ist keine Einstellung. Meintest du { $suggestion }?
+problem-setting-unknown = „{ $key }“ ist hier keine Einstellung. Entferne es oder nimm eine von diesen: { $choices }.
+problem-setting-twice = „{ $key }“ steht zweimal da. Behalte eines.
+problem-setting-missing = „{ $key }“ fehlt. { $field ->
+        [habits] Gib bis zu 16 der Buchstaben A, G, F und P an (Angriff, Abwehr, Finte, Macht), zum Beispiel: habits: AGFA
+        [strength] Gib eine ganze Zahl von 3 bis 18 an, zum Beispiel: strength: 10
+        [intelligence] Gib eine ganze Zahl von 3 bis 18 an, zum Beispiel: intelligence: 10
+        [armour] Gib eine ganze Zahl von 3 bis 18 an, zum Beispiel: armour: 8
+        [health] Gib eine ganze Zahl von 1 bis 500 an, zum Beispiel: health: 30
+        [question] Gib bis zu 300 Zeichen Text an, zum Beispiel: question: Welcher Hahn kräht nie?
+        [answers] Gib bis zu 40 Zeichen Text an, zum Beispiel: answer: Wasserhahn (oder mehrere: answers: [Wasserhahn, Wetterhahn])
+       *[other] Ergänze es.
+    }
+problem-setting-type = „{ $key }“ braucht { $expected ->
+        [boolean] yes oder no
+        [number] eine ganze Zahl
+        [int] eine ganze Zahl
+        [string] Text; setz ihn in Anführungszeichen, wenn er Klammern oder einen Doppelpunkt enthält
+       *[other] eingerückte Zeilen darunter, jede in der Form Name: Wert
+    }.
+problem-setting-choice = „{ $key }“ kann nicht „{ $value }“ sein. Meintest du { $suggestion }? Zur Wahl stehen: { $choices }.
+problem-setting-not-a-choice = „{ $key }“ kann nicht „{ $value }“ sein. Zur Wahl stehen: { $choices }.
+problem-setting-too-big = { $kind ->
+        [string] „{ $key }“ ist zu lang. Kürze es auf { $limit } Zeichen.
+        [array] „{ $key }“ hat zu viele Einträge. Behalte höchstens { $limit }.
+       *[other] „{ $key }“ ist zu hoch. Nimm höchstens { $limit }.
+    }
+problem-setting-too-small = { $kind ->
+        [string] „{ $key }“ ist leer. Schreib etwas hinein oder entferne es.
+        [array] „{ $key }“ hat zu wenige Einträge. Gib mindestens { $limit } an.
+       *[other] „{ $key }“ ist zu niedrig. Nimm mindestens { $limit }.
+    }
+problem-setting-invalid = „{ $key }“ ist so nicht verwendbar. { $reason }.
+problem-monster-word = „{ $word }“ geht nicht als Wort für ein Monster. Nimm 2 bis 24 Buchstaben von a bis z, Ziffern oder Bindestriche, vorn ein Buchstabe, zum Beispiel berg-troll.
+problem-monster-is-place = „{ $word }“ steht schon für einen Ort auf der Karte. Gib dem Monster ein anderes Wort.
+problem-monster-looks = Es gibt kein Porträt namens „{ $looks }“. Meintest du { $suggestion }? Zur Wahl stehen: { $choices }.
+problem-monster-no-portrait = Es gibt kein Porträt namens „{ $looks }“. Zur Wahl stehen: { $choices }.
+problem-monster-unplaced = Das Monster „{ $word }“ steht in den Einstellungen, aber auf keinem Feld, also trifft es niemand. Schreib { $word } in ein Feld oder entferne es.
+problem-riddles-unplaced = Die Karte hat eigene Rätsel, aber kein Rätselfeld, also wird keines gestellt. Schreib riddle in ein Feld oder entferne sie.
+
+## Tiled
+
+problem-xml-syntax = Dieses XML ist beschädigt ({ $reason }). Speichere die Karte in Tiled neu.
+problem-xml-entities = Dieses XML definiert eigene Entitäten, die grenzenlos wachsen können und nie gelesen werden. Entferne den DOCTYPE oder speichere die Karte in Tiled neu.
+problem-xml-not-tiled = Das ist XML oder eine Webseite (es beginnt mit „{ $root }“), aber keine Tiled-Karte. Lade die .tmx-Datei aus Tiled, eine Tabelle oder eine Textdatei hoch.
+problem-json-syntax = Dieses JSON ist beschädigt ({ $reason }). Speichere die Karte in Tiled neu.
+problem-json-not-tiled = Das ist JSON, aber keine Tiled-Karte: Breite oder Ebenen fehlen. Lade die .tmj- oder .json-Datei aus Tiled, eine Tabelle oder eine Textdatei hoch.
+problem-tileset-file = Das ist ein Kachelsatz aus Tiled, keine Karte. Lade die Karte hoch, die ihn verwendet (.tmx, .tmj oder .json); der Kachelsatz wird nicht gebraucht.
+problem-tiled-no-cells = Diese Tiled-Karte hat keine Felder. Gib ihr Breite und Höhe und zeichne darauf.
+problem-orientation = Diese Karte hat die Ausrichtung „{ $orientation }“, gespielt wird aber auf quadratischen Feldern. Zeichne sie orthogonal oder isometrisch.
+problem-layer-encoding = Die Ebene „{ $layer }“ ist als „{ $encoding }“ gespeichert, und das ist kein Format von Tiled. Stell in den Karteneigenschaften das Kachelebenenformat auf CSV und speichere neu.
+problem-layer-damaged = Die Kacheln der Ebene „{ $layer }“ sind beschädigt. Stell in Tileds Karteneigenschaften das Kachelebenenformat auf CSV und speichere neu.
+problem-layer-size = Die Ebene „{ $layer }“ enthält { $found } Kacheln, ihre Größe verlangt aber { $expected }. Öffne die Karte in Tiled und speichere sie neu.
+problem-too-many-shapes = Die Mauer- und Wasserformen dieser Karte überlappen oder reichen weiter, als sich lesen lässt. Zeichne sie stattdessen auf eine Kachelebene namens Walls oder Water.
+problem-unknown-layer = Was ist die Ebene „{ $key }“ (Kacheln: { $count })? Benenne sie nach einem Kartenwort, etwa Walls, oder erkläre sie in der Legende, wo o bloße Zierde bedeutet: { $key }={ $suggestion }
+problem-unknown-tile = Was ist { $key } in der Ebene „{ $layer }“ (Felder: { $count })? Erkläre es in der Legende, wo o ein freies Feld bedeutet: { $key }={ $suggestion }
+problem-unknown-object = Was sind die Objekte „{ $key }“ (insgesamt { $count })? Gib ihnen ein Kartenwort als Klasse oder erkläre sie in der Legende, wo o bloße Zierde bedeutet: { $key }={ $suggestion }
+problem-no-aim = Auf dieser Karte gibt es nichts zu tun: Sie hat weder Burg noch Aufgabe. Füge in Tiled ein Objekt namens castle, crystal oder goblin hinzu, oder setz mit der Legende eine Burg auf dieses Feld, das am weitesten vom Start liegt: { $key }={ $suggestion }
+problem-layer-read = Die Ebene „{ $key }“ wurde als { $word ->
+        [o] Boden oder Zierde
+       *[other] { $word }
+    } gelesen (Kacheln: { $count }). Die Legende kann das ändern: { $key }=ein anderes Kartenwort.
+problem-tiles-read = In der Ebene „{ $key }“ haben einige Kacheln ({ $count }) ihre Bedeutung aus ihrer Klasse oder ihrer Kollisionseigenschaft im Kachelsatz.
+problem-objects-read = Die Objekte „{ $key }“ wurden als { $word ->
+        [o] Zierde
+       *[other] { $word }
+    } gelesen (insgesamt { $count }). Die Legende kann das ändern: { $key }=ein anderes Kartenwort.
+problem-void-read = Felder, die in keiner Ebene eine Kachel haben ({ $count }), wurden als { $word ->
+        [o] freie Felder gelesen. Um sie zu sperren, schreib in die Legende: { $key }=wall
+       *[other] { $word } gelesen. Um sie zu öffnen, schreib in die Legende: { $key }=o
+    }
+problem-object-outside = Ein Objekt „{ $key }“ liegt außerhalb der Karte und wurde weggelassen. Schieb es auf die Karte, damit es zählt.
+problem-object-covered = Ein Objekt „{ $key }“ teilt sich dieses Feld mit „{ $word }“ und wurde weggelassen. Schieb es auf ein eigenes Feld, damit es zählt.
+problem-spare-start = Der Held beginnt schon auf { $first }, deshalb wurde dieser weitere Start („{ $key }“) weggelassen.
+problem-start-chosen = Die Karte hat keinen Start, und ihr erstes freies Feld ist vom Hauptgebiet abgeschnitten, deshalb beginnt der Held auf { $key }. Um selbst zu wählen, füge ein Objekt namens start hinzu.
+problem-property-ignored = Die Karteneigenschaft „{ $key }“ hat einen Wert, mit dem das Spiel nichts anfangen kann, und wurde ignoriert.
