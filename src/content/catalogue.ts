@@ -25,7 +25,8 @@ export class Words {
   constructor(folder: string, fallback?: Words) {
     this.language = basename(folder);
     const invalid = `data/locales/${this.language} is not valid`;
-    if (!LANGUAGE_CODE.test(this.language)) throw new Error(`${invalid}: name it after a language, such as fr or pt-BR`);
+    if (!LANGUAGE_CODE.test(this.language))
+      throw new Error(`${invalid}: name it after a language, such as fr or pt-BR`);
     const files = readdirSync(folder).filter((name) => name.endsWith('.ftl'));
     const source = files.sort().map((name) => readFileSync(join(folder, name), 'utf8'));
     const resource = new FluentResource(source.join('\n'));

@@ -20,7 +20,11 @@ export function loadLessons(words: Words): Record<string, string[]> {
   return readYaml('campaign.yaml', z.record(z.string(), z.array(lesson)));
 }
 
-export function loadRules(words: Words, creatures: Map<string, Creature> = loadCreatures(words), translations: readonly Words[] = []): Rules {
+export function loadRules(
+  words: Words,
+  creatures: Map<string, Creature> = loadCreatures(words),
+  translations: readonly Words[] = [],
+): Rules {
   const tuning = readYaml('tuning.yaml', tuningSchema);
   const items = loadNamed('items.yaml', itemSchema, words, 'item');
   validated('tuning.yaml (pack.inChest)', z.enum(Object.keys(items)), tuning.pack.inChest);

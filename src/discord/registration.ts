@@ -69,7 +69,10 @@ export function toCommand(definition: Definition): RESTPostAPIChatInputApplicati
     translations[locale] ?? translations[locale.split('-')[0] ?? ''],
   ]);
   const subcommands = definition.subcommands?.map((subcommand, index) =>
-    toSubcommand(subcommand, inside(versions, (each) => each.subcommands?.[index])),
+    toSubcommand(
+      subcommand,
+      inside(versions, (each) => each.subcommands?.[index]),
+    ),
   );
   return {
     ...describe(definition, versions),
@@ -85,8 +88,16 @@ function toSubcommand(subcommand: Subcommand, versions: Versions<Subcommand>): A
   return { type: ApplicationCommandOptionType.Subcommand, ...describe(subcommand, versions), options };
 }
 
-function toOptions({ options }: Subcommand, versions: Versions<Subcommand>): APIApplicationCommandBasicOption[] | undefined {
-  return options?.map((option, index) => toOption(option, inside(versions, (each) => each.options?.[index])));
+function toOptions(
+  { options }: Subcommand,
+  versions: Versions<Subcommand>,
+): APIApplicationCommandBasicOption[] | undefined {
+  return options?.map((option, index) =>
+    toOption(
+      option,
+      inside(versions, (each) => each.options?.[index]),
+    ),
+  );
 }
 
 function toOption(option: Option, versions: Versions<Option>): APIApplicationCommandBasicOption {

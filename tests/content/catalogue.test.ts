@@ -3,9 +3,11 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Catalogue } from '../../src/content/catalogue.ts';
 import { dataPath } from '../../src/content/files.ts';
+import { patternsIn, sourceOf } from './patterns.ts';
 
 const catalogue = new Catalogue();
 const words = catalogue.default;
+const LANGUAGES = catalogue.languages.map(({ code }) => code);
 
 function textsIn(folder, ending) {
   const names = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(ending));
@@ -38,23 +40,22 @@ test('every family of ids that the source builds from a prefix has members', () 
 });
 
 // Fluent passes over a message that it cannot parse, without a word.
-test('no message is lost to a slip in its syntax', () => {
-  const written = [
-    ...textsIn(dataPath('locales', 'en'), '.ftl')
-      .join('\n')
-      .matchAll(/^([a-z][\w-]*) *=/gim),
-  ];
-  expect(written.map(([, id]) => id).sort()).toEqual(words.ids.filter((id) => !id.startsWith('-')).sort());
+test.each(LANGUAGES)('no message in %s is lost to a slip in its syntax', (language) => {
+  const written = [...sourceOf(language).matchAll(/^([a-z][\w-]*) *=/gim)];
+  const parsed = new Set([...patternsIn(language).keys()].map((id) => id.split('.')[0]));
+  expect(written.map(([, id]) => id).sort()).toEqual([...parsed].filter((id) => !id.startsWith('-')).sort());
 });
 
 // A line that begins with `*`, `[` or `.` ends its message there, and the attributes below it are lost.
-test('no message is cut short', () => {
+test.each(LANGUAGES)('no message in %s is cut short', (language) => {
+  const patterns = patternsIn(language);
   const lost = [];
   let message = '';
-  for (const line of textsIn(dataPath('locales', 'en'), '.ftl').join('\n').split('\n')) {
+  for (const line of sourceOf(language).split('\n')) {
     message = line.match(/^([a-z][\w-]*) *=/i)?.[1] ?? message;
     const attribute = line.match(/^ +(\.[\w-]+) *=/)?.[1];
-    if (attribute ? !words.has(message + attribute) : /^ +(\*(?!\[)|\.)/.test(line)) lost.push(`${message}: ${line}`);
+    if (attribute ? !patterns.has(message + attribute) : /^ +(\*(?!\[)|\.)/.test(line))
+      lost.push(`${message}: ${line}`);
   }
   expect(lost).toEqual([]);
 });

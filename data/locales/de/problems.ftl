@@ -111,7 +111,12 @@ problem-setting-too-small = { $kind ->
         [array] „{ $key }“ hat zu wenige Einträge. Gib mindestens { $limit } an.
        *[other] „{ $key }“ ist zu niedrig. Nimm mindestens { $limit }.
     }
-problem-setting-invalid = „{ $key }“ ist so nicht verwendbar. { $reason }.
+problem-setting-invalid = „{ $key }“ ist so nicht verwendbar. { $field ->
+        [armour] Wer zaubert, hat höchstens 10 Rüstung
+        [habits] Schreib 1 bis 16 der Buchstaben A, G, F und P, etwa AGFA, und nicht nur G: Ein Monster, das nur abwehrt, beendet nie einen Kampf
+        [monsters] Eine Karte kann höchstens 50 eigene Monster haben
+       *[other] { $reason }
+    }.
 problem-monster-word = „{ $word }“ geht nicht als Wort für ein Monster. Nimm 2 bis 24 Buchstaben von a bis z, Ziffern oder Bindestriche, vorn ein Buchstabe, zum Beispiel berg-troll.
 problem-monster-is-place = „{ $word }“ steht schon für einen Ort auf der Karte. Gib dem Monster ein anderes Wort.
 problem-monster-looks = Es gibt kein Porträt namens „{ $looks }“. Meintest du { $suggestion }? Zur Wahl stehen: { $choices }.

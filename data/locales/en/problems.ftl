@@ -113,7 +113,12 @@ problem-setting-too-small = { $kind ->
         [array] “{ $key }” has too few entries. Give at least { $limit }.
        *[other] “{ $key }” is too low. Make it { $limit } or more.
     }
-problem-setting-invalid = “{ $key }” cannot be used. { $reason }.
+problem-setting-invalid = “{ $key }” cannot be used. { $field ->
+        [armour] A spellcaster's armour is at most 10
+        [habits] Write 1 to 16 of the letters A, G, F and P, such as AGFA, and not only G: a monster that only guards would never end a fight
+        [monsters] A map can have 50 monsters of its own at most
+       *[other] { $reason }
+    }.
 problem-monster-word = “{ $word }” cannot be a monster's word. Use 2 to 24 letters from a to z, digits or hyphens, beginning with a letter, such as cave-troll.
 problem-monster-is-place = “{ $word }” already means a place on the map. Give the monster another word.
 problem-monster-looks = There is no portrait called “{ $looks }”. Did you mean { $suggestion }? The choices are: { $choices }.

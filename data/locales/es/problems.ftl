@@ -111,7 +111,12 @@ problem-setting-too-small = { $kind ->
         [array] «{ $key }» tiene muy pocas entradas. Pon al menos { $limit }.
        *[other] «{ $key }» es demasiado bajo. Pon { $limit } o más.
     }
-problem-setting-invalid = No se puede usar «{ $key }». { $reason }.
+problem-setting-invalid = No se puede usar «{ $key }». { $field ->
+        [armour] Quien lanza hechizos tiene 10 de armadura como máximo
+        [habits] Escribe de 1 a 16 de las letras A, G, F y P, como AGFA, y no solo G: un monstruo que solo se defiende nunca acabaría un combate
+        [monsters] Un mapa puede tener 50 monstruos propios como máximo
+       *[other] { $reason }
+    }.
 problem-monster-word = «{ $word }» no sirve como palabra de un monstruo. Usa de 2 a 24 letras de la a a la z, cifras o guiones, empezando por una letra, como trol-gris.
 problem-monster-is-place = «{ $word }» ya designa un lugar del mapa. Dale otra palabra al monstruo.
 problem-monster-looks = No hay ningún retrato llamado «{ $looks }». ¿Querías decir { $suggestion }? Las opciones son: { $choices }.

@@ -30,6 +30,6 @@ export function describeIssue(issue: z.core.$ZodIssue, conformer: Conformer): Pr
     case 'invalid_key':
       return error('monster-word', { word: steps.at(-1) ?? key }, place);
     default:
-      return error('setting-invalid', { key, reason: issue.message }, place);
+      return error('setting-invalid', { key, field: steps.at(-1) ?? key, reason: issue.message }, place);
   }
 }

@@ -51,8 +51,10 @@ export function tasksLine({ words }: Kit, { tasksLeft, openTasks, world }: Journ
 
 /** "2 east, 1 south". */
 export function stepsTo({ words }: Kit, { x, y }: Position): string {
-  const across = x !== 0 && words.say('way-steps', { steps: Math.abs(x), way: words.say(x > 0 ? 'way-east' : 'way-west') });
-  const down = y !== 0 && words.say('way-steps', { steps: Math.abs(y), way: words.say(y > 0 ? 'way-south' : 'way-north') });
+  const across =
+    x !== 0 && words.say('way-steps', { steps: Math.abs(x), way: words.say(x > 0 ? 'way-east' : 'way-west') });
+  const down =
+    y !== 0 && words.say('way-steps', { steps: Math.abs(y), way: words.say(y > 0 ? 'way-south' : 'way-north') });
   return [across, down].filter(Boolean).join(', ');
 }
 

@@ -42,6 +42,10 @@ export function findingText(words: Words, finding: Finding): string {
   return placed(words, finding, words.say(`problem-${finding.code}`, finding.values));
 }
 
-export function verdictText(words: Words, { verdict, par = 0, difficulty = '' }: Verdict): string {
-  return words.say(`verdict-${verdict}`, { par, difficulty });
+export function difficultyName(words: Words, difficulty: string | undefined): string {
+  return difficulty ? words.say(`difficulty-${difficulty}`) : '';
+}
+
+export function verdictText(words: Words, { verdict, par = 0, difficulty }: Verdict): string {
+  return words.say(`verdict-${verdict}`, { par, difficulty: difficultyName(words, difficulty) });
 }

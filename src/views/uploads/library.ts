@@ -7,6 +7,7 @@ import { mapCaption, mapTitle } from '../names.ts';
 import type { Kit } from '../studio.ts';
 import { button, COLOURS, illustrated, lines, paragraphs } from '../style.ts';
 import type { Verdict } from './findings.ts';
+import { difficultyName } from './findings.ts';
 import { overviewPicture, overviewScene } from './overview.ts';
 
 interface Version extends Verdict {
@@ -22,8 +23,15 @@ interface Entry {
   versions: Version[];
 }
 
-function versionText({ words }: Kit, { number, rows, columns, verdict, par = 0, difficulty = '' }: Version): string {
-  return words.say('map-version', { number, rows, columns, verdict, par, difficulty });
+function versionText({ words }: Kit, { number, rows, columns, verdict, par = 0, difficulty }: Version): string {
+  return words.say('map-version', {
+    number,
+    rows,
+    columns,
+    verdict,
+    par,
+    difficulty: difficultyName(words, difficulty),
+  });
 }
 
 export function libraryScreen(kit: Kit, library: { maps: Entry[]; default?: string }): Message {
