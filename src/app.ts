@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { createBot } from '../commands/bot.ts';
 import { COMMANDS } from '../commands/index.ts';
 import type { Definition } from './chat/definition.ts';
+import { translated } from './chat/definition.ts';
 import type { Bot, Frontend, Log } from './chat/frontend.ts';
 import { EDIT_GAP_MS, Lanes } from './chat/lanes.ts';
 import type { Message } from './chat/message.ts';
@@ -53,7 +54,7 @@ function encoderOnThread(): Encoder {
 /** The commands as the bot registers them, with no database opened. */
 export function loadDefinitions(): Definition[] {
   const { catalogue } = loadContent();
-  return COMMANDS.map((command) => command(catalogue.default).definition);
+  return COMMANDS.map((command) => translated(command, catalogue).definition);
 }
 
 export function createApp(services: Services, log: Log, encode = encoderOnThread()): App {

@@ -76,11 +76,11 @@ raid-result =
 raid-group-party = Die Gruppe, nach ausgeteiltem Schaden
 raid-group-rest = Der Rest der Gruppe
 raid-gold = +{ $gold } Gold
-raid-pay = Nur deine ersten { $wins } Siege am Tag bringen Gold. Noch kein Held? Dein Gold wartet auf ihn: Drücke Spielen.
+raid-pay = Nur deine ersten { $wins } Siege am Tag bringen Gold. Noch kein Held? Dein Gold wartet auf ihn: Drück Spielen.
 
 ## For one member
 
-raid-copy = Deine eigene Ansicht des Raids in diesem Kanal. Aktualisiere sie, um zu sehen, was die anderen getan haben.
+raid-copy = Deine eigene Ansicht des Raids in diesem Kanal. Drück „Neu laden“, um zu sehen, was die anderen getan haben.
 raid-own-choice = Du hast **{ $move }** gewählt.
 raid-refusal-gone = Dieser Raid ist längst vorbei. Rufe mit `/raid` einen neuen Boss.
 raid-refusal-live = In einem Kanal ist nur Platz für einen Boss. Besiege erst diesen.
@@ -90,7 +90,7 @@ raid-refusal-chosen = Deine Wahl für diese Runde steht fest. Warte auf die ande
 raid-refusal-no-charge = Du hast keine Ladung für Macht. Wähle etwas anderes; Abwehr bringt eine Ladung.
 raid-refusal-stale = Diese Runde ist vorbei, also wurde nichts gewählt. Hier ist die aktuelle.
 raid-rules =
-    Bezwingt den Boss in höchstens **{ $rounds } Runden**. Lies, was er vorhat, und wähle geheim: Deine Wahl trifft wie im Duell auf seine, mit den Standardwerten deiner Klasse.
+    Bezwingt den Boss in höchstens **{ $rounds } Runden**. Lies sein Anzeichen und wähle geheim: Deine Aktion trifft wie im Duell auf seine, mit den Standardwerten deiner Klasse.
 
     🛡️ **Abwehr** schlägt Angriff, bringt eine Ladung und halbiert den Schaden für einen schwachen Verbündeten, der nicht abwehrt, außer bei einer Finte des Bosses.
     🎭 **Finte** schlägt Abwehr.

@@ -1,4 +1,4 @@
-command-settings = Wähle Sprache und Spielbrett; wer den Server verwaltet, richtet ihn hier ein
+command-settings = Wähle Sprache und Spielfeld; wer den Server verwaltet, richtet ihn hier ein
 
 ## A member's own settings
 
@@ -6,23 +6,23 @@ settings-own-title = Deine Einstellungen
 settings-own-note = Sie gelten für dich auf jedem Server.
 settings-automatic = wie in deinem Discord
 settings-language = **Sprache:** { $language }
-settings-language-menu = Wähle deine Sprache …
+settings-language-menu = Wähle deine Sprache…
 settings-language-option = Sprache: { $language }
 settings-boards =
     { $boards ->
-        [text] **Spielbrett:** als Text, ganz ohne Bilder
-       *[pictures] **Spielbrett:** als Bild
+        [text] **Spielfeld:** als Text, ganz ohne Bilder
+       *[pictures] **Spielfeld:** als Bild
     }
-button-use-text = Brett als Text
-button-use-pictures = Brett als Bild
+button-use-text = Spielfeld als Text
+button-use-pictures = Spielfeld als Bild
 
 ## A server's settings
 
 settings-server-title = Einstellungen dieses Servers
 settings-adventures =
     { $adventures ->
-        [public] **Abenteuer:** öffentlich. Der Kanal sieht ein mit `/play` geöffnetes Brett, drücken kann nur, wer es spielt.
-       *[private] **Abenteuer:** privat. Das Brett sieht nur, wer es spielt.
+        [public] **Abenteuer:** öffentlich. Der Kanal sieht ein mit `/play` geöffnetes Spielfeld, drücken kann nur, wer es spielt.
+       *[private] **Abenteuer:** privat. Das Spielfeld sieht nur, wer es spielt.
     }
 button-adventures-public = Abenteuer öffentlich machen
 button-adventures-private = Abenteuer privat machen
@@ -33,11 +33,11 @@ settings-channels =
         [0] **Kanäle:** alle
        *[other] **Kanäle:** nur { $channels }, samt Threads
     }
-settings-channels-menu = Spielen nur erlauben in …
+settings-channels-menu = Spielen nur erlauben in…
 button-all-channels = Alle Kanäle erlauben
 settings-elsewhere = Auf diesem Server wird Wanderhold in { $channels } gespielt. Bis gleich!
 settings-stakes = **Einsätze im Duell:** { $cap }
-settings-stakes-menu = Einsätze im Duell begrenzen …
+settings-stakes-menu = Einsätze im Duell begrenzen…
 settings-stakes-option = Einsätze im Duell: { $cap }
 settings-no-cap = unbegrenzt
 settings-cap =
@@ -52,7 +52,7 @@ refusal-stake-capped =
     }
 settings-no-announcements = **Tägliche Ankündigung:** aus
 settings-announcements = **Tägliche Ankündigung:** in { $channel }, einmal am Tag. Ein neuer Tag beginnt um Mitternacht UTC.
-settings-announcements-menu = Das Tagesverlies ankündigen in …
+settings-announcements-menu = Das Tagesverlies ankündigen in…
 button-stop-announcing = Nicht mehr ankündigen
 settings-trouble-gone = **Die tägliche Ankündigung ruht:** Ihr Kanal wurde gelöscht. Wähle in `/settings` einen anderen.
 settings-trouble-forbidden = **Die tägliche Ankündigung ruht:** Ich darf in { $channel } nicht schreiben. Gib mir dort „Kanal anzeigen“ und „Nachrichten senden“, und wähle den Kanal dann in `/settings` erneut.
@@ -60,7 +60,7 @@ settings-trouble-forbidden = **Die tägliche Ankündigung ruht:** Ich darf in { 
 ## The front door
 
 door-title = Wanderhold
-door-text = Der Nebel hat die alten Wege verschluckt. Irgendwo darin lauern Monster, harren Rätsel, und eine Burg wartet auf einen Helden. **Vielleicht auf dich.**
+door-text = Der Nebel hat die alten Straßen verschluckt. Irgendwo darin lauern Monster, harren Rätsel, und eine Burg wartet auf einen Helden. **Vielleicht auf dich.**
 door-ways =
     ▶️ **Spielen:** Wähle einen Helden und zieh los. Der erste Sieg dauert etwa fünf Minuten.
     🌅 **Tagesverlies:** jeden Tag ein neues, für alle dasselbe.

@@ -14,7 +14,7 @@ button-tournament-withdraw = Aussteigen
 
 tournament-cannot-post = Ein Turnier schreibt von selbst, und in diesem Kanal fehlt dem Bot: { $missing }. Erlaube das in den Kanalberechtigungen oder eröffne das Turnier in einem anderen Kanal.
 tournament-needs =
-    .ViewChannel = Kanal ansehen
+    .ViewChannel = Kanal anzeigen
     .SendMessages = Nachrichten senden
     .SendMessagesInThreads = Nachrichten in Threads senden
     .EmbedLinks = Links einbetten
@@ -29,13 +29,13 @@ tournament-cancelled = Das Turnier ist abgesagt. Ein neues eröffnest du mit `/t
 ## The sign-up
 
 tournament-title-open = 🏆 Ein Turnier ist eröffnet
-tournament-invitation = Ein K.-o.-Turnier aus Duellen beginnt **{ $when }**. Drück auf Mitmachen, und du wirst benachrichtigt, sobald dein Kampf beginnt.
+tournament-invitation = Ein K.-o.-Turnier aus Duellen beginnt **{ $when }**. Drück Mitmachen, und du wirst benachrichtigt, sobald dein Kampf beginnt.
 tournament-rules = Alle kämpfen mit den Standardwerten ihrer Klasse und werden nach Wertung gesetzt; es geht weder um Gold noch um Wertung. Bei Unentschieden kommt weiter, wer besser gesetzt ist. Wer zwei Züge in Folge verpasst, scheidet aus.
 tournament-roster = **Teilnehmer: { $count } von { $most }**
 tournament-newcomers = Noch kein Held? Wähle eine Klasse, um einen zu erschaffen und mitzumachen.
 tournament-joined = Du bist dabei. Du wirst benachrichtigt, sobald dein Kampf beginnt.
-tournament-not-joined = Du bist nicht angemeldet. Drück auf Mitmachen, um teilzunehmen.
-tournament-full = Alle Plätze sind vergeben. Meldet sich jemand ab, drück noch einmal auf Mitmachen.
+tournament-not-joined = Du bist nicht angemeldet. Drück Mitmachen, um teilzunehmen.
+tournament-full = Alle Plätze sind vergeben. Meldet sich jemand ab, drück noch einmal Mitmachen.
 tournament-closed = Die Anmeldung ist vorbei. Wenn du dabei bist, kannst du über „Mein Kampf“ spielen oder aussteigen.
 tournament-gone = Dieses Turnier ist lange vorbei. Wer den Server verwaltet, kann mit `/tournament open` ein neues eröffnen.
 tournament-off-cancelled = Die Serververwaltung hat dieses Turnier abgesagt.
@@ -54,7 +54,7 @@ tournament-tier =
         [16] Achtelfinale
        *[other] Runde der { $seats }
     }
-tournament-call = ⚔️ **{ $tier }**: Dein Kampf hat begonnen! Wähle deine Aktionen in [der Turniernachricht]({ $link }) oder drück auf „Mein Kampf“.
+tournament-call = ⚔️ **{ $tier }**: Dein Kampf hat begonnen! Wähle deine Aktionen in [der Turniernachricht]({ $link }) oder drück „Mein Kampf“.
 tournament-pair = { $a } vs. { $b }
 tournament-turn = Runde { $round } endet { $when }
 tournament-last-round = { $a } traf für { $dealtByA }, { $b } für { $dealtByB }
@@ -65,7 +65,7 @@ tournament-result =
     { $how ->
         [yield] { $a } siegt, { $b } stieg aus
         [forfeit] { $a } siegt, { $b } fehlte
-        [draw] { $a } ist nach Remis gegen { $b } weiter
+        [draw] { $a } ist nach Unentschieden gegen { $b } weiter
         [absent] { $a } und { $b } fehlten und sind raus
        *[other] { $a } besiegte { $b }
     }
@@ -91,10 +91,10 @@ tournament-own-title =
        *[other] Sieg!
     } · { $tier }
 tournament-own-fighting = Wähle hier oder in der Turniernachricht, die sich von selbst aktualisiert.
-tournament-own-chosen = Deine Wahl steht fest. Die Turniernachricht zeigt die Runde, sobald sie gespielt ist; hier musst du aktualisieren.
+tournament-own-chosen = Deine Wahl steht fest. Die Turniernachricht zeigt die Runde, sobald sie gespielt ist; hier drückst du „Neu laden“.
 tournament-own-bye = Du hast ein Freilos. Du wirst benachrichtigt, sobald dein nächster Kampf beginnt.
 tournament-own-through = Du bist weiter. Du wirst benachrichtigt, sobald dein nächster Kampf beginnt.
 tournament-own-draw = Bei Unentschieden kommt weiter, wer besser gesetzt ist.
 tournament-own-out = Du bist ausgeschieden. Mit `/spar` übst du für das nächste Turnier.
 tournament-own-champion = 🏆 Du bist Champion!
-tournament-withdraw-question = Aus dem Turnier aussteigen? Dein Gegner kommt weiter, und du kannst nicht zurück.
+tournament-withdraw-question = Aus dem Turnier aussteigen? Dein Gegenüber kommt weiter, und du kannst nicht zurück.

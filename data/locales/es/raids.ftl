@@ -13,12 +13,12 @@ raid-boss-colossus = Coloso de Escarcha
     .guard = El hielo le cubre el pecho.
     .feint = Finge un resbalón.
     .power = Alza los dos puños.
-raid-boss-kraken = Kraken del Pantano
-    .about = El pantano hierve de tentáculos. Su piel es blanda, pero le sobran trucos.
+raid-boss-kraken = Kraken del Fangal
+    .about = El fangal hierve de tentáculos. Su piel es blanda, pero le sobran trucos.
     .attack = Yergue todos sus brazos.
     .guard = Se enrosca con fuerza.
     .feint = Un brazo da un rodeo.
-    .power = El pantano se retira.
+    .power = El fangal se retira.
 raid-boss-ifrit = Ifrit de las Brasas
     .about = Las brasas dibujan una sonrisa. No hay armadura que pare sus hechizos.
     .attack = Sus manos echan chispas.
@@ -80,7 +80,7 @@ raid-pay = Solo dan oro tus primeras { $wins } victorias del día. ¿Aún no tie
 
 ## For one member
 
-raid-copy = Tu propia copia del asalto de este canal. Actualízala para ver qué han hecho los demás.
+raid-copy = Tu propia copia del asalto de este canal. Pulsa Actualizar para ver qué han hecho los demás.
 raid-own-choice = Has elegido **{ $move }**.
 raid-refusal-gone = Ese asalto terminó hace tiempo. Llama a otro jefe con `/raid`.
 raid-refusal-live = En un canal solo cabe un jefe a la vez. Vence primero a este.
@@ -95,7 +95,7 @@ raid-rules =
     🛡️ **Defensa** vence a Ataque, da una carga y reduce a la mitad el daño a un aliado débil que no se defienda, salvo que el jefe haga una Finta.
     🎭 **Finta** vence a Defensa.
     🗡️ **Ataque** vence a Finta.
-    ⚡ **Poder** gasta una carga y es lo que más golpea, pero Defensa y Finta lo reducen a la mitad.
+    ⚡ **Poder** gasta una carga y pega más fuerte que nada, pero Defensa y Finta lo reducen a la mitad.
 
     🤺 La Defensa de un **Guerrero** cubre a { $covered } aliados.
     🧙 El Poder de un **Mago** suma { $breach } a los golpes de { $breached } Guerreros o Reinas.

@@ -47,8 +47,8 @@ settings-cap =
     }
 refusal-stake-capped =
     { $cap ->
-        [0] Este servidor no permite apuestas. Lanza otro desafío con `/duel`, sin apuesta.
-       *[other] La apuesta es de { $stake } de oro, y este servidor permite hasta { $cap }. Lanza otro desafío con `/duel` y una apuesta menor.
+        [0] Este servidor no permite apuestas. Lanza otro reto con `/duel`, sin apuesta.
+       *[other] La apuesta es de { $stake } de oro, y este servidor permite hasta { $cap }. Lanza otro reto con `/duel` y una apuesta menor.
     }
 settings-no-announcements = **Anuncio diario:** desactivado
 settings-announcements = **Anuncio diario:** en { $channel }, una vez al día. El día cambia a medianoche UTC.

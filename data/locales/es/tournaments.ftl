@@ -30,7 +30,7 @@ tournament-cancelled = El torneo queda cancelado. Abre otro con `/tournament ope
 
 tournament-title-open = 🏆 Torneo abierto
 tournament-invitation = Una eliminatoria de duelos empieza **{ $when }**. Pulsa Unirse y recibirás un aviso cuando comience tu combate.
-tournament-rules = Todos luchan con la ficha estándar de su clase, ordenados por puntuación, sin oro ni puntuación en juego. En caso de empate pasa el mejor cabeza de serie. Si pierdes dos turnos seguidos, quedas fuera.
+tournament-rules = Todos luchan con la ficha estándar de su clase, ordenados por puntuación, sin oro ni puntuación en juego. En caso de empate pasa el mejor cabeza de serie. Si faltas a dos turnos seguidos, quedas fuera.
 tournament-roster = **Participantes: { $count } de { $most }**
 tournament-newcomers = ¿Aún no tienes héroe? Elige una clase para crearlo y unirte.
 tournament-joined = Ya estás dentro. Recibirás un aviso cuando comience tu combate.
@@ -91,7 +91,7 @@ tournament-own-title =
        *[other] ¡Victoria!
     } · { $tier }
 tournament-own-fighting = Elige aquí o en el mensaje del torneo, que se actualiza solo.
-tournament-own-chosen = Tu jugada está fijada. El mensaje del torneo muestra la ronda en cuanto se juega; aquí tienes que actualizar.
+tournament-own-chosen = Tu jugada está fijada. El mensaje del torneo muestra la ronda en cuanto se juega; aquí, pulsa Actualizar.
 tournament-own-bye = Pasas sin rival. Recibirás un aviso cuando comience tu próximo combate.
 tournament-own-through = Pasas de ronda. Recibirás un aviso cuando comience tu próximo combate.
 tournament-own-draw = En caso de empate pasa el mejor cabeza de serie.
