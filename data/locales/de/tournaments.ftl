@@ -65,7 +65,7 @@ tournament-result =
     { $how ->
         [yield] { $a } siegt, { $b } stieg aus
         [forfeit] { $a } siegt, { $b } fehlte
-        [draw] { $a } ist nach Unentschieden gegen { $b } weiter
+        [draw] { $a } ist nach Remis gegen { $b } weiter
         [absent] { $a } und { $b } fehlten und sind raus
        *[other] { $a } besiegte { $b }
     }
