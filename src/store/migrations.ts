@@ -1,7 +1,8 @@
-import type { Database } from 'better-sqlite3';
-
-/** Step n takes the schema from version n to n + 1. A released step is never edited: add another. */
-const STEPS = [
+/**
+ * Step n takes SQLite's schema from version n to n + 1. A released step is never edited: add another, here and in
+ * `postgres/schema.ts`.
+ */
+export const STEPS = [
   `CREATE TABLE documents (
      key TEXT PRIMARY KEY, guild TEXT NOT NULL, version INTEGER NOT NULL, format INTEGER NOT NULL,
      tags TEXT NOT NULL, body TEXT NOT NULL
@@ -11,52 +12,52 @@ const STEPS = [
    CREATE INDEX tags_by_key ON tags (key);
 
    CREATE TABLE receipts (id TEXT PRIMARY KEY, at INTEGER NOT NULL, outcome TEXT NOT NULL) STRICT, WITHOUT ROWID;
+   CREATE INDEX receipts_by_age ON receipts (at);
 
    CREATE TABLE accounts (
      account TEXT PRIMARY KEY, guild TEXT NOT NULL, balance INTEGER NOT NULL
    ) STRICT, WITHOUT ROWID;
+   CREATE INDEX accounts_by_guild ON accounts (guild);
    CREATE TABLE ledger (
      id INTEGER PRIMARY KEY, guild TEXT NOT NULL, at INTEGER NOT NULL, source TEXT NOT NULL, target TEXT NOT NULL,
      amount INTEGER NOT NULL CHECK (amount > 0), reason TEXT NOT NULL
    ) STRICT;
+   CREATE INDEX ledger_by_guild ON ledger (guild);
+   CREATE INDEX ledger_by_source ON ledger (source) WHERE source <> 'mint';
+   CREATE INDEX ledger_by_target ON ledger (target) WHERE target <> 'mint';
+   CREATE INDEX ledger_by_age ON ledger (at) WHERE reason <> 'carried forward';
 
    CREATE TABLE rankings (
      board TEXT NOT NULL, member TEXT NOT NULL, guild TEXT NOT NULL, score INTEGER NOT NULL,
      PRIMARY KEY (board, member)
    ) STRICT, WITHOUT ROWID;
    CREATE INDEX rankings_by_score ON rankings (board, score DESC, member);
+   CREATE INDEX rankings_by_member ON rankings (member);
+   CREATE INDEX rankings_by_guild ON rankings (guild);
 
    CREATE TABLE tasks (
      queue TEXT NOT NULL, key TEXT NOT NULL, guild TEXT NOT NULL, revision INTEGER NOT NULL, due INTEGER NOT NULL,
      attempts INTEGER NOT NULL DEFAULT 0, PRIMARY KEY (queue, key)
    ) STRICT, WITHOUT ROWID;
    CREATE INDEX tasks_by_due ON tasks (queue, due);
+   CREATE INDEX tasks_by_guild ON tasks (guild);
 
    -- The highest version that any deleted document had. New documents begin above it.
    CREATE TABLE retired (version INTEGER NOT NULL) STRICT;
-   INSERT INTO retired VALUES (0);`,
+   INSERT INTO retired VALUES (0);
+   CREATE TRIGGER retire AFTER DELETE ON documents BEGIN
+     UPDATE retired SET version = old.version WHERE version < old.version;
+     DELETE FROM tags WHERE key = old.key;
+   END;
+
+   -- A row for each erasure of which the file may still hold traces.
+   CREATE TABLE erasures (id INTEGER PRIMARY KEY) STRICT;`,
 ];
 
 export const SCHEMA_VERSION = STEPS.length;
 
-function versionOf(database: Database): number {
-  return Number(database.pragma('user_version', { simple: true }));
-}
-
-/** Throws, before anything is written, if the database is a newer release's. */
-export function refuseIfNewer(database: Database): void {
-  const version = versionOf(database);
-  if (version > SCHEMA_VERSION) {
-    throw new Error(`it comes from a newer Wanderhold (schema ${version}, and this one knows ${SCHEMA_VERSION})`);
+export class NewerSchema extends Error {
+  constructor(found: number, known: number) {
+    super(`it comes from a newer Wanderhold (schema ${found}, and this one knows ${known})`);
   }
-}
-
-export function migrate(database: Database): void {
-  const upgrade = database.transaction(() => {
-    // Another process may have upgraded it while this one waited for the lock.
-    refuseIfNewer(database);
-    for (const step of STEPS.slice(versionOf(database))) database.exec(step);
-    database.pragma(`user_version = ${SCHEMA_VERSION}`);
-  });
-  if (versionOf(database) < SCHEMA_VERSION) upgrade.immediate();
 }

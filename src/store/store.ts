@@ -1,4 +1,4 @@
-/** Storage, in terms of documents rather than game rules. Asynchronous, so that a database server can stand behind it. */
+/** Storage, in terms of documents rather than game rules. Any method may reject with `StoreUnavailable`. */
 export interface Store {
   read(key: string): Promise<StoredDocument | undefined>;
   /** Whether any document carries the tag. */
@@ -17,7 +17,7 @@ export interface Store {
    * account would be overdrawn, or the receipt exists.
    */
   commit(commit: Commit): Promise<'committed' | 'conflict'>;
-  /** Takes tasks that are due, and puts each off until `retryAt` in case it is never finished. */
+  /** Takes the due tasks of this process's shards, and puts each off until `retryAt` in case it is never finished. */
   claim(queue: Queue, now: number, retryAt: number, limit: number): Promise<ClaimedTask[]>;
   /** Removes a task, unless it has since been set for a later revision. */
   finish(task: Pick<Task, 'queue' | 'key' | 'revision'>): Promise<void>;
@@ -27,7 +27,38 @@ export interface Store {
   queueLengths(now: number): Promise<Record<Queue, { all: number; due: number }>>;
   /** How many documents have a key that begins so. It walks an index, so do not ask on every press. */
   count(prefix: string): Promise<number>;
+  /** What is kept of a person outside documents: the accounts whose names begin so, and their rows on every board. */
+  holdings(accountPrefix: string, memberId: string): Promise<Holdings>;
+  /** Removes those holdings at once. Their gold goes to the mint, which takes their place in others' entries. */
+  forget(accountPrefix: string, memberId: string): Promise<void>;
+  /** Every server that has anything stored, in order, without `NO_SERVER`. */
+  servers(): Promise<string[]>;
+  /** Removes all that is a server's, a batch at a time. If it is cut short, call it again. */
+  eraseServer(guildId: string): Promise<void>;
+  /** Folds the ledger's entries older than `before` into one for each account. */
+  pruneLedger(before: number): Promise<void>;
+  /** After `forget` or `eraseServer`, SQLite first rewrites its file, so that no trace of deleted data is left. */
   close(): Promise<void>;
+}
+
+const TROUBLES = {
+  full: 'The disk that holds the database is full',
+  busy: 'The database is locked or overloaded',
+  unreachable: 'The database cannot be reached',
+};
+
+/**
+ * Nothing is damaged, and the same store works again once the cause is gone. A commit that was `unreachable` may have
+ * been applied, whole and once; any other was not.
+ */
+export class StoreUnavailable extends Error {
+  override readonly name = 'StoreUnavailable';
+  readonly reason: 'full' | 'busy' | 'unreachable';
+
+  constructor(reason: StoreUnavailable['reason'], detail?: string) {
+    super(detail ? `${TROUBLES[reason]} (${detail})` : TROUBLES[reason]);
+    this.reason = reason;
+  }
 }
 
 /** In place of a server's id, for what belongs to no server. */
@@ -78,6 +109,13 @@ export interface Transfer {
   reason: string;
 }
 
+export interface Holdings {
+  balances: { account: string; guildId: string; balance: number }[];
+  /** Oldest first. */
+  entries: (Transfer & { guildId: string; at: number })[];
+  rankings: { board: string; guildId: string; score: number }[];
+}
+
 export interface Rank {
   memberId: string;
   score: number;
@@ -101,4 +139,10 @@ export interface ClaimedTask extends Task {
   guildId: string;
   /** Counting this one. */
   attempts: number;
+}
+
+/** The shards that a process serves; with either left out, all. What belongs to no server is shard 0's. */
+export interface Sharding {
+  SHARDS?: number[];
+  SHARD_COUNT?: number;
 }

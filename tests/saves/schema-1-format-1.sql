@@ -81,6 +81,7 @@ INSERT INTO receipts VALUES ('receipt6', 1800000000000, 'null');
 INSERT INTO receipts VALUES ('receipt7', 1800000000000, 'null');
 INSERT INTO receipts VALUES ('receipt8', 1800000000000, 'null');
 INSERT INTO receipts VALUES ('receipt9', 1800000000000, 'null');
+CREATE INDEX receipts_by_age ON receipts (at);
 CREATE TABLE accounts (
      account TEXT PRIMARY KEY, guild TEXT NOT NULL, balance INTEGER NOT NULL
    ) STRICT, WITHOUT ROWID;
@@ -89,6 +90,7 @@ INSERT INTO accounts VALUES ('member/fighter/guild', 'guild', 50);
 INSERT INTO accounts VALUES ('member/miner/guild', 'guild', 35);
 INSERT INTO accounts VALUES ('member/pupil/guild', 'guild', 50);
 INSERT INTO accounts VALUES ('mint', '', -155);
+CREATE INDEX accounts_by_guild ON accounts (guild);
 CREATE TABLE ledger (
      id INTEGER PRIMARY KEY, guild TEXT NOT NULL, at INTEGER NOT NULL, source TEXT NOT NULL, target TEXT NOT NULL,
      amount INTEGER NOT NULL CHECK (amount > 0), reason TEXT NOT NULL
@@ -103,6 +105,10 @@ INSERT INTO ledger VALUES (7, 'guild', 1800000000000, 'escrow/guild/id10', 'memb
 INSERT INTO ledger VALUES (8, 'guild', 1800000000000, 'member/miner/guild', 'escrow/guild/id11', 10, 'stake');
 INSERT INTO ledger VALUES (9, 'guild', 1800000000000, 'member/fighter/guild', 'escrow/guild/id11', 10, 'stake');
 INSERT INTO ledger VALUES (10, 'guild', 1800000000000, 'mint', 'member/pupil/guild', 50, 'first purse');
+CREATE INDEX ledger_by_guild ON ledger (guild);
+CREATE INDEX ledger_by_source ON ledger (source) WHERE source <> 'mint';
+CREATE INDEX ledger_by_target ON ledger (target) WHERE target <> 'mint';
+CREATE INDEX ledger_by_age ON ledger (at) WHERE reason <> 'carried forward';
 CREATE TABLE rankings (
      board TEXT NOT NULL, member TEXT NOT NULL, guild TEXT NOT NULL, score INTEGER NOT NULL,
      PRIMARY KEY (board, member)
@@ -110,6 +116,8 @@ CREATE TABLE rankings (
 INSERT INTO rankings VALUES ('rating/guild', 'fighter', 'guild', 1662);
 INSERT INTO rankings VALUES ('rating/guild', 'miner', 'guild', 1338);
 CREATE INDEX rankings_by_score ON rankings (board, score DESC, member);
+CREATE INDEX rankings_by_member ON rankings (member);
+CREATE INDEX rankings_by_guild ON rankings (guild);
 CREATE TABLE tasks (
      queue TEXT NOT NULL, key TEXT NOT NULL, guild TEXT NOT NULL, revision INTEGER NOT NULL, due INTEGER NOT NULL,
      attempts INTEGER NOT NULL DEFAULT 0, PRIMARY KEY (queue, key)
@@ -123,6 +131,12 @@ INSERT INTO tasks VALUES ('outbox', 'match/guild/id10', 'guild', 5, 180000000000
 INSERT INTO tasks VALUES ('outbox', 'match/guild/id11', 'guild', 3, 1800000000000, 0);
 INSERT INTO tasks VALUES ('outbox', 'match/guild/id15', 'guild', 1, 1800000004000, 0);
 CREATE INDEX tasks_by_due ON tasks (queue, due);
+CREATE INDEX tasks_by_guild ON tasks (guild);
 CREATE TABLE retired (version INTEGER NOT NULL) STRICT;
 INSERT INTO retired VALUES (2);
+CREATE TRIGGER retire AFTER DELETE ON documents BEGIN
+     UPDATE retired SET version = old.version WHERE version < old.version;
+     DELETE FROM tags WHERE key = old.key;
+   END;
+CREATE TABLE erasures (id INTEGER PRIMARY KEY) STRICT;
 PRAGMA user_version = 1;

@@ -1,37 +1,23 @@
-// What every Store must do. `open` gives a new, empty one.
+// What every Store must do. `create` gives a new, empty database.
 import fc from 'fast-check';
-import { afterEach, beforeEach, describe, expect, test } from 'vitest';
+import { beforeEach, describe, expect, test } from 'vitest';
 import { MINT, type Store } from '../../src/store/store.ts';
+import { commitOf, pay, task, write } from './commits.ts';
+import { describeErasure } from './erasure-contract.ts';
 
-export const commitOf = ({ expected = {}, ...changes }) => ({
-  ...{
-    guildId: 'guild',
-    at: 1000,
-    writes: [],
-    deletes: [],
-    transfers: [],
-    rankings: [],
-    unranked: [],
-    tasks: [],
-    cancelled: [],
-  },
-  expected: new Map(Object.entries(expected)),
-  ...changes,
-});
-export const write = (key, body, tags = []) => ({ key, format: 1, body, tags });
-const pay = (from, to, amount) => ({ from, to, amount, reason: 'test' });
-const task = (key, due, revision = 0, queue = 'deadlines') => ({ queue, key, due, revision });
+export { commitOf, write };
 
-export function describeStore(name: string, open: () => Promise<Store>) {
+export function describeStore(name: string, create) {
   describe(name, () => {
     let store: Store;
+    let database;
     const commit = (changes) => store.commit(commitOf(changes));
     const versionOf = async (key) => (await store.read(key)).version;
 
     beforeEach(async () => {
-      store = await open();
+      database = await create();
+      store = await database.open();
     });
-    afterEach(() => store.close());
 
     describe('documents', () => {
       test('come back as they were written, with their format', async () => {
@@ -69,6 +55,28 @@ export function describeStore(name: string, open: () => Promise<Store>) {
         expect((await store.read('a')).body).toBe(results.indexOf('committed'));
       });
 
+      test('that were only read hold a commit back: of two that each need the other absent, one wins', async () => {
+        const other = await database.open();
+        for (let round = 0; round < 30; round++) {
+          const [a, b] = [`a${round}`, `b${round}`];
+          const results = await Promise.all([
+            commit({ expected: { [a]: 0 }, writes: [write(b, 1)] }),
+            other.commit(commitOf({ expected: { [b]: 0 }, writes: [write(a, 1)] })),
+          ]);
+          expect(results.sort()).toEqual(['committed', 'conflict']);
+        }
+      });
+
+      test('fail alone if their body is not JSON, and can be replaced', async () => {
+        await commit({ writes: [write('a', 1, ['x']), write('b', 2, ['x'])] });
+        await database.sql("UPDATE documents SET body = '{Ada' WHERE key = 'a'");
+        await expect(store.read('a')).rejects.toThrow(/^The document a is damaged: its body is not JSON$/);
+        expect([(await store.read('b')).body, await store.count('')]).toEqual([2, 2]);
+        expect(await store.tagged('x')).toEqual(['a', 'b'].map((key) => ({ key, guildId: 'guild' })));
+        await commit({ writes: [write('a', 3)] });
+        expect((await store.read('a')).body).toBe(3);
+      });
+
       test('carry the tags of their last write, until they are deleted', async () => {
         const tagged = () => Promise.all(['x', 'y', 'z'].map((tag) => store.isTagged(tag)));
         await commit({ writes: [write('a', 1, ['x', 'x', 'y']), write('b', 1, ['y'])] });
@@ -91,10 +99,13 @@ export function describeStore(name: string, open: () => Promise<Store>) {
         },
       );
 
-      test('are pruned by age', async () => {
+      test('are pruned by age, however many', async () => {
+        await database.sql(`WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 2500)
+                            INSERT INTO receipts SELECT 'old' || i, 5, '0' FROM n`);
         for (const at of [999, 1000]) await commit({ at, receipt: { id: `${at}`, outcome: at } });
         await store.pruneReceipts(1000);
         expect([await store.receipt('999'), await store.receipt('1000')]).toEqual([undefined, { outcome: 1000 }]);
+        expect(await database.sql('SELECT id FROM receipts')).toEqual([{ id: '1000' }]);
       });
     });
 
@@ -164,6 +175,26 @@ export function describeStore(name: string, open: () => Promise<Store>) {
       expect([await store.rankingSize('one'), await store.rankingSize('none')]).toEqual([4, 0]);
     });
 
+    test('any page of any board has the places that counting gives', async () => {
+      const scores = fc.array(fc.integer({ min: -3, max: 3 }), { maxLength: 25 });
+      await fc.assert(
+        fc.asyncProperty(scores, fc.nat(25), fc.nat(8), async (all, offset, limit) => {
+          const rankings = all.map((score, index) => ({ board: 'b', memberId: `m${index + 10}`, score }));
+          await commit({ unranked: [{ board: 'b' }], rankings });
+          const page = rankings
+            .map(({ memberId, score }) => ({ memberId, score, place: 1 + all.filter((each) => each > score).length }))
+            .sort((a, b) => a.place - b.place)
+            .slice(offset, offset + limit);
+          expect(await store.ranking('b', offset, limit)).toEqual(page);
+          expect(await Promise.all(page.map(({ memberId }) => store.rankOf('b', memberId)))).toEqual(page);
+          expect(await store.rankingSize('b')).toBe(all.length);
+        }),
+        { numRuns: 40 },
+      );
+    });
+
+    describeErasure(() => ({ store, database }));
+
     describe('tasks', () => {
       const claimed = async (now, limit = 9) =>
         (await store.claim('deadlines', now, now + 100, limit)).map(({ key }) => key).sort();
@@ -190,6 +221,21 @@ export function describeStore(name: string, open: () => Promise<Store>) {
         await commit({ tasks: [task('a', 50, 2)] });
         await store.finish(first);
         expect(await store.claim('deadlines', 50, 100, 9)).toMatchObject([{ revision: 2, attempts: 1 }]);
+      });
+
+      test("go only to the process of their server's shard, and to shard 0 with no server", async () => {
+        const guilds = [0n, 1n, 2n, 3n].map((n) => `${((300_000_000_000n + n) << 22n) + 4_194_303n}`);
+        await commit({ tasks: [...guilds, ''].map((guildId, n) => ({ ...task(`t${n}`, 0), guildId })) });
+        const keysOf = async (SHARDS) => {
+          const own = await database.open({ SHARDS, SHARD_COUNT: 4 });
+          return (await own.claim('deadlines', 0, 0, 9)).map(({ key }) => key).sort();
+        };
+        expect([await keysOf([1, 3]), await keysOf([2]), await keysOf([0])]).toEqual([
+          ['t1', 't3'],
+          ['t2'],
+          ['t0', 't4'],
+        ]);
+        expect(await store.queueLengths(0)).toEqual({ deadlines: { all: 5, due: 5 }, outbox: { all: 0, due: 0 } });
       });
 
       test('can be cancelled', async () => {

@@ -5,6 +5,7 @@ import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { SCHEMA_VERSION } from '../../src/store/migrations.ts';
 import { openDatabase, sqliteStore } from '../../src/store/sqlite.ts';
 import { commitOf, describeStore, write } from './contract.ts';
+import { sqliteDatabase } from './databases.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'wanderhold-store-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -18,7 +19,7 @@ function open(path) {
   return database;
 }
 
-describeStore('the SQLite store', async () => sqliteStore(openDatabase(newPath())));
+describeStore('the SQLite store', sqliteDatabase);
 
 test('a database is in WAL mode with synchronous=FULL, when new and when opened again', () => {
   const path = join(folder, 'not', 'yet', 'there.db');

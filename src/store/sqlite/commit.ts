@@ -1,9 +1,9 @@
 import type { Database } from 'better-sqlite3';
-import { type Commit, MINT, type Transfer, type Write } from './store.ts';
+import { type Commit, MINT, type Transfer, type Write } from '../store.ts';
 
 class Conflict extends Error {}
 
-/** Prepares the one transaction through which every change reaches the database. */
+/** Prepares the commit. Within a batch's transaction it is a savepoint, so a conflict undoes nothing else. */
 export function prepareCommit(database: Database): (commit: Commit) => 'committed' | 'conflict' {
   const selectHead = database.prepare<[string], { version: number; tags: string }>(
     'SELECT version, tags FROM documents WHERE key = ?',
@@ -12,9 +12,6 @@ export function prepareCommit(database: Database): (commit: Commit) => 'committe
     `INSERT INTO documents (key, guild, version, format, tags, body)
      VALUES (?, ?, (SELECT version + 1 FROM retired), ?, ?, ?)
      ON CONFLICT DO UPDATE SET version = version + 1, format = excluded.format, tags = excluded.tags, body = excluded.body`,
-  );
-  const retireVersion = database.prepare(
-    'UPDATE retired SET version = max(version, coalesce((SELECT version FROM documents WHERE key = ?), 0))',
   );
   const deleteDocument = database.prepare('DELETE FROM documents WHERE key = ?');
   const insertTag = database.prepare('INSERT OR IGNORE INTO tags (tag, key) VALUES (?, ?)');
@@ -63,11 +60,7 @@ export function prepareCommit(database: Database): (commit: Commit) => 'committe
     for (const [key, version] of commit.expected) {
       if ((selectHead.get(key)?.version ?? 0) !== version) throw new Conflict();
     }
-    for (const key of commit.deletes) {
-      retireVersion.run(key);
-      deleteDocument.run(key);
-      deleteTags.run(key);
-    }
+    for (const key of commit.deletes) deleteDocument.run(key);
     for (const each of commit.writes) write(commit, each);
     for (const each of commit.transfers) transfer(commit, each);
     for (const { board, memberId } of commit.unranked) {
@@ -82,7 +75,7 @@ export function prepareCommit(database: Database): (commit: Commit) => 'committe
 
   return (commit) => {
     try {
-      apply.immediate(commit);
+      apply(commit);
       return 'committed';
     } catch (error) {
       if (error instanceof Conflict) return 'conflict';

@@ -1,0 +1,51 @@
+import type { Store } from '../store.ts';
+import { type Driver, inBatches, rangeOf, rowsOf } from './driver.ts';
+
+const RECEIPTS_AT_ONCE = 1000;
+
+function parseBody(key: string, body: string): unknown {
+  try {
+    return JSON.parse(body);
+  } catch {
+    // The parser's own message quotes the text, which may hold a name.
+    throw new Error(`The document ${key} is damaged: its body is not JSON`);
+  }
+}
+
+export function documents(
+  driver: Driver,
+): Pick<Store, 'read' | 'isTagged' | 'tagged' | 'count' | 'receipt' | 'pruneReceipts'> {
+  return {
+    async read(key) {
+      const [row] = await driver.read<{ version: number; format: number; body: string }>(
+        'SELECT version, format, body FROM documents WHERE key = $1',
+        key,
+      );
+      return row && { ...row, body: parseBody(key, row.body) };
+    },
+    isTagged: async (tag) => (await driver.read('SELECT 1 FROM tags WHERE tag = $1 LIMIT 1', tag)).length > 0,
+    tagged: (prefix) =>
+      driver.read(
+        `SELECT key, guild AS "guildId" FROM documents
+         WHERE key IN (SELECT key FROM tags WHERE tag >= $1 AND tag < $2) ORDER BY key`,
+        ...rangeOf(prefix),
+      ),
+    async count(prefix) {
+      const sql = 'SELECT count(*) AS size FROM documents WHERE key >= $1 AND key < $2';
+      return (await driver.read<{ size: number }>(sql, ...rangeOf(prefix)))[0]?.size ?? 0;
+    },
+    async receipt(id) {
+      const [row] = await driver.read<{ outcome: string }>('SELECT outcome FROM receipts WHERE id = $1', id);
+      return row && { outcome: JSON.parse(row.outcome) ?? undefined };
+    },
+    pruneReceipts: (before) =>
+      inBatches(driver, function* () {
+        const gone = yield* rowsOf(
+          `DELETE FROM receipts WHERE id IN (SELECT id FROM receipts WHERE at < $1 ORDER BY at LIMIT ${RECEIPTS_AT_ONCE})
+           RETURNING 1`,
+          before,
+        );
+        return gone.length === RECEIPTS_AT_ONCE;
+      }),
+  };
+}

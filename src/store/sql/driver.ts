@@ -1,0 +1,48 @@
+import type { Store } from '../store.ts';
+
+export type Value = string | number;
+
+/** SQL that both databases understand, with `$1`, `$2`… for its values. */
+export type Statement = [sql: string, ...values: Value[]];
+
+/**
+ * A transaction: it yields statements, and is sent the rows of each. SQLite runs it with no pause in which a read
+ * could see half of it, and PostgreSQL awaits each statement.
+ */
+export type Script<Result = void> = Generator<Statement, Result, unknown[]>;
+
+/** What differs between the databases. */
+export interface Driver extends Pick<Store, 'commit' | 'close'> {
+  read<Row>(...statement: Statement): Promise<Row[]>;
+  write<Row>(...statement: Statement): Promise<Row[]>;
+  /** Scripts run one at a time, whichever process starts them. */
+  run<Result>(script: () => Script<Result>): Promise<Result>;
+  dialect: Dialect;
+}
+
+export interface Dialect {
+  /** The column `guild` as a number, or 0 if it is none. */
+  guildNumber: string;
+  /** Ends a `SELECT` whose rows no other process may take. */
+  skipLocked: string;
+  /** Adds `$1` to the mint's balance. */
+  creditMint: string;
+  /** Keeps commits off the account `$1` until the script ends, where they could run beside it. */
+  lockAccount?: string;
+  /** Records that the files must be cleansed, where the store does that itself. */
+  noteErasure?: string;
+}
+
+export function* rowsOf<Row>(...statement: Statement): Script<Row[]> {
+  return (yield statement) as Row[];
+}
+
+/** Runs a script again and again while it says that more is left. Presses go on in between. */
+export async function inBatches(driver: Driver, batch: () => Script<boolean>): Promise<void> {
+  while (await driver.run(batch));
+}
+
+/** The bounds of all the text that begins with a prefix. */
+export function rangeOf(prefix: string): [from: string, below: string] {
+  return [prefix, `${prefix}\u{10ffff}`];
+}

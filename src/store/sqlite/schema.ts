@@ -1,0 +1,59 @@
+import Sqlite, { type Database } from 'better-sqlite3';
+import { writeWhole } from '../files.ts';
+import { NewerSchema, STEPS } from '../migrations.ts';
+
+export class ForeignFile extends Error {
+  override readonly message = 'it is not a Wanderhold database';
+}
+
+export function tablesOf(database: Database): string[] {
+  const sql = "SELECT name FROM main.sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%' ORDER BY rowid";
+  return database.prepare<[], string>(sql).pluck().all();
+}
+
+/** 0 if the database is empty. Throws, having written nothing, if it is a newer release's or another program's. */
+export function versionOf(database: Database, steps = STEPS): number {
+  const [version, tables] = database.transaction(
+    () => [Number(database.pragma('user_version', { simple: true })), tablesOf(database)] as const,
+  )();
+  const isOurs = version > 0 ? tables.includes('documents') && tables.includes('ledger') : tables.length === 0;
+  if (!isOurs) throw new ForeignFile();
+  if (version > steps.length) throw new NewerSchema(version, steps.length);
+  return version;
+}
+
+export class DamagedFile extends Error {}
+
+export function checkIntegrity(database: Database): void {
+  const finding = String(database.pragma('main.integrity_check(1)', { simple: true }));
+  if (finding !== 'ok') throw new DamagedFile(`it is damaged (${finding.split('\n').at(-1)})`);
+}
+
+export function applySteps(database: Database, steps: string[], beforehand?: (version: number) => void): void {
+  const upgrade = database.transaction(() => {
+    // Another process may have upgraded it while this one waited for the lock.
+    const version = versionOf(database, steps);
+    if (version > 0 && version < steps.length) beforehand?.(version);
+    for (const step of steps.slice(version)) database.exec(step);
+    database.pragma(`user_version = ${steps.length}`);
+  });
+  if (versionOf(database, steps) < steps.length) upgrade.immediate();
+}
+
+/** Writes a checked copy through a connection of its own, as the one that upgrades is in a transaction. */
+export function copyAsItIs(path: string, file: string): void {
+  writeWhole(file, (draft) => {
+    const source = new Sqlite(path, { readonly: true });
+    try {
+      source.prepare('VACUUM INTO ?').run(draft);
+    } finally {
+      source.close();
+    }
+    const copy = new Sqlite(draft);
+    try {
+      checkIntegrity(copy);
+    } finally {
+      copy.close();
+    }
+  });
+}
