@@ -112,7 +112,10 @@ export class Transaction {
  * Loads, decides and commits once; after a conflict, all three again. The outcome is kept with the receipt and
  * given back to a repeated delivery, so it has to be small plain data.
  */
-export async function transact<Outcome>(scope: Scope, decide: (tx: Transaction) => Promise<Outcome>): Promise<Outcome> {
+export async function transact<Outcome>(
+  scope: Scope & { memberId?: string },
+  decide: (tx: Transaction) => Promise<Outcome>,
+): Promise<Outcome> {
   const { store } = scope.services;
   const receipted = async (): Promise<{ outcome: unknown } | undefined> =>
     scope.receipt ? store.receipt(scope.receipt) : undefined;
@@ -133,7 +136,7 @@ export async function transact<Outcome>(scope: Scope, decide: (tx: Transaction) 
     const commit = tx.toCommit();
     // A refusal holds only if it was decided on one consistent state, and not against its own twin.
     if (!commit && (await tx.isCurrent()) && !(await receipted())) return outcome;
-    const receipt = scope.receipt ? { id: scope.receipt, outcome } : undefined;
+    const receipt = scope.receipt ? { id: scope.receipt, outcome, memberId: scope.memberId } : undefined;
     if (commit && (await store.commit({ ...commit, receipt })) === 'committed') return outcome;
   }
   throw new Error(`A change met ${MAX_ATTEMPTS} conflicts in a row`);

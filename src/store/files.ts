@@ -52,5 +52,7 @@ export function keepsakeOf(path: string, occasion: string): string {
 }
 
 export function messageOf(error: unknown): string {
+  // A host with several addresses fails once for each, and the whole has no message.
+  if (error instanceof AggregateError) return messageOf(error.errors[0]);
   return error instanceof Error ? error.message : String(error);
 }

@@ -11,7 +11,9 @@ export const STEPS = [
    CREATE TABLE tags (tag TEXT NOT NULL, key TEXT NOT NULL, PRIMARY KEY (tag, key)) STRICT, WITHOUT ROWID;
    CREATE INDEX tags_by_key ON tags (key);
 
-   CREATE TABLE receipts (id TEXT PRIMARY KEY, at INTEGER NOT NULL, outcome TEXT NOT NULL) STRICT, WITHOUT ROWID;
+   CREATE TABLE receipts (
+     id TEXT PRIMARY KEY, at INTEGER NOT NULL, outcome TEXT NOT NULL, member TEXT NOT NULL DEFAULT ''
+   ) STRICT, WITHOUT ROWID;
    CREATE INDEX receipts_by_age ON receipts (at);
 
    CREATE TABLE accounts (

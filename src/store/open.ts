@@ -8,5 +8,6 @@ export interface StoreSettings extends Sharding {
 
 /** Rejects with one sentence for whoever runs the bot. */
 export async function openStore(settings: StoreSettings): Promise<Store> {
+  if (settings.DATABASE_URL) return (await import('./postgres.ts')).openPostgres(settings.DATABASE_URL, settings);
   return sqliteStore(openDatabase(settings.DATABASE_PATH), settings);
 }

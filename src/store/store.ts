@@ -27,9 +27,12 @@ export interface Store {
   queueLengths(now: number): Promise<Record<Queue, { all: number; due: number }>>;
   /** How many documents have a key that begins so. It walks an index, so do not ask on every press. */
   count(prefix: string): Promise<number>;
-  /** What is kept of a person outside documents: the accounts whose names begin so, and their rows on every board. */
+  /** What is kept of a person outside documents: the accounts whose names begin so, their ranks and their receipts. */
   holdings(accountPrefix: string, memberId: string): Promise<Holdings>;
-  /** Removes those holdings at once. Their gold goes to the mint, which takes their place in others' entries. */
+  /**
+   * Removes those holdings at once, with others' receipts that name them and the tasks of their deleted documents.
+   * Their gold goes to the mint, which takes their place in others' entries. Delete their documents first.
+   */
   forget(accountPrefix: string, memberId: string): Promise<void>;
   /** Every server that has anything stored, in order, without `NO_SERVER`. */
   servers(): Promise<string[]>;
@@ -87,7 +90,8 @@ export interface Commit {
   /** Each replaces the task with its queue and key. */
   tasks: Task[];
   cancelled: Pick<Task, 'queue' | 'key'>[];
-  receipt?: { id: string; outcome: unknown };
+  /** `memberId` is whose press it was, so that it is forgotten with them. */
+  receipt?: { id: string; outcome: unknown; memberId?: string };
 }
 
 export interface Write {
@@ -114,6 +118,7 @@ export interface Holdings {
   /** Oldest first. */
   entries: (Transfer & { guildId: string; at: number })[];
   rankings: { board: string; guildId: string; score: number }[];
+  receipts: { id: string; at: number; outcome: unknown }[];
 }
 
 export interface Rank {

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { keyOf, SAVE_FORMAT, splitKey } from '../../src/sessions/documents.ts';
 import { Transaction, transact } from '../../src/sessions/transaction.ts';
 import { MINT } from '../../src/store/store.ts';
-import { commitOf } from '../store/contract.ts';
+import { commitOf } from '../store/commits.ts';
 import { GUILD, testServices } from './services.ts';
 
 const COUNT = { name: 'count', schema: z.int(), tags: () => [] };

@@ -3,14 +3,13 @@ import fc from 'fast-check';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { MINT, type Store } from '../../src/store/store.ts';
 import { commitOf, pay, task, write } from './commits.ts';
+import type { databaseOf } from './databases.ts';
 import { describeErasure } from './erasure-contract.ts';
-
-export { commitOf, write };
 
 export function describeStore(name: string, create) {
   describe(name, () => {
     let store: Store;
-    let database;
+    let database: ReturnType<typeof databaseOf>;
     const commit = (changes) => store.commit(commitOf(changes));
     const versionOf = async (key) => (await store.read(key)).version;
 
@@ -67,6 +66,17 @@ export function describeStore(name: string, create) {
         }
       });
 
+      test('are absent under any key that a player can type', async () => {
+        for (const key of ['\u0000', '\ud800', 'x'.repeat(6000)]) expect(await store.read(key)).toBeUndefined();
+      });
+
+      test('are counted and found by a prefix, which is plain text', async () => {
+        const keys = ['a/B', 'a/_', 'a/b', 'a/🧙', 'ab/c'];
+        await commit({ writes: keys.map((key) => write(key, 1, [`t/${key}`, `t/${key}/again`])) });
+        expect(await Promise.all(['a/', 'a/_', 'A', '%'].map(store.count))).toEqual([4, 1, 0, 0]);
+        expect((await store.tagged('t/a/')).map(({ key }) => key)).toEqual(keys.slice(0, 4));
+      });
+
       test('fail alone if their body is not JSON, and can be replaced', async () => {
         await commit({ writes: [write('a', 1, ['x']), write('b', 2, ['x'])] });
         await database.sql("UPDATE documents SET body = '{Ada' WHERE key = 'a'");
@@ -101,7 +111,7 @@ export function describeStore(name: string, create) {
 
       test('are pruned by age, however many', async () => {
         await database.sql(`WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 2500)
-                            INSERT INTO receipts SELECT 'old' || i, 5, '0' FROM n`);
+                            INSERT INTO receipts (id, at, outcome) SELECT 'old' || i, 5, '0' FROM n`);
         for (const at of [999, 1000]) await commit({ at, receipt: { id: `${at}`, outcome: at } });
         await store.pruneReceipts(1000);
         expect([await store.receipt('999'), await store.receipt('1000')]).toEqual([undefined, { outcome: 1000 }]);
@@ -175,6 +185,16 @@ export function describeStore(name: string, create) {
       expect([await store.rankingSize('one'), await store.rankingSize('none')]).toEqual([4, 0]);
     });
 
+    test('a member can be taken off one board, and a board can be cleared', async () => {
+      const rankings = ['one', 'two'].flatMap((board) => ['a', 'b'].map((memberId) => ({ board, memberId, score: 1 })));
+      const sizes = () => Promise.all(['one', 'two'].map(store.rankingSize));
+      await commit({ rankings });
+      await commit({ unranked: [{ board: 'one', memberId: 'a' }] });
+      expect([await sizes(), await store.rankOf('one', 'a')]).toEqual([[1, 2], undefined]);
+      await commit({ unranked: [{ board: 'two' }] });
+      expect(await sizes()).toEqual([1, 0]);
+    });
+
     test('any page of any board has the places that counting gives', async () => {
       const scores = fc.array(fc.integer({ min: -3, max: 3 }), { maxLength: 25 });
       await fc.assert(
@@ -213,6 +233,14 @@ export function describeStore(name: string, create) {
         expect(again).toMatchObject({ queue: 'deadlines', key: 'a', guildId: 'guild', revision: 7, attempts: 2 });
         await store.finish(again);
         expect(await claimed(999)).toEqual([]);
+      });
+
+      test('are each claimed once by two processes that race for them', async () => {
+        const keys = Array.from({ length: 200 }, (_, n) => `t${n}`);
+        await commit({ tasks: keys.map((key) => task(key, 0)) });
+        const stores = [store, await database.open()];
+        const claims = await Promise.all(keys.slice(0, 60).map((_, n) => stores[n % 2].claim('deadlines', 0, 1, 7)));
+        expect(claims.flatMap((tasks) => tasks.map(({ key }) => key)).sort()).toEqual(keys.sort());
       });
 
       test('that were set again outlive the finishing of the earlier revision', async () => {

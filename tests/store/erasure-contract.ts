@@ -20,8 +20,11 @@ export function describeErasure(current) {
         pay('pot/north', 'm/adam/north', 4),
       ],
       rankings: [rank('north', 'ada', 3), rank('north', 'adam', 2), rank('world', 'ada', 7, NO_SERVER)],
-      tasks: [task('north/a', 0)],
+      tasks: [task('north/a', 0), task('draft/north/ada', 0), task('draft/north/adam', 0)],
+      receipt: { id: 'own', memberId: 'ada', outcome: 'Lovelace' },
     });
+    await commit({ receipt: { id: 'names her', memberId: 'bo', outcome: { rival: 'ada' } } });
+    await commit({ receipt: { id: 'other', memberId: 'adam', outcome: { rival: 'adam' } } });
     const transfers = [pay(MINT, 'm/ada/south', 5), pay('m/ada/south', 'm/bo/south', 5)];
     await commit({ guildId: 'south', at: 2000, writes: [write('south/a', 1)], transfers });
     return current();
@@ -42,13 +45,18 @@ export function describeErasure(current) {
           { board: 'north', guildId: 'north', score: 3 },
           { board: 'world', guildId: NO_SERVER, score: 7 },
         ],
+        receipts: [{ id: 'own', at: 1000, outcome: 'Lovelace' }],
       });
     });
 
     test('is forgotten, and everyone else keeps their gold', async () => {
       const { store, database } = await twoServers();
       await store.forget('m/ada/', 'ada');
-      expect(await dump(database)).not.toMatch(/\bada\b/);
+      expect(await dump(database)).not.toMatch(/\bada\b|Lovelace/);
+      expect([await store.receipt('other'), (await store.queueLengths(0)).deadlines.all]).toEqual([
+        { outcome: { rival: 'adam' } },
+        2,
+      ]);
       expect(await Promise.all([MINT, 'm/adam/north', 'm/bo/south'].map(store.balance))).toEqual([-9, 4, 5]);
       expect([await unbalanced(database), (await store.rankOf('north', 'adam')).place]).toEqual([[], 1]);
     });

@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { SCHEMA_VERSION } from '../../src/store/migrations.ts';
 import { openDatabase, sqliteStore } from '../../src/store/sqlite.ts';
-import { commitOf, describeStore, write } from './contract.ts';
+import { commitOf, write } from './commits.ts';
+import { describeStore } from './contract.ts';
 import { sqliteDatabase } from './databases.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'wanderhold-store-'));

@@ -27,11 +27,12 @@ export interface Dialect {
   skipLocked: string;
   /** Adds `$1` to the mint's balance. */
   creditMint: string;
-  /** Keeps commits off the account `$1` until the script ends, where they could run beside it. */
-  lockAccount?: string;
-  /** Records that the files must be cleansed, where the store does that itself. */
-  noteErasure?: string;
+  /** Begins a script that erases. SQLite notes that its files need cleansing, and PostgreSQL holds commits back. */
+  beginErasure: string;
 }
+
+/** How long a press waits for another process's lock. */
+export const LOCK_WAIT_MS = 1500;
 
 export function* rowsOf<Row>(...statement: Statement): Script<Row[]> {
   return (yield statement) as Row[];

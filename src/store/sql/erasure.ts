@@ -20,6 +20,10 @@ function serversIn(table: string): string {
     ) SELECT id FROM hops WHERE id IS NOT NULL`;
 }
 
+function holds(text: string, part: string): string {
+  return `replace(${text}, ${part}, '') <> ${text}`;
+}
+
 function accountRange(prefix: string): [from: string, below: string] {
   if (MINT.startsWith(prefix)) throw new Error(`"${prefix}" is not the prefix of one person's accounts`);
   return rangeOf(prefix);
@@ -46,8 +50,8 @@ function* clearLedgerOf(dialect: Dialect, guildId: string): Script<boolean> {
 export function erasure(driver: Driver): Pick<Store, 'holdings' | 'forget' | 'servers' | 'eraseServer'> {
   const { dialect } = driver;
 
-  function* noted<Result>(script: Script<Result>): Script<Result> {
-    if (dialect.noteErasure) yield [dialect.noteErasure];
+  function* erasing<Result>(script: Script<Result>): Script<Result> {
+    yield [dialect.beginErasure];
     return yield* script;
   }
 
@@ -59,6 +63,12 @@ export function erasure(driver: Driver): Pick<Store, 'holdings' | 'forget' | 'se
     );
     for (const { account } of accounts) yield* closeAccount(dialect, account);
     yield ['DELETE FROM rankings WHERE member = $1', memberId];
+    yield [`DELETE FROM receipts WHERE member = $1 OR ${holds('outcome', '$2')}`, memberId, JSON.stringify(memberId)];
+    yield [
+      `DELETE FROM tasks WHERE ${holds("key || '/'", '$1')}
+       AND NOT EXISTS (SELECT 1 FROM documents WHERE documents.key = tasks.key)`,
+      `/${memberId}/`,
+    ];
   }
 
   function* deleteSome(table: string, key: string, guildId: string): Script<boolean> {
@@ -82,8 +92,14 @@ export function erasure(driver: Driver): Pick<Store, 'holdings' | 'forget' | 'se
         'SELECT board, guild AS "guildId", score FROM rankings WHERE member = $1 ORDER BY board',
         memberId,
       ),
+      receipts: (
+        await driver.read<{ id: string; at: number; outcome: string }>(
+          'SELECT id, at, outcome FROM receipts WHERE member = $1 ORDER BY at, id',
+          memberId,
+        )
+      ).map((receipt) => ({ ...receipt, outcome: JSON.parse(receipt.outcome) })),
     }),
-    forget: (accountPrefix, memberId) => driver.run(() => noted(forget(accountPrefix, memberId))),
+    forget: (accountPrefix, memberId) => driver.run(() => erasing(forget(accountPrefix, memberId))),
     async servers() {
       const ids = new Set<string>();
       for (const table of [...Object.keys(ROWS_OF_A_SERVER), 'accounts', 'ledger']) {
@@ -94,10 +110,10 @@ export function erasure(driver: Driver): Pick<Store, 'holdings' | 'forget' | 'se
     async eraseServer(guildId) {
       if (guildId === NO_SERVER) throw new Error('What belongs to no server cannot be erased as one');
       for (const [table, key] of Object.entries(ROWS_OF_A_SERVER)) {
-        await inBatches(driver, () => noted(deleteSome(table, key, guildId)));
+        await inBatches(driver, () => erasing(deleteSome(table, key, guildId)));
       }
-      await inBatches(driver, () => noted(closeAccountsOf(dialect, guildId)));
-      await inBatches(driver, () => noted(clearLedgerOf(dialect, guildId)));
+      await inBatches(driver, () => erasing(closeAccountsOf(dialect, guildId)));
+      await inBatches(driver, () => erasing(clearLedgerOf(dialect, guildId)));
     },
   };
 }

@@ -19,8 +19,7 @@ export interface Entry {
 }
 
 /** Merges an account into the mint, balance and entries both, so that the ledger still adds up to the balances. */
-export function* closeAccount({ lockAccount, creditMint }: Dialect, account: string): Script {
-  if (lockAccount) yield [lockAccount, account];
+export function* closeAccount({ creditMint }: Dialect, account: string): Script {
   const sql = 'DELETE FROM accounts WHERE account = $1 RETURNING balance';
   for (const { balance } of yield* rowsOf<{ balance: number }>(sql, account)) yield [creditMint, balance];
   yield [`DELETE FROM ledger WHERE ${OF_ACCOUNT} AND (source = target OR '${MINT}' IN (source, target))`, account];

@@ -16,7 +16,9 @@ export function prepareCommit(database: Database): (commit: Commit) => 'committe
   const deleteDocument = database.prepare('DELETE FROM documents WHERE key = ?');
   const insertTag = database.prepare('INSERT OR IGNORE INTO tags (tag, key) VALUES (?, ?)');
   const deleteTags = database.prepare('DELETE FROM tags WHERE key = ?');
-  const insertReceipt = database.prepare('INSERT OR IGNORE INTO receipts (id, at, outcome) VALUES (?, ?, ?)');
+  const insertReceipt = database.prepare(
+    'INSERT OR IGNORE INTO receipts (id, at, outcome, member) VALUES (?, ?, ?, ?)',
+  );
   const changeBalance = database.prepare<[string, string, number], { balance: number }>(
     `INSERT INTO accounts (account, guild, balance) VALUES (?, ?, ?)
      ON CONFLICT DO UPDATE SET balance = balance + excluded.balance RETURNING balance`,
@@ -54,8 +56,9 @@ export function prepareCommit(database: Database): (commit: Commit) => 'committe
 
   const apply = database.transaction((commit: Commit) => {
     const { guildId, at, receipt } = commit;
-    if (receipt && insertReceipt.run(receipt.id, at, JSON.stringify(receipt.outcome ?? null)).changes === 0) {
-      throw new Conflict();
+    if (receipt) {
+      const { id, outcome = null, memberId = '' } = receipt;
+      if (insertReceipt.run(id, at, JSON.stringify(outcome), memberId).changes === 0) throw new Conflict();
     }
     for (const [key, version] of commit.expected) {
       if ((selectHead.get(key)?.version ?? 0) !== version) throw new Conflict();

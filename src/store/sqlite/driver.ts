@@ -1,9 +1,9 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Database, Statement as Prepared } from 'better-sqlite3';
-import type { Dialect, Driver, Script, Statement } from '../sql/driver.ts';
+import { type Dialect, type Driver, LOCK_WAIT_MS, type Script, type Statement } from '../sql/driver.ts';
 import { MINT, NO_SERVER } from '../store.ts';
 import { prepareCommit } from './commit.ts';
-import { isBusy, LOCK_POLL_MS, LOCK_WAIT_MS, translated } from './failures.ts';
+import { isBusy, LOCK_POLL_MS, translated } from './failures.ts';
 import type { WriteQueue } from './write-queue.ts';
 
 const DIALECT: Dialect = {
@@ -11,7 +11,7 @@ const DIALECT: Dialect = {
   skipLocked: '',
   creditMint: `INSERT INTO accounts (account, guild, balance) VALUES ('${MINT}', '${NO_SERVER}', $1)
                ON CONFLICT DO UPDATE SET balance = balance + excluded.balance`,
-  noteErasure: 'INSERT INTO erasures DEFAULT VALUES',
+  beginErasure: 'INSERT INTO erasures DEFAULT VALUES',
 };
 
 /** `secure_delete` misses the copies of a row that splitting and merging pages leave behind. A rewrite does not. */

@@ -20,6 +20,5 @@ export function isBusy(error: unknown): boolean {
   return failure instanceof StoreUnavailable && failure.reason === 'busy';
 }
 
-/** How long a press waits for another process's lock, and how often it looks. The event loop is free meanwhile. */
-export const LOCK_WAIT_MS = 1500;
+/** How often a press that waits for a lock tries again. The event loop is free meanwhile. */
 export const LOCK_POLL_MS = 5;

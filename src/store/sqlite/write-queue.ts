@@ -1,7 +1,8 @@
 import { setImmediate as nextTurn, setTimeout as pause } from 'node:timers/promises';
 import type { Database, Transaction } from 'better-sqlite3';
+import { LOCK_WAIT_MS } from '../sql/driver.ts';
 import { StoreUnavailable } from '../store.ts';
-import { isBusy, LOCK_POLL_MS, LOCK_WAIT_MS, translated } from './failures.ts';
+import { isBusy, LOCK_POLL_MS, translated } from './failures.ts';
 
 const MAX_BATCH = 256;
 

@@ -1,0 +1,42 @@
+import pg from 'pg';
+import { messageOf } from '../files.ts';
+
+const CONNECT_MS = 5000;
+
+export function connectionTo(url: string): pg.ClientConfig {
+  const types = new pg.TypeOverrides();
+  for (const type of [pg.types.builtins.INT8, pg.types.builtins.NUMERIC]) types.setTypeParser(type, Number);
+  return {
+    connectionString: url,
+    fallback_application_name: 'wanderhold',
+    connectionTimeoutMillis: CONNECT_MS,
+    keepAlive: true,
+    // Whatever the server's defaults: a commit has to see what was committed while it waited for its locks.
+    options: '-c default_transaction_isolation=read\\ committed -c jit=off',
+    types,
+  };
+}
+
+/** The query that was under way rejects too. Unheard, the event would end the process. */
+export function ignoreLoss(): void {}
+
+/** The address without its user, password and options. */
+export function nameOf(url: string): string {
+  const { host, port, database } = new pg.Client({ connectionString: url });
+  return `PostgreSQL at ${host}:${port}/${database}`;
+}
+
+/** For long work, on a connection with no time limits. Whatever `work` leaves uncommitted is undone. */
+export async function withClient<Result>(url: string, work: (client: pg.Client) => Promise<Result>): Promise<Result> {
+  const client = new pg.Client(connectionTo(url)).on('error', ignoreLoss);
+  try {
+    await client.connect();
+    return await work(client);
+  } finally {
+    await client.end();
+  }
+}
+
+export function cannotOpen(url: string, error: unknown): Error {
+  return new Error(`${nameOf(url)} cannot be opened: ${messageOf(error)}. Mend that, or change DATABASE_URL.`);
+}

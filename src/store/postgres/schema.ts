@@ -1,0 +1,86 @@
+import type { ClientBase } from 'pg';
+import { NewerSchema } from '../migrations.ts';
+import { TABLES } from '../sql/tables.ts';
+import { COMMIT_FUNCTION } from './commit.ts';
+import { HOLD_COMMITS, HOLD_SCRIPTS } from './locks.ts';
+
+/** Sorts by bytes as SQLite does, which prefixes and the order of ties depend on. */
+const NAME = 'text COLLATE "C" NOT NULL';
+
+/** As `STEPS` in `../migrations.ts`, step for step. */
+export const POSTGRES_STEPS = [
+  `CREATE TABLE wanderhold (schema_version integer NOT NULL);
+   INSERT INTO wanderhold VALUES (0);
+
+   CREATE SEQUENCE versions;
+   CREATE TABLE documents (
+     key ${NAME} PRIMARY KEY, guild ${NAME}, version bigint NOT NULL, format integer NOT NULL,
+     tags text NOT NULL, body text NOT NULL
+   ) WITH (fillfactor = 80);
+   CREATE INDEX documents_by_guild ON documents (guild);
+   CREATE TABLE tags (tag ${NAME}, key ${NAME} REFERENCES documents ON DELETE CASCADE, PRIMARY KEY (tag, key));
+   CREATE INDEX tags_by_key ON tags (key);
+
+   CREATE TABLE receipts (id ${NAME} PRIMARY KEY, at bigint NOT NULL, outcome text NOT NULL, member ${NAME} DEFAULT '');
+   CREATE INDEX receipts_by_age ON receipts (at);
+
+   -- The mint is spread over several slots, or every payment would queue for its one row.
+   CREATE TABLE accounts (
+     account ${NAME}, guild ${NAME}, balance bigint NOT NULL, slot integer NOT NULL DEFAULT 0,
+     PRIMARY KEY (account, slot)
+   );
+   CREATE INDEX accounts_by_guild ON accounts (guild);
+   CREATE TABLE ledger (
+     id bigserial PRIMARY KEY, guild ${NAME}, at bigint NOT NULL, source ${NAME}, target ${NAME},
+     amount bigint NOT NULL CHECK (amount > 0), reason text NOT NULL
+   );
+   CREATE INDEX ledger_by_guild ON ledger (guild);
+   CREATE INDEX ledger_by_source ON ledger (source) WHERE source <> 'mint';
+   CREATE INDEX ledger_by_target ON ledger (target) WHERE target <> 'mint';
+   CREATE INDEX ledger_by_age ON ledger (at) WHERE reason <> 'carried forward';
+
+   CREATE TABLE rankings (
+     board ${NAME}, member ${NAME}, guild ${NAME}, score bigint NOT NULL, PRIMARY KEY (board, member)
+   );
+   CREATE INDEX rankings_by_score ON rankings (board, score DESC, member);
+   CREATE INDEX rankings_by_member ON rankings (member);
+   CREATE INDEX rankings_by_guild ON rankings (guild);
+
+   CREATE TABLE tasks (
+     queue ${NAME}, key ${NAME}, guild ${NAME}, revision bigint NOT NULL, due bigint NOT NULL,
+     attempts integer NOT NULL DEFAULT 0, PRIMARY KEY (queue, key)
+   );
+   CREATE INDEX tasks_by_due ON tasks (queue, due);
+   CREATE INDEX tasks_by_guild ON tasks (guild);
+
+   ${COMMIT_FUNCTION}`,
+];
+
+/** 0 if the database holds no game. Throws, having written nothing, if it is one that this release cannot use. */
+export async function versionIn(client: ClientBase, steps = POSTGRES_STEPS): Promise<number> {
+  const [{ encoding, found }] = (
+    await client.query(
+      `SELECT current_setting('server_encoding') AS encoding,
+         EXISTS (SELECT FROM pg_tables WHERE tablename = 'wanderhold' AND schemaname = current_schema()) AS found`,
+    )
+  ).rows;
+  if (encoding !== 'UTF8') throw new Error(`its encoding is ${encoding}, and has to be UTF8`);
+  const version = found ? (await client.query('SELECT schema_version FROM wanderhold')).rows[0].schema_version : 0;
+  if (version > steps.length) throw new NewerSchema(version, steps.length);
+  return version;
+}
+
+/** Brings the schema up to date in one transaction. An older one's tables are first copied, as `schema_1_documents`… */
+export async function upgrade(client: ClientBase, steps = POSTGRES_STEPS): Promise<void> {
+  if ((await versionIn(client, steps)) === steps.length) return;
+  await client.query(`BEGIN; ${HOLD_SCRIPTS}; ${HOLD_COMMITS}`);
+  // Another process may have upgraded it while this one waited for the lock.
+  const version = await versionIn(client, steps);
+  if (version > 0 && version < steps.length) {
+    for (const table of Object.keys(TABLES)) {
+      await client.query(`CREATE TABLE schema_${version}_${table} AS TABLE ${table}`);
+    }
+  }
+  for (const step of steps.slice(version)) await client.query(step);
+  await client.query(`UPDATE wanderhold SET schema_version = ${steps.length}; COMMIT`);
+}

@@ -1,0 +1,23 @@
+import { afterAll, beforeAll, describe } from 'vitest';
+import { databaseOf } from './databases.ts';
+import { findPostgres, NO_POSTGRES, sqlAt, startPostgres } from './postgres-server.ts';
+
+/** A suite that shares one server. With none installed it is skipped aloud, or fails if REQUIRE_POSTGRES=1. */
+export function describeWithPostgres(name: string, suite) {
+  const isSkipped = !findPostgres() && process.env.REQUIRE_POSTGRES !== '1';
+  // Not through the console, which Vitest may hide for a file in which nothing ran.
+  if (isSkipped) process.stderr.write(`SKIPPED "${name}": ${NO_POSTGRES}.\n`);
+
+  describe.skipIf(isSkipped)(name, () => {
+    let server: Awaited<ReturnType<typeof startPostgres>>;
+    beforeAll(async () => {
+      server = await startPostgres();
+    });
+    afterAll(() => server?.close());
+    async function postgresDatabase(how?: string) {
+      const DATABASE_URL = await server.createDatabase(how);
+      return databaseOf({ DATABASE_URL }, (text) => sqlAt(DATABASE_URL, text));
+    }
+    suite(postgresDatabase, () => server);
+  });
+}
