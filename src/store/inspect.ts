@@ -1,8 +1,9 @@
 import { accessSync, constants, existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { refuseIfNewer } from './migrations.ts';
+import { messageOf } from './files.ts';
 import type { StoreSettings } from './open.ts';
+import { versionOf } from './sqlite/schema.ts';
 
 interface Whereabouts {
   where: string;
@@ -18,7 +19,7 @@ function inspectFile(path: string): void {
   // Opened read-only, SQLite would leave its -wal and -shm files behind, owned by whoever ran this.
   const database = new Sqlite(path, { fileMustExist: true });
   try {
-    refuseIfNewer(database);
+    versionOf(database);
     const finding = database.pragma('quick_check(1)', { simple: true });
     if (finding !== 'ok') throw new Error('it is damaged');
   } finally {
@@ -27,14 +28,15 @@ function inspectFile(path: string): void {
 }
 
 /** Finds out whether the bot could use its database, without making or upgrading it. Rejects with one sentence. */
-export async function inspectStore({ DATABASE_PATH: where }: StoreSettings): Promise<Whereabouts> {
+export async function inspectStore({ DATABASE_PATH: where, DATABASE_URL }: StoreSettings): Promise<Whereabouts> {
+  if (DATABASE_URL) return (await import('./postgres.ts')).inspectPostgres(DATABASE_URL);
   const exists = existsSync(where);
   try {
     // SQLite makes files of its own beside the database.
     accessSync(`${nearestExisting(dirname(where))}/.`, constants.W_OK);
     if (exists) inspectFile(where);
   } catch (cause) {
-    const reason = cause instanceof Error ? cause.message : cause;
+    const reason = messageOf(cause);
     throw new Error(`The database ${where} cannot be used (${reason}), so mend that, or change DATABASE_PATH.`, {
       cause,
     });

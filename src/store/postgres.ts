@@ -1,6 +1,6 @@
-import { cannotOpen, withClient } from './postgres/connection.ts';
+import { cannotOpen, nameOf, withClient } from './postgres/connection.ts';
 import { postgresDriver } from './postgres/driver.ts';
-import { POSTGRES_STEPS, upgrade } from './postgres/schema.ts';
+import { POSTGRES_STEPS, upgrade, versionIn } from './postgres/schema.ts';
 import { sqlStore } from './sql/store.ts';
 import type { Sharding, Store } from './store.ts';
 
@@ -12,4 +12,19 @@ export async function openPostgres(url: string, sharding: Sharding = {}, steps =
     throw cannotOpen(url, error);
   }
   return sqlStore(postgresDriver(url), sharding);
+}
+
+const MAY_WRITE = `SELECT current_setting('transaction_read_only') = 'off'
+  AND coalesce(has_schema_privilege(current_schema(), 'CREATE'), false) AS allowed`;
+
+export async function inspectPostgres(url: string): Promise<{ where: string; exists: boolean }> {
+  try {
+    return await withClient(url, async (client) => {
+      const { allowed } = (await client.query(MAY_WRITE)).rows[0];
+      if (!allowed) throw new Error('this user may not make tables in it, and should be its owner');
+      return { where: nameOf(url), exists: (await versionIn(client)) > 0 };
+    });
+  } catch (error) {
+    throw cannotOpen(url, error);
+  }
 }

@@ -1,5 +1,6 @@
 import pg from 'pg';
 import { expect, onTestFinished, test } from 'vitest';
+import { inspectStore } from '../../src/store/inspect.ts';
 import { SCHEMA_VERSION } from '../../src/store/migrations.ts';
 import { POSTGRES_STEPS } from '../../src/store/postgres/schema.ts';
 import { openPostgres } from '../../src/store/postgres.ts';
@@ -56,6 +57,19 @@ describeWithPostgres('PostgreSQL', (postgresDatabase, server) => {
     expect(refusals.join()).not.toContain(password);
   });
 
+  test('an inspection makes nothing, and finds a game, a newer one, and a user who may not write', async () => {
+    const { open, sql, settings } = await postgresDatabase();
+    const where = expect.stringMatching(/^PostgreSQL at 127.0.0.1:\d+\/game\d+$/);
+    for (const _ of [1, 2]) expect(await inspectStore(settings)).toEqual({ where, exists: false });
+    await open();
+    expect(await inspectStore(settings)).toEqual({ where, exists: true });
+    await sql('UPDATE wanderhold SET schema_version = 99');
+    await expect(inspectStore(settings)).rejects.toThrow('newer Wanderhold');
+    await sql(`CREATE ROLE guest LOGIN PASSWORD '${server().password}'; REVOKE CREATE ON SCHEMA public FROM PUBLIC`);
+    const DATABASE_URL = settings.DATABASE_URL.replace('wanderhold', 'guest');
+    await expect(inspectStore({ ...settings, DATABASE_URL })).rejects.toThrow('may not make tables');
+  });
+
   test('a locked table makes a commit fail as busy, and it works once the lock is gone', async () => {
     const { open, settings } = await postgresDatabase();
     const [store, rival] = [await open(), new pg.Client(settings.DATABASE_URL)];
@@ -68,7 +82,7 @@ describeWithPostgres('PostgreSQL', (postgresDatabase, server) => {
     expect(await store.commit(commit)).toBe('committed');
   });
 
-  test.each(['fast', 'immediate'])('a %s restart under load loses no acknowledged commit', async (mode) => {
+  test.each(['fast', 'immediate'])('a restart (%s) under load loses no acknowledged commit', async (mode) => {
     const database = await postgresDatabase();
     const store = await database.open();
     const [acknowledged, failures] = [[], new Set()];
