@@ -17,7 +17,7 @@ import type { Kit } from '../src/views/studio.ts';
 import { notice } from '../src/views/style.ts';
 
 /** The maps whose boards can be public. Any other would give away the daily dungeon or an unpublished map. */
-const WATCHABLE = ['shipped', 'server'];
+export const WATCHABLE = ['shipped', 'server', 'record'];
 
 /** What every handler gets. */
 export interface Context {

@@ -3,6 +3,7 @@ import { attack } from './attack.ts';
 import { battle } from './battle.ts';
 import type { GameCommand } from './context.ts';
 import { create } from './create.ts';
+import { daily } from './daily.ts';
 import { duel } from './duel/duel.ts';
 import { help } from './help.ts';
 import { leaderboard } from './leaderboard.ts';
@@ -18,6 +19,7 @@ import { tournament } from './tournament/tournament.ts';
 export const COMMANDS: GameCommand[] = [
   play,
   create,
+  daily,
   move,
   attack,
   status,

@@ -1,20 +1,85 @@
 import { on } from '../src/chat/command.ts';
-import { type Reply, show } from '../src/chat/reply.ts';
+import { MAX_CHOICES } from '../src/chat/limits.ts';
+import type { Choice } from '../src/chat/message.ts';
+import { type Reply, show, showPrivately, whisper } from '../src/chat/reply.ts';
+import { mapNameFrom } from '../src/game/adventure/map-name.ts';
+import type { HeroClass } from '../src/game/entities/sheet.ts';
+import { switchMap } from '../src/sessions/adventure/play.ts';
 import { loadStandings } from '../src/sessions/duels/standings.ts';
-import { loadHero } from '../src/sessions/heroes.ts';
-import { LEADERBOARD } from '../src/views/controls.ts';
-import { leaderboardScreen } from '../src/views/duel/leaderboard.ts';
-import { classButtons } from '../src/views/heroes.ts';
-import { type Context, described, type GameCommand } from './context.ts';
+import { createHero, loadHero } from '../src/sessions/heroes.ts';
+import { findBoard, firstBoardKey, listRankedMaps } from '../src/sessions/leaderboards/boards.ts';
+import { bringResults, loadEntries } from '../src/sessions/leaderboards/entries.ts';
+import { loadRoute } from '../src/sessions/leaderboards/routes.ts';
+import { LEADERBOARD, PICK_BOARD, RECORD_ATTEMPT, ROUTE } from '../src/views/controls.ts';
+import { classButtons, heroOffer } from '../src/views/heroes.ts';
+import { boardChoices } from '../src/views/leaderboards/menus.ts';
+import { routeScreen } from '../src/views/leaderboards/route.ts';
+import { entriesScreen, ratingsScreen } from '../src/views/leaderboards/screen.ts';
+import { notice } from '../src/views/style.ts';
+import { type Context, described, type GameCommand, showAdventure } from './context.ts';
+import { namesake } from './create.ts';
 
-async function showPage({ request, session, kit }: Context, page: number): Promise<Reply> {
-  const screen = leaderboardScreen(kit, await loadStandings(session, page));
-  const offer = (await loadHero(session)) ? [] : [classButtons(kit)];
-  return show(request, { ...screen, rows: [...(screen.rows ?? []), ...offer] });
+async function showBoard({ request, session, kit }: Context, key: string | undefined, page = 0): Promise<Reply> {
+  await bringResults(session);
+  const board = await findBoard(session, key ?? (await firstBoardKey(session)));
+  if (!board) return whisper(notice(kit, 'board-unknown'));
+  const maps = await listRankedMaps(session);
+  const screen =
+    board.kind === 'duels'
+      ? ratingsScreen(kit, await loadStandings(session, page), maps, (await loadHero(session)) !== undefined)
+      : entriesScreen(kit, board, await loadEntries(session, board, page), maps);
+  return showPrivately(request, screen);
+}
+
+async function listChoices({ session, kit }: Context): Promise<Choice[]> {
+  return boardChoices(kit, await listRankedMaps(session));
+}
+
+/** The boards whose title or name holds what was typed, and first of all one that it names in full. */
+function matching(choices: Choice[], typed: string): Choice[] {
+  const wanted = mapNameFrom(typed);
+  const namesOf = ({ name, value }: Choice): string[] => [name, value.replace('map/', '')].map(mapNameFrom);
+  const isExact = (choice: Choice): number => Number(namesOf(choice).includes(wanted));
+  return choices
+    .filter((choice) => namesOf(choice).some((name) => name.includes(wanted)))
+    .sort((a, b) => isExact(b) - isExact(a));
+}
+
+async function attemptRecord(context: Context, name: string, heroClass: HeroClass | undefined): Promise<Reply> {
+  const { request, session, kit } = context;
+  // The press's receipt is kept for the change that follows.
+  if (heroClass) await createHero({ ...session, receipt: undefined }, namesake(context, heroClass));
+  if (!(await loadHero(session))) {
+    const buttons = classButtons(kit, (each) => RECORD_ATTEMPT.id({ class: each, name }));
+    return show(request, heroOffer(kit, buttons));
+  }
+  return showAdventure(context, await switchMap(session, name, 'record'));
 }
 
 export const leaderboard: GameCommand = (words) => ({
-  definition: described(words, 'leaderboard'),
-  run: (context) => showPage(context, 0),
-  presses: [on(LEADERBOARD, (context, { page }) => showPage(context, page))],
+  definition: {
+    ...described(words, 'leaderboard'),
+    options: [{ ...described(words, 'board', 'board-option'), type: 'string', autocomplete: true, maxLength: 100 }],
+  },
+
+  async run(context, options) {
+    const typed = options.text('board');
+    if (!typed || (await findBoard(context.session, typed))) return showBoard(context, typed);
+    const [meant] = mapNameFrom(typed) ? matching(await listChoices(context), typed) : [];
+    return showBoard(context, meant?.value ?? typed);
+  },
+
+  autocomplete: async (context, { typed }) => matching(await listChoices(context), typed).slice(0, MAX_CHOICES),
+
+  presses: [
+    on(LEADERBOARD, (context, { board, page }) => showBoard(context, board, page)),
+    on(PICK_BOARD, (context, _, { values: [key] }) => showBoard(context, key)),
+    on(RECORD_ATTEMPT, (context, pressed) => attemptRecord(context, pressed.name, pressed.class)),
+    on(ROUTE, async ({ session, kit }, { board: key, page }, { values: [memberId = ''] }) => {
+      const board = await findBoard(session, key);
+      if (!board || board.kind === 'duels') return whisper(notice(kit, 'board-unknown'));
+      const work = async () => routeScreen(kit, board, page, await loadRoute(session, board, memberId));
+      return { kind: 'slow', work };
+    }),
+  ],
 });

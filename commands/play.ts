@@ -26,7 +26,7 @@ import {
 import { classButtons, heroOffer } from '../src/views/heroes.ts';
 import { mapTitle } from '../src/views/names.ts';
 import { notice } from '../src/views/style.ts';
-import { type Context, described, type GameCommand, refuseStranger, showAdventure } from './context.ts';
+import { type Context, described, type GameCommand, refuseStranger, showAdventure, WATCHABLE } from './context.ts';
 import { showDuelCopy } from './duel/showing.ts';
 
 /** The maps whose name or title holds what has been typed so far. */
@@ -83,10 +83,12 @@ export const play: GameCommand = (words) => ({
 
   presses: [
     on(PLAY, (context) => showAdventure(context)),
-    on(EXPLORED, async ({ request, session, kit }) => {
+    on(EXPLORED, async ({ request, session, kit, inPublic }) => {
       const adventure = await loadAdventure(session);
       if (!adventure) return show(request, heroOffer(kit));
       const destinations = await listDestinations(session);
+      if (inPublic && !WATCHABLE.includes(adventure.map.origin))
+        return whisper(await exploredScreen(inPublic.privateKit, { ...adventure, destinations }));
       return { kind: 'slow', work: () => exploredScreen(kit, { ...adventure, destinations }) };
     }),
     on(SHARE, share),
@@ -96,11 +98,11 @@ export const play: GameCommand = (words) => ({
     }),
     on(PLAY_MAP, (context, { name }) => playMap(context, name)),
     on(PICK_MAP, (context, _, { values: [name = ''] }) => playMap(context, name)),
-    on(
-      ASK_RESTART,
-      async (context, drawn) =>
-        refuseStranger(context, drawn) ?? show(context.request, restartQuestion(context.kit, drawn)),
-    ),
+    on(ASK_RESTART, async (context, drawn) => {
+      const { map, game } = (await loadAdventure(context.session)) ?? {};
+      const question = restartQuestion(context.kit, drawn, map?.origin === 'daily' && !game?.outcome);
+      return refuseStranger(context, drawn) ?? show(context.request, question);
+    }),
     on(
       RESTART,
       async (context, drawn) =>

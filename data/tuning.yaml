@@ -73,6 +73,9 @@ streakBeats: 6
 # Hits without a miss that earn a cheer.
 accuracyCheers: [3, 5, 10, 20]
 
+# What a counted daily adds to the week: `win`, and `par` times par over turns; or else `tasks` times the share done.
+dailyPoints: { win: 100, par: 100, tasks: 50 }
+
 duel:
   # How long a challenge stays open.
   challengeSeconds: 300

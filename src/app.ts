@@ -10,6 +10,7 @@ import type { Request } from './chat/request.ts';
 import { loadContent } from './content/content.ts';
 import { startJobs } from './jobs/jobs.ts';
 import { CHECK_LIMITS, CHECK_WORKER, createChecker } from './maps/checker.ts';
+import { createDailyMaker, DAILY_LIMITS, DAILY_WORKER } from './maps/daily-maker.ts';
 import type { Settings } from './runtime/settings.ts';
 import { Thread } from './runtime/thread.ts';
 import { WorkerPool } from './runtime/workers.ts';
@@ -40,6 +41,7 @@ export async function createServices(settings: Settings): Promise<Services> {
     content,
     worlds: createWorldCache(),
     checkMap: createChecker(new WorkerPool(CHECK_WORKER, CHECK_LIMITS), content.rules),
+    makeDaily: createDailyMaker(new WorkerPool(DAILY_WORKER, DAILY_LIMITS), content.rules),
     duelTurnMs: settings.DUEL_TURN_SECONDS * 1000,
     now: Date.now,
     newId: () => randomBytes(6).toString('base64url'),

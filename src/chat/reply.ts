@@ -38,3 +38,9 @@ export function isOwnPress(request: Request): boolean {
 export function show(request: Request, message: Message): Reply {
   return isOwnPress(request) ? { kind: 'update', message } : whisper(message);
 }
+
+/** A screen that the channel must never see: in place of the private message that was pressed, or else as a new one. */
+export function showPrivately(request: Request, message: Message): Reply {
+  const { input } = request;
+  return input.kind === 'press' && input.message.isPrivate ? { kind: 'update', message } : whisper(message);
+}

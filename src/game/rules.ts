@@ -55,6 +55,7 @@ export const tuningSchema = z.strictObject({
   score: z.strictObject({ task: amount, wisp: amount, kill: amount, spit: amount }),
   streakBeats: positive,
   accuracyCheers: z.array(positive),
+  dailyPoints: z.strictObject({ win: amount, par: amount, tasks: amount }),
   duel: z.strictObject({
     challengeSeconds: positive,
     pingQuietSeconds: amount,

@@ -1,4 +1,5 @@
 import type { JobContext } from './context.ts';
+import { DAILY_MAPS_MS, dailyMapsPass } from './daily-maps.ts';
 import { meetDeadlines } from './deadlines.ts';
 import { Outbox } from './outbox.ts';
 import { type Poller, poll } from './poller.ts';
@@ -15,6 +16,7 @@ export function startJobs(context: JobContext): Poller {
   const pollers = [
     poll('deadlines', POLL_MS, log, () => meetDeadlines(context)),
     poll('outbox', POLL_MS, log, () => outbox.dispatch()),
+    poll('daily', DAILY_MAPS_MS, log, dailyMapsPass(services)),
     poll('prune', PRUNE_MS, log, () => services.store.pruneReceipts(services.now() - RECEIPT_KEPT_MS)),
   ];
   return {

@@ -1,11 +1,15 @@
 import type { ClaimedTask } from '../store/store.ts';
+import { DAILY_RUN, pruneDailyRun } from './adventure/runs.ts';
 import { BLUEPRINT } from './adventure/worlds.ts';
+import { DAY } from './daily/days.ts';
+import { DATED_BOARD, DIARY, pruneDiary } from './daily/diary.ts';
 import { splitKey } from './documents.ts';
 import { matchDeadline } from './duels/deadline.ts';
 import { MATCH } from './duels/matches.ts';
 import { raidDeadline } from './raids/deadline.ts';
 import { SPOILS, spoilsDeadline } from './raids/pay.ts';
 import { RAID } from './raids/raids.ts';
+import { RECORD_BOARD, reviewRecords } from './records/records.ts';
 import type { Services } from './services.ts';
 import { ANNOUNCEMENT, announcementDeadline } from './settings/announcements.ts';
 import { CALL } from './tournaments/calls.ts';
@@ -26,6 +30,11 @@ const HANDLERS = new Map<string, Handler>([
   [DRAFT.name, async (tx, memberId) => dropDraft(tx, memberId)],
   [BLUEPRINT.name, reviewBlueprint],
   [ANNOUNCEMENT.name, announcementDeadline],
+  [DAY.name, async (tx, day) => tx.delete(DAY, day)],
+  [DAILY_RUN.name, pruneDailyRun],
+  [DIARY.name, pruneDiary],
+  [DATED_BOARD.name, async (tx, board) => tx.unrank(board)],
+  [RECORD_BOARD.name, reviewRecords],
 ]);
 
 /** Acts on a deadline as on a press: in one commit, checked against versions, so that doing it twice does no harm. */

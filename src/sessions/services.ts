@@ -1,5 +1,6 @@
 import type { Content } from '../content/content.ts';
 import type { MapChecker } from '../maps/checker.ts';
+import type { DailyMaker } from '../maps/daily-maker.ts';
 import type { Store } from '../store/store.ts';
 import type { WorldCache } from './adventure/worlds.ts';
 
@@ -9,6 +10,7 @@ export interface Services {
   content: Content;
   worlds: WorldCache;
   checkMap: MapChecker;
+  makeDaily: DailyMaker;
   duelTurnMs: number;
   now(): number;
   /** A short random name, for a hero, a run or a duel. */

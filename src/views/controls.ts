@@ -64,7 +64,15 @@ export const REMATCH = control('duel-rematch', { match: text });
 export const SPAR_MOVE = control('spar', { id: text, round: whole, move: z.enum([...MOVES, 'yield']) });
 export const SPAR_AS = control('spar-as', { class: heroClass, partner: heroClass.optional(), ghost: text.optional() });
 export const SPAR_AGAIN = control('spar-again', { ghost: text.optional() });
-export const LEADERBOARD = control('leaderboard', { way: z.enum(['back', 'on']), page: whole });
+
+export const DAILY = control('daily', {});
+export const DAILY_AS = control('daily-as', { class: heroClass, practise: text.optional() });
+export const DAILY_WISH = control('daily-wish', { wish: z.enum(['practise', 'finish', 'giveUp']), day: text });
+export const SHARE_DAILY = control('daily-share', { day: text });
+export const RECORD_ATTEMPT = control('record', { class: heroClass.optional(), name: text });
+export const LEADERBOARD = control('leaderboard', { way: z.enum(['back', 'on']), page: whole, board: text.optional() });
+export const PICK_BOARD = control('pick-board', { menu: z.enum(['boards', 'versions']) });
+export const ROUTE = control('route', { page: whole, board: text });
 
 export const RAID_JOIN = control('raid-join', { raid: text });
 export const RAID_MOVE = control('raid', { raid: text, round: whole, move });

@@ -20,14 +20,14 @@ export function classButtons(
 }
 
 /** What a member with no hero is shown. */
-export function heroOffer(kit: Kit, buttons: Button[] = classButtons(kit)): Message {
+export function heroOffer(kit: Kit, buttons: Button[] = classButtons(kit), text = 'offer-text'): Message {
   const { words } = kit;
   const classes = HERO_CLASSES.map(
     (each) => `${CLASS_EMOJI[each]} **${words.say(`class-${each}`)}** ${words.say(`class-${each}.about`)}`,
   );
   const embed = {
     title: words.say('offer-title'),
-    description: paragraphs(words.say('offer-text'), lines(...classes)),
+    description: paragraphs(words.say(text), lines(...classes)),
     footer: words.say('offer-footer'),
     color: COLOURS.gold,
   };

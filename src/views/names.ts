@@ -9,8 +9,17 @@ const STAND_IN = 'goblin';
 
 type Named = Pick<MapRef, 'name' | 'origin'>;
 
+/** A UTC day, YYYY-MM-DD, as the reader's language writes it. */
+export function dateOf({ words }: Kit, day: string): string {
+  const [, month = 1, date = 1] = day.split('-').map(Number);
+  return words.say('date', { day: date, month: words.items('months')[month - 1] ?? '' });
+}
+
 /** Safe in a title or a label: an uploaded map goes by its stored name, which holds no markup. */
-export function mapTitle({ words }: Kit, { name, origin }: Named): string {
+export function mapTitle(kit: Kit, { name, origin }: Named): string {
+  const { words } = kit;
+  if (origin === 'daily' || origin === 'practice') return words.say(`map-title-${origin}`, { date: dateOf(kit, name) });
+  if (origin === 'record') return words.say('map-title-record', { map: mapTitle(kit, { name, origin: 'shipped' }) });
   return origin === 'shipped' && words.has(`level-${name}`) ? words.say(`level-${name}`) : name;
 }
 

@@ -28,7 +28,8 @@ export function statusScreen(kit: Kit, showing: Showing, standing: Standing | un
     description: lines(
       `${CLASS_EMOJI[hero.class]} **${escapeText(hero.name)}** · ${words.say(`class-${hero.class}`)} · ${words.say('level', { level })} · ${growth}`,
       words.say(`class-${hero.class}.about`),
-      map.origin !== 'shipped' && `${words.say('advice-server')} ${words.say('status-own-gold', { gold })}`,
+      map.origin !== 'shipped' &&
+        `${words.say(map.origin === 'server' ? 'advice-server' : 'status-standard')} ${words.say('status-own-gold', { gold })}`,
     ),
     fields: [
       { name: words.say('status-sheet'), value: statisticLines(kit, hero.sheet), inline: true },

@@ -2,6 +2,7 @@
 import { availableParallelism, cpus, loadavg } from 'node:os';
 
 const SECTIONS = {
+  leaderboards: () => import('./leaderboards.ts'),
   maps: () => import('./maps.ts'),
 };
 

@@ -1,5 +1,6 @@
 import { loadContent } from '../../src/content/content.ts';
 import { checkMap } from '../../src/maps/check.ts';
+import { dailyDungeon } from '../../src/maps/generate/daily.ts';
 import { createWorldCache } from '../../src/sessions/adventure/worlds.ts';
 import type { Services, Session } from '../../src/sessions/services.ts';
 import { openDatabase, sqliteStore } from '../../src/store/sqlite.ts';
@@ -16,6 +17,7 @@ export function testServices(path = ':memory:', counters = { now: 1_800_000_000_
     worlds: createWorldCache(),
     checkMap: async (_guild, bytes, legend, mend) =>
       [...checkMap({ bytes, legend, mend, rules: content.rules })].at(-1) ?? 'busy',
+    makeDaily: async (day) => dailyDungeon(day, content.rules),
     duelTurnMs: 60_000,
     now: () => counters.now,
     newId: () => `id${++counters.ids}`,

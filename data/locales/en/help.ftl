@@ -6,7 +6,8 @@ help-start =
     `/move` and `/attack` do what the buttons do.
     `/status` shows your sheet, and `/achievements` your deeds.
     `/duel` challenges a member, and `/spar` lets you practise.
-    `/leaderboard` ranks the duellists.
+    `/daily` is one new dungeon a day, the same for everyone.
+    `/leaderboard` ranks duels, dailies and the fewest turns on each map.
     `/battle` lets two random characters fight.
     .title = How to play Wanderhold
     .tab = Start

@@ -2,6 +2,8 @@ import type { Refusal } from '../adventure/action.ts';
 import type { GameEvent } from '../adventure/events.ts';
 import type { Game } from '../adventure/game.ts';
 import type { MapRef } from '../adventure/map-name.ts';
+import type { RecordReport } from '../ranking/boards.ts';
+import type { DailyReport } from '../ranking/daily.ts';
 import type { Career } from './career.ts';
 
 /** A member's run as it stands: what the sessions load, and the screens show. */
@@ -18,6 +20,11 @@ export interface Adventure {
   shared: boolean;
   /** Where else to go, once the run has ended. */
   destinations: Destination[];
+  /** At the start of a day's dungeon: the turns that its proof took. */
+  par?: number;
+  /** Once a ranked run has ended: the day's counted result, or the member's best on the map. */
+  daily?: DailyReport;
+  record?: RecordReport;
 }
 
 /** A map that a player can begin or go back to. */

@@ -1,10 +1,7 @@
 import type { MapRef } from '../../game/adventure/map-name.ts';
-import type { Destination } from '../../game/campaign/adventure.ts';
-import { beginCareer, type Career, isOpen } from '../../game/campaign/career.ts';
-import type { Player } from '../players.ts';
+import { type Career, isOpen } from '../../game/campaign/career.ts';
 import type { Transaction } from '../transaction.ts';
 import { currentVersion, readLibrary } from '../uploads/library.ts';
-import { hasEnded, RUN, runId } from './runs.ts';
 
 /** The version of a map that a new run begins on. A server's own map comes first, as a later release may ship its name. */
 export async function findMap(tx: Transaction, name: string): Promise<MapRef | undefined> {
@@ -23,20 +20,4 @@ export async function findOpenMap(
   const map = await findMap(tx, name);
   if (!map) return 'unknown-map';
   return map.origin === 'server' || isOpen(career, tx.services.content.rules.campaign, name) ? map : 'closed-map';
-}
-
-/** Every map that the player can begin or go back to. Unfinished runs come first, as a menu may not hold all. */
-export async function destinationsOf(tx: Transaction, player: Player | undefined): Promise<Destination[]> {
-  const { maps: shipped, rules } = tx.services.content;
-  const uploaded = (await readLibrary(tx)).maps.map(({ name }) => name);
-  const current = player && (await tx.read(RUN, runId(player.memberId, player.slot)));
-  const isKept = current && !hasEnded(current) && current.map.origin !== 'draft';
-  const unfinished = (player?.slots ?? []).filter((slot) => slot !== player?.slot || isKept);
-  const career = player?.career ?? beginCareer();
-  const open = [...shipped.keys()].filter((name) => isOpen(career, rules.campaign, name));
-  return [...new Set([...unfinished, ...open, ...uploaded])].map((name) => ({
-    name,
-    origin: shipped.has(name) && !uploaded.includes(name) ? 'shipped' : 'server',
-    state: unfinished.includes(name) ? 'unfinished' : career.won.includes(name) ? 'won' : 'new',
-  }));
 }

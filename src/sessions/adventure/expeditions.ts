@@ -6,8 +6,7 @@ import { MINT } from '../../store/store.ts';
 import { memberKey } from '../documents.ts';
 import { PLAYER, type Player, travellerOf } from '../players.ts';
 import type { Transaction } from '../transaction.ts';
-import type { SavedRun } from './runs.ts';
-import { loadWorld } from './worlds.ts';
+import { type SavedRun, worldOf } from './runs.ts';
 
 /** The saved run as a game. On a shipped map, where things are won and lost for good, an expedition plays it. */
 export async function resume(
@@ -15,7 +14,7 @@ export async function resume(
   player: Player,
   { map, run }: SavedRun,
 ): Promise<{ game: Game; expedition?: Expedition }> {
-  const world = await loadWorld(tx, map.hash);
+  const world = await worldOf(tx, map);
   if (map.origin !== 'shipped') return { game: new Game(world, run) };
   const expedition = new Expedition(world, map.name, await travellerOf(tx, player), run);
   return { game: expedition.game, expedition };

@@ -1,8 +1,12 @@
+import { isDungeonOfDay } from '../../game/adventure/map-name.ts';
 import type { Adventure, Destination } from '../../game/campaign/adventure.ts';
+import { readDay } from '../daily/days.ts';
+import { reportOf } from '../daily/diary.ts';
 import { goldOf, PLAYER } from '../players.ts';
+import { recordReportOf } from '../records/records.ts';
 import type { Session } from '../services.ts';
 import { Transaction, transact } from '../transaction.ts';
-import { destinationsOf } from './atlas.ts';
+import { destinationsOf } from './destinations.ts';
 import { resume } from './expeditions.ts';
 import { readCurrent } from './runs.ts';
 
@@ -17,7 +21,12 @@ export function loadAdventure({ services, guildId, memberId }: Session): Promise
     const { game } = await resume(tx, player, saved);
     const destinations = game.outcome ? await destinationsOf(tx, player) : [];
     const gold = await goldOf(tx, memberId);
-    return { owner: memberId, runId, map, game, events, gold, career: player.career, shared, destinations };
+    const isRecord = game.outcome === 'won' && (map.origin === 'record' || map.origin === 'server');
+    const record = isRecord ? await recordReportOf(tx, saved) : undefined;
+    const daily = game.outcome && map.origin === 'daily' ? await reportOf(tx, memberId, map.name) : undefined;
+    const par = isDungeonOfDay(map) && game.journey.turn === 0 ? (await readDay(tx, map.name)).par : undefined;
+    const { career } = player;
+    return { owner: memberId, runId, map, game, events, gold, career, shared, destinations, record, daily, par };
   });
 }
 

@@ -1,14 +1,16 @@
 import type { Action } from '../../game/adventure/action.ts';
 import type { Journey } from '../../game/adventure/journey.ts';
+import { isDungeonOfDay, type MapRef } from '../../game/adventure/map-name.ts';
 import type { Hitch } from '../../game/campaign/adventure.ts';
 import { noteWin } from '../door/door.ts';
+import { giveUp } from '../daily/attempts.ts';
 import type { Session } from '../services.ts';
 import { type Transaction, transact } from '../transaction.ts';
 import { findMap, findOpenMap } from './atlas.ts';
 import { book, resume } from './expeditions.ts';
-import { hasEnded, RUN, readCurrent, runId, type SavedRun, startRun, switchSlot } from './runs.ts';
-
-const POSTING_MS = 10_000;
+import { keepScore } from './ranked.ts';
+import { hasEnded, readCurrent, readRun, type SavedRun, slotOf, startRun, switchSlot, writeRun } from './runs.ts';
+import { mayShare } from './sharing.ts';
 
 /** The moment that a button was drawn for. */
 interface Moment {
@@ -42,54 +44,68 @@ export function act(
 ): Promise<Hitch> {
   return onCurrentRun(session, moment, async (tx, { player, saved }) => {
     const { game, expedition } = await resume(tx, player, saved);
-    const turn = (expedition ?? game).play(typeof action === 'function' ? action(game.journey) : action);
+    const taken = typeof action === 'function' ? action(game.journey) : action;
+    const turn = (expedition ?? game).play(taken);
     if ('refusal' in turn) return turn.refusal;
     if (expedition) book(tx, player, expedition, turn.events);
     if (game.outcome === 'won') await noteWin(tx, player, saved.map);
-    tx.write(RUN, runId(player.memberId, player.slot), { ...saved, run: game.save(), events: turn.events });
+    writeRun(tx, await keepScore(tx, { ...saved, run: game.save(), events: turn.events }, game, taken));
     return undefined;
   });
 }
 
-/** Begins the current map again, in its newest version. */
+/** A run on an uploaded map is a record attempt as it is. */
+function forRecord(map: MapRef): MapRef {
+  return map.origin === 'shipped' ? { ...map, origin: 'record' } : map;
+}
+
+async function mapToRestart(tx: Transaction, map: MapRef): Promise<MapRef | undefined> {
+  if (map.origin === 'draft') return map;
+  if (isDungeonOfDay(map)) return { ...map, origin: 'practice' };
+  const newest = await findMap(tx, map.name);
+  return newest && map.origin === 'record' ? forRecord(newest) : newest;
+}
+
+/** Begins the current map again, in its newest version. A counted daily is given up, and begun again as practice. */
 export function restart(session: Session, moment: Moment): Promise<Hitch> {
   return onCurrentRun(session, moment, async (tx, { player, saved }) => {
-    const map = saved.map.origin === 'draft' ? saved.map : await findMap(tx, saved.map.name);
+    const map = await mapToRestart(tx, saved.map);
     if (!map) return 'map-removed';
+    if (saved.map.origin === 'daily' && !hasEnded(saved)) await giveUp(tx, player, saved);
     await startRun(tx, player, map);
     return undefined;
   });
 }
 
-/** Goes back to the run parked on a map, or begins one. */
-export function switchMap(session: Session, name: string): Promise<Hitch> {
+/** Goes back to the run parked on a map, or begins one: the ordinary run, or the attempt at its record. */
+export function switchMap(session: Session, name: string, aim: 'play' | 'record' = 'play'): Promise<Hitch> {
   return onCurrentRun(session, undefined, async (tx, { player }) => {
-    const parked = await tx.read(RUN, runId(player.memberId, name));
-    const map = await findOpenMap(tx, player.career, name);
-    if (parked && !hasEnded(parked)) await switchSlot(tx, player, name);
+    const found = await findOpenMap(tx, player.career, name);
+    const map = typeof found === 'object' && aim === 'record' ? forRecord(found) : found;
+    const slot = typeof map === 'string' ? name : slotOf(map);
+    const parked = await readRun(tx, player.memberId, slot);
+    if (parked && !hasEnded(parked)) await switchSlot(tx, player, slot);
     else if (typeof map === 'string') return map;
     else await startRun(tx, player, map);
     return undefined;
   });
 }
 
-/** Allows a won run to be shown to the channel, unless it has been or is just being. */
+/** Allows a won run to be shown to the channel, unless it has been or is just being. Its picture would spoil a daily. */
 export function claimShare(session: Session, moment: Moment): Promise<boolean> {
   return transact(session, async (tx) => {
-    const { player, saved } = (await readCurrent(tx, session.memberId)) ?? {};
-    if (!player || !saved || isStale(saved, moment)) return false;
-    const { share = 0, run, map } = saved;
-    if (share === 'posted' || tx.now - share < POSTING_MS || run.phase.kind !== 'won' || map.origin === 'draft')
-      return false;
-    tx.write(RUN, runId(player.memberId, player.slot), { ...saved, share: tx.now });
+    const { saved } = (await readCurrent(tx, session.memberId)) ?? {};
+    if (!saved || isStale(saved, moment) || !mayShare(saved.share, tx.now)) return false;
+    if (saved.run.phase.kind !== 'won' || saved.map.origin === 'draft' || isDungeonOfDay(saved.map)) return false;
+    writeRun(tx, { ...saved, share: tx.now });
     return true;
   });
 }
 
 /** Records that the channel has seen the win. Without this, as after a lost answer, it can soon be shared again. */
 export async function markShared({ receipt, ...session }: Session, moment: Moment): Promise<void> {
-  await onCurrentRun(session, moment, async (tx, { player, saved }) => {
-    tx.write(RUN, runId(player.memberId, player.slot), { ...saved, share: 'posted' });
+  await onCurrentRun(session, moment, async (tx, { saved }) => {
+    writeRun(tx, { ...saved, share: 'posted' });
     return undefined;
   });
 }

@@ -1,18 +1,24 @@
 import { z } from 'zod';
 import { eventSchema } from '../../game/adventure/events.ts';
-import { Game } from '../../game/adventure/game.ts';
-import { type MapRef, mapRefSchema } from '../../game/adventure/map-name.ts';
+import { isDungeonOfDay, type MapRef, mapRefSchema } from '../../game/adventure/map-name.ts';
 import { runSchema } from '../../game/adventure/run.ts';
+import type { World } from '../../game/adventure/world.ts';
 import { Expedition } from '../../game/campaign/expedition.ts';
-import { STANDARD_SHEETS, sheetAtLevel } from '../../game/entities/heroes.ts';
+import { expiryOf } from '../../game/ranking/calendar.ts';
 import { RULES_VERSION } from '../../game/rules.ts';
+import { loadDayWorld } from '../daily/days.ts';
 import { type DocumentKind, keyOf, memberKey } from '../documents.ts';
 import { PLAYER, type Player, travellerOf } from '../players.ts';
+import { beginStandard } from '../records/replays.ts';
 import type { Transaction } from '../transaction.ts';
+import { findMap } from './atlas.ts';
+import { shareSchema } from './sharing.ts';
 import { BLUEPRINT, loadWorld } from './worlds.ts';
 
-/** No map can have this name. */
-const DRAFT_SLOT = '#draft';
+/** No map's name can begin so. */
+export const SPECIAL_SLOT = '#';
+export const DAILY_SLOT = `${SPECIAL_SLOT}daily`;
+const RANKED: MapRef['origin'][] = ['server', 'record', 'daily'];
 
 const savedRunSchema = z.object({
   /** New with each attempt. With the turn, it is what a button has to match, so it is never the seed. */
@@ -23,8 +29,9 @@ const savedRunSchema = z.object({
   run: runSchema,
   /** The last turn's, so that a redrawn screen tells the same story. */
   events: z.array(eventSchema),
-  /** When showing the win to the channel was last begun, or that it has been shown. */
-  share: z.union([z.int(), z.literal('posted')]).optional(),
+  share: shareSchema,
+  /** The actions so far, for as long as the run is ranked. */
+  replay: z.string().optional(),
 });
 export type SavedRun = z.infer<typeof savedRunSchema>;
 
@@ -34,18 +41,63 @@ export const RUN: DocumentKind<SavedRun> = {
   tags: ({ memberId, map }, guildId) => [memberKey(guildId, memberId), keyOf(BLUEPRINT, guildId, map.hash)],
 };
 
+/** A person's run on a day's dungeon. There is one for all servers, and it outlasts a hero, so none can be begun twice. */
+export const DAILY_RUN: DocumentKind<SavedRun> = {
+  name: 'daily-run',
+  isGlobal: true,
+  schema: savedRunSchema,
+  tags: ({ memberId }, guildId) => [memberKey(guildId, memberId)],
+};
+
 export function runId(memberId: string, slot: string): string {
   return `${memberId}/${slot}`;
 }
 
-/** The member's player document and the run that they are on. Undefined if they have no hero. */
+/** Where a run on this map is parked. A record attempt is kept apart from the ordinary run on the same level. */
+export function slotOf(map: MapRef): string {
+  if (isDungeonOfDay(map)) return DAILY_SLOT;
+  if (map.origin === 'draft') return `${SPECIAL_SLOT}draft`;
+  return map.origin === 'record' ? `${SPECIAL_SLOT}record/${map.name}` : map.name;
+}
+
+export async function readRun(tx: Transaction, memberId: string, slot: string): Promise<SavedRun | undefined> {
+  if (slot !== DAILY_SLOT) return tx.read(RUN, runId(memberId, slot));
+  const saved = await tx.read(DAILY_RUN, memberId);
+  return saved && tx.now < expiryOf(saved.map.name) ? saved : undefined;
+}
+
+export function writeRun(tx: Transaction, saved: SavedRun): void {
+  if (isDungeonOfDay(saved.map)) tx.write(DAILY_RUN, saved.memberId, saved);
+  else tx.write(RUN, runId(saved.memberId, slotOf(saved.map)), saved);
+}
+
+export async function pruneDailyRun(tx: Transaction, memberId: string): Promise<void> {
+  if (!(await readRun(tx, memberId, DAILY_SLOT))) tx.delete(DAILY_RUN, memberId);
+}
+
+export function worldOf(tx: Transaction, map: MapRef): Promise<World> {
+  return isDungeonOfDay(map) ? loadDayWorld(tx, map.name, map.hash) : loadWorld(tx, map.hash);
+}
+
+/**
+ * The member's player document and the run that they are on. Undefined if they have no hero.
+ * One whose daily run has been dropped is taken back to where they were before.
+ */
 export async function readCurrent(
   tx: Transaction,
   memberId: string,
 ): Promise<{ player: Player; saved: SavedRun } | undefined> {
   const player = await tx.read(PLAYER, memberId);
-  const saved = player && (await tx.read(RUN, runId(memberId, player.slot)));
-  return player && saved && { player, saved };
+  if (!player) return undefined;
+  const saved = await readRun(tx, memberId, player.slot);
+  if (player.slot !== DAILY_SLOT) return saved && { player, saved };
+  if (!saved) {
+    await goBack(tx, { ...player, slots: player.slots.filter((slot) => slot !== DAILY_SLOT) });
+    return readCurrent(tx, memberId);
+  }
+  // The name of their hero in another server is not for this one to show.
+  const hero = { ...saved.run.hero, name: player.hero.name };
+  return { player, saved: { ...saved, run: { ...saved.run, hero } } };
 }
 
 export function hasEnded({ run }: SavedRun): boolean {
@@ -63,21 +115,29 @@ export async function switchSlot(tx: Transaction, player: Player, slot: string):
   tx.write(PLAYER, player.memberId, { ...player, slot, slots: [...slots] });
 }
 
+/** Leaves the current run for the one that was parked last, or else for the first level. */
+export async function goBack(tx: Transaction, player: Player): Promise<void> {
+  const left = player.slots.findLast((slot) => slot !== player.slot);
+  if (left) return switchSlot(tx, player, left);
+  const first = await findMap(tx, tx.services.content.rules.campaign[0]);
+  if (!first) throw new Error("The campaign's first level is missing");
+  await startRun(tx, player, first);
+}
+
 /** Begins a new attempt on a map, in place of any earlier one. */
 export async function startRun(tx: Transaction, player: Player, map: MapRef): Promise<void> {
   const { content, newId } = tx.services;
   const { memberId, hero } = player;
-  const shipped = map.origin === 'shipped' ? content.maps.get(map.name) : undefined;
+  const shipped = map.origin === 'shipped' || map.origin === 'record' ? content.maps.get(map.name) : undefined;
   if (shipped && !(await tx.read(BLUEPRINT, map.hash))) tx.write(BLUEPRINT, map.hash, shipped.blueprint);
-  const world = await loadWorld(tx, map.hash);
+  const world = await worldOf(tx, map);
   const id = newId();
-  // An uploaded map is played with the sheet and the seed that it was proved with, so the proof holds for everyone.
-  const standard = sheetAtLevel(STANDARD_SHEETS[hero.sheet.class], world.blueprint.level, content.rules.tuning.growth);
-  const { game } = shipped
-    ? Expedition.begin(world, map.name, await travellerOf(tx, player), newId())
-    : { game: Game.begin(world, { ...hero, sheet: standard }, map.hash) };
-  const slot = map.origin === 'draft' ? DRAFT_SLOT : map.name;
-  await switchSlot(tx, player, slot);
-  const run = game.save();
-  tx.write(RUN, runId(memberId, slot), { id, memberId, map, rules: RULES_VERSION, run, events: [{ kind: 'began' }] });
+  const game =
+    map.origin === 'shipped'
+      ? Expedition.begin(world, map.name, await travellerOf(tx, player), newId()).game
+      : beginStandard(world, map.hash, hero.name, hero.sheet.class);
+  await switchSlot(tx, player, slotOf(map));
+  const replay = RANKED.includes(map.origin) ? '' : undefined;
+  writeRun(tx, { id, memberId, map, rules: RULES_VERSION, run: game.save(), events: [{ kind: 'began' }], replay });
+  if (isDungeonOfDay(map)) tx.schedule('deadlines', DAILY_RUN, memberId, expiryOf(map.name), tx.now);
 }

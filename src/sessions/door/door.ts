@@ -66,7 +66,7 @@ export function closeDoor(scope: Scope, { venue }: Shown): Promise<void> {
  * winners contend for a few writes a minute however many they are.
  */
 export async function noteWin(tx: Transaction, { memberId, hero }: Player, { name, origin }: MapRef): Promise<void> {
-  const door = origin !== 'draft' && (await tx.read(DOOR, ID));
+  const door = origin !== 'draft' && origin !== 'practice' && (await tx.read(DOOR, ID));
   if (!door) return;
   const isGathering = door.redrawAt > tx.now;
   if (isGathering && door.gathered >= WINS_SHOWN) return;

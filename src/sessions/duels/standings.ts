@@ -1,11 +1,11 @@
 import type { Rating } from '../../game/duel/rating.ts';
 import type { Hero } from '../../game/entities/heroes.ts';
+import type { Page } from '../../game/ranking/boards.ts';
+import { loadPage } from '../leaderboards/page.ts';
 import { PLAYER } from '../players.ts';
 import type { Session } from '../services.ts';
 import { Transaction } from '../transaction.ts';
 import { ratingBoard, readDuellist } from './duellists.ts';
-
-const PAGE_SIZE = 10;
 
 export interface Standing {
   memberId: string;
@@ -25,21 +25,6 @@ export async function standingOf(session: Session): Promise<Standing | undefined
   return rank && describe(new Transaction(session), rank);
 }
 
-/** One page of the server's ratings, counted from 0, or the last page if there are fewer. */
-export async function loadStandings(
-  session: Session,
-  wantedPage: number,
-): Promise<{ page: number; pages: number; rows: Standing[]; own: Standing | undefined }> {
-  const { store } = session.services;
-  const board = ratingBoard(session.guildId);
-  const pages = Math.max(1, Math.ceil((await store.rankingSize(board)) / PAGE_SIZE));
-  const page = Math.min(wantedPage, pages - 1);
-  const tx = new Transaction(session);
-  const ranks = await store.ranking(board, page * PAGE_SIZE, PAGE_SIZE);
-  return {
-    page,
-    pages,
-    rows: await Promise.all(ranks.map((rank) => describe(tx, rank))),
-    own: await standingOf(session),
-  };
+export function loadStandings(session: Session, page: number): Promise<Page<Standing>> {
+  return loadPage(session, ratingBoard(session.guildId), page, describe);
 }

@@ -72,7 +72,7 @@ export function adviceOf(kit: Kit, showing: Showing, view: PlayerView): string |
   const steps = Math.floor(hero.stamina / hero.stepCost);
   if (steps <= FEW_STEPS) return `🥾 ${words.say('advice-tired', { steps, health: tuning.exhaustion })}`;
   if (showing.map.origin !== 'shipped')
-    return turn === 0 ? `💡 ${words.say(`advice-${showing.map.origin}`)}` : undefined;
+    return turn === 0 ? `💡 ${words.say(`advice-${showing.map.origin}`, { par: showing.par ?? 0 })}` : undefined;
   const [lesson] =
     Object.entries(momentsOf(showing, view)).find(([each, isNow]) => isNow && teaches(kit, showing, each)) ?? [];
   if (!lesson) return undefined;

@@ -26,9 +26,9 @@ export function landmarkText(kit: Kit, world: World, cell: KnownCell): string {
 }
 
 /** The hero's figures, as both the board's footer and `/status` give them. */
-export function vitalsOf(kit: Kit, { game }: Showing): string[] {
+export function vitalsOf(kit: Kit, { game, map }: Showing): string[] {
   const { words } = kit;
-  const { hero, keys, ammo, pack, record, world } = game.journey;
+  const { hero, keys, ammo, pack, record, world, turn } = game.journey;
   return [
     healthLine(kit, hero.health, hero.sheet.maxHealth),
     words.say('stamina', { value: hero.stamina, max: MAX_STAMINA }),
@@ -36,6 +36,7 @@ export function vitalsOf(kit: Kit, { game }: Showing): string[] {
     ...(keys > 0 ? [words.say('keys', { keys })] : []),
     ...(world.hasMovers ? [words.say('ammo', { ammo })] : []),
     words.say('score', { score: record.score }),
+    ...(map.origin === 'shipped' ? [] : [words.say('turns-taken', { turns: turn })]),
     words.say('position', { cell: cellName(hero.position) }),
   ];
 }

@@ -1,7 +1,9 @@
 import { isVisible, oneLine } from '../../chat/escape.ts';
 import type { Button, Row } from '../../chat/message.ts';
 import type { Direction } from '../../game/adventure/geometry.ts';
+import { isDungeonOfDay } from '../../game/adventure/map-name.ts';
 import type { PlayerView, RiddleView } from '../../game/adventure/view.ts';
+import { mapBoardKey } from '../../game/ranking/boards.ts';
 import {
   ASK_RESTART,
   CHOOSE,
@@ -17,6 +19,8 @@ import {
   STATUS,
   STEP,
 } from '../controls.ts';
+import { resultButtons } from '../daily/result.ts';
+import { boardButton, recordButton } from '../leaderboards/menus.ts';
 import type { Kit } from '../studio.ts';
 import { button } from '../style.ts';
 import { mapMenu, travelMenu } from './menus.ts';
@@ -86,9 +90,11 @@ export function nextLevel({ content }: Kit, { map }: Showing): string | undefine
 }
 
 export function endedRows(kit: Kit, showing: Showing): Row[] {
-  const { map, game, shared } = showing;
+  const { map, game, shared, daily, record } = showing;
   const moment = momentOf(showing);
+  if (daily) return [resultButtons(kit, daily), mapMenu(kit, showing)];
   const leaving = map.origin === 'draft' ? [endTestButton(kit)] : [];
+  const isShareable = !shared && map.origin !== 'draft' && !isDungeonOfDay(map);
   if (game.outcome === 'fallen') {
     return [
       [button(kit, 'try-again', RESTART.id(moment), { emoji: '🔄', style: 'primary' }), ...leaving],
@@ -98,8 +104,10 @@ export function endedRows(kit: Kit, showing: Showing): Row[] {
   const next = nextLevel(kit, showing);
   const buttons = [
     ...(next ? [button(kit, 'next-level', PLAY_MAP.id({ name: next }), { emoji: '🗺️', style: 'success' })] : []),
-    ...(shared || map.origin === 'draft' ? [] : [button(kit, 'share', SHARE.id(moment), { emoji: '📣' })]),
+    ...(isShareable ? [button(kit, 'share', SHARE.id(moment), { emoji: '📣' })] : []),
     button(kit, 'play-again', RESTART.id(moment), { emoji: '🔄' }),
+    ...(map.origin === 'shipped' ? [recordButton(kit, map.name)] : []),
+    ...(record ? [boardButton(kit, mapBoardKey(map.name))] : []),
     ...leaving,
   ];
   return [buttons, mapMenu(kit, showing)];

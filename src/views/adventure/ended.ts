@@ -1,7 +1,10 @@
 import { escapeText, mention } from '../../chat/escape.ts';
 import type { Message } from '../../chat/message.ts';
 import { PlayerView } from '../../game/adventure/view.ts';
+import type { RecordReport } from '../../game/ranking/boards.ts';
 import { PLAY_MAP } from '../controls.ts';
+import { nextDungeonLine, resultLines } from '../daily/result.ts';
+import { recordButton } from '../leaderboards/menus.ts';
 import { mapTitle } from '../names.ts';
 import type { Kit } from '../studio.ts';
 import { button, COLOURS, lines, paragraphs } from '../style.ts';
@@ -9,6 +12,11 @@ import { onBoard } from './board.ts';
 import { endedRows, nextLevel } from './buttons.ts';
 import type { Showing } from './showing.ts';
 import { mapStory, storyOf } from './story.ts';
+
+function recordLine({ words }: Kit, { isNew, ...best }: RecordReport): string {
+  const id = !isNew ? 'record-stands' : best.place === 1 ? 'record-first' : 'record-own-best';
+  return `⏱️ ${words.say(id, best)}`;
+}
 
 function victoryText(kit: Kit, showing: Showing): { title: string; text: string } {
   const { words, content } = kit;
@@ -22,7 +30,8 @@ function victoryText(kit: Kit, showing: Showing): { title: string; text: string 
       mapStory(kit, showing, 'victory'),
       isLast && words.say('campaign-ending', { name: escapeText(hero.name) }),
       lines(
-        words.say('ending-turns', { turns: turn, score: record.score }),
+        !showing.daily && words.say('ending-turns', { turns: turn, score: record.score }),
+        showing.record && recordLine(kit, showing.record),
         next && words.say('ending-next', { map: mapTitle(kit, { name: next, origin: 'shipped' }) }),
       ),
     ),
@@ -31,7 +40,8 @@ function victoryText(kit: Kit, showing: Showing): { title: string; text: string 
 
 export function endedScreen(kit: Kit, showing: Showing, view: PlayerView): Promise<Message> {
   const { words } = kit;
-  const { phase } = showing.game.journey;
+  const { daily, game } = showing;
+  const { phase } = game.journey;
   const { title, text } =
     phase.kind === 'fallen'
       ? {
@@ -42,7 +52,10 @@ export function endedScreen(kit: Kit, showing: Showing, view: PlayerView): Promi
   const description = paragraphs(
     storyOf(kit, showing),
     text,
+    daily && resultLines(kit, daily),
+    daily && nextDungeonLine(kit, daily),
     showing.map.origin === 'draft' && words.say('advice-draft'),
+    showing.map.origin === 'practice' && words.say('practice-ended'),
   );
   const embed = { title, description, color: phase.kind === 'won' ? COLOURS.gold : COLOURS.plain };
   return onBoard(kit, showing, view, embed, endedRows(kit, showing));
@@ -61,7 +74,10 @@ export async function sharedWin(kit: Kit, showing: Showing): Promise<Message> {
     score: record.score,
   });
   const embed = { title: words.say('title-won', { map: mapTitle(kit, map) }), description, color: COLOURS.gold };
-  const play = button(kit, 'play', PLAY_MAP.id({ name: map.name }), { emoji: '▶️', style: 'primary' });
+  const play =
+    map.origin === 'record'
+      ? recordButton(kit, map.name)
+      : button(kit, 'play', PLAY_MAP.id({ name: map.name }), { emoji: '▶️', style: 'primary' });
   const message = await onBoard(kit, showing, new PlayerView(game), embed, [[play]]);
   return { ...message, embeds: message.embeds.map(({ footer, ...rest }) => rest) };
 }

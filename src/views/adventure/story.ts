@@ -14,7 +14,7 @@ export function mapStory({ words, allowed }: Kit, { map, game }: Showing, part: 
   const own = game.journey.world.blueprint.story[part];
   if (own) return allowed.embeds ? escapeText(own) : clip(escapeText(own), PLAIN_STORY_LENGTH);
   const id = `level-${map.name}.${part}`;
-  return words.say(map.origin === 'shipped' && words.has(id) ? id : `story-${part}`, {
+  return words.say((map.origin === 'shipped' || map.origin === 'record') && words.has(id) ? id : `story-${part}`, {
     name: escapeText(game.journey.hero.name),
   });
 }

@@ -134,4 +134,11 @@ export interface OverviewScene {
   wrap: boolean;
   /** Cells that a finding names. */
   flagged: Position[];
+  route?: RouteLine;
+}
+
+/** The cells that a hero walked, and those of them that are numbered, both in order. */
+export interface RouteLine {
+  cells: Position[];
+  stops: Position[];
 }

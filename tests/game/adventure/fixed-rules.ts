@@ -56,6 +56,7 @@ const tuning = tuningSchema.parse({
   score: { task: 100, wisp: 25, kill: 50, spit: 10 },
   streakBeats: 6,
   accuracyCheers: [3, 5],
+  dailyPoints: { win: 100, par: 100, tasks: 50 },
   duel: { challengeSeconds: 300, pingQuietSeconds: 1800, missedMove: 'attack', pairMemoryHours: 24 },
 });
 

@@ -9,6 +9,7 @@ import type { OverviewScene } from '../scene.ts';
 import { drawChart } from './chart.ts';
 import { drawIllustrated } from './illustrated.ts';
 import { type Layout, TITLE_HEIGHT } from './layout.ts';
+import { drawRoute } from './route.ts';
 
 const RULER_STEPS = [1, 2, 5, 10, 20, 25, 50];
 const SMALLEST_FLAG = 20;
@@ -29,6 +30,7 @@ export async function drawOverview(pen: Brush, scene: OverviewScene, look: Look,
 
   pen.translate(map.x, map.y);
   await (layout.hasSprites ? drawIllustrated : drawChart)(pen, scene, look, cell);
+  if (scene.route) await drawRoute(pen, scene.route, cell);
   const flag = flagSprite(Math.max(cell + 6, SMALLEST_FLAG));
   const offset = Math.round((cell - flag.width) / 2);
   await drawPaced(pen, scene.flagged, ({ x, y }) => stamp(pen, flag, x * cell + offset, y * cell + offset));

@@ -1,0 +1,52 @@
+import { on } from '../src/chat/command.ts';
+import type { Message } from '../src/chat/message.ts';
+import { type Reply, showPrivately, whisper } from '../src/chat/reply.ts';
+import { dayOf } from '../src/game/ranking/calendar.ts';
+import { loadAdventure } from '../src/sessions/adventure/load.ts';
+import { type DailyWish, loadReport, openDaily } from '../src/sessions/daily/attempts.ts';
+import { ensureDaily, loadDay } from '../src/sessions/daily/days.ts';
+import { claimDailyShare, markDailyShared } from '../src/sessions/daily/sharing.ts';
+import { adventureScreen } from '../src/views/adventure/screen.ts';
+import { DAILY, DAILY_AS, DAILY_WISH, SHARE_DAILY } from '../src/views/controls.ts';
+import { dailyOffer, earlierQuestion, resultScreen, sharedResult } from '../src/views/daily/screens.ts';
+import { notice } from '../src/views/style.ts';
+import { type Context, described, type GameCommand } from './context.ts';
+import { namesake } from './create.ts';
+
+async function dailyScreen({ session, kit }: Context, today: string, wish: DailyWish): Promise<Message> {
+  const opened = await openDaily(session, today, wish);
+  if (opened.kind === 'earlier') return earlierQuestion(kit, opened.day);
+  const report = opened.kind === 'over' && (await loadReport(session, today));
+  if (report) return resultScreen(kit, report);
+  const adventure = await loadAdventure(session);
+  return adventure ? adventureScreen(kit, adventure) : dailyOffer(kit, wish.practise);
+}
+
+async function showDaily(context: Context, wish: DailyWish = {}): Promise<Reply> {
+  const { services } = context.session;
+  const today = dayOf(services.now());
+  if (await loadDay(services, today)) return showPrivately(context.request, await dailyScreen(context, today, wish));
+  const work = async (): Promise<Message> => {
+    await ensureDaily(services, today);
+    return dailyScreen(context, today, wish);
+  };
+  return { kind: 'slow', work };
+}
+
+async function share({ session, kit, publicKit }: Context, day: string): Promise<Reply> {
+  const report = (await claimDailyShare(session, day)) && (await loadReport(session, day));
+  if (!report) return whisper(notice(kit, 'daily-share-nothing'));
+  const message = sharedResult(publicKit, session.memberId, report);
+  return { kind: 'message', message, visibility: 'public', onPosted: () => markDailyShared(session, day) };
+}
+
+export const daily: GameCommand = (words) => ({
+  definition: described(words, 'daily'),
+  run: (context) => showDaily(context),
+  presses: [
+    on(DAILY, (context) => showDaily(context)),
+    on(DAILY_AS, (context, { practise, ...as }) => showDaily(context, { hero: namesake(context, as.class), practise })),
+    on(DAILY_WISH, (context, { wish, day }) => showDaily(context, { [wish]: day })),
+    on(SHARE_DAILY, (context, { day }) => share(context, day)),
+  ],
+});

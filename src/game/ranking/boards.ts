@@ -1,0 +1,70 @@
+import type { GameEvent } from '../adventure/events.ts';
+import type { Game } from '../adventure/game.ts';
+import type { MapRef } from '../adventure/map-name.ts';
+import type { HeroClass } from '../entities/sheet.ts';
+import type { DailyResult } from './daily.ts';
+
+export const STANDING_BOARDS = ['duels', 'daily', 'yesterday', 'week', 'last-week'] as const;
+
+/** A leaderboard of one server. Its `key` names it in a button, and still does when the day or the map has changed. */
+export type Board = { key: string } & (
+  | { kind: 'duels' }
+  | { kind: 'daily' | 'week'; day: string; isCurrent: boolean }
+  /** A shipped map has no `version`, and no `versions`. */
+  | { kind: 'map'; map: MapRef; version?: number; versions: number[]; isCurrent: boolean }
+);
+
+/** A board whose entries are runs. */
+export type RunBoard = Exclude<Board, { kind: 'duels' }>;
+
+/** A map that has a board. */
+export interface RankedMap {
+  name: string;
+  origin: 'shipped' | 'server';
+}
+
+/** The key of a map's board: of one version, or else of whichever is the current one. */
+export function mapBoardKey(name: string, version?: number): string {
+  return version === undefined ? `map/${name}` : `map/${name}/${version}`;
+}
+
+/** What a member did to stand on a board of the daily, a week or a map. */
+export type Feat =
+  | { kind: 'daily'; result: DailyResult }
+  | { kind: 'week'; points: number; days: number }
+  | { kind: 'map'; class: HeroClass; turns: number };
+
+export interface Entry {
+  memberId: string;
+  place: number;
+  /** Of their hero in this server, if they have one. */
+  name: string | undefined;
+  feat: Feat;
+}
+
+/** One page of a board, counted from 0, and the reader's own row wherever that stands. */
+export interface Page<Row> {
+  page: number;
+  pages: number;
+  size: number;
+  rows: Row[];
+  own: Row | undefined;
+}
+
+/** A member's best on a map, and its place in their server. */
+export interface RecordReport {
+  turns: number;
+  place: number;
+  entrants: number;
+  /** Whether the run on the screen set it. */
+  isNew: boolean;
+}
+
+/** A run played again: the game as it ended, and for each action its events and where it left the hero. */
+export interface Replayed {
+  game: Game;
+  turns: { events: GameEvent[]; cell: number }[];
+}
+
+/** An entry played again, or why it is not: `changed` is a replay that today's rules no longer play out to its score. */
+export type Retraced = (Replayed & Pick<Entry, 'memberId' | 'name'> & { map: MapRef }) | 'gone' | 'spoiler' | 'changed';

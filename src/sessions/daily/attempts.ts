@@ -1,0 +1,70 @@
+import type { DailyReport } from '../../game/ranking/daily.ts';
+import { resume } from '../adventure/expeditions.ts';
+import { DAILY_SLOT, hasEnded, readRun, type SavedRun, startRun, switchSlot } from '../adventure/runs.ts';
+import { enrol, type HeroOrder } from '../heroes.ts';
+import { PLAYER, type Player } from '../players.ts';
+import type { Session } from '../services.ts';
+import { Transaction, transact } from '../transaction.ts';
+import { readDay } from './days.ts';
+import { enterResults, readAttempt, reportOf, settleAttempt } from './diary.ts';
+
+/** What a member asks for besides today's dungeon. */
+export interface DailyWish {
+  /** For one who has no hero yet. */
+  hero?: HeroOrder;
+  /** The day to practise, if its counted attempt is over. */
+  practise?: string;
+  /** The earlier day whose open attempt they want to finish, or to give up. */
+  finish?: string;
+  giveUp?: string;
+}
+
+/** `earlier` is an open attempt at another day, about which they have to choose first. */
+export type Opened = { kind: 'playing' | 'over' | 'no-hero' } | { kind: 'earlier'; day: string };
+
+/** The counted attempt that a person is in the middle of. There is never more than one. */
+export async function readOpenAttempt(tx: Transaction, memberId: string): Promise<SavedRun | undefined> {
+  const saved = await readRun(tx, memberId, DAILY_SLOT);
+  return saved?.map.origin === 'daily' && !hasEnded(saved) ? saved : undefined;
+}
+
+export async function giveUp(tx: Transaction, player: Player, open: SavedRun): Promise<void> {
+  await settleAttempt(tx, open, (await resume(tx, player, open)).game);
+}
+
+async function enter(tx: Transaction, player: Player, day: string, origin: 'daily' | 'practice'): Promise<Opened> {
+  const kept = await readRun(tx, player.memberId, DAILY_SLOT);
+  if (kept?.map.name === day && kept.map.origin === origin && !hasEnded(kept)) await switchSlot(tx, player, DAILY_SLOT);
+  else await startRun(tx, player, { name: day, hash: (await readDay(tx, day)).hash, origin });
+  return { kind: 'playing' };
+}
+
+/** Begins or resumes the counted attempt at `today`, whose dungeon has to be stored already. */
+export function openDaily(session: Session, today: string, wish: DailyWish = {}): Promise<Opened> {
+  const { memberId } = session;
+  return transact(session, async (tx): Promise<Opened> => {
+    await enterResults(tx, memberId);
+    if (wish.hero && !(await tx.read(PLAYER, memberId))) await enrol(tx, memberId, wish.hero);
+    const player = await tx.read(PLAYER, memberId);
+    const isOver = (await readAttempt(tx, memberId, today)) !== undefined;
+    if (!player) return { kind: isOver && !wish.practise ? 'over' : 'no-hero' };
+
+    const open = await readOpenAttempt(tx, memberId);
+    if (open) {
+      const day = open.map.name;
+      if (day >= today || day === wish.finish) return enter(tx, player, day, 'daily');
+      // One who only looked in has nothing to finish.
+      if (open.run.turn > 0) {
+        if (day !== wish.giveUp) return { kind: 'earlier', day };
+        await giveUp(tx, player, open);
+      }
+    } else if (wish.practise && (await readAttempt(tx, memberId, wish.practise))) {
+      return enter(tx, player, wish.practise, 'practice');
+    }
+    return isOver ? { kind: 'over' } : enter(tx, player, today, 'daily');
+  });
+}
+
+export function loadReport(session: Session, day: string): Promise<DailyReport | undefined> {
+  return reportOf(new Transaction(session), session.memberId, day);
+}

@@ -1,0 +1,60 @@
+import { z } from 'zod';
+import { World } from '../../game/adventure/world.ts';
+import { dayOf, daysAfter, expiryOf } from '../../game/ranking/calendar.ts';
+import { DIFFICULTIES } from '../../maps/proof/proof.ts';
+import { NO_SERVER } from '../../store/store.ts';
+import { BLUEPRINT } from '../adventure/worlds.ts';
+import type { DocumentKind } from '../documents.ts';
+import type { Services } from '../services.ts';
+import { Transaction, transact } from '../transaction.ts';
+
+/** A map outlasts the runs on it by this much, as the clocks of two processes may differ. */
+const SPARE_MS = 3_600_000;
+
+const daySchema = z.object({
+  blueprint: BLUEPRINT.schema,
+  hash: z.string(),
+  par: z.int(),
+  difficulty: z.enum(DIFFICULTIES),
+});
+export type Day = z.infer<typeof daySchema>;
+
+/** A day's dungeon, by its date. It is never changed once written, not even by a release with another generator. */
+export const DAY: DocumentKind<Day> = { name: 'day', isGlobal: true, schema: daySchema, tags: () => [] };
+
+export function loadDay(services: Services, day: string): Promise<Day | undefined> {
+  return new Transaction({ services, guildId: NO_SERVER }).read(DAY, day);
+}
+
+/** A day's dungeon, made and stored if it has not been. The first to store one decides it for everyone. */
+export async function ensureDaily(services: Services, day: string): Promise<Day> {
+  const stored = await loadDay(services, day);
+  if (stored) return stored;
+  const made = await services.makeDaily(day);
+  return transact({ services, guildId: NO_SERVER }, async (tx) => {
+    const first = await tx.read(DAY, day);
+    if (first) return first;
+    tx.write(DAY, day, made);
+    tx.schedule('deadlines', DAY, day, expiryOf(day) + SPARE_MS);
+    return made;
+  });
+}
+
+/** Makes today's dungeon and tomorrow's, so that nobody waits for one at midnight. */
+export async function prepareDailies(services: Services): Promise<void> {
+  const today = dayOf(services.now());
+  for (const day of [today, daysAfter(today, 1)]) await ensureDaily(services, day);
+}
+
+export async function readDay(tx: Transaction, day: string): Promise<Day> {
+  const stored = await tx.read(DAY, day);
+  if (!stored) throw new Error(`The dungeon of ${day} is missing from the database`);
+  return stored;
+}
+
+export async function loadDayWorld(tx: Transaction, day: string, hash: string): Promise<World> {
+  const { worlds, content } = tx.services;
+  const world = worlds.get(hash) ?? new World((await readDay(tx, day)).blueprint, content.rules);
+  worlds.set(hash, world);
+  return world;
+}

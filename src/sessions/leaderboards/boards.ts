@@ -1,0 +1,72 @@
+import { z } from 'zod';
+import { type Board, mapBoardKey, type RankedMap } from '../../game/ranking/boards.ts';
+import { dayOf, daysAfter, expiryOf, weekOf } from '../../game/ranking/calendar.ts';
+import { findMap } from '../adventure/atlas.ts';
+import { datedBoard } from '../daily/diary.ts';
+import { ratingBoard } from '../duels/duellists.ts';
+import type { Session } from '../services.ts';
+import { Transaction } from '../transaction.ts';
+import { readLibrary } from '../uploads/library.ts';
+
+const RELATIVE = new Map<string, [kind: 'daily' | 'week', daysAgo: number]>([
+  ['daily', ['daily', 0]],
+  ['yesterday', ['daily', 1]],
+  ['week', ['week', 0]],
+  ['last-week', ['week', 7]],
+]);
+
+function findDated(tx: Transaction, kind: 'daily' | 'week', date: string): Board | undefined {
+  const today = dayOf(tx.now);
+  if (date > today || !z.iso.date().safeParse(date).success) return undefined;
+  const [day, current] = kind === 'week' ? [weekOf(date), weekOf(today)] : [date, today];
+  return tx.now < expiryOf(day) ? { key: `${kind}/${day}`, kind, day, isCurrent: day === current } : undefined;
+}
+
+async function findMapBoard(tx: Transaction, name: string, wanted: string | undefined): Promise<Board | undefined> {
+  const map = await findMap(tx, name);
+  const entry = (await readLibrary(tx)).maps.find((each) => each.name === name);
+  const versions = entry?.versions ?? [];
+  const version = versions.find(({ number }) => `${number}` === (wanted ?? `${entry?.current}`));
+  if (!map || (wanted && !version)) return undefined;
+  const { hash = map.hash, number } = version ?? {};
+  return {
+    key: mapBoardKey(name, number),
+    kind: 'map',
+    map: { ...map, hash },
+    version: number,
+    versions: versions.map((each) => each.number),
+    isCurrent: hash === map.hash,
+  };
+}
+
+/** The board that a key names: one of `STANDING_BOARDS`, or a `Board`'s own. Undefined if there is none, or no longer. */
+export async function findBoard(session: Session, key: string): Promise<Board | undefined> {
+  const tx = new Transaction(session);
+  const relative = RELATIVE.get(key);
+  if (relative) return findDated(tx, relative[0], daysAfter(dayOf(tx.now), -relative[1]));
+  const [kind, name = '', version] = key.split('/');
+  if (kind === 'daily' || kind === 'week') return findDated(tx, kind, name);
+  if (kind === 'map') return findMapBoard(tx, name, version);
+  return kind === 'duels' ? { key: kind, kind } : undefined;
+}
+
+/** Every map that has a board: the server's own first. */
+export async function listRankedMaps(session: Session): Promise<RankedMap[]> {
+  const own = (await readLibrary(new Transaction(session))).maps.map(({ name }) => name);
+  const names = new Set([...own, ...session.services.content.maps.keys()]);
+  return [...names].map((name) => ({ name, origin: own.includes(name) ? 'server' : 'shipped' }));
+}
+
+/** The board to open with when none is asked for: the first that has anyone on it. */
+export async function firstBoardKey({ services, guildId }: Session): Promise<string> {
+  const today = dayOf(services.now());
+  const boards = {
+    duels: ratingBoard(guildId),
+    daily: datedBoard('daily', guildId, today),
+    week: datedBoard('week', guildId, today),
+  };
+  for (const [key, name] of Object.entries(boards)) {
+    if ((await services.store.rankingSize(name)) > 0) return key;
+  }
+  return 'duels';
+}

@@ -1,0 +1,32 @@
+import type { Entry, Feat, Page, RunBoard } from '../../game/ranking/boards.ts';
+import { datedBoard, enterResults, readAttempt, readAttempts, weekTotal } from '../daily/diary.ts';
+import { PLAYER } from '../players.ts';
+import { RECORD, recordBoard, recordId } from '../records/records.ts';
+import type { Session } from '../services.ts';
+import { type Transaction, transact } from '../transaction.ts';
+import { loadPage } from './page.ts';
+
+/** Brings the daily results that the member has earned elsewhere to this server's boards. */
+export function bringResults({ receipt, ...session }: Session): Promise<void> {
+  return transact(session, (tx) => enterResults(tx, session.memberId));
+}
+
+async function featOf(tx: Transaction, board: RunBoard, memberId: string): Promise<Feat | undefined> {
+  if (board.kind === 'map') {
+    const record = await tx.read(RECORD, recordId(board.map.hash, memberId));
+    return record && { kind: 'map', class: record.class, turns: record.turns };
+  }
+  if (board.kind === 'week')
+    return { kind: 'week', ...weekTotal(await readAttempts(tx, memberId), tx.guildId, board.day) };
+  const attempt = await readAttempt(tx, memberId, board.day);
+  return attempt && { kind: 'daily', result: attempt.result };
+}
+
+export function loadEntries(session: Session, board: RunBoard, page: number): Promise<Page<Entry>> {
+  const { guildId } = session;
+  const name = board.kind === 'map' ? recordBoard(guildId, board.map.hash) : datedBoard(board.kind, guildId, board.day);
+  return loadPage(session, name, page, async (tx, { memberId, place }) => {
+    const feat = await featOf(tx, board, memberId);
+    return feat && { memberId, place, feat, name: (await tx.read(PLAYER, memberId))?.hero.name };
+  });
+}

@@ -1,0 +1,73 @@
+import { escapeText } from '../../chat/escape.ts';
+import type { Message } from '../../chat/message.ts';
+import { cellName } from '../../game/adventure/geometry.ts';
+import type { World } from '../../game/adventure/world.ts';
+import type { Retraced, RunBoard } from '../../game/ranking/boards.ts';
+import { type Leg, routeOf } from '../../game/ranking/route.ts';
+import { todayButton } from '../daily/result.ts';
+import { mapCaption, nameOf } from '../names.ts';
+import type { OverviewScene } from '../pictures/scene.ts';
+import type { Kit } from '../studio.ts';
+import { COLOURS, illustrated, lines, notice, paragraphs } from '../style.ts';
+import { tileOf } from '../tiles.ts';
+import { boardButton } from './menus.ts';
+import { whoIs } from './rows.ts';
+import { boardTitle } from './screen.ts';
+
+const MAX_LEGS = 20;
+const MAX_WALKS = 6;
+const PLAIN = ['o', 'start'];
+
+/** Without a picture, a leg also tells the way. */
+function legLine(kit: Kit, world: World, { walks, cell }: Leg, index: number, tellsWay: boolean): string {
+  const word = world.wordAt(cell);
+  const name = PLAIN.includes(word) ? '' : escapeText(nameOf(kit, world, word));
+  const steps = walks
+    .slice(0, MAX_WALKS)
+    .map(({ steps, direction }) => `${steps} ${kit.words.say(`way-${direction}`)}`);
+  const way = tellsWay ? `${[...steps, ...(walks.length > MAX_WALKS ? ['…'] : [])].join(', ')} → ` : '';
+  return `**${index + 1}** ${way}${name} ${cellName(world.positionOf(cell))}`;
+}
+
+/** The way that an entry took, on the whole map and in words, or why it cannot be shown. */
+export async function routeScreen(kit: Kit, board: RunBoard, page: number, retraced: Retraced): Promise<Message> {
+  const { words } = kit;
+  const back = boardButton(kit, board.key, page);
+  if (typeof retraced === 'string')
+    return notice(kit, `route-${retraced}`, {}, retraced === 'spoiler' ? [todayButton(kit), back] : [back]);
+
+  const { map, game, memberId, name } = retraced;
+  const { world, hero, turn } = game.journey;
+  const { cells, legs } = routeOf(retraced);
+  const told = legs.slice(0, MAX_LEGS);
+  const scene: OverviewScene = {
+    theme: world.blueprint.theme,
+    title: mapCaption(kit, map, world.blueprint.name),
+    columns: world.columns,
+    rows: world.rows,
+    tileAt: ({ x, y }) => tileOf(kit, world, world.wordAt(y * world.columns + x)),
+    start: world.positionOf(world.start),
+    hero: hero.class,
+    wrap: world.blueprint.wrap,
+    flagged: [],
+    route: {
+      cells: cells.map((cell) => world.positionOf(cell)),
+      stops: told.map(({ cell }) => world.positionOf(cell)),
+    },
+  };
+  const picture = await kit.paint((painter) => painter.overview(scene));
+  const stops = told.map((leg, index) => legLine(kit, world, leg, index, !picture));
+  const description = paragraphs(
+    words.say('route-by', {
+      who: whoIs(memberId, name, hero.class),
+      turns: turn,
+      outcome: game.outcome ?? 'abandoned',
+    }),
+    lines(
+      stops.join(picture ? ' · ' : '\n'),
+      legs.length > MAX_LEGS && words.say('route-more', { stops: legs.length - MAX_LEGS }),
+    ),
+  );
+  const embed = { title: boardTitle(kit, board), description, color: COLOURS.gold };
+  return illustrated(embed, [[back]], 'route.png', picture, words.say('route-alt', { stops: told.length }));
+}
