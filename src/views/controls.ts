@@ -97,8 +97,6 @@ export const DISCARD = control('map-discard', { draft: text });
 export const REMOVE_MAP = control('map-remove', { seenAt: whole, name: text });
 export const LIST_MAPS = control('map-list', {});
 
-export const DAILY = control('daily', {});
-
 export const SET_BOARDS = control('set-boards', { boards: z.enum(['pictures', 'text']) });
 export const SET_LANGUAGE = control('set-language', {});
 export const SET_ADVENTURES = control('set-adventures', { adventures: z.enum(['private', 'public']) });

@@ -1,0 +1,93 @@
+import { expect, test } from 'vitest';
+import { corridorDaily } from '../sessions/ranking/players.ts';
+import { hasWon } from './player.ts';
+import { DAY, labelsOf, MINUTE, shareGame } from './settings/server.ts';
+import { beginClassic, clickUntil } from './table.ts';
+
+const openGame = shareGame();
+
+function openServer() {
+  const server = openGame();
+  server.services.makeDaily = corridorDaily;
+  return server;
+}
+
+const enter = async (member) => member.click(await member.command('daily'), 'Wizard');
+const win = async (member) => clickUntil(hasWon, member, await enter(member));
+
+test('a newcomer plays the daily from the door, shares it without its map, and appears on the door', async () => {
+  const { ada, bo, press, pass, discord } = openServer();
+  const door = await press('Post the front door');
+  const first = await ada.click(await ada.click(door, 'Daily'), 'Queen');
+  expect(first).toMatchObject({ ephemeral: true, text: expect.stringMatching(/This attempt counts.*par is 3/) });
+  const won = await clickUntil(hasWon, ada, first);
+  expect(won.text).toMatch(/Won in \*\*3\*\* turns.*Rank \*\*1\*\* of 1.*Streak: \*\*1\*\* day/s);
+
+  const shared = await ada.click(won, 'Share');
+  expect(shared).toMatchObject({ ephemeral: false, text: expect.stringContaining('🟩🟩🏰') });
+  expect(JSON.stringify(shared.stored)).not.toMatch(/crystal|\.jpg|\.png|east/i);
+  await pass(MINUTE);
+  expect((await ada.click(won, 'Share')).text).toContain('shared here already');
+  expect(discord.message(door.id).text).toContain('conquered the daily dungeon');
+  expect((await bo.click(door, 'Leaderboard')).text).toMatch(/Daily dungeon.*🥇 \*\*3 turns.*Not ranked yet/s);
+  expect(await bo.click(shared, "Today's dungeon")).toMatchObject({ ephemeral: true });
+});
+
+test('a second /daily shows the result, and practice is neither shared nor put on the door', async () => {
+  const { ada, press, pass, discord } = openServer();
+  await win(ada);
+  const door = await press('Post the front door');
+  const result = await ada.command('daily');
+  expect(result.text).toContain('The next dungeon opens');
+  const practised = await clickUntil(hasWon, ada, await ada.click(result, 'Practise'));
+  expect(labelsOf(practised)).not.toContain('Share');
+  await pass(MINUTE);
+  expect(discord.message(door.id).text).not.toContain('conquered');
+});
+
+test('a restart warns that it gives up, and after midnight the member chooses', async () => {
+  const { ada, pass } = openServer();
+  const board = await ada.click(await enter(ada), 'East');
+  expect((await ada.click(await ada.click(board, 'Map'), 'Restart')).text).toContain('Restarting gives it up');
+  await pass(DAY);
+  const won = await clickUntil(hasWon, ada, await ada.click(await ada.command('daily'), 'Finish it'));
+  expect(won.text).toContain('counted for the day on which you began');
+  expect((await ada.click(won, "Today's dungeon")).text).toContain('This attempt counts');
+});
+
+test('a route is a picture, or words, and only for those who have played', async () => {
+  const { ada, bo } = openServer();
+  await win(ada);
+  const route = async () => bo.select(await bo.command('leaderboard', { board: 'today' }), /route/, ada.id);
+  expect((await route()).text).toContain('would give the dungeon away');
+  await win(bo);
+  expect(JSON.stringify((await route()).stored)).toContain('route.png');
+  await bo.click(await bo.command('settings'), 'Use text boards');
+  expect((await route()).text).toMatch(/1 east → .*crystal C1.*castle E1/s);
+});
+
+test('where adventures are public, no button of a public board shows the daily', async () => {
+  const { ada, press, publicMessages } = openServer();
+  await press('Make adventures public');
+  const board = await beginClassic(ada);
+  expect(board.ephemeral).toBe(false);
+  await ada.command('daily');
+  await ada.command('move', { direction: 'east' });
+  await ada.command('play');
+  for (const label of ['Map', 'South', 'Status']) await ada.click(board, label);
+  expect(publicMessages().filter(({ text }) => text.includes('Daily dungeon'))).toEqual([]);
+});
+
+test('a record attempt begins on its board, and its win shows there and on the door', async () => {
+  const { ada, bo, press, pass, discord } = openServer();
+  const door = await press('Post the front door');
+  const empty = await ada.select(await ada.command('leaderboard'), /Another board/, 'map/classic');
+  const won = await clickUntil(hasWon, ada, await ada.click(await ada.click(empty, 'Record attempt'), 'Warrior'));
+  expect(won.text).toContain("You hold this server's record");
+  expect(labelsOf(await ada.click(won, 'Share'))).toEqual(['Record attempt']);
+  expect((await ada.click(won, 'Leaderboard')).text).toMatch(/Rank \*\*1\*\* of 1 · \d+ turns/);
+  expect((await bo.command('leaderboard', { board: 'Classic' })).text).toContain(`<@${ada.id}>`);
+  expect((await bo.command('leaderboard', { board: 'nowhere' })).text).toContain('no such board');
+  await pass(MINUTE);
+  expect(discord.message(door.id).text).toMatch(/conquered .*record attempt/);
+});

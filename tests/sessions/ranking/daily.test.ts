@@ -1,0 +1,194 @@
+import { expect, test } from 'vitest';
+import { STANDARD_SHEETS } from '../../../src/game/entities/heroes.ts';
+import { restart, switchMap } from '../../../src/sessions/adventure/play.ts';
+import { ensureDaily, prepareDailies } from '../../../src/sessions/daily/days.ts';
+import { forgetDailies } from '../../../src/sessions/daily/diary.ts';
+import { claimDailyShare, markDailyShared } from '../../../src/sessions/daily/sharing.ts';
+import { personKey } from '../../../src/sessions/documents.ts';
+import { createHero, loadHero } from '../../../src/sessions/heroes.ts';
+import { findBoard } from '../../../src/sessions/leaderboards/boards.ts';
+import { bringResults } from '../../../src/sessions/leaderboards/entries.ts';
+import { transact } from '../../../src/sessions/transaction.ts';
+import { corridorDaily, DAY, MONDAY, placesOf, rankedGame } from './players.ts';
+
+async function restartRun(member) {
+  const { runId, game } = await member.look();
+  expect(await restart(member.session(), { run: runId, turn: game.journey.turn })).toBeUndefined();
+}
+
+test('a daily is played with the standard sheet, pays nothing, and leaves the campaign where it was', async () => {
+  const ada = rankedGame().member('ada');
+  await createHero(ada.session(), ada.hero);
+  await ada.walk('e');
+  const before = await ada.look();
+  await ada.daily();
+  const { game, daily, gold, career } = await ada.look();
+  expect(game.journey.hero.sheet).toEqual(STANDARD_SHEETS.warrior);
+  expect(daily).toMatchObject({ result: { outcome: 'won', turns: 3, points: 200 }, streak: 1, place: 1, entrants: 1 });
+  expect([gold, career]).toEqual([before.gold, before.career]);
+  await switchMap(ada.session(), before.map.name);
+  expect((await ada.look()).game.save()).toEqual(before.game.save());
+});
+
+test('the first dungeon stored for a day stays, whatever a later release would make', async () => {
+  const { services, stored } = rankedGame();
+  await prepareDailies(services);
+  services.makeDaily = async () => ({ ...(await corridorDaily()), par: 99 });
+  expect([stored('day'), (await ensureDaily(services, MONDAY)).par]).toEqual([2, 3]);
+});
+
+test('a person has one attempt, which goes on in any server and outlasts their hero', async () => {
+  const { member } = rankedGame();
+  const [here, there] = [member('ada'), member('ada', { guild: 'other', heroClass: 'queen' })];
+  await here.daily('we');
+  await createHero(here.session(), { name: 'Anew', class: 'wizard' }, (await loadHero(here.session())).heroId);
+  await here.daily('e');
+  await there.daily('ee');
+  expect((await there.look()).game.journey.hero).toMatchObject({ name: 'ada of other', class: 'warrior' });
+  for (const each of [here, there]) {
+    expect(await each.open()).toEqual({ kind: 'over' });
+    expect((await each.board('daily')).own.feat.result).toMatchObject({ outcome: 'won', turns: 5 });
+  }
+});
+
+test('two servers that open it at once get the same attempt', async () => {
+  const { member } = rankedGame();
+  const both = [member('ada'), member('ada', { guild: 'other' })];
+  await Promise.all(both.map((each) => each.open()));
+  const [here, there] = await Promise.all(both.map((each) => each.look()));
+  expect(here.runId).toBe(there.runId);
+});
+
+test('a better practice run changes nothing', async () => {
+  const ada = rankedGame().member('ada');
+  await ada.daily('weeee');
+  const report = await ada.report();
+  await ada.open({ practise: MONDAY });
+  await ada.walk('eee');
+  expect(await ada.look()).toMatchObject({ map: { origin: 'practice' }, game: { outcome: 'won' } });
+  expect(await ada.report()).toEqual(report);
+});
+
+test('there is no practice before the attempt that counts, and a restart gives that up', async () => {
+  const ada = rankedGame().member('ada');
+  await ada.open({ practise: MONDAY });
+  expect((await ada.look()).map.origin).toBe('daily');
+  await ada.walk('e');
+  await restartRun(ada);
+  await ada.walk('eee');
+  expect(await ada.report()).toMatchObject({ result: { outcome: 'abandoned', points: 25 }, streak: 0 });
+});
+
+test('a run that crosses midnight counts for the day it began, and the new day is still to be played', async () => {
+  const { member, pass } = rankedGame();
+  const ada = member('ada');
+  await ada.daily('e');
+  await pass(DAY);
+  expect(await ada.open()).toEqual({ kind: 'earlier', day: MONDAY });
+  await ada.open({ finish: MONDAY });
+  await ada.walk('ee');
+  expect([placesOf(await ada.board('yesterday')), placesOf(await ada.board('daily'))]).toEqual([['1 ada'], []]);
+  await ada.daily();
+  expect((await ada.report()).streak).toBe(2);
+});
+
+test('an earlier attempt can be given up, and one without a turn is dropped unasked', async () => {
+  const { member, pass } = rankedGame();
+  const [ada, bo] = [member('ada'), member('bo')];
+  await ada.daily('e');
+  await bo.daily('');
+  await pass(DAY);
+  await ada.open({ giveUp: MONDAY });
+  await bo.open();
+  for (const each of [ada, bo]) expect((await each.look()).map).toMatchObject({ name: '2027-01-12', origin: 'daily' });
+  expect([(await ada.report(MONDAY)).result.outcome, await bo.report(MONDAY)]).toEqual(['abandoned', undefined]);
+});
+
+test('a streak outlives the pruning of its first days, and ends with a day missed', async () => {
+  const { member, pass } = rankedGame();
+  const ada = member('ada');
+  for (let day = 1; day <= 30; day++) {
+    await ada.daily();
+    expect((await ada.report()).streak).toBe(day);
+    await pass(DAY);
+  }
+  await pass(DAY);
+  await ada.daily();
+  expect((await ada.report()).streak).toBe(1);
+});
+
+test('a day ranks wins by turns and then the rest, and a week adds up points until Monday', async () => {
+  const { member, pass } = rankedGame();
+  const [ada, bo, cy, di] = ['ada', 'bo', 'cy', 'di'].map((id) => member(id));
+  await ada.daily('weeee');
+  await bo.daily();
+  await cy.daily();
+  await di.daily('e');
+  await restartRun(di);
+  expect(placesOf(await ada.board('daily')).sort()).toEqual(['1 bo', '1 cy', '3 ada', '4 di']);
+  await pass(6 * DAY);
+  await ada.daily();
+  expect((await ada.board('week')).own).toMatchObject({ place: 1, feat: { points: 160 + 200, days: 2 } });
+  await pass(DAY);
+  expect([(await ada.board('week')).size, (await ada.board('last-week')).size]).toEqual([0, 4]);
+});
+
+test('a route is kept from whoever has that day still to begin or to finish', async () => {
+  const { member, pass } = rankedGame();
+  const [ada, bo, cy] = ['ada', 'bo', 'cy'].map((id) => member(id));
+  await ada.daily();
+  await bo.daily('e');
+  for (const each of [bo, cy]) expect(await each.route('daily', 'ada')).toBe('spoiler');
+  await pass(DAY);
+  expect(await bo.route('yesterday', 'ada')).toBe('spoiler');
+  await bo.walk('ee');
+  for (const each of [bo, cy]) expect((await each.route('yesterday', 'ada')).game.outcome).toBe('won');
+  expect(await member('di', { guild: 'other' }).route('yesterday', 'ada')).toBe('gone');
+});
+
+test('a result is shared once in each server, and again only if the post was lost', async () => {
+  const { member, pass } = rankedGame();
+  const ada = member('ada');
+  const claim = (who = ada) => claimDailyShare(who.session(), MONDAY);
+  expect(await claim()).toBe(false);
+  await ada.daily();
+  expect([await claim(), await claim()]).toEqual([true, false]);
+  await pass(60_000);
+  expect(await claim()).toBe(true);
+  await markDailyShared(ada.session(), MONDAY);
+  await pass(60_000);
+  expect([await claim(), await claim(member('ada', { guild: 'other' }))]).toEqual([false, true]);
+});
+
+test('two weeks on, nothing of a day is left, and one who stopped in its dungeon is back in their own game', async () => {
+  const { member, pass, stored, database } = rankedGame();
+  const [ada, bo] = [member('ada'), member('bo')];
+  await ada.daily();
+  await bo.daily('e');
+  const left = () => [
+    ...['day', 'diary', 'daily-run'].map(stored),
+    database.prepare('SELECT count(*) FROM rankings').pluck().get(),
+  ];
+  await pass(13 * DAY);
+  expect(left()).toEqual([1, 1, 2, 2]);
+  await pass(DAY);
+  expect(left()).toEqual([0, 0, 0, 0]);
+  expect(await findBoard(ada.session(), `daily/${MONDAY}`)).toBeUndefined();
+  for (const each of [ada, bo]) expect((await each.look()).map.origin).toBe('shipped');
+});
+
+test("a person who is forgotten leaves every server's boards, and can play on", async () => {
+  const { member, services } = rankedGame();
+  const [ada, there, bo] = [member('ada'), member('ada', { guild: 'other' }), member('bo')];
+  await ada.daily();
+  await bo.daily('weeee');
+  await bringResults(there.session());
+  const kept = async () => (await services.store.tagged(personKey('ada'))).map(({ key }) => key.split('/')[0]);
+  expect(await kept()).toEqual(['daily-run', 'diary', 'player', 'run']);
+  await transact(ada.session(), (tx) => forgetDailies(tx, 'ada'));
+  expect(await kept()).toEqual(['player', 'run']);
+  for (const key of ['daily', 'week']) {
+    expect([placesOf(await bo.board(key)), (await there.board(key)).size]).toEqual([['1 bo'], 0]);
+  }
+  expect((await ada.look()).map.origin).toBe('shipped');
+});
