@@ -4,7 +4,7 @@ import { ownedBy } from '../src/chat/ownership.ts';
 import { type Reply, show, whisper } from '../src/chat/reply.ts';
 import type { Request } from '../src/chat/request.ts';
 import type { Action } from '../src/game/adventure/action.ts';
-import type { Hitch } from '../src/game/campaign/adventure.ts';
+import type { Adventure, Hitch } from '../src/game/campaign/adventure.ts';
 import { loadAdventure } from '../src/sessions/adventure/load.ts';
 import { act } from '../src/sessions/adventure/play.ts';
 import type { Session } from '../src/sessions/services.ts';
@@ -17,7 +17,7 @@ import type { Kit } from '../src/views/studio.ts';
 import { notice } from '../src/views/style.ts';
 
 /** The maps whose boards can be public. Any other would give away the daily dungeon or an unpublished map. */
-export const WATCHABLE = ['shipped', 'server', 'record'];
+const WATCHABLE = ['shipped', 'server', 'record'];
 
 /** What every handler gets. */
 export interface Context {
@@ -38,6 +38,11 @@ export interface Context {
 
 export function privateKitOf({ kit, inPublic }: Context): Kit {
   return inPublic?.privateKit ?? kit;
+}
+
+/** Whether a screen about this run must not take the place of the member's public message. */
+export function isSecret({ inPublic }: Context, { map }: Adventure): boolean {
+  return inPublic !== undefined && !WATCHABLE.includes(map.origin);
 }
 
 export type Words = Kit['words'];
@@ -63,7 +68,7 @@ export async function showAdventure(context: Context, hitch?: Hitch): Promise<Re
   if (!inPublic) return show(request, await draw(kit, hitch));
 
   const { boardKit, privateKit } = inPublic;
-  if (adventure && !WATCHABLE.includes(adventure.map.origin)) return whisper(await draw(privateKit, hitch));
+  if (adventure && isSecret(context, adventure)) return whisper(await draw(privateKit, hitch));
   // A stale press is half of a double click, or finds an old board: either way the board catches up.
   if (adventure && hitch && hitch !== 'stale') {
     return whisper(notice(privateKit, `hitch-${hitch}`, { theme: adventure.game.journey.world.blueprint.theme }));

@@ -26,7 +26,15 @@ import {
 import { classButtons, heroOffer } from '../src/views/heroes.ts';
 import { mapTitle } from '../src/views/names.ts';
 import { notice } from '../src/views/style.ts';
-import { type Context, described, type GameCommand, refuseStranger, showAdventure, WATCHABLE } from './context.ts';
+import {
+  type Context,
+  described,
+  type GameCommand,
+  isSecret,
+  privateKitOf,
+  refuseStranger,
+  showAdventure,
+} from './context.ts';
 import { showDuelCopy } from './duel/showing.ts';
 
 /** The maps whose name or title holds what has been typed so far. */
@@ -83,12 +91,13 @@ export const play: GameCommand = (words) => ({
 
   presses: [
     on(PLAY, (context) => showAdventure(context)),
-    on(EXPLORED, async ({ request, session, kit, inPublic }) => {
+    on(EXPLORED, async (context) => {
+      const { request, session, kit } = context;
       const adventure = await loadAdventure(session);
       if (!adventure) return show(request, heroOffer(kit));
       const destinations = await listDestinations(session);
-      if (inPublic && !WATCHABLE.includes(adventure.map.origin))
-        return whisper(await exploredScreen(inPublic.privateKit, { ...adventure, destinations }));
+      if (isSecret(context, adventure))
+        return whisper(await exploredScreen(privateKitOf(context), { ...adventure, destinations }));
       return { kind: 'slow', work: () => exploredScreen(kit, { ...adventure, destinations }) };
     }),
     on(SHARE, share),
