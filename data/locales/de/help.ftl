@@ -6,7 +6,8 @@ help-start =
     `/move` und `/attack` tun dasselbe wie die Knöpfe.
     `/status` zeigt deine Werte, `/achievements` deine Taten.
     `/duel` fordert ein Mitglied heraus, mit `/spar` übst du.
-    `/leaderboard` zeigt die Bestenliste.
+    `/daily` ist jeden Tag ein neues Verlies, für alle dasselbe.
+    `/leaderboard` zeigt die Besten in Duellen, im Tagesverlies und auf jeder Karte.
     `/battle` lässt zwei zufällige Figuren kämpfen.
     .title = So spielst du Wanderhold
     .tab = Start

@@ -6,7 +6,8 @@ help-start =
     `/move` y `/attack` hacen lo mismo que los botones.
     `/status` muestra tu ficha, y `/achievements`, tus hazañas.
     `/duel` reta a un miembro, y con `/spar` practicas.
-    `/leaderboard` muestra la clasificación.
+    `/daily` es una mazmorra nueva cada día, la misma para todos.
+    `/leaderboard` clasifica los duelos, las mazmorras diarias y los récords de cada mapa.
     `/battle` enfrenta a dos personajes al azar.
     .title = Cómo jugar a Wanderhold
     .tab = Inicio
