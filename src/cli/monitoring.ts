@@ -6,7 +6,7 @@ import { serveMonitor } from '../runtime/monitor-server.ts';
 import { NO_SERVER, type Store } from '../store/store.ts';
 
 /** The kinds of document that `wanderhold_games` counts. */
-const GAME_KINDS = ['player', 'run', 'match', 'spar'];
+const GAME_KINDS = ['player', 'run', 'daily-run', 'match', 'spar', 'raid', 'tournament'];
 const FRESH = { keptMs: 1000, patienceMs: 2000 };
 /** Counting walks an index, which takes a moment with a million heroes. */
 const SLOW = { keptMs: 60_000, patienceMs: 5000 };

@@ -120,3 +120,13 @@ test('no token is in any line, with every fault repeating them and the log at it
   expect([discord.token, 'hunter2', ...tokens()].filter((secret) => bot.output.includes(secret))).toEqual([]);
   for (const line of bot.output.match(/^\{.*/gm)) expect(JSON.parse(line)).toHaveProperty('msg');
 });
+
+test('a database that cannot be reached is one sentence, without its password', async () => {
+  const [discord, gone] = [await local(), await local()];
+  await gone.close();
+  const DATABASE_URL = `postgres://me:hunter2@127.0.0.1:${new URL(gone.apiUrl).port}/game`;
+  const env = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, DATABASE_URL, LOG_LEVEL: 'trace' };
+  const { status, stdout, stderr } = await launch(['start'], env).ended;
+  expect([status, stdout, discord.requests]).toEqual([1, '', []]);
+  expect(stderr).toMatch(/^(?!.*hunter2).*ECONNREFUSED.*DATABASE_URL.*\n$/);
+});
