@@ -1,6 +1,6 @@
 import { on } from '../src/chat/command.ts';
 import { MAX_CHOICES } from '../src/chat/limits.ts';
-import type { Choice } from '../src/chat/message.ts';
+import type { Choice, Message } from '../src/chat/message.ts';
 import { type Reply, show, whisper } from '../src/chat/reply.ts';
 import { mapNameFrom } from '../src/game/adventure/map-name.ts';
 import { listDestinations, loadAdventure } from '../src/sessions/adventure/load.ts';
@@ -9,7 +9,7 @@ import { endPlayTest } from '../src/sessions/adventure/play-tests.ts';
 import { liveDuelOf } from '../src/sessions/duels/turns.ts';
 import { loadHero } from '../src/sessions/heroes.ts';
 import { sharedWin } from '../src/views/adventure/ended.ts';
-import { exploredScreen } from '../src/views/adventure/explored.ts';
+import { exploredScreen, isSlowToDraw } from '../src/views/adventure/explored.ts';
 import { restartQuestion } from '../src/views/adventure/screen.ts';
 import {
   ASK_RESTART,
@@ -98,7 +98,8 @@ export const play: GameCommand = (words) => ({
       const destinations = await listDestinations(session);
       if (isSecret(context, adventure))
         return whisper(await exploredScreen(privateKitOf(context), { ...adventure, destinations }));
-      return { kind: 'slow', work: () => exploredScreen(kit, { ...adventure, destinations }) };
+      const work = (): Promise<Message> => exploredScreen(kit, { ...adventure, destinations });
+      return isSlowToDraw(adventure) ? { kind: 'slow', work } : show(request, await work());
     }),
     on(SHARE, share),
     on(END_PLAY_TEST, async (context) => {

@@ -3,6 +3,9 @@ import { availableParallelism, cpus, loadavg } from 'node:os';
 
 const SECTIONS = {
   leaderboards: () => import('./leaderboards.ts'),
+  speed: () => import('./speed.ts'),
+  burst: () => import('./burst.ts'),
+  memory: () => import('./memory.ts'),
   maps: () => import('./maps.ts'),
 };
 

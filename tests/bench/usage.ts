@@ -15,6 +15,11 @@ export const cpuMsOf = (pid) => cpuMs(pid, 11);
 /** The same for the children of this process that have ended. */
 export const cpuMsOfChildren = () => cpuMs('self', 13);
 
-/** The most that it has had resident, in millions of bytes. */
-export const peakMbOf = (pid) =>
-  Math.round((Number(/VmHWM:\s*(\d+)/.exec(read(`/proc/${pid}/status`))?.[1]) * 1024) / 1e6);
+const megabytes = (pid, field) =>
+  Math.round((Number(new RegExp(`${field}:\\s*(\\d+)`).exec(read(`/proc/${pid}/status`))?.[1]) * 1024) / 1e6);
+
+/** What it has resident, in millions of bytes. */
+export const residentMbOf = (pid) => megabytes(pid, 'VmRSS');
+
+/** The most that it has had resident. */
+export const peakMbOf = (pid) => megabytes(pid, 'VmHWM');

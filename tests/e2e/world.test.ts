@@ -63,7 +63,7 @@ test('a member travels to the merchant, buys, drinks, looks at the map, wins and
   expect(await sheetOf(member)).toMatch(/Stamina 100\/100.*Position C1/s);
 
   const explored = await member.click(refreshed, 'Map');
-  expect(explored.files[0].name).toBe('explored.png');
+  expect(explored.files[0].name).toBe('explored.jpg');
   expect(explored.text).toContain('a crystal at D1');
   expect(explored.text).not.toContain('J1');
 

@@ -4,6 +4,7 @@ import { cellName } from '../../game/adventure/geometry.ts';
 import { type KnownCell, PlayerView } from '../../game/adventure/view.ts';
 import { ASK_RESTART } from '../controls.ts';
 import { mapCaption, mapTitle } from '../names.ts';
+import { fitsAtFullSize } from '../pictures/overview/layout.ts';
 import type { OverviewScene } from '../pictures/scene.ts';
 import type { Kit } from '../studio.ts';
 import { button, COLOURS, illustrated, lines, playButton } from '../style.ts';
@@ -18,9 +19,9 @@ const MAX_LISTED = 20;
 /** Holds any level of the campaign. More emoji than this would wrap on a phone. */
 const TEXT_SIZE = { columns: 13, rows: 11 };
 
-function paintExplored(kit: Kit, { map, game }: Showing, view: PlayerView): Promise<Buffer | undefined> {
+function exploredScene(kit: Kit, { map, game }: Showing, view: PlayerView): OverviewScene {
   const { world, hero } = game.journey;
-  const scene: OverviewScene = {
+  return {
     theme: world.blueprint.theme,
     title: mapCaption(kit, map, world.blueprint.name),
     columns: world.columns,
@@ -34,7 +35,6 @@ function paintExplored(kit: Kit, { map, game }: Showing, view: PlayerView): Prom
     wrap: world.blueprint.wrap,
     flagged: [],
   };
-  return kit.paint((painter) => painter.overview(scene));
 }
 
 function nearestLandmarks({ game: { journey } }: Showing, view: PlayerView): KnownCell[] {
@@ -47,6 +47,11 @@ function nearestLandmarks({ game: { journey } }: Showing, view: PlayerView): Kno
   return known.filter(isNotable).sort(byDistance).slice(0, MAX_LISTED);
 }
 
+/** Whether its picture may take long enough to need a deferred answer. */
+export function isSlowToDraw({ game }: Showing): boolean {
+  return !fitsAtFullSize(game.journey.world);
+}
+
 /** The whole map as far as the hero has seen it, with its landmarks in words, and the ways to leave it. */
 export async function exploredScreen(kit: Kit, showing: Showing): Promise<Message> {
   const { words } = kit;
@@ -54,7 +59,9 @@ export async function exploredScreen(kit: Kit, showing: Showing): Promise<Messag
   const view = new PlayerView(showing.game);
   const landmarks = nearestLandmarks(showing, view).map((cell) => escapeText(landmarkText(kit, journey.world, cell)));
   const cell = cellName(journey.hero.position);
-  const picture = await paintExplored(kit, showing, view);
+  const scene = exploredScene(kit, showing, view);
+  const isSmall = fitsAtFullSize(scene);
+  const picture = await kit.paint((painter) => (isSmall ? painter.smallOverview(scene) : painter.overview(scene)));
   const grid = !picture && textBoard(kit, showing, new BoardWindow(journey, view, undefined, TEXT_SIZE));
   const embed = {
     title: words.say('explored-title', { map: mapTitle(kit, showing.map) }),
@@ -70,7 +77,7 @@ export async function exploredScreen(kit: Kit, showing: Showing): Promise<Messag
   return illustrated(
     embed,
     [buttons, mapMenu(kit, showing)],
-    'explored.png',
+    isSmall ? 'explored.jpg' : 'explored.png',
     picture,
     words.say('explored-alt', { cell }),
   );

@@ -1,5 +1,5 @@
 import { escapeText } from '../../chat/escape.ts';
-import type { PlaceWord, Theme } from '../../game/adventure/blueprint.ts';
+import { type PlaceWord, THEMES, type Theme } from '../../game/adventure/blueprint.ts';
 import { cellName } from '../../game/adventure/geometry.ts';
 import type { Journey } from '../../game/adventure/journey.ts';
 import type { KnownCell } from '../../game/adventure/view.ts';
@@ -44,9 +44,12 @@ const FIGURES: Record<Exclude<PlaceWord, 'o' | 'start' | 'wall' | 'water'>, stri
   spitter: '🌵',
 };
 
+const PLACES = new Map(
+  THEMES.map((theme) => [theme, new Map(Object.entries({ ...TERRAIN[theme], ...FIGURES, start: '🚩' }))]),
+);
+
 export function emojiOf(kit: Kit, world: Pick<World, 'monster'>, theme: Theme, word: string): string {
-  const places = new Map(Object.entries({ ...TERRAIN[theme], ...FIGURES, start: '🚩' }));
-  return places.get(word) ?? looksOf(kit, world, word).emoji;
+  return PLACES.get(theme)?.get(word) ?? looksOf(kit, world, word).emoji;
 }
 
 type Mark = { cell: number; emoji: string; name: string };

@@ -11,8 +11,8 @@ import { drawFight } from './fight/fight.ts';
 import { FIGHT_SIZE } from './fight/side.ts';
 import type { Encoder } from './mosaic/encoder.ts';
 import { Mosaic } from './mosaic/mosaic.ts';
-import { layOut } from './overview/layout.ts';
-import { drawOverview } from './overview/overview.ts';
+import { layOut, layOutAtFullSize } from './overview/layout.ts';
+import { drawOverview, drawSmallOverview } from './overview/overview.ts';
 import type { Painter } from './painter.ts';
 import { drawRaid, RAID_SIZE } from './raid/raid.ts';
 import { warmUp } from './warm-up.ts';
@@ -32,6 +32,10 @@ export function createCanvasPainter(encode: Encoder): Painter {
     overview: (scene) => {
       const layout = layOut(scene);
       return overviews.paint(layout.picture, (pen) => drawOverview(pen, scene, lookOf(scene.theme), layout));
+    },
+    smallOverview: (scene) => {
+      const layout = layOutAtFullSize(scene);
+      return mosaic.paint(layout.picture, (pen) => drawSmallOverview(pen, scene, lookOf(scene.theme), layout));
     },
     departure: (who) => departures.ready(who),
     prepare: async (creatures) => {

@@ -5,7 +5,7 @@ import type { BoardScene, Departure, FightScene, OverviewScene } from './scene.t
 
 /** Turns scenes into picture files. The same scene always gives the same bytes. */
 export interface Painter {
-  /** A JPEG of 576×548. */
+  /** A JPEG of 576×552. */
   board(scene: BoardScene): Promise<Buffer>;
   /** A JPEG of 576×320. */
   fight(scene: FightScene): Promise<Buffer>;
@@ -15,6 +15,8 @@ export interface Painter {
   bracket(scene: BracketScene): Promise<Buffer>;
   /** A PNG of at most 1200 pixels a side. */
   overview(scene: OverviewScene): Promise<Buffer>;
+  /** The same as a JPEG, at a small part of the cost, for a scene that `fitsAtFullSize` and has no route or flags. */
+  smallOverview(scene: OverviewScene): Promise<Buffer>;
   /** A GIF of 128×128 that plays once. If it is not ready, it is begun in the background for the next time. */
   departure(who: Departure): Buffer | undefined;
   /** Makes these departures, and the sprites of boards and fights, while the process has nothing else to do. */
@@ -38,6 +40,7 @@ export function createPainter(encode: Encoder = async (pixels) => encodeTiles(pi
     raid: async (scene) => (await load()).raid(scene),
     bracket: async (scene) => (await load()).bracket(scene),
     overview: async (scene) => (await load()).overview(scene),
+    smallOverview: async (scene) => (await load()).smallOverview(scene),
     prepare: async (who) => (await load()).prepare(who),
     departure: (who) => {
       if (loaded) return loaded.departure(who);

@@ -23,7 +23,7 @@ it.each<[string, Partial<BoardScene>, number, number]>([
   ['keys', { keys: 0 }, 369, 449],
   ['the score', { score: 0 }, 449, 576],
 ])('keeps %s in its own compartment', async (_, changes, left, right) => {
-  expect(differsOnlyIn(await paint(), await paint(changes), { x: left, y: 492, width: right - left, height: 56 })).toBe(
+  expect(differsOnlyIn(await paint(), await paint(changes), { x: left, y: 496, width: right - left, height: 56 })).toBe(
     true,
   );
 });
@@ -40,12 +40,12 @@ it('lights one flame for each step of pressure', async () => {
       await paint({ pressure: { value, max: 3 } }),
       await paint({ pressure: { value: value + 1, max: 3 } }),
     ];
-    expect(differsOnlyIn(lower, higher, { x: 384 + 24 * value, y: 0, width: 44, height: 44 })).toBe(true);
+    expect(differsOnlyIn(lower, higher, { x: 384 + 24 * value, y: 0, width: 44, height: 48 })).toBe(true);
   }
 });
 
 it.each([1, 4, 6, 9])('shows the title to its last letter beside pressure and %i tasks', async (max) => {
   const titled = (text: string): Promise<Pixels> => paint({ title: caption(text), tasks: { value: 0, max } });
   const [first, second] = [await titled('The Round Glacier'), await titled('The Round Glaciek')];
-  expect(differsOnlyIn(first, second, { x: 240, y: 0, width: 70, height: 44 })).toBe(true);
+  expect(differsOnlyIn(first, second, { x: 240, y: 0, width: 70, height: 48 })).toBe(true);
 });

@@ -80,7 +80,7 @@ describe('a board', () => {
   it('keeps thousands of tasks and a long title apart', async () => {
     const tasks = { value: 1234, max: 8888 };
     const long = await paint({ tasks, title: caption('W'.repeat(40)) });
-    expect(differsOnlyIn(await paint({ tasks }), long, { x: 0, y: 0, width: 384, height: 44 })).toBe(true);
+    expect(differsOnlyIn(await paint({ tasks }), long, { x: 0, y: 0, width: 384, height: 48 })).toBe(true);
   });
 
   it('leaves the hero in view beneath a banner', async () => {

@@ -87,3 +87,15 @@ test('the harshest pixels survive', async () => {
   const errors = Array.from({ length: 64 * 48 }, (_, at) => Math.abs(data[4 * at] - colourAt(at % 64, at >> 6)));
   expect(Math.max(...errors)).toBeLessThan(40);
 });
+
+test('a cell is the same tile wherever the board scrolls it to', async () => {
+  const { counted, mosaic } = countingMosaic();
+  const walled = (left) => {
+    const cells = board().cells.map((row) => [...Array(left).fill('outside'), ...row.slice(0, row.length - left)]);
+    return asBoard(board({ cells, hero: { ...board().hero, at: { x: left + 3, y: 3 } } }));
+  };
+  await mosaic.paint(...walled(2));
+  counted.tiles = 0;
+  await mosaic.paint(...walled(1));
+  expect(counted.tiles).toBeLessThan(9 * 7 * 0.6);
+});

@@ -13,7 +13,7 @@ const FACE: Box = { x: 280, y: 252, width: 14, height: 14 };
 const filled = (symbol: string): BoardScene['cells'] => cellsOf(Array<string>(7).fill(symbol.repeat(9)));
 const paint = (changes: Partial<BoardScene> = {}): Promise<Pixels> =>
   decode(painter.board(board({ cells: filled('.'), ...changes })));
-const cell = (x: number, y: number): Box => ({ x: x * 64, y: 44 + y * 64, width: 64, height: 64 });
+const cell = (x: number, y: number): Box => ({ x: x * 64, y: 48 + y * 64, width: 64, height: 64 });
 const middleOf = (x: number, y: number): Box => ({ x: x * 64 + 12, y: y * 64 + 56, width: 40, height: 40 });
 const row = (...columns: number[]): Position[] => columns.map((x) => ({ x, y: HERO.y }));
 
@@ -40,7 +40,7 @@ describe('movers', () => {
 
   it('show a wisp over fog', async () => {
     const pixels = await paint({ cells: filled('?'), movers: [{ kind: 'wisp', at: { x: 1, y: 1 } }] });
-    expect(distance(pixels.mean({ x: 92, y: 132, width: 8, height: 6 }), CYAN)).toBeLessThan(40);
+    expect(distance(pixels.mean({ x: 92, y: 136, width: 8, height: 6 }), CYAN)).toBeLessThan(40);
   });
 
   it("show both a prowler in the hero's cell and the hero's face", async () => {
@@ -56,7 +56,7 @@ describe('movers', () => {
     ],
     [
       { x: 0, y: -9 },
-      { x: 248, y: 44, width: 80, height: 80 },
+      { x: 248, y: 48, width: 80, height: 80 },
     ],
     [
       { x: -9, y: 7 },
@@ -87,8 +87,8 @@ it('a seam in mid-view leaves the cells beside it clear', async () => {
   const plain = await paint({ cells: filled('H') });
   const across = await paint({ cells: filled('H'), wraps: { east: 1, west: 2 } });
   const down = await paint({ cells: filled('H'), wraps: { south: 0, north: 1 } });
-  expect(differsOnlyIn(plain, across, { x: 112, y: 44, width: 32, height: 448 })).toBe(true);
-  expect(differsOnlyIn(plain, down, { x: 0, y: 92, width: 576, height: 32 })).toBe(true);
+  expect(differsOnlyIn(plain, across, { x: 112, y: 48, width: 32, height: 448 })).toBe(true);
+  expect(differsOnlyIn(plain, down, { x: 0, y: 96, width: 576, height: 32 })).toBe(true);
   for (const x of [1, 2]) expect(changedPixels(plain, across, middleOf(x, 5))).toEqual([]);
 });
 

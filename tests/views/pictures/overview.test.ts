@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { loadThemes } from '../../../src/content/themes.ts';
 import { HERO_CLASSES } from '../../../src/game/entities/sheet.ts';
-import { layOut } from '../../../src/views/pictures/overview/layout.ts';
+import { layOut, layOutAtFullSize } from '../../../src/views/pictures/overview/layout.ts';
 import { createPainter } from '../../../src/views/pictures/painter.ts';
 import type { OverviewScene } from '../../../src/views/pictures/scene.ts';
 import { countDistinct, decode, differsOnlyIn, distance } from './pixels.ts';
@@ -57,4 +57,24 @@ describe.each(SIZES)('an overview of %i by %i', (columns, rows) => {
       expect(differsOnlyIn(plain, await decode(painter.overview({ ...scene, ...change })), around)).toBe(true);
     }
   });
+});
+
+it.each([
+  [1, 1],
+  [9, 7],
+  [16, 12],
+])('a small overview of %i by %i shows the same map as a large one', async (columns, rows) => {
+  const scene = overview(columns, rows, { theme: 'crypt', start: { x: 0, y: 0 }, wrap: true });
+  const pictures = [
+    { pixels: await decode(painter.overview(scene)), ...layOut(scene) },
+    { pixels: await decode(painter.smallOverview(scene)), ...layOutAtFullSize(scene) },
+  ];
+  for (let y = 0; y < rows; y++) {
+    for (let x = 0; x < columns; x++) {
+      const [large, small] = pictures.map(({ pixels, map, cell }) =>
+        pixels.mean({ x: map.x + x * cell, y: map.y + y * cell, width: cell, height: cell }),
+      );
+      expect(Math.max(...large.map((channel, index) => Math.abs(channel - small[index])))).toBeLessThan(5);
+    }
+  }
 });

@@ -24,7 +24,7 @@ describe('the painter', () => {
     expect((await painter.board(board())).toString('hex', 0, 3)).toBe('ffd8ff');
     expect((await painter.fight(fight())).toString('hex', 0, 3)).toBe('ffd8ff');
     expect((await painter.overview(overview(4, 3))).toString('latin1', 1, 4)).toBe('PNG');
-    expect(await decode(painter.board(board()))).toMatchObject({ width: 576, height: 548 });
+    expect(await decode(painter.board(board()))).toMatchObject({ width: 576, height: 552 });
     expect(await decode(painter.fight(fight()))).toMatchObject({ width: 576, height: 320 });
   });
 

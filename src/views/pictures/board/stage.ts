@@ -4,7 +4,8 @@ import type { Box, Pen, Size } from '../drawing/pen.ts';
 import { BOARD_COLUMNS, BOARD_ROWS, type BoardCell, type BoardScene } from '../scene.ts';
 import { CELL } from '../sprites/cell.ts';
 
-export const TITLE_BAR: Box = { x: 0, y: 0, width: BOARD_COLUMNS * CELL, height: 44 };
+/** Its height puts each cell on one tile of the mosaic. */
+export const TITLE_BAR: Box = { x: 0, y: 0, width: BOARD_COLUMNS * CELL, height: 48 };
 export const VIEW: Box = { ...TITLE_BAR, y: TITLE_BAR.height, height: BOARD_ROWS * CELL };
 export const STATUS_BAR: Box = { ...TITLE_BAR, y: VIEW.y + VIEW.height, height: 56 };
 export const BOARD_SIZE: Size = { width: VIEW.width, height: STATUS_BAR.y + STATUS_BAR.height };

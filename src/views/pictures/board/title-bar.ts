@@ -8,7 +8,7 @@ import type { Meter } from '../scene.ts';
 import { type Stage, TITLE_BAR } from './stage.ts';
 
 const MARGIN = 14;
-const MIDDLE = 21;
+const MIDDLE = 23;
 const DIAMOND = 28;
 const FLAME: Size = { width: 24, height: 28 };
 /** With more tasks than this, or too long a title, one diamond stands for them all. */

@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { createCanvas } from '@napi-rs/canvas';
 import { LRUCache } from 'lru-cache';
 import type { Position } from '../../../game/adventure/geometry.ts';
-import { brushFor, clipTo, type Size } from '../drawing/pen.ts';
+import { type Box, brushFor, clipTo, type Size } from '../drawing/pen.ts';
 import { type Encoder, TILE_BYTES } from './encoder.ts';
 import { type EncodedTile, joinTiles, STRIP, TILE } from './jpeg.ts';
 import { type Mark, Sketch } from './sketch.ts';
@@ -18,6 +18,10 @@ interface Piece extends Position {
   marks: Mark[];
   /** Four numbers for each mark, which serve as the characters of the key: its name's two halves, and its place. */
   codes: number[];
+}
+
+function covers({ x, y, width, height }: Box, piece: Piece): boolean {
+  return x <= piece.x && y <= piece.y && x + width >= piece.x + TILE && y + height >= piece.y + TILE;
 }
 
 /**
@@ -75,8 +79,12 @@ export class Mosaic {
       for (let row = Math.max(0, Math.floor((bounds.y + ABOVE) / TILE)); row < bottom; row++) {
         for (let column = Math.max(0, Math.floor(bounds.x / TILE)); column < right; column++) {
           const piece = pieces[row * columns + column] as Piece;
-          piece.marks.push(mark);
-          piece.codes.push(name >>> 16, name & 0xffff, anchor.x - piece.x, anchor.y - piece.y);
+          if (mark.wipes && covers(bounds, piece)) {
+            Object.assign(piece, { marks: [], codes: [] });
+          } else {
+            piece.marks.push(mark);
+            piece.codes.push(name >>> 16, name & 0xffff, anchor.x - piece.x, anchor.y - piece.y);
+          }
         }
       }
     }

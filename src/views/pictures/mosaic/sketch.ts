@@ -16,6 +16,8 @@ export interface Mark {
   bounds: Box;
   clip: Box | undefined;
   matrix: Matrix;
+  /** Whether it leaves its bounds blank. */
+  wipes: boolean;
   draw(brush: Brush): void;
 }
 
@@ -119,6 +121,12 @@ export class Sketch {
     this.#paint(key, { x, y, width, height }, 'fill', (brush) => brush.fillRect(x, y, width, height));
   }
 
+  /** Only for an upright pen. */
+  clearRect(x: number, y: number, width: number, height: number): void {
+    const key = `clear ${this.#matrix.join()}|${x} ${y} ${width} ${height}`;
+    this.#mark(key, ORIGIN, { x, y, width, height }, (brush) => brush.clearRect(x, y, width, height), true);
+  }
+
   fillText(text: string, x: number, y: number): void {
     this.#text(text, x, y, 'fill');
   }
@@ -198,12 +206,12 @@ export class Sketch {
     });
   }
 
-  #mark(key: string, anchor: Position, box: Box, draw: Mark['draw']): void {
+  #mark(key: string, anchor: Position, box: Box, draw: Mark['draw'], wipes = false): void {
     const [matrix, clip] = [this.#matrix, this.#clip];
     const reach = projectBox(matrix, box);
     const bounds = clip ? intersection(reach, clip) : reach;
     if (bounds.width <= 0 || bounds.height <= 0) return;
     const isCut = bounds.width < reach.width || bounds.height < reach.height;
-    this.marks.push({ key, anchor, bounds, clip: isCut ? clip : undefined, matrix, draw });
+    this.marks.push({ key, anchor, bounds, clip: isCut ? clip : undefined, matrix, draw, wipes });
   }
 }

@@ -1,8 +1,8 @@
 import type { Position } from '../../../game/adventure/geometry.ts';
 import { drawPaced, upTo } from '../drawing/pacing.ts';
 import type { Look } from '../drawing/palette.ts';
-import { type Brush, clipTo } from '../drawing/pen.ts';
-import { type Placed, type Sprite, stamp } from '../drawing/sprite.ts';
+import { type Brush, clipTo, isolated, type Pen } from '../drawing/pen.ts';
+import { type Placed, type Sprite, stamp, stampAll } from '../drawing/sprite.ts';
 import { svgSprite } from '../drawing/svg.ts';
 import type { OverviewScene, Tile } from '../scene.ts';
 import { CELL, CELL_SIZE } from '../sprites/cell.ts';
@@ -17,19 +17,29 @@ type Tiles = ReturnType<OverviewScene['tileAt']>[][];
 /** A map with the board's own sprites, in cells of `cell` pixels. */
 export async function drawIllustrated(pen: Brush, scene: OverviewScene, look: Look, cell: number): Promise<void> {
   const { columns, rows, start, hero = 'warrior' } = scene;
-  const tiles = upTo(rows).map((y) => upTo(columns).map((x) => scene.tileAt({ x, y })));
   pen.save();
   pen.scale(cell / CELL, cell / CELL);
   pen.save();
   clipTo(pen, { x: 0, y: 0, width: columns * CELL, height: rows * CELL });
-  await drawPaced(pen, spritesOf(tiles, look, start), ({ sprite, x, y }) => stamp(pen, sprite, x, y));
+  await drawPaced(pen, spritesOf(scene, look), ({ sprite, x, y }) => stamp(pen, sprite, x, y));
   pen.restore();
   if (start) drawHeroOnCell(pen, hero, 'well', start);
   pen.restore();
 }
 
+/** The same at the board's size, without a pause. */
+export function drawIllustratedAtOnce(pen: Pen, scene: OverviewScene, look: Look): void {
+  const { columns, rows, start, hero = 'warrior' } = scene;
+  isolated(pen, () => {
+    clipTo(pen, { x: 0, y: 0, width: columns * CELL, height: rows * CELL });
+    stampAll(pen, [...spritesOf(scene, look)]);
+  });
+  if (start) drawHeroOnCell(pen, hero, 'well', start);
+}
+
 /** From the bottom up, in the board's order. */
-function* spritesOf(tiles: Tiles, look: Look, start: Position | undefined): Generator<Placed> {
+function* spritesOf({ columns, rows, start, tileAt }: OverviewScene, look: Look): Generator<Placed> {
+  const tiles: Tiles = upTo(rows).map((y) => upTo(columns).map((x) => tileAt({ x, y })));
   const cells = tiles.flatMap((row, y) => row.map((tile, x) => ({ tile, x, y })));
   const on = ({ x, y }: Position, sprite: Sprite): Placed => ({ sprite, x: x * CELL, y: y * CELL });
   const lights: Placed[] = [];

@@ -1,5 +1,6 @@
 import type { Box, Size } from '../drawing/pen.ts';
 import type { OverviewScene } from '../scene.ts';
+import { CELL } from '../sprites/cell.ts';
 
 export const TITLE_HEIGHT = 44;
 
@@ -16,6 +17,27 @@ export interface Layout {
   /** A cell's side in pixels. */
   cell: number;
   hasSprites: boolean;
+}
+
+/** The most cells a side that are shown at the board's own size. */
+const MOST_AT_FULL_SIZE = 16;
+/** Puts each cell on one tile of the mosaic. */
+const TILED_MARGINS = { top: 112, side: CELL, bottom: 32 };
+
+export function fitsAtFullSize({ columns, rows }: Pick<OverviewScene, 'columns' | 'rows'>): boolean {
+  return Math.max(columns, rows) <= MOST_AT_FULL_SIZE;
+}
+
+export function layOutAtFullSize({ columns, rows }: OverviewScene): Layout {
+  const { top, side, bottom } = TILED_MARGINS;
+  const [width, height] = [columns * CELL, rows * CELL];
+  const x = Math.max(side, CELL * Math.ceil((NARROWEST - width) / 2 / CELL));
+  return {
+    picture: { width: width + 2 * x, height: top + height + bottom },
+    map: { x, y: top, width, height },
+    cell: CELL,
+    hasSprites: true,
+  };
 }
 
 export function layOut({ columns, rows }: OverviewScene): Layout {

@@ -1,0 +1,16 @@
+import { launchBot, startDiscord } from '../local-discord/index.ts';
+
+/** Runs `measure` on a fresh process and a fresh local Discord. An error in the bot's log spoils the figures. */
+export async function inArena(launch, measure) {
+  const discord = await startDiscord();
+  try {
+    const bot = await launchBot(discord, launch);
+    const figures = await measure(bot, discord);
+    await bot.stop();
+    const error = bot.output.split('\n').find((line) => line.includes('"level":"error"'));
+    if (error) throw new Error(`The bot logged an error: ${error}`);
+    return figures;
+  } finally {
+    await discord.close();
+  }
+}

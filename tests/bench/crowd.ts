@@ -1,0 +1,98 @@
+// Members who press whatever is on their screen, and the two paces at which a crowd of them plays.
+import { setTimeout as pause } from 'node:timers/promises';
+import { Random } from '../../src/game/random.ts';
+import { cpuMsOf } from './usage.ts';
+
+const BUTTON = 2;
+/** A member who has wandered into the help or the pack finds their way back after so many presses. */
+const LONGEST_DETOUR = 3;
+
+export const hasPicture = ({ files }) => files.some(({ name }) => !name.endsWith('.gif'));
+const offered = (screen) => screen?.components.filter(({ disabled }) => !disabled) ?? [];
+const isAdventure = (screen) => offered(screen).some(({ label }) => label === 'North' || label === 'Flee');
+
+export class Presser {
+  #member;
+  #random;
+  #screen;
+  #detour = 0;
+
+  constructor(member) {
+    this.#member = member;
+    this.#random = new Random('presser', member.name);
+  }
+
+  /** One interaction, timed from `began` to the whole of its answer. */
+  async press(began = performance.now()) {
+    const reply = await this.#send();
+    const ms = performance.now() - began;
+    this.#screen = reply.modal ? undefined : reply;
+    this.#detour = isAdventure(reply) ? 0 : this.#detour + 1;
+    return { ms, hasPicture: hasPicture(reply) };
+  }
+
+  #send() {
+    const components = offered(this.#screen);
+    if (components.length === 0 || this.#detour > LONGEST_DETOUR) {
+      this.#detour = 0;
+      return this.#member.command('play');
+    }
+    const { type, custom_id: id, options } = this.#random.pick(components);
+    if (type === BUTTON) return this.#member.click(this.#screen, id);
+    return this.#member.select(this.#screen, id, this.#random.pick(options).value);
+  }
+}
+
+export function gather(discord, count, prefix = 'Member') {
+  const guilds = discord.world.guilds.map(({ name }) => name);
+  return Array.from({ length: count }, (_, index) =>
+    discord.member({ name: `${prefix} ${index}`, guild: guilds[index % guilds.length] }),
+  );
+}
+
+export const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
+
+async function measured(bot, play) {
+  const [cpuBefore, began] = [cpuMsOf(bot.pid), performance.now()];
+  const answers = await play();
+  const times = answers.map(({ ms }) => ms);
+  return {
+    perSecond: (1000 * answers.length) / (performance.now() - began),
+    cpuMs: (cpuMsOf(bot.pid) - cpuBefore) / answers.length,
+    pictured: answers.filter((answer) => answer.hasPicture).length / answers.length,
+    p50: percentile(times, 0.5),
+    p99: percentile(times, 0.99),
+    slowest: percentile(times, 1),
+  };
+}
+
+/** Each member presses again as soon as they are answered, for so many seconds or presses in all. */
+export function playFlatOut(bot, pressers, { seconds = Number.POSITIVE_INFINITY, presses = Number.POSITIVE_INFINITY }) {
+  return measured(bot, async () => {
+    const until = performance.now() + 1000 * seconds;
+    const answers = [];
+    let begun = 0;
+    const play = async (presser) => {
+      while (performance.now() < until && begun++ < presses) answers.push(await presser.press());
+    };
+    await Promise.all(pressers.map(play));
+    return answers;
+  });
+}
+
+/** The members press in turn on a fixed beat. Each press is timed from its beat, so a late one counts against the bot. */
+export function playOnBeat(bot, pressers, { perSecond, seconds }) {
+  return measured(bot, async () => {
+    const began = performance.now();
+    const latest = [];
+    const answers = [];
+    for (let index = 0; index < perSecond * seconds; index++) {
+      const due = began + (1000 * index) / perSecond;
+      if (due > performance.now()) await pause(due - performance.now());
+      const turn = index % pressers.length;
+      latest[turn] = Promise.resolve(latest[turn]).then(() => pressers[turn].press(due));
+      answers.push(latest[turn]);
+    }
+    return Promise.all(answers);
+  });
+}

@@ -1,0 +1,18 @@
+// The floor: what discord.js alone costs to answer each press with one unchanging embed and picture.
+import { randomBytes } from 'node:crypto';
+import { ButtonStyle, Client, ComponentType, GatewayIntentBits } from 'discord.js';
+
+const PICTURE_BYTES = 45 * 1024;
+
+const button = { type: ComponentType.Button, style: ButtonStyle.Primary, label: 'North', custom_id: 'north' };
+const screen = {
+  embeds: [{ title: 'The floor', image: { url: 'attachment://board.jpg' } }],
+  components: [{ type: ComponentType.ActionRow, components: [button] }],
+  files: [{ name: 'board.jpg', attachment: randomBytes(PICTURE_BYTES) }],
+  attachments: [],
+};
+
+const client = new Client({ intents: GatewayIntentBits.Guilds, rest: { api: process.env.DISCORD_API_URL } });
+client.on('interactionCreate', (press) => (press.isCommand() ? press.reply(screen) : press.update(screen)));
+client.on('clientReady', ({ application }) => application.commands.set([{ name: 'play', description: 'Play' }]));
+await client.login();
