@@ -32,7 +32,7 @@ const BUTTON_STYLES = {
 const TEXT_CHANNELS = [ChannelType.GuildText, ChannelType.GuildAnnouncement];
 const CHANNEL_TYPES = {
   text: TEXT_CHANNELS,
-  any: [...TEXT_CHANNELS, ChannelType.GuildForum, ChannelType.GuildMedia, ChannelType.GuildVoice],
+  any: [...TEXT_CHANNELS, ChannelType.GuildForum, ChannelType.GuildVoice],
 };
 
 /** States every part, even an empty one, because an edit keeps whatever it leaves out. */
