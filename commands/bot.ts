@@ -7,8 +7,10 @@ import { isOwnPublicPress } from '../src/chat/reply.ts';
 import type { Request } from '../src/chat/request.ts';
 import { createRouter } from '../src/chat/router.ts';
 import { claimReport } from '../src/sessions/settings/announcements.ts';
+import { troubleIn } from '../src/sessions/trouble.ts';
 import { CHALLENGE_AS, NEW_RAID, REMATCH, SHARE } from '../src/views/controls.ts';
 import { troubleReport, wrongChannel } from '../src/views/settings/channels.ts';
+import type { Kit } from '../src/views/studio.ts';
 import { notice, playButton } from '../src/views/style.ts';
 import { type Context, type GameCommand, privateKitOf } from './context.ts';
 import { loadContext, type Sources } from './load-context.ts';
@@ -41,13 +43,19 @@ async function reportTrouble(context: Context): Promise<Message | undefined> {
 /** The commands behind a router that applies each member's and each server's settings. */
 export function createBot(commands: GameCommand[], sources: Sources, lanes: Lanes): Bot {
   const { services, studio, log } = sources;
+  const kitFor = (request: Request, context?: Context): Kit =>
+    context ? privateKitOf(context) : studio.kit(request.locale, request.allowed);
   return createRouter<Context>({
     commands: commands.map((command) => translated(command, services.content.catalogue)),
     inPlace: ADVENTURE,
     contextFor: (request) => loadContext(sources, request),
     notice(request, id, context) {
-      const kit = context ? privateKitOf(context) : studio.kit(request.locale, request.allowed);
+      const kit = kitFor(request, context);
       return id === 'not-yours' ? notice(kit, 'not-your-run', {}, [playButton(kit)]) : notice(kit, `router-${id}`);
+    },
+    explain(request, failure, context) {
+      const trouble = troubleIn(failure);
+      return trouble && notice(kitFor(request, context), `trouble-${trouble}`);
     },
     turnAway,
     postscript: reportTrouble,

@@ -19,6 +19,8 @@ export interface RouterSetup<Context> {
   contextFor(request: Request): Context | Promise<Context>;
   /** There is no context if making it is what failed. */
   notice(request: Request, notice: RouterNotice, context?: Context): Message;
+  /** Better than the apology, for a failure whose cause the member can be told. */
+  explain?(request: Request, failure: unknown, context?: Context): Message | undefined;
   /** Why the request is not taken in this channel. Not asked of a command that `worksEverywhere`. */
   turnAway?(context: Context): Message | undefined;
   /** A private word to follow the answer. */
@@ -38,7 +40,7 @@ interface Route<Context> {
 
 /** Finds the handler of each request and delivers its reply. Whatever a handler throws ends here. */
 export function createRouter<Context>(setup: RouterSetup<Context>): Bot {
-  const { commands, inPlace = [], contextFor, notice, turnAway, postscript, lanes, log } = setup;
+  const { commands, inPlace = [], contextFor, notice, explain, turnAway, postscript, lanes, log } = setup;
   const byName = new Map(commands.map((command) => [command.definition.name, command]));
   const handlers = commands.flatMap((command) => (command.presses ?? []).map((press) => ({ command, press })));
   const byControl = new Map(handlers.map((handler) => [handler.press.name, handler]));
@@ -99,7 +101,7 @@ export function createRouter<Context>(setup: RouterSetup<Context>): Bot {
       }
       log.error({ ...about, err }, 'A handler failed');
       try {
-        await delivery.apologise(notice(request, 'apology', context));
+        await delivery.apologise(explain?.(request, err, context) ?? notice(request, 'apology', context));
       } catch (failure) {
         log.warn({ ...about, err: failure }, 'An apology did not arrive');
       }

@@ -22,6 +22,21 @@ program
   .action(async (options) => (await import('./doctor.ts')).doctor(options));
 
 program
+  .command('backup <FILE>')
+  .description('copy the SQLite database to a file, and check the copy; the bot may be running')
+  .action(async (file) => (await import('./database.ts')).backup(file));
+
+program
+  .command('restore <FILE>')
+  .description('put a backup in place of the SQLite database, which is kept beside it; the bot may be running')
+  .action(async (file) => (await import('./database.ts')).restore(file));
+
+program
+  .command('migrate')
+  .description('copy the SQLite database to the empty PostgreSQL at DATABASE_URL; stop the bot first')
+  .action(async () => (await import('./database.ts')).migrate());
+
+program
   .command('battle')
   .description('let two random characters fight')
   .option('--seed <N>', 'a whole number; the same one gives the same battle')

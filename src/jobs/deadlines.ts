@@ -4,13 +4,23 @@ import type { JobContext } from './context.ts';
 const BATCH = 100;
 const RETRY_MS = 5000;
 
-/** Turns the deadlines that are due into ordinary actions. Those of a server that cannot reach us wait until it can. */
-export async function meetDeadlines({ services, frontend, log }: JobContext): Promise<void> {
+/**
+ * Turns the deadlines that are due into ordinary actions. Those of a server that cannot reach us wait until it can.
+ * Nobody can move while the database is down either, so its last `outage` counts as time offline.
+ */
+export async function meetDeadlines(
+  { services, frontend, log }: JobContext,
+  outage = { lastSeenAt: 0 },
+): Promise<void> {
   const now = services.now();
-  for (const task of await services.store.claim('deadlines', now, now + RETRY_MS, BATCH)) {
+  const tasks = await services.store.claim('deadlines', now, now + RETRY_MS, BATCH).catch((error: unknown) => {
+    outage.lastSeenAt = services.now();
+    throw error;
+  });
+  for (const task of tasks) {
     const onlineSince = frontend.onlineSince(task.guildId);
     if (onlineSince === undefined) continue;
-    await meetDeadline(services, task, onlineSince).catch((err: unknown) =>
+    await meetDeadline(services, task, Math.max(onlineSince, outage.lastSeenAt)).catch((err: unknown) =>
       log.error({ deadline: task.key, err }, 'A deadline failed'),
     );
   }

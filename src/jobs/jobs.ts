@@ -3,24 +3,30 @@ import { DAILY_MAPS_MS, dailyMapsPass } from './daily-maps.ts';
 import { meetDeadlines } from './deadlines.ts';
 import { Outbox } from './outbox.ts';
 import { type Poller, poll } from './poller.ts';
+import { prune } from './prune.ts';
 
 const POLL_MS = 200;
 const PRUNE_MS = 10 * 60 * 1000;
-/** Well beyond the fifteen minutes for which an interaction lives. */
-const RECEIPT_KEPT_MS = 60 * 60 * 1000;
 
 /** Starts all that happens with no press. */
 export function startJobs(context: JobContext): Poller {
   const { services, log } = context;
   const outbox = new Outbox(context);
+  const stopping = new AbortController();
+  const outage = { lastSeenAt: 0 };
   const pollers = [
-    poll('deadlines', POLL_MS, log, () => meetDeadlines(context)),
+    poll('deadlines', POLL_MS, log, () => meetDeadlines(context, outage)),
     poll('outbox', POLL_MS, log, () => outbox.dispatch()),
+<<<<<<< HEAD
     poll('daily', DAILY_MAPS_MS, log, dailyMapsPass(services)),
     poll('prune', PRUNE_MS, log, () => services.store.pruneReceipts(services.now() - RECEIPT_KEPT_MS)),
+=======
+    poll('prune', PRUNE_MS, log, () => prune(services, stopping.signal)),
+>>>>>>> 8797cde (Back up, restore and migrate, and say why a press was not saved)
   ];
   return {
     async stop() {
+      stopping.abort();
       await Promise.all(pollers.map((poller) => poller.stop()));
       await outbox.drain();
     },

@@ -5,14 +5,22 @@ export interface Poller {
   stop(): Promise<void>;
 }
 
-/** Runs `pass` again and again, with a pause between. A failure is logged, and the next pass tries again. */
+/** Runs `pass` again and again, with a pause between. A new failure is logged, and the next pass tries again. */
 export function poll(name: string, pauseMs: number, log: Log, pass: () => Promise<void>): Poller {
   let isStopped = false;
   let timer: NodeJS.Timeout | undefined;
   let current: Promise<void>;
+  let lastFailure: string | undefined;
 
   async function run(): Promise<void> {
-    await pass().catch((err: unknown) => log.error({ job: name, err }, 'A job failed'));
+    try {
+      await pass();
+      lastFailure = undefined;
+    } catch (err) {
+      // An outage would otherwise fill the log, perhaps on the very disk that is full.
+      if (String(err) !== lastFailure) log.error({ job: name, err }, 'A job failed');
+      lastFailure = String(err);
+    }
     if (!isStopped) timer = setTimeout(start, pauseMs);
   }
 

@@ -40,7 +40,28 @@ export function memberKey(guildId: string, memberId: string): string {
   return personKey(memberId) + guildId;
 }
 
-export function decode<T>(kind: DocumentKind<T>, { format, body }: StoredDocument): T {
-  if (format > SAVE_FORMAT) throw new Error(`A ${kind.name} was saved by a newer Wanderhold, in format ${format}`);
-  return kind.schema.parse(body);
+export class UnreadableSave extends Error {
+  override readonly name = 'UnreadableSave';
+  readonly kind: string;
+  // Private, so that the log does not print it.
+  readonly #stored: StoredDocument;
+
+  constructor(key: string, stored: StoredDocument, fault: string) {
+    super(`The save ${key} cannot be read: ${fault}`);
+    this.kind = splitKey(key).kind;
+    this.#stored = stored;
+  }
+
+  get stored(): StoredDocument {
+    return this.#stored;
+  }
+}
+
+export function decode<T>(kind: DocumentKind<T>, key: string, stored: StoredDocument): T {
+  const { format, body } = stored;
+  if (format > SAVE_FORMAT) throw new UnreadableSave(key, stored, `a newer Wanderhold wrote it, in format ${format}`);
+  const parsed = kind.schema.safeParse(body);
+  if (parsed.success) return parsed.data;
+  const faults = parsed.error.issues.map(({ code, path }) => `${code} at /${path.join('/')}`);
+  throw new UnreadableSave(key, stored, faults.join(', '));
 }

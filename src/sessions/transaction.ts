@@ -34,7 +34,7 @@ export class Transaction {
     if (!this.#bodies.has(key)) {
       const stored = await this.services.store.read(key);
       this.#expected.set(key, stored?.version ?? 0);
-      this.#bodies.set(key, stored && decode(kind, stored));
+      this.#bodies.set(key, stored && decode(kind, key, stored));
     }
     return this.#bodies.get(key) as T | undefined;
   }

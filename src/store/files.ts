@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import { closeSync, fsyncSync, openSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { closeSync, fsyncSync, openSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 
 /** What SQLite adds to a database's name for the files that belong to it. */
 export const SIDE_FILES = ['-wal', '-shm', '-journal'];
@@ -49,6 +49,11 @@ export function writeWhole(file: string, write: (draft: string) => void): void {
 /** A new name beside the database, such as `wanderhold.before-restore.20300101T120000.000Z.db`. */
 export function keepsakeOf(path: string, occasion: string): string {
   return `${path.replace(/\.db$/, '')}.${occasion}.${new Date().toISOString().replace(/[-:]/g, '')}.db`;
+}
+
+export function isSameFile(one: string, other: string): boolean {
+  const [a, b] = [one, other].map((path) => statSync(path, { bigint: true, throwIfNoEntry: false }));
+  return a && b ? a.dev === b.dev && a.ino === b.ino : resolve(one) === resolve(other);
 }
 
 export function messageOf(error: unknown): string {

@@ -1,8 +1,8 @@
 import { accessSync, constants, existsSync } from 'node:fs';
 import { dirname } from 'node:path';
-import Sqlite from 'better-sqlite3';
 import { messageOf } from './files.ts';
 import type { StoreSettings } from './open.ts';
+import { withFile } from './sqlite/copy.ts';
 import { versionOf } from './sqlite/schema.ts';
 
 interface Whereabouts {
@@ -16,15 +16,10 @@ function nearestExisting(path: string): string {
 
 function inspectFile(path: string): void {
   accessSync(path, constants.R_OK | constants.W_OK);
-  // Opened read-only, SQLite would leave its -wal and -shm files behind, owned by whoever ran this.
-  const database = new Sqlite(path, { fileMustExist: true });
-  try {
+  withFile(path, (database) => {
     versionOf(database);
-    const finding = database.pragma('quick_check(1)', { simple: true });
-    if (finding !== 'ok') throw new Error('it is damaged');
-  } finally {
-    database.close();
-  }
+    if (database.pragma('quick_check(1)', { simple: true }) !== 'ok') throw new Error('it is damaged');
+  });
 }
 
 /** Finds out whether the bot could use its database, without making or upgrading it. Rejects with one sentence. */

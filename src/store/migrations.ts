@@ -36,6 +36,21 @@ export const STEPS = [
    CREATE INDEX rankings_by_score ON rankings (board, score DESC, member);
    CREATE INDEX rankings_by_member ON rankings (member);
    CREATE INDEX rankings_by_guild ON rankings (guild);
+   -- Derived from the rankings, whose rows are added and deleted but never updated. See sql/rankings.ts.
+   CREATE TABLE tallies (
+     board TEXT NOT NULL, shift INTEGER NOT NULL, bucket INTEGER NOT NULL, size INTEGER NOT NULL,
+     PRIMARY KEY (board, shift, bucket)
+   ) STRICT, WITHOUT ROWID;
+   CREATE INDEX tallies_emptied ON tallies (board) WHERE size = 0;
+   CREATE TRIGGER tally AFTER INSERT ON rankings BEGIN
+     INSERT INTO tallies SELECT new.board, column1, new.score >> column1, 1 FROM (VALUES (0), (8), (16), (24))
+       WHERE true ON CONFLICT DO UPDATE SET size = size + 1;
+   END;
+   CREATE TRIGGER untally AFTER DELETE ON rankings BEGIN
+     INSERT INTO tallies SELECT old.board, column1, old.score >> column1, -1 FROM (VALUES (0), (8), (16), (24))
+       WHERE true ON CONFLICT DO UPDATE SET size = size - 1;
+     DELETE FROM tallies WHERE size = 0;
+   END;
 
    CREATE TABLE tasks (
      queue TEXT NOT NULL, key TEXT NOT NULL, guild TEXT NOT NULL, revision INTEGER NOT NULL, due INTEGER NOT NULL,

@@ -4,8 +4,9 @@ import Sqlite, { type Database } from 'better-sqlite3';
 import { keepsakeOf, messageOf } from './files.ts';
 import { STEPS } from './migrations.ts';
 import { sqlStore } from './sql/store.ts';
+import { copyAsItIs } from './sqlite/copy.ts';
 import { sqliteDriver } from './sqlite/driver.ts';
-import { applySteps, copyAsItIs, versionOf } from './sqlite/schema.ts';
+import { applySteps, versionOf } from './sqlite/schema.ts';
 import { WriteQueue } from './sqlite/write-queue.ts';
 import type { Sharding, Store } from './store.ts';
 

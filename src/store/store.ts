@@ -22,7 +22,7 @@ export interface Store {
   /** Removes a task, unless it has since been set for a later revision. */
   finish(task: Pick<Task, 'queue' | 'key' | 'revision'>): Promise<void>;
   /** Forgets receipts older than `before`. */
-  pruneReceipts(before: number): Promise<void>;
+  pruneReceipts(before: number, stopping?: AbortSignal): Promise<void>;
   /** How many tasks each queue holds, and how many of them are due. */
   queueLengths(now: number): Promise<Record<Queue, { all: number; due: number }>>;
   /** How many documents have a key that begins so. It walks an index, so do not ask on every press. */
@@ -39,7 +39,7 @@ export interface Store {
   /** Removes all that is a server's, a batch at a time. If it is cut short, call it again. */
   eraseServer(guildId: string): Promise<void>;
   /** Folds the ledger's entries older than `before` into one for each account. */
-  pruneLedger(before: number): Promise<void>;
+  pruneLedger(before: number, stopping?: AbortSignal): Promise<void>;
   /** After `forget` or `eraseServer`, SQLite first rewrites its file, so that no trace of deleted data is left. */
   close(): Promise<void>;
 }
@@ -72,6 +72,7 @@ export interface StoredDocument {
   version: number;
   /** The save format that wrote it. */
   format: number;
+  /** If it is damaged and no longer JSON, its text. */
   body: unknown;
 }
 

@@ -7,6 +7,7 @@ const SECTIONS = {
   burst: () => import('./burst.ts'),
   memory: () => import('./memory.ts'),
   maps: () => import('./maps.ts'),
+  storage: () => import('./storage.ts'),
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);

@@ -1,6 +1,19 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { poll } from '../../src/jobs/poller.ts';
 
+test('a failure that repeats is logged once, and again after a pass that worked', async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const log = { error: vi.fn() };
+  let passes = 0;
+  const poller = poll('test', 100, log, async () => {
+    if (++passes !== 4) throw new Error('The disk is full');
+  });
+  await vi.advanceTimersByTimeAsync(1000);
+  await poller.stop();
+  expect(log.error).toHaveBeenCalledTimes(2);
+});
+
 test('a poller goes on after a failure, never overlaps itself, and stops after the pass under way', async () => {
   vi.useFakeTimers();
   onTestFinished(() => vi.useRealTimers());

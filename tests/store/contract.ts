@@ -77,10 +77,10 @@ export function describeStore(name: string, create) {
         expect((await store.tagged('t/a/')).map(({ key }) => key)).toEqual(keys.slice(0, 4));
       });
 
-      test('fail alone if their body is not JSON, and can be replaced', async () => {
+      test('come back as text if their body is not JSON, and can be replaced', async () => {
         await commit({ writes: [write('a', 1, ['x']), write('b', 2, ['x'])] });
         await database.sql("UPDATE documents SET body = '{Ada' WHERE key = 'a'");
-        await expect(store.read('a')).rejects.toThrow(/^The document a is damaged: its body is not JSON$/);
+        expect((await store.read('a')).body).toBe('{Ada');
         expect([(await store.read('b')).body, await store.count('')]).toEqual([2, 2]);
         expect(await store.tagged('x')).toEqual(['a', 'b'].map((key) => ({ key, guildId: 'guild' })));
         await commit({ writes: [write('a', 3)] });
@@ -195,8 +195,19 @@ export function describeStore(name: string, create) {
       expect(await sizes()).toEqual([1, 0]);
     });
 
+    test('a board that many change at once keeps its count', async () => {
+      const ranks = (n) => [n % 7, (n + 3) % 7].map((m) => ({ board: 'b', memberId: `m${m}`, score: n * 100 + m }));
+      const results = await Promise.all(Array.from({ length: 40 }, (_, n) => commit({ rankings: ranks(n) })));
+      const page = await store.ranking('b', 0, 9);
+      expect([new Set(results), await store.rankingSize('b')]).toEqual([new Set(['committed']), 7]);
+      expect(await Promise.all(page.map(({ memberId }) => store.rankOf('b', memberId)))).toEqual(page);
+    });
+
     test('any page of any board has the places that counting gives', async () => {
-      const scores = fc.array(fc.integer({ min: -3, max: 3 }), { maxLength: 25 });
+      const nearAnEdge = fc
+        .tuple(fc.constantFrom(0, 2 ** 8, 2 ** 16, 2 ** 24, 2 ** 50), fc.constantFrom(-1, 1), fc.nat(2))
+        .map(([edge, sign, step]) => sign * edge + step - 1);
+      const scores = fc.array(nearAnEdge, { maxLength: 40, size: 'max' });
       await fc.assert(
         fc.asyncProperty(scores, fc.nat(25), fc.nat(8), async (all, offset, limit) => {
           const rankings = all.map((score, index) => ({ board: 'b', memberId: `m${index + 10}`, score }));

@@ -37,8 +37,12 @@ export const sqliteDatabase = () => databaseOf({}, (text, { DATABASE_PATH }) => 
 
 /** Every row of the game, as text. */
 export async function dump({ sql }) {
-  const tables = ['documents', 'tags', 'receipts', 'accounts', 'ledger', 'rankings', 'tasks'];
-  return JSON.stringify(await Promise.all(tables.map((table) => sql(`SELECT * FROM ${table} ORDER BY 1, 2`))));
+  const tables = ['documents', 'tags', 'receipts', 'accounts', 'ledger', 'rankings', 'tallies', 'tasks'];
+  return JSON.stringify(
+    await Promise.all(
+      tables.map((table) => sql(`SELECT * FROM ${table} ORDER BY 1, 2${table === 'tags' ? '' : ', 3'}`)),
+    ),
+  );
 }
 
 /** The accounts whose entries do not add up to their balance. */

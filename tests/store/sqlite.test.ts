@@ -1,12 +1,14 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
-import { SCHEMA_VERSION } from '../../src/store/migrations.ts';
+import { SCHEMA_VERSION, STEPS } from '../../src/store/migrations.ts';
 import { openDatabase, sqliteStore } from '../../src/store/sqlite.ts';
-import { commitOf, write } from './commits.ts';
+import { MINT } from '../../src/store/store.ts';
+import { commitOf, pay, task, write } from './commits.ts';
 import { describeStore } from './contract.ts';
-import { sqliteDatabase } from './databases.ts';
+import { sqliteDatabase, sqlOnFile } from './databases.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'wanderhold-store-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -66,4 +68,73 @@ test('a file that is no database is named, and left alone', () => {
   writeFileSync(path, 'My shopping list');
   expect(() => openDatabase(path)).toThrow(`The database ${path} cannot be opened`);
   expect(readFileSync(path, 'utf8')).toBe('My shopping list');
+});
+
+test('an upgrade happens once, after a backup, and one that fails changes nothing', async () => {
+  const { folder, settings, open, sql } = sqliteDatabase();
+  await (await open()).commit(commitOf({ writes: [write('a', 1)] }));
+  const steps = [...STEPS, "UPDATE documents SET body = body || '0'"];
+  for (const _ of [1, 2]) openDatabase(settings.DATABASE_PATH, steps).close();
+  const backups = readdirSync(folder).filter((name) => name.includes(`schema-${SCHEMA_VERSION}`));
+  expect(backups.map((name) => sqlOnFile(join(folder, name), 'SELECT body FROM documents'))).toEqual([[{ body: '1' }]]);
+  expect(() => openDatabase(settings.DATABASE_PATH, [...steps, 'DELETE FROM documents; nonsense'])).toThrow('syntax');
+  expect(await sql('SELECT body FROM documents')).toEqual([{ body: '10' }]);
+});
+
+test('commits that arrive together share one transaction, which a conflict or a failure among them does not spoil', async () => {
+  const statements = [];
+  const path = newPath();
+  open(path);
+  const store = sqliteStore(new Sqlite(path, { verbose: (sql) => statements.push(sql) }));
+  onTestFinished(() => store.close());
+  const flaws = [{}, { expected: { k0: 0 } }, { transfers: [pay(MINT, 'ada', -1)] }, ...Array(47).fill({})];
+  const results = await Promise.all(
+    flaws.map((flaw, n) => store.commit(commitOf({ writes: [write(`k${n}`, n)], ...flaw })).catch(() => 'threw')),
+  );
+  expect(results).toEqual(['committed', 'conflict', 'threw', ...Array(47).fill('committed')]);
+  expect([statements.filter((sql) => sql === 'COMMIT').length, await store.count('k')]).toEqual([1, 48]);
+});
+
+test('a commit waits for a short lock, and reads go on meanwhile', async () => {
+  const path = newPath();
+  const [store, rival] = [sqliteStore(open(path)), open(path)];
+  rival.exec('BEGIN IMMEDIATE');
+  const waiting = store.commit(commitOf({ writes: [write('a', 1)] }));
+  expect(await store.read('a')).toBeUndefined();
+  rival.exec('COMMIT');
+  expect(await waiting).toBe('committed');
+});
+
+test.each([
+  ['the process that erased them', false],
+  ['the next process, if that one was killed', true],
+])('no file holds an erased id or name after a clean stop of %s', async (_, isKilled) => {
+  const { folder, settings, open: openStore } = sqliteDatabase();
+  const database = open(settings.DATABASE_PATH);
+  const store = sqliteStore(database);
+  const idOf = (n) => `90000000000${1000 + n}7`;
+  const play = (n, round) => {
+    const [memberId, name] = [idOf(n), `Hero${n}Name`];
+    const [key, purse] = [`player/guild/${memberId}`, `member/${memberId}/guild`];
+    return commitOf({
+      writes: [write(key, { name, log: name.repeat((n * round * 37) % 900) }, [purse])],
+      transfers: [pay(MINT, purse, 1)],
+      rankings: [{ board: 'board', memberId, score: (n * round) % 50 }],
+      tasks: [task(key, round)],
+      receipt: { id: `${round}/${n}`, memberId, outcome: name },
+    });
+  };
+  const members = Array.from({ length: 400 }, (_, n) => n);
+  for (const round of [1, 2, 3, 4]) await Promise.all(members.map((n) => store.commit(play(n, round))));
+  const erased = members.filter((n) => n % 3 === 0);
+  for (const n of erased) {
+    await store.commit(commitOf({ deletes: (await store.tagged(`member/${idOf(n)}/`)).map(({ key }) => key) }));
+    await store.forget(`member/${idOf(n)}/`, idOf(n));
+  }
+  if (isKilled) database.close();
+  await (isKilled ? await openStore() : store).close();
+
+  const bytes = Buffer.concat(readdirSync(folder).map((name) => readFileSync(join(folder, name))));
+  const found = members.filter((n) => bytes.includes(idOf(n)) || bytes.includes(`Hero${n}Name`));
+  expect(found).toEqual(members.filter((n) => !erased.includes(n)));
 });

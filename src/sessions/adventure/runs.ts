@@ -6,8 +6,18 @@ import type { World } from '../../game/adventure/world.ts';
 import { Expedition } from '../../game/campaign/expedition.ts';
 import { expiryOf } from '../../game/ranking/calendar.ts';
 import { RULES_VERSION } from '../../game/rules.ts';
+
+<<<<<<< HEAD
+
 import { loadDayWorld } from '../daily/days.ts';
 import { type DocumentKind, keyOf, memberKey } from '../documents.ts';
+
+=======
+
+import { type DocumentKind, keyOf, memberKey, UnreadableSave } from '../documents.ts';
+
+>>>>>>> 8797cde (Back up, restore and migrate, and say why a press was not saved)
+
 import { PLAYER, type Player, travellerOf } from '../players.ts';
 import { beginStandard } from '../records/replays.ts';
 import type { Transaction } from '../transaction.ts';
@@ -41,11 +51,18 @@ export const RUN: DocumentKind<SavedRun> = {
   tags: ({ memberId, map }, guildId) => [memberKey(guildId, memberId), keyOf(BLUEPRINT, guildId, map.hash)],
 };
 
+<<<<<<< HEAD
 /** A person's run on a day's dungeon. There is one for all servers, and it outlasts a hero, so none can be begun twice. */
 export const DAILY_RUN: DocumentKind<SavedRun> = {
   name: 'daily-run',
   isGlobal: true,
   schema: savedRunSchema,
+=======
+/** A run that could not be read, as it was stored, once a new one has taken its slot. */
+export const UNREADABLE_RUN: DocumentKind<{ memberId: string; format: number; body: unknown }> = {
+  name: 'unreadable-run',
+  schema: z.object({ memberId: z.string(), format: z.int(), body: z.unknown() }),
+>>>>>>> 8797cde (Back up, restore and migrate, and say why a press was not saved)
   tags: ({ memberId }, guildId) => [memberKey(guildId, memberId)],
 };
 
@@ -100,6 +117,24 @@ export async function readCurrent(
   return { player, saved: { ...saved, run: { ...saved.run, hero } } };
 }
 
+function unreadable(error: unknown): UnreadableSave {
+  if (error instanceof UnreadableSave) return error;
+  throw error;
+}
+
+/** For what need not play the run, and so must not be stopped by one that cannot be read. */
+export async function peekAtRun(tx: Transaction, memberId: string, slot: string): Promise<SavedRun | undefined> {
+  const found = await tx.read(RUN, runId(memberId, slot)).catch(unreadable);
+  return found instanceof UnreadableSave ? undefined : found;
+}
+
+async function keepIfUnreadable(tx: Transaction, memberId: string, slot: string): Promise<void> {
+  const found = await tx.read(RUN, runId(memberId, slot)).catch(unreadable);
+  if (!(found instanceof UnreadableSave)) return;
+  const { version, format, body } = found.stored;
+  tx.write(UNREADABLE_RUN, `${runId(memberId, slot)}/${version}`, { memberId, format, body });
+}
+
 export function hasEnded({ run }: SavedRun): boolean {
   return run.phase.kind === 'won' || run.phase.kind === 'fallen';
 }
@@ -107,7 +142,7 @@ export function hasEnded({ run }: SavedRun): boolean {
 /** Makes `slot` the one being played. The run that is left stays parked, unless it is over or only a trial. */
 export async function switchSlot(tx: Transaction, player: Player, slot: string): Promise<void> {
   const slots = new Set([...player.slots.filter((each) => each !== slot), slot]);
-  const left = player.slot === slot ? undefined : await tx.read(RUN, runId(player.memberId, player.slot));
+  const left = player.slot === slot ? undefined : await peekAtRun(tx, player.memberId, player.slot);
   if (left && (hasEnded(left) || left.map.origin === 'draft')) {
     tx.delete(RUN, runId(player.memberId, player.slot));
     slots.delete(player.slot);
@@ -132,6 +167,7 @@ export async function startRun(tx: Transaction, player: Player, map: MapRef): Pr
   if (shipped && !(await tx.read(BLUEPRINT, map.hash))) tx.write(BLUEPRINT, map.hash, shipped.blueprint);
   const world = await worldOf(tx, map);
   const id = newId();
+<<<<<<< HEAD
   const game =
     map.origin === 'shipped'
       ? Expedition.begin(world, map.name, await travellerOf(tx, player), newId()).game
@@ -140,4 +176,16 @@ export async function startRun(tx: Transaction, player: Player, map: MapRef): Pr
   const replay = RANKED.includes(map.origin) ? '' : undefined;
   writeRun(tx, { id, memberId, map, rules: RULES_VERSION, run: game.save(), events: [{ kind: 'began' }], replay });
   if (isDungeonOfDay(map)) tx.schedule('deadlines', DAILY_RUN, memberId, expiryOf(map.name), tx.now);
+=======
+  // An uploaded map is played with the sheet and the seed that it was proved with, so the proof holds for everyone.
+  const standard = sheetAtLevel(STANDARD_SHEETS[hero.sheet.class], world.blueprint.level, content.rules.tuning.growth);
+  const { game } = shipped
+    ? Expedition.begin(world, map.name, await travellerOf(tx, player), newId())
+    : { game: Game.begin(world, { ...hero, sheet: standard }, map.hash) };
+  const slot = map.origin === 'draft' ? DRAFT_SLOT : map.name;
+  await keepIfUnreadable(tx, memberId, slot);
+  await switchSlot(tx, player, slot);
+  const run = game.save();
+  tx.write(RUN, runId(memberId, slot), { id, memberId, map, rules: RULES_VERSION, run, events: [{ kind: 'began' }] });
+>>>>>>> 8797cde (Back up, restore and migrate, and say why a press was not saved)
 }

@@ -50,8 +50,8 @@ export const COMMIT_FUNCTION = `
     END LOOP;
     FOR r IN SELECT * FROM jsonb_to_recordset(c->'rankings') AS x (board text, "memberId" text, guild text, score bigint)
     LOOP
-      INSERT INTO rankings VALUES (r.board, r."memberId", r.guild, r.score) ON CONFLICT (board, member)
-        DO UPDATE SET guild = r.guild, score = r.score;
+      DELETE FROM rankings WHERE board = r.board AND member = r."memberId";
+      INSERT INTO rankings VALUES (r.board, r."memberId", r.guild, r.score);
     END LOOP;
 
     FOR r IN SELECT * FROM jsonb_to_recordset(c->'cancelled') AS x (queue text, key text) LOOP
@@ -93,6 +93,7 @@ export function describeCommit(commit: Commit): string {
   const changed = [
     ...writes.map(({ key }) => key),
     ...deletes,
+    ...[...unranked, ...commit.rankings].map(({ board }) => board),
     ...credits.map(({ account }) => account).filter((account) => account !== MINT),
   ];
   return JSON.stringify({

@@ -45,6 +45,20 @@ export const POSTGRES_STEPS = [
    CREATE INDEX rankings_by_score ON rankings (board, score DESC, member);
    CREATE INDEX rankings_by_member ON rankings (member);
    CREATE INDEX rankings_by_guild ON rankings (guild);
+   CREATE TABLE tallies (
+     board ${NAME}, shift integer NOT NULL, bucket bigint NOT NULL, size bigint NOT NULL,
+     PRIMARY KEY (board, shift, bucket)
+   );
+   CREATE INDEX tallies_emptied ON tallies (board) WHERE size = 0;
+   CREATE FUNCTION tally() RETURNS trigger LANGUAGE plpgsql SET enable_seqscan = off AS $$ BEGIN
+     INSERT INTO tallies SELECT board, shift, score >> shift, sum(TG_ARGV[0]::int)
+       FROM changed, unnest(ARRAY[0, 8, 16, 24]) AS shift GROUP BY 1, 2, 3
+       ON CONFLICT (board, shift, bucket) DO UPDATE SET size = tallies.size + excluded.size;
+     DELETE FROM tallies WHERE size = 0;
+     RETURN NULL;
+   END $$;
+   CREATE TRIGGER tally AFTER INSERT ON rankings REFERENCING NEW TABLE AS changed EXECUTE FUNCTION tally('1');
+   CREATE TRIGGER untally AFTER DELETE ON rankings REFERENCING OLD TABLE AS changed EXECUTE FUNCTION tally('-1');
 
    CREATE TABLE tasks (
      queue ${NAME}, key ${NAME}, guild ${NAME}, revision bigint NOT NULL, due bigint NOT NULL,

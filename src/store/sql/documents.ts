@@ -3,12 +3,11 @@ import { type Driver, inBatches, rangeOf, rowsOf } from './driver.ts';
 
 const RECEIPTS_AT_ONCE = 1000;
 
-function parseBody(key: string, body: string): unknown {
+function parseBody(body: string): unknown {
   try {
     return JSON.parse(body);
   } catch {
-    // The parser's own message quotes the text, which may hold a name.
-    throw new Error(`The document ${key} is damaged: its body is not JSON`);
+    return body;
   }
 }
 
@@ -21,7 +20,7 @@ export function documents(
         'SELECT version, format, body FROM documents WHERE key = $1',
         key,
       );
-      return row && { ...row, body: parseBody(key, row.body) };
+      return row && { ...row, body: parseBody(row.body) };
     },
     isTagged: async (tag) => (await driver.read('SELECT 1 FROM tags WHERE tag = $1 LIMIT 1', tag)).length > 0,
     tagged: (prefix) =>
@@ -38,14 +37,18 @@ export function documents(
       const [row] = await driver.read<{ outcome: string }>('SELECT outcome FROM receipts WHERE id = $1', id);
       return row && { outcome: JSON.parse(row.outcome) ?? undefined };
     },
-    pruneReceipts: (before) =>
-      inBatches(driver, function* () {
-        const gone = yield* rowsOf(
-          `DELETE FROM receipts WHERE id IN (SELECT id FROM receipts WHERE at < $1 ORDER BY at LIMIT ${RECEIPTS_AT_ONCE})
+    pruneReceipts: (before, stopping) =>
+      inBatches(
+        driver,
+        function* () {
+          const gone = yield* rowsOf(
+            `DELETE FROM receipts WHERE id IN (SELECT id FROM receipts WHERE at < $1 ORDER BY at LIMIT ${RECEIPTS_AT_ONCE})
            RETURNING 1`,
-          before,
-        );
-        return gone.length === RECEIPTS_AT_ONCE;
-      }),
+            before,
+          );
+          return gone.length === RECEIPTS_AT_ONCE;
+        },
+        stopping,
+      ),
   };
 }

@@ -39,8 +39,8 @@ export function* rowsOf<Row>(...statement: Statement): Script<Row[]> {
 }
 
 /** Runs a script again and again while it says that more is left. Presses go on in between. */
-export async function inBatches(driver: Driver, batch: () => Script<boolean>): Promise<void> {
-  while (await driver.run(batch));
+export async function inBatches(driver: Driver, batch: () => Script<boolean>, stopping?: AbortSignal): Promise<void> {
+  while (!stopping?.aborted && (await driver.run(batch)));
 }
 
 /** The bounds of all the text that begins with a prefix. */

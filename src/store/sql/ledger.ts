@@ -69,16 +69,6 @@ export function ledger(driver: Driver): Pick<Store, 'balance' | 'pruneLedger'> {
       const sql = 'SELECT sum(balance) AS balance FROM accounts WHERE account = $1';
       return (await driver.read<{ balance: number | null }>(sql, account))[0]?.balance ?? 0;
     },
-    pruneLedger: (before) => inBatches(driver, () => foldOldest(before)),
+    pruneLedger: (before, stopping) => inBatches(driver, () => foldOldest(before), stopping),
   };
 }
-
-/** Counts what is wrong with the gold: each account whose entries do not add up to its balance. */
-export const UNBALANCED = `
-  SELECT count(*) AS size FROM (
-    SELECT account FROM (
-      SELECT account, -balance AS amount FROM accounts
-      UNION ALL SELECT target, amount FROM ledger
-      UNION ALL SELECT source, -amount FROM ledger
-    ) AS moves GROUP BY account HAVING sum(amount) <> 0
-  ) AS wrong`;

@@ -1,4 +1,4 @@
-/** The game's tables, with the columns that both databases have. A table comes after those that it refers to. */
+/** The tables that are not derived, with the columns that both databases have. Each follows those that it refers to. */
 export const TABLES = {
   documents: ['key', 'guild', 'version', 'format', 'tags', 'body'],
   tags: ['tag', 'key'],

@@ -27,7 +27,7 @@ export function prepareCommit(database: Database): (commit: Commit) => 'committe
   const insertEntry = database.prepare(
     'INSERT INTO ledger (guild, at, source, target, amount, reason) VALUES (?, ?, ?, ?, ?, ?)',
   );
-  const upsertRank = database.prepare('REPLACE INTO rankings (board, member, guild, score) VALUES (?, ?, ?, ?)');
+  const insertRank = database.prepare('INSERT INTO rankings (board, member, guild, score) VALUES (?, ?, ?, ?)');
   const deleteRank = database.prepare('DELETE FROM rankings WHERE board = ? AND member = ?');
   const deleteBoard = database.prepare('DELETE FROM rankings WHERE board = ?');
   const upsertTask = database.prepare('REPLACE INTO tasks (queue, key, guild, revision, due) VALUES (?, ?, ?, ?, ?)');
@@ -70,7 +70,10 @@ export function prepareCommit(database: Database): (commit: Commit) => 'committe
       if (memberId === undefined) deleteBoard.run(board);
       else deleteRank.run(board, memberId);
     }
-    for (const rank of commit.rankings) upsertRank.run(rank.board, rank.memberId, rank.guildId ?? guildId, rank.score);
+    for (const rank of commit.rankings) {
+      deleteRank.run(rank.board, rank.memberId);
+      insertRank.run(rank.board, rank.memberId, rank.guildId ?? guildId, rank.score);
+    }
     for (const { queue, key } of commit.cancelled) deleteTask.run(queue, key);
     for (const task of commit.tasks)
       upsertTask.run(task.queue, task.key, task.guildId ?? guildId, task.revision, task.due);

@@ -1,12 +1,11 @@
-import Sqlite, { type Database } from 'better-sqlite3';
-import { writeWhole } from '../files.ts';
+import type { Database } from 'better-sqlite3';
 import { NewerSchema, STEPS } from '../migrations.ts';
 
 export class ForeignFile extends Error {
   override readonly message = 'it is not a Wanderhold database';
 }
 
-export function tablesOf(database: Database): string[] {
+function tablesOf(database: Database): string[] {
   const sql = "SELECT name FROM main.sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%' ORDER BY rowid";
   return database.prepare<[], string>(sql).pluck().all();
 }
@@ -22,13 +21,6 @@ export function versionOf(database: Database, steps = STEPS): number {
   return version;
 }
 
-export class DamagedFile extends Error {}
-
-export function checkIntegrity(database: Database): void {
-  const finding = String(database.pragma('main.integrity_check(1)', { simple: true }));
-  if (finding !== 'ok') throw new DamagedFile(`it is damaged (${finding.split('\n').at(-1)})`);
-}
-
 export function applySteps(database: Database, steps: string[], beforehand?: (version: number) => void): void {
   const upgrade = database.transaction(() => {
     // Another process may have upgraded it while this one waited for the lock.
@@ -40,20 +32,8 @@ export function applySteps(database: Database, steps: string[], beforehand?: (ve
   if (versionOf(database, steps) < steps.length) upgrade.immediate();
 }
 
-/** Writes a checked copy through a connection of its own, as the one that upgrades is in a transaction. */
-export function copyAsItIs(path: string, file: string): void {
-  writeWhole(file, (draft) => {
-    const source = new Sqlite(path, { readonly: true });
-    try {
-      source.prepare('VACUUM INTO ?').run(draft);
-    } finally {
-      source.close();
-    }
-    const copy = new Sqlite(draft);
-    try {
-      checkIntegrity(copy);
-    } finally {
-      copy.close();
-    }
-  });
+/** The highest version that any document has or had. */
+export function highestVersion(database: Database): number {
+  const sql = 'SELECT max(version, coalesce((SELECT max(version) FROM main.documents), 0)) FROM main.retired';
+  return Number(database.prepare(sql).pluck().get());
 }

@@ -1,0 +1,4 @@
+trouble-full = Tut mir leid, mein Speicher ist voll, deshalb kann ich gerade nichts sichern. Dein bisheriger Fortschritt ist sicher. Sag der Person Bescheid, die mich betreibt, und sieh dann mit `/play` nach, wo dein Spiel steht.
+trouble-busy = Tut mir leid, meine Datenbank ist beschäftigt, deshalb konnte ich das nicht abschließen. Dein bisheriger Fortschritt ist sicher. Sieh gleich mit `/play` nach, wo dein Spiel steht.
+trouble-unreachable = Tut mir leid, ich erreiche meine Datenbank nicht, deshalb wurde das vielleicht nicht gespeichert. Dein bisheriger Fortschritt ist sicher. Sieh gleich mit `/play` nach, wo dein Spiel steht.
+trouble-unreadable-run = Tut mir leid, ich kann diesen Spielstand nicht lesen. Er bleibt erhalten, falls die Person, die mich betreibt, ihn reparieren kann. Dein Held und dein Gold sind sicher. Wähle mit `/play` eine Karte, um weiterzuspielen.

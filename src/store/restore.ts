@@ -1,0 +1,84 @@
+import { existsSync, mkdirSync, renameSync } from 'node:fs';
+import { dirname } from 'node:path';
+import Sqlite, { type Database } from 'better-sqlite3';
+import { Draft, isSameFile, keepsakeOf, messageOf, SIDE_FILES } from './files.ts';
+import { NewerSchema, SCHEMA_VERSION, STEPS } from './migrations.ts';
+import { TABLES } from './sql/tables.ts';
+import { checkIntegrity, copyAsItIs, DamagedFile, holdAlone, snapshot, withFile } from './sqlite/copy.ts';
+import { applySteps, ForeignFile, highestVersion, versionOf } from './sqlite/schema.ts';
+
+function isDamage(error: unknown): boolean {
+  if (error instanceof Sqlite.SqliteError) return /^SQLITE_(CORRUPT|NOTADB)/.test(error.code);
+  return error instanceof DamagedFile || error instanceof ForeignFile;
+}
+
+/** Whether this release could be running on it. */
+function isPlayable(path: string): boolean {
+  try {
+    return withFile(path, (database) => {
+      checkIntegrity(database);
+      return versionOf(database) === SCHEMA_VERSION;
+    });
+  } catch (error) {
+    if (isDamage(error) || error instanceof NewerSchema) return false;
+    throw error;
+  }
+}
+
+function prepare(file: string, draft: string): void {
+  try {
+    if (withFile(file, versionOf) === 0) throw new Error('it holds no game');
+    snapshot(file, draft);
+  } catch (error) {
+    throw new Error(`${file} cannot be used, as ${messageOf(error)}`);
+  }
+  withFile(draft, (database) => applySteps(database, STEPS));
+}
+
+/** One transaction, so a running bot sees the old game or the restored one, and no press falls between it and `kept`. */
+function replaceRows(live: Database, draft: string, kept: string): void {
+  live.exec('PRAGMA synchronous = FULL; PRAGMA secure_delete = ON');
+  live.prepare('ATTACH ? AS backup').run(draft);
+  const replace = live.transaction(() => {
+    copyAsItIs(live.name, kept);
+    // No version is used twice, so a press that was decided before the restore conflicts.
+    const highest = highestVersion(live);
+    live.exec(`UPDATE backup.documents SET version = version + ${highest}`);
+    for (const table of Object.keys(TABLES)) {
+      const [ours, theirs] = [`SELECT * FROM main.${table}`, `SELECT * FROM backup.${table}`];
+      live.exec(`DELETE FROM main.${table}; INSERT INTO main.${table} ${theirs}`);
+      if (live.prepare(`${theirs} EXCEPT ${ours}`).get()) throw new Error(`the copy of ${table} differs`);
+    }
+    live.exec(`UPDATE main.retired SET version = ${highest}`);
+  });
+  replace.immediate();
+}
+
+function moveAside(path: string, kept: string): void {
+  try {
+    withFile(path, holdAlone);
+  } catch (error) {
+    if (!isDamage(error)) throw error;
+  }
+  for (const suffix of ['', ...SIDE_FILES]) if (existsSync(path + suffix)) renameSync(path + suffix, kept + suffix);
+}
+
+/** Puts a backup in the database's place. Gives the file in which what it replaced is kept, if there was anything. */
+export function restoreFrom(file: string, path: string): string | undefined {
+  if (!existsSync(file)) throw new Error(`there is no file ${file}`);
+  if (isSameFile(file, path)) throw new Error(`${file} is the database itself, so name a backup`);
+  mkdirSync(dirname(path), { recursive: true });
+  const draft = new Draft(path);
+  const kept = keepsakeOf(path, 'before-restore');
+  try {
+    prepare(file, draft.path);
+    if (existsSync(path) && isPlayable(path)) withFile(path, (live) => replaceRows(live, draft.path, kept));
+    else {
+      moveAside(path, kept);
+      draft.publish();
+    }
+    return existsSync(kept) ? kept : undefined;
+  } finally {
+    draft.discard();
+  }
+}

@@ -1,0 +1,143 @@
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { MINT } from '../../src/store/store.ts';
+import { commitOf, pay, task, write } from '../store/commits.ts';
+import { dump, sqliteDatabase, sqlOnFile, unbalanced } from '../store/databases.ts';
+import { findPostgres } from '../store/postgres-server.ts';
+import { describeWithPostgres } from '../store/with-postgres.ts';
+import { wanderhold } from './wanderhold.ts';
+
+const KEYS = Array.from({ length: 1200 }, (_, n) => `${['a', 'B', '🧙', '～'][n % 4]}${n}`);
+const refusal = (words) => ({ status: 1, stdout: '', stderr: expect.stringContaining(words) });
+
+async function playedOn(database = sqliteDatabase()) {
+  const store = await database.open();
+  await store.commit(
+    commitOf({
+      writes: KEYS.map((key) => write(key, { name: '\u0000\\"勇者' }, ['tag'])),
+      transfers: [pay(MINT, 'ada', 9)],
+      rankings: ['ada', 'bo'].map((memberId, score) => ({ board: 'board', memberId, score })),
+      tasks: [task('a0', 5)],
+      receipt: { id: 'r', memberId: 'ada', outcome: 1 },
+    }),
+  );
+  const run = (...args) => wanderhold(args, database.settings);
+  return { ...database, store, run, path: database.settings.DATABASE_PATH, file: join(database.folder, 'copy.db') };
+}
+
+function damage(file) {
+  const bytes = readFileSync(file);
+  writeFileSync(file, bytes.fill(7, bytes.length - 8192));
+}
+
+test('a backup replaces an earlier one and nothing else, and only its owner can read it', async () => {
+  const { run, store, path, file, folder } = await playedOn();
+  const [notes, link] = [join(folder, 'notes.txt'), join(folder, 'link.db')];
+  writeFileSync(notes, 'My shopping list');
+  symlinkSync(path, link);
+  expect(await run('backup', notes)).toEqual(refusal('not an earlier backup'));
+  for (const own of [link, `${path}-wal`]) expect(await run('backup', own)).toEqual(refusal('the database itself'));
+  expect(await wanderhold(['backup', file])).toEqual(refusal('check DATABASE_PATH'));
+  await run('backup', file);
+  await store.commit(commitOf({ writes: [write('later', 1)] }));
+  expect((await run('backup', file)).status).toBe(0);
+  expect(sqlOnFile(file, "SELECT body FROM documents WHERE key = 'later'")).toEqual([{ body: '1' }]);
+  expect([statSync(file).mode & 0o077, readFileSync(notes, 'utf8')]).toEqual([0, 'My shopping list']);
+});
+
+test('a file that is missing, empty, foreign, damaged or newer is not restored, and nothing changes', async () => {
+  const game = await playedOn();
+  const { run, folder, file } = game;
+  await run('backup', file);
+  const at = (name) => join(folder, name);
+  const sound = readFileSync(file);
+  const files = { empty: '', text: 'words '.repeat(99), cut: sound.subarray(0, 9000), bad: sound, newer: sound };
+  for (const [name, bytes] of Object.entries(files)) writeFileSync(at(name), bytes);
+  damage(at('bad'));
+  sqlOnFile(at('newer'), 'PRAGMA user_version = 99');
+  const before = [await dump(game), readdirSync(folder)];
+  for (const name of ['missing', ...Object.keys(files)]) {
+    expect(await run('restore', at(name)), name).toEqual(refusal('Nothing was restored'));
+  }
+  expect([await dump(game), readdirSync(folder)]).toEqual(before);
+});
+
+test('a change that was decided before a restore conflicts after it', async () => {
+  const { run, store, file } = await playedOn();
+  await run('backup', file);
+  await store.commit(commitOf({ writes: [write('a0', 'later')], unranked: [{ board: 'board', memberId: 'bo' }] }));
+  const expected = { a0: (await store.read('a0')).version };
+  await run('restore', file);
+  await store.commit(commitOf({ writes: [write('a0', 'after')] }));
+  expect(await store.commit(commitOf({ expected, deletes: ['a0'] }))).toBe('conflict');
+  expect([await store.rankingSize('board'), (await store.rankOf('board', 'ada')).place]).toEqual([2, 2]);
+  expect(await store.tagged('tag')).toHaveLength(KEYS.length);
+});
+
+test.each([
+  ['damaged', damage],
+  ['no database at all', (path) => writeFileSync(path, 'words '.repeat(99))],
+  ['from a newer release', (path) => sqlOnFile(path, 'PRAGMA user_version = 99')],
+])('a database that is %s is replaced, and kept as it was', async (_, spoil) => {
+  const { run, store, open, path, file } = await playedOn();
+  await run('backup', file);
+  await store.close();
+  spoil(path);
+  const bytes = readFileSync(path);
+  const kept = (await run('restore', file)).stdout.match(/kept as (.*)/)[1];
+  expect([readFileSync(kept).equals(bytes), await (await open()).balance('ada')]).toEqual([true, 9]);
+});
+
+test('such a database is not moved from under a process that has it open', async () => {
+  const { run, sql, file } = await playedOn();
+  await run('backup', file);
+  await sql('PRAGMA user_version = 99');
+  expect(await run('restore', file)).toEqual(refusal('stop that first'));
+});
+
+describeWithPostgres('with PostgreSQL', (postgresDatabase) => {
+  test('migrate copies everything once, and play goes on', async () => {
+    const [source, target] = [await playedOn(), await postgresDatabase()];
+    const held = await source.store.holdings('ada', 'ada');
+    await source.store.close();
+    expect(await source.run('migrate')).toEqual(refusal('Set DATABASE_URL'));
+    const migrate = () => wanderhold(['migrate'], { ...target.settings, ...source.settings });
+    expect((await migrate()).stdout).toContain('documents 1200, tags 1200, receipts 1, accounts 2, ledger 1');
+    expect(await migrate()).toEqual(refusal('holds a game already'));
+
+    const store = await target.open();
+    expect([await store.holdings('ada', 'ada'), (await store.rankOf('board', 'ada')).place]).toEqual([held, 2]);
+    const { version } = await store.read('a0');
+    await store.commit(commitOf({ writes: [write('a0', 2)], transfers: [pay('ada', MINT, 4)] }));
+    expect((await store.read('a0')).version).toBeGreaterThan(version);
+    expect([await store.balance(MINT), await unbalanced(target)]).toEqual([-5, []]);
+  });
+
+  test('migrate notices a copy that differs, and leaves none of it', async () => {
+    const [source, target] = [await playedOn(), await postgresDatabase()];
+    await source.store.close();
+    await target.open();
+    await target.sql(`CREATE FUNCTION spoil() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN new.due = 6; RETURN new; END';
+                      CREATE TRIGGER spoil BEFORE INSERT ON tasks FOR EACH ROW EXECUTE FUNCTION spoil()`);
+    expect(await wanderhold(['migrate'], { ...target.settings, ...source.settings })).toEqual(refusal('tasks differs'));
+    expect(await target.sql('TABLE documents')).toEqual([]);
+  });
+
+  test('backup and restore name commands that work', async () => {
+    const game = await playedOn(await postgresDatabase());
+    const env = { ...game.settings, PATH: [findPostgres(), process.env.PATH].join(delimiter) };
+    async function follow(command) {
+      const result = await game.run(command, 'FILE');
+      expect(result).toEqual(refusal('For PostgreSQL'));
+      execFileSync('sh', ['-c', result.stderr.split('\n')[1]], { cwd: game.folder, env });
+    }
+    const before = await dump(game);
+    await follow('backup');
+    await game.store.commit(commitOf({ deletes: KEYS, unranked: [{ board: 'board' }] }));
+    await follow('restore');
+    expect(await dump(game)).toBe(before);
+    expect(await (await game.open()).commit(commitOf({ transfers: [pay('ada', 'bo', 9)] }))).toBe('committed');
+  });
+});
