@@ -32,7 +32,7 @@ async function fill({ services, as }) {
     await transact(as('model'), async (tx) => {
       for (let index = first; index < first + BATCH; index++) {
         const memberId = idOf(index);
-        const [turns, value] = [random.between(50, 200), 1000 + random.between(0, 1_000_000) / 1000];
+        const [turns, value] = [random.between(50, 200), random.between(1000, 2000)];
         const played = { replay: 'e'.repeat(turns), rules: 1 };
         const points = Math.round(100 + 5000 / turns);
         const result = { day, class: 'warrior', outcome: 'won', turns, par: 50, tasks: { done: 5, all: 5 }, points };

@@ -63,7 +63,7 @@ test('a route is a picture, or words, and only for those who have played', async
   await win(bo);
   expect(JSON.stringify((await route()).stored)).toContain('route.png');
   await bo.click(await bo.command('settings'), 'Use text boards');
-  expect((await route()).text).toMatch(/1 east → .*crystal C1.*castle E1/s);
+  expect((await route()).text).toMatch(/1 east → .*crystal \(C1\).*castle \(E1\)/s);
 });
 
 test('where adventures are public, no button of a public board shows the daily', async () => {

@@ -1,9 +1,10 @@
 import { escapeText } from '../../chat/escape.ts';
 import type { Message } from '../../chat/message.ts';
-import { cellName } from '../../game/adventure/geometry.ts';
+import { cellName, OFFSETS } from '../../game/adventure/geometry.ts';
 import type { World } from '../../game/adventure/world.ts';
 import type { Retraced, RunBoard } from '../../game/ranking/boards.ts';
 import { type Leg, routeOf } from '../../game/ranking/route.ts';
+import { stepsTo } from '../adventure/bearings.ts';
 import { todayButton } from '../daily/result.ts';
 import { mapCaption, nameOf } from '../names.ts';
 import type { OverviewScene } from '../pictures/scene.ts';
@@ -24,9 +25,10 @@ function legLine(kit: Kit, world: World, { walks, cell }: Leg, index: number, te
   const name = PLAIN.includes(word) ? '' : escapeText(nameOf(kit, world, word));
   const steps = walks
     .slice(0, MAX_WALKS)
-    .map(({ steps, direction }) => `${steps} ${kit.words.say(`way-${direction}`)}`);
+    .map(({ steps, direction }) => stepsTo(kit, { x: OFFSETS[direction].x * steps, y: OFFSETS[direction].y * steps }));
   const way = tellsWay ? `${[...steps, ...(walks.length > MAX_WALKS ? ['…'] : [])].join(', ')} → ` : '';
-  return `**${index + 1}** ${way}${name} ${cellName(world.positionOf(cell))}`;
+  const where = cellName(world.positionOf(cell));
+  return `**${index + 1}.**\u00a0${way}${name ? `${name} (${where})` : where}`;
 }
 
 /** The way that an entry took, on the whole map and in words, or why it cannot be shown. */

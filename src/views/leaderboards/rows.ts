@@ -6,8 +6,8 @@ import { CLASS_EMOJI } from '../style.ts';
 
 const MEDALS = ['🥇', '🥈', '🥉'];
 
-export function placeMark(place: number): string {
-  return MEDALS[place - 1] ?? `**${place}.**`;
+export function placeMark(place: number, isEarned = true): string {
+  return (isEarned && MEDALS[place - 1]) || `**${place}.**`;
 }
 
 export function whoIs(memberId: string, name: string | undefined, heroClass: HeroClass | undefined): string {
@@ -24,5 +24,6 @@ export function featText({ words }: Kit, feat: Feat): string {
 
 export function entryRow(kit: Kit, { memberId, place, name, feat }: Entry): string {
   const heroClass = feat.kind === 'daily' ? feat.result.class : feat.kind === 'map' ? feat.class : undefined;
-  return `${placeMark(place)} **${featText(kit, feat)}** ${whoIs(memberId, name, heroClass)}`;
+  const isEarned = feat.kind === 'daily' ? feat.result.outcome === 'won' : feat.kind === 'map' || feat.points > 0;
+  return `${placeMark(place, isEarned)} **${featText(kit, feat)}** ${whoIs(memberId, name, heroClass)}`;
 }

@@ -55,7 +55,7 @@ function strokeStep(pen: Brush, { from, to, way }: Step, cell: number): void {
 
 /** Numbers the stops from 1, each in its cell's corner. */
 function drawStops(pen: Brush, stops: Position[], cell: number): void {
-  const size = Math.max(22, Math.round(cell * 0.42));
+  const size = Math.round(Math.max(22, Math.min(cell * 0.42, pen.canvas.width / 36)));
   const numbersAt = (at: Position): number[] =>
     stops.flatMap(({ x, y }, index) => (x === at.x && y === at.y ? index + 1 : []));
   for (const [index, at] of stops.entries()) {
