@@ -6,7 +6,7 @@ import { helpScreen } from '../src/views/help.ts';
 import { type Context, described, type GameCommand } from './context.ts';
 
 async function showHelp({ request, session, kit }: Context, topic?: string): Promise<Reply> {
-  return show(request, helpScreen(kit, topic, (await loadHero(session)) !== undefined));
+  return show(request, await helpScreen(kit, topic, (await loadHero(session)) !== undefined));
 }
 
 export const help: GameCommand = (words) => ({

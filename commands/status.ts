@@ -11,11 +11,14 @@ import { statusScreen } from '../src/views/status.ts';
 import type { Kit } from '../src/views/studio.ts';
 import { type Context, described, type GameCommand, isSecret, pressOnRun, privateKitOf } from './context.ts';
 
-async function showSheet(context: Context, draw: (kit: Kit, adventure: Adventure) => Message): Promise<Reply> {
+async function showSheet(
+  context: Context,
+  draw: (kit: Kit, adventure: Adventure) => Message | Promise<Message>,
+): Promise<Reply> {
   const { request, session, kit } = context;
   const adventure = await loadAdventure(session);
-  if (adventure && isSecret(context, adventure)) return whisper(draw(privateKitOf(context), adventure));
-  return show(request, adventure ? draw(kit, adventure) : heroOffer(kit));
+  if (adventure && isSecret(context, adventure)) return whisper(await draw(privateKitOf(context), adventure));
+  return show(request, adventure ? await draw(kit, adventure) : heroOffer(kit));
 }
 
 async function showStatus(context: Context): Promise<Reply> {

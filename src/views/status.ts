@@ -1,16 +1,42 @@
 import { escapeText } from '../chat/escape.ts';
 import type { Message } from '../chat/message.ts';
 import { levelOf } from '../game/campaign/career.ts';
+import { MAX_STAMINA } from '../game/entities/game-entity.ts';
 import { tasksLine, vitalsOf } from './adventure/bearings.ts';
 import type { Showing } from './adventure/showing.ts';
 import { ACHIEVEMENTS, PACK } from './controls.ts';
 import { type Standing, standingText } from './duel/leaderboard.ts';
 import { mapTitle } from './names.ts';
-import { statisticLines } from './sheets.ts';
+import type { HeroCardScene } from './pictures/hero-card/scene.ts';
+import { conditionOf, statisticLines } from './sheets.ts';
 import type { Kit } from './studio.ts';
-import { button, CLASS_EMOJI, COLOURS, lines, playButton } from './style.ts';
+import { button, CLASS_EMOJI, COLOURS, illustrated, lines, playButton } from './style.ts';
 
-export function statusScreen(kit: Kit, showing: Showing, standing: Standing | undefined): Message {
+function heroCardScene({ words }: Kit, { game }: Showing, level: number): HeroCardScene {
+  const { hero, world } = game.journey;
+  const className = words.say(`class-${hero.class}`);
+  return {
+    theme: world.blueprint.theme,
+    class: hero.class,
+    state: game.outcome === 'won' ? 'victorious' : conditionOf(hero.health, hero.sheet.maxHealth),
+    name: { text: hero.name, fallback: words.say('status-title') },
+    standing: `${className} · ${words.say('level', { level })}`,
+    health: { value: hero.health, max: hero.sheet.maxHealth },
+    stamina: { value: hero.stamina, max: MAX_STAMINA },
+  };
+}
+
+function heroCardAlt(kit: Kit, { name, standing, health, stamina }: HeroCardScene): string {
+  const { words } = kit;
+  return words.say('status-alt', {
+    name: name.text,
+    standing,
+    health: words.say('health', { ...health }),
+    stamina: words.say('stamina', { ...stamina }),
+  });
+}
+
+export async function statusScreen(kit: Kit, showing: Showing, standing: Standing | undefined): Promise<Message> {
   const { words } = kit;
   const { map, game, career, gold } = showing;
   const { hero, phase, tuning } = game.journey;
@@ -44,5 +70,7 @@ export function statusScreen(kit: Kit, showing: Showing, standing: Standing | un
     button(kit, 'pack', PACK.id({}), { emoji: '🎒' }),
     button(kit, 'achievements', ACHIEVEMENTS.id({}), { emoji: '🏅' }),
   ];
-  return { embeds: [embed], rows: [buttons] };
+  const scene = heroCardScene(kit, showing, level);
+  const picture = await kit.paint((painter) => painter.heroCard(scene));
+  return illustrated(embed, [buttons], 'hero.jpg', picture, heroCardAlt(kit, scene));
 }

@@ -22,7 +22,7 @@ export async function interact(world, member, { type, data, source, until }) {
     data,
     message: source && messagePayload(source),
     guild_id: guild.id,
-    guild_locale: 'en-US',
+    guild_locale: guild.locale ?? 'en-US',
     channel: { ...channelPayload(guild), ...member.channel },
     member: memberPayload(member),
     locale: member.locale,

@@ -9,7 +9,7 @@ import { exploredScreen } from '../../src/views/adventure/explored.ts';
 import { packScreen } from '../../src/views/adventure/pack.ts';
 import { statusScreen } from '../../src/views/status.ts';
 import { content } from '../sessions/services.ts';
-import { begin, blueprintOf, look, NO_FILES, PICTURES, PLAIN, recordingKit } from './showing.ts';
+import { begin, blueprintOf, LANGUAGES, look, NO_FILES, PICTURES, PLAIN, recordingKit } from './showing.ts';
 
 const stars = (length) => '*'.repeat(length);
 const ITEMS = Object.keys(content.rules.items);
@@ -56,17 +56,24 @@ function* wander(map, blueprint, presses) {
 }
 
 describe.each(MAPS)('random play on %s', (map, blueprint) => {
-  test("every screen has its words, and keeps within Discord's limits whatever the channel allows", async () => {
-    for (const showing of wander(map, blueprint, 150)) {
-      for (const allowed of [PICTURES, NO_FILES, PLAIN]) {
-        const { kit } = recordingKit(allowed);
-        const { message } = await look(showing, allowed);
-        const others = [packScreen(kit, showing), statusScreen(kit, showing), await exploredScreen(kit, showing)];
-        for (const each of [message, ...others]) expect(() => fitToChannel(each, allowed)).not.toThrow();
-        if (map !== 'awkward') expect(fitToChannel(message, PLAIN).content.length).toBeLessThan(MAX_CONTENT);
+  test.each(LANGUAGES)(
+    "every screen in %s keeps within Discord's limits whatever the channel allows",
+    async (locale) => {
+      for (const showing of wander(map, blueprint, 150)) {
+        for (const allowed of [PICTURES, NO_FILES, PLAIN]) {
+          const { kit } = recordingKit(allowed, { locale });
+          const { message } = await look(showing, allowed, { locale });
+          const others = [
+            packScreen(kit, showing),
+            await statusScreen(kit, showing),
+            await exploredScreen(kit, showing),
+          ];
+          for (const each of [message, ...others]) expect(() => fitToChannel(each, allowed)).not.toThrow();
+          if (map !== 'awkward') expect(fitToChannel(message, PLAIN).content.length).toBeLessThan(MAX_CONTENT);
+        }
       }
-    }
-  });
+    },
+  );
 
   test('the text board carries what the picture does', async () => {
     const SYMBOLS = { wisp: '✨', prowler: '🐺', spitter: '🌵', spit: '🟢', castle: '🏰', crystal: '💎', riddle: '❓' };
@@ -130,4 +137,26 @@ test('at least twenty achievements are listed with their progress, whole even as
   expect(text).toMatch(/`7\/\d+` \*\*Bane of the Fog\*\*/);
   expect(text.match(/^(🏅|`\d+\/\d+`) /gm)).toHaveLength(Object.keys(content.rules.achievements).length);
   expect(Object.keys(content.rules.achievements).length).toBeGreaterThanOrEqual(20);
+});
+
+test.each(LANGUAGES)('the fullest pack, at a merchant, and all achievements are whole in %s', async (locale) => {
+  const { items, tuning, achievements } = content.rules;
+  const [potions, gear] = ['potion', 'gear'].map((kind) => ITEMS.filter((id) => items[id].kind === kind));
+  const pack = {
+    purse: 999_999,
+    potions: Array.from({ length: tuning.pack.potions }, (_, index) => potions[index % potions.length]),
+    gear,
+    worn: gear.slice(0, tuning.pack.worn),
+  };
+  const { showing, play } = begin(blueprintOf('start merchant crystal'), { name: stars(32), pack });
+  play({ kind: 'step', direction: 'east' });
+  for (const allowed of [PICTURES, NO_FILES, PLAIN]) {
+    const { kit } = recordingKit(allowed, { locale });
+    const { message } = await look(showing, allowed, { locale });
+    const fitted = (screen) => JSON.stringify(fitToChannel(screen, allowed));
+    for (const screen of [message, await statusScreen(kit, showing)]) expect(() => fitted(screen)).not.toThrow();
+    const [inPack, deeds] = [packScreen(kit, showing), achievementsScreen(kit, {})].map(fitted);
+    for (const id of [...pack.potions, ...gear]) expect(inPack).toContain(kit.words.say(`item-${id}`));
+    for (const id of Object.keys(achievements)) expect(deeds).toContain(kit.words.say(`achievement-${id}`));
+  }
 });

@@ -7,20 +7,25 @@ import { adventureScreen } from '../../src/views/adventure/screen.ts';
 import { Studio } from '../../src/views/studio.ts';
 import { content } from '../sessions/services.ts';
 
+export const LANGUAGES = content.catalogue.languages.map(({ code }) => code);
 export const PICTURES = { embeds: true, files: true };
 export const NO_FILES = { embeds: true, files: false };
 export const PLAIN = { embeds: false, files: false };
 
 /** A kit whose painter keeps each scene instead of drawing it. The painter has tests of its own. */
-export function recordingKit(allowed = PICTURES, { isAnimationReady = true } = {}) {
+export function recordingKit(allowed = PICTURES, { isAnimationReady = true, locale = 'en-US' } = {}) {
   const scenes = [];
   const keep = async (scene) => Buffer.from(`${scenes.push(scene)}`);
   const departure = (who) => (isAnimationReady ? Buffer.from(JSON.stringify(who)) : undefined);
   const rethrow = ({ err }) => {
     throw err;
   };
-  const studio = new Studio(content, { board: keep, fight: keep, overview: keep, departure }, { error: rethrow });
-  return { kit: studio.kit('en-US', allowed), scenes };
+  const studio = new Studio(
+    content,
+    { board: keep, fight: keep, heroCard: keep, raid: keep, bracket: keep, overview: keep, departure },
+    { error: rethrow },
+  );
+  return { kit: studio.kit(locale, allowed), scenes };
 }
 
 export function blueprintOf(text: string) {

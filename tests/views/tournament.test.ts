@@ -1,8 +1,6 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { loadImage } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
 import { fitToChannel } from '../../src/chat/fit.ts';
-import { dataPath } from '../../src/content/files.ts';
 import { liveBouts } from '../../src/game/tournament/standing.ts';
 import { openPhase } from '../../src/game/tournament/tournament.ts';
 import { layOutBracket } from '../../src/views/pictures/bracket/layout.ts';
@@ -11,17 +9,17 @@ import { Studio } from '../../src/views/studio.ts';
 import { tournamentMessage } from '../../src/views/tournament/message.ts';
 import { field, playedOut } from '../game/tournament/field.ts';
 import { content } from '../sessions/services.ts';
+import { LANGUAGES } from './showing.ts';
 
 const rethrow = ({ err }) => {
   throw err;
 };
 const studio = new Studio(content, createPainter(), { error: rethrow });
-const TRANSLATED = readdirSync(dataPath('locales')).filter((each) => content.catalogue.for(each).has('button-help'));
 const draw = (bracket, allowed = { embeds: true, files: true }, locale = 'en') =>
   tournamentMessage(studio.kit(locale, allowed), { id: 'abcdefgh', phase: openPhase({ ...bracket, kind: 'drawn' }) });
 const pictureOf = async (bracket) => (await draw(bracket)).files[0].bytes;
 
-test.each(TRANSLATED)('with the longest names, the text form in %s fits and lists every live bout', async (locale) => {
+test.each(LANGUAGES)('with the longest names, the text form in %s fits and lists every live bout', async (locale) => {
   for (const name of ['*'.repeat(32), `א${'_'.repeat(31)}`, '𝕎'.repeat(32)]) {
     const first = field(
       32,
@@ -67,12 +65,4 @@ test('a name that the fonts lack is drawn as the class, and stands in the alt te
   const [kanji, plain, cyrillic] = await Promise.all(['勇者', 'Queen', 'Ольга'].map((name) => pictureOf(named(name))));
   expect([kanji.equals(plain), cyrillic.equals(plain)]).toEqual([true, false]);
   expect((await draw(named('勇者'))).files[0].alt).toMatch(/2 entrants\. Final\. Unbeaten: 勇者 and 勇者/);
-});
-
-test.each(['tournaments.ftl', 'ghosts.ftl'])('%s has the same messages and variables in each language', (file) => {
-  const outline = (language) =>
-    readFileSync(dataPath('locales', language, file), 'utf8')
-      .split(/^(?=[a-z][\w-]* =)/m)
-      .map((message) => [...new Set(message.match(/^ *[\w.-]+ =|\$\w+/gm))].sort());
-  for (const language of ['de', 'es']) expect(outline(language)).toEqual(outline('en'));
 });

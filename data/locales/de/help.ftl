@@ -8,10 +8,14 @@ help-start =
     `/duel` fordert ein Mitglied heraus, mit `/spar` übst du.
     `/daily` ist jeden Tag ein neues Verlies, für alle dasselbe.
     `/leaderboard` zeigt die Besten in Duellen, im Tagesverlies und auf jeder Karte.
+    `/raid` ruft einen Boss für den ganzen Kanal.
     `/battle` lässt zwei zufällige Figuren kämpfen.
     .title = So spielst du Wanderhold
     .tab = Start
+    .caption = Zwei Aufgaben sind offen, jede mit goldenem „!“. Danach öffnet sich die Burg.
+    .alt = Ein Spielfeld: Die Königin steht auf einer Wiese zwischen einem Goblin und einem Kristall, die beide ein goldenes Ausrufezeichen tragen. Dahinter liegt eine Burg.
 help-credit = Symbole von game-icons.net, CC BY 3.0, umgefärbt. Maschinell übersetzt.
+help-names = Ada | Bruno | Clara | Dirk | Edda | Finn
 
 help-explore =
     Was ein goldenes **!** trägt, ist eine Aufgabe: 💎 Nimm die Kristalle, ❓ antworte den Sphinxen, 👺 besiege die Monster. Dann geh in die 🏰 Burg.
@@ -24,11 +28,11 @@ help-explore =
     🛒 Ein Händler verkauft Tränke, die einen Versuch lang halten, und Ausrüstung, die dir bleibt. Beides steckt in deinem **Beutel**.
     🧭 **Reisen nach…** führt dich an einen bekannten Ort und hält an, wenn etwas geschieht.
 
-    Manches zieht, wenn du ziehst, und markiert sein nächstes Feld. ✨ Fang **Irrlichter** für Punkte und Ausdauer. 🐺 **Schleicher** jagen dich, 🌵 **Spucker** spucken: Jeder Zusammenstoß kostet 1 Leben. 🏹 Sie ziehen, bevor dein Schuss trifft, also **schieß** auf die Markierung. Im Lauf eines Levels werden sie schneller.
-
     Wenn du fällst, endet der Versuch, nie der Held: Ein Druck, und die Karte beginnt neu.
     .title = Erkunden
     .tab = Erkunden
+    .caption = Der Schlüssel öffnet die Tür, und die Falle davor hat sich gerade gezeigt.
+    .alt = Ein Spielfeld: Ein Magier steht in einer Gruft, um ihn ein Händler, ein Schlüssel, ein Lager, ein Portal und eine Sphinx. Zwischen ihm und einer verschlossenen Tür liegt eine Falle.
 
 help-fight =
     Beide Seiten wählen eine Aktion, und beide treffen zugleich. Das **Anzeichen** 👁️ eines Monsters verrät, was es wohl tun wird.
@@ -42,6 +46,21 @@ help-fight =
     Nach dem ersten Level passt ein Anzeichen zu zwei Aktionen, und ein Monster, das lange lebt, gerät in Rage. Du fällst, wenn dein Leben **unter** 0 sinkt.
     .title = Kämpfen
     .tab = Kampf
+    .caption = Die Karten zeigen die letzte Runde. Die Sprechblase ist das Anzeichen für die nächste.
+    .alt = Ein Kampf: Der Angriff eines Magiers hat die Finte eines Goblins geschlagen. Das Anzeichen des Goblins verrät, dass er als Nächstes angreift.
+
+help-movers =
+    Manches zieht, wenn du ziehst, und markiert sein nächstes Feld.
+
+    ✨ Fang **Irrlichter** für Punkte und Ausdauer: Geh dorthin, wo eines hinfliegt.
+    🐺 **Schleicher** jagen dich, 🌵 **Spucker** spucken. Jeder Zusammenstoß kostet 1 Leben.
+    🏹 Sie ziehen, bevor dein Schuss trifft, also **schieß** auf die Markierung. Pfeile kommen beim Gehen zurück.
+
+    Im Lauf eines Levels werden sie schneller.
+    .title = Was sich bewegt
+    .tab = Verfolger
+    .caption = Zum gepunkteten Ring fliegt das Irrlicht, das rote Kreuz ist der nächste Schritt des Schleichers.
+    .alt = Ein Spielfeld: Die Königin steht im Moor mit einem Irrlicht, einem Schleicher und einem Spucker. Markierungen am Boden zeigen, wohin sie ziehen.
 
 help-duel =
     `/duel` fordert ein Mitglied heraus, auf Wunsch auch um Gold. Ihr wählt beide in derselben Nachricht; sie zeigt, wer gewählt hat, aber nie, was.
@@ -53,6 +72,8 @@ help-duel =
     Im **gewerteten** Duell gelten die Standardwerte jeder Klasse, es zählt also nur, wer wen durchschaut. Im **heroischen** kämpfen eure Helden, wie sie sind. Wiederholte Paarungen, kampflose Siege und Siege über Neulinge zählen weniger.
     .title = Duelle
     .tab = Duelle
+    .caption = Abwehr hat gerade Angriff geschlagen. Ada hat wieder gewählt, Bruno überlegt.
+    .alt = Ein Duell: Zwei Helden stehen sich unter ihren Lebensbalken gegenüber, dazwischen die Karten Abwehr und Angriff. Eine Seite ist bereit, die andere überlegt.
 
 help-maps =
     Wer „Server verwalten“ darf, fügt mit `/map load` Karten hinzu: eine Textdatei, eine Tabelle oder eine Tiled-Karte. Die Kartenwörter sind englisch. Das hier ist schon eine ganze Karte:
@@ -64,3 +85,45 @@ help-maps =
     Bei Wörtern, die ich nicht kenne, frage ich nach. Dann beweise ich, dass die Karte zu gewinnen ist, zeige sie dir und warte auf „Veröffentlichen“. Gespielt wird sie mit `/play map:`.
     .title = Eigene Karten
     .tab = Karten
+    .caption = Die drei Zeilen von oben, wie die Vorschau sie zeichnet.
+    .alt = Eine Karte mit drei Zeilen und drei Spalten: Start, ein Kristall, zwei Mauern, ein Goblin, ein Lager und eine Burg.
+
+help-daily =
+    🌅 `/daily` ist jeden Tag (UTC) ein neues Verlies, für alle dasselbe, mit den Standardwerten. Dein **erster Versuch** zählt: Gewinne in möglichst wenigen Zügen. Tag für Tag gespielt ergibt es eine Serie, und dein Ergebnis kannst du teilen, ohne die Karte zu verraten.
+
+    🏆 `/leaderboard` zeigt die Besten im Duell, im Tagesverlies, in der Woche und auf jeder Karte. Auf die Liste einer Karte kommst du dort mit **Rekordversuch**. Wähle einen Eintrag, um seinen Weg zu sehen.
+    .title = Tagesverlies und Bestenlisten
+    .tab = Tagesverlies
+    .caption = Der Weg eines Siegs, wie ihn eine Bestenliste zeigt.
+    .alt = Ein kleines Verlies mit einer Linie vom Start über einen Kristall, einen Schlüssel, eine Tür und einen Goblin zur Burg. Die Stationen sind nummeriert.
+
+help-raid =
+    `/raid` ruft einen Boss für den ganzen Kanal. Alle können **Mitmachen**, mit oder ohne Held, allein oder mit bis zu 24 anderen.
+
+    👁️ Alle lesen dasselbe Anzeichen und wählen geheim.
+    🛡️ **Abwehr** deckt auch einen schwachen Verbündeten, beim Krieger zwei.
+    ⚡ Die **Macht** eines Magiers verstärkt die Treffer der anderen, die einer Königin heilt sie.
+
+    Wer fällt, setzt eine Runde aus. Die ersten Siege eines Tages bringen allen Gold, die gekämpft haben. Die Zahlen stehen unter dem Boss bei **Regeln**.
+    .title = Raids
+    .tab = Raids
+    .caption = Fünf Helden in Runde 2. Zwei von ihnen haben gewählt.
+    .alt = Ein Raid: Fünf Helden mit Lebensbalken stehen vor dem Frostkoloss, dessen Anzeichen in einer Sprechblase steht.
+
+help-tournament =
+    🏆 Wer den Server verwaltet, eröffnet mit `/tournament open` ein K.-o.-Turnier, und 2 bis 32 Mitglieder können **Mitmachen**. Dann läuft es von selbst: Du wirst benachrichtigt, sobald dein Kampf beginnt, und spielst ihn wie ein Duell in der Turniernachricht. Bei Unentschieden kommt weiter, wer besser gesetzt ist. Wer zwei Züge in Folge verpasst, scheidet aus.
+
+    👻 Mit `/spar ghost:` kämpfst du gegen den **Geist** eines Mitglieds, der so wählt, wie dieses es meist tut. Es geht um nichts, und niemand erfährt davon. Dein eigener zeigt dir, was dich verrät.
+    .title = Turniere und Geister
+    .tab = Turniere
+    .caption = Sechs Teilnehmer, im Halbfinale. Die beiden Bestgesetzten hatten ein Freilos.
+    .alt = Ein Turnierbaum mit sechs Teilnehmern. Zwei sind ausgeschieden, die anderen vier stehen im Halbfinale.
+
+help-settings =
+    ⚙️ Mit `/settings` wählst du deine Sprache, und ob das Spielfeld ein Bild oder Text ist. Wer den Server verwaltet, wählt dort auch öffentliche oder private Abenteuer, Kanäle, eine Grenze für Einsätze und eine tägliche Ankündigung, und kann ein Eingangstor zum Anheften posten.
+
+    🔒 `/privacy export` gibt dir alles, was über dich gespeichert ist, als Datei. `/privacy erase` löscht es, sobald du bestätigst.
+    .title = Einstellungen und Datenschutz
+    .tab = Einstellungen
+    .caption = Ein Spielfeld, als Text und als Bild.
+    .alt = Dasselbe Spielfeld wie im Text, als Bild: die Königin, ein Goblin, ein Kristall und eine Burg.

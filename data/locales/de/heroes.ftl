@@ -34,6 +34,7 @@ position = Position { $cell }
 charges = ⚡ { $charges }
 
 status-title = Deine Figur
+status-alt = Ein Porträt von { $name }, { $standing }. { $health }, { $stamina }.
 status-sheet = Werte
 status-condition = Zustand
 status-tasks = Aufgaben

@@ -34,6 +34,7 @@ position = Position { $cell }
 charges = ⚡ { $charges }
 
 status-title = Your hero
+status-alt = A portrait of { $name }, { $standing }. { $health }, { $stamina }.
 status-sheet = Sheet
 status-condition = Condition
 status-tasks = Tasks

@@ -8,10 +8,14 @@ help-start =
     `/duel` reta a un miembro, y con `/spar` practicas.
     `/daily` es una mazmorra nueva cada día, la misma para todos.
     `/leaderboard` clasifica los duelos, las mazmorras diarias y los récords de cada mapa.
+    `/raid` llama a un jefe para todo el canal.
     `/battle` enfrenta a dos personajes al azar.
     .title = Cómo jugar a Wanderhold
     .tab = Inicio
+    .caption = Quedan dos tareas, cada una con un «!» dorado. Después se abre el castillo.
+    .alt = Un tablero: la Reina está en un prado, entre un trasgo y un cristal que llevan un signo de exclamación dorado. Más allá hay un castillo.
 help-credit = Iconos de game-icons.net, CC BY 3.0, recoloreados. Traducción automática.
+help-names = Ada | Bruno | Celia | Diego | Elena | Félix
 
 help-explore =
     Todo lo que lleva un **!** dorado es una tarea: 💎 recoge los cristales, ❓ responde a las esfinges, 👺 vence a los monstruos. Luego entra en el 🏰 castillo.
@@ -24,11 +28,11 @@ help-explore =
     🛒 El mercader vende pociones, que duran un intento, y equipo, que es tuyo para siempre. Úsalos desde tu **Bolsa**.
     🧭 **Viajar a…** te lleva a un lugar conocido, y se detiene si pasa algo.
 
-    Algunas cosas se mueven cuando tú, y marcan su próxima casilla. ✨ Atrapa **luces errantes** para ganar puntos y aguante. 🐺 Los **acechadores** te persiguen y 🌵 los **escupidores** escupen: cada choque cuesta 1 de salud. 🏹 Se mueven antes de que llegue tu tiro, así que **dispara** a la marca. Se aceleran a medida que avanza el nivel.
-
     Caer acaba con el intento, nunca con el héroe: un botón reinicia el mapa.
     .title = Explorar
     .tab = Explorar
+    .caption = La llave abre la puerta, y la trampa de delante acaba de quedar a la vista.
+    .alt = Un tablero: un Mago está en una cripta, con un mercader, una llave, un campamento, un portal y una esfinge alrededor. Entre él y una puerta cerrada hay una trampa.
 
 help-fight =
     Cada bando elige una jugada, y las dos caen a la vez. El **gesto** 👁️ de un monstruo delata lo que probablemente hará.
@@ -42,6 +46,21 @@ help-fight =
     Tras el primer nivel, cada gesto encaja con dos jugadas, y un monstruo que dura mucho se enfurece. Caes cuando tu salud queda **por debajo** de 0.
     .title = Combatir
     .tab = Combate
+    .caption = Las cartas muestran la última ronda. El bocadillo es el gesto de la próxima.
+    .alt = Un combate: el Ataque de un Mago ha vencido a la Finta de un trasgo. El gesto del trasgo anuncia un Ataque.
+
+help-movers =
+    Algunas cosas se mueven cuando tú, y marcan su próxima casilla.
+
+    ✨ Atrapa **luces errantes** para ganar puntos y aguante: ve adonde vayan a ir.
+    🐺 Los **acechadores** te persiguen y 🌵 los **escupidores** escupen. Cada choque cuesta 1 de salud.
+    🏹 Se mueven antes de que llegue tu tiro, así que **dispara** a la marca. Las flechas vuelven al andar.
+
+    Se aceleran a medida que avanza el nivel.
+    .title = Lo que se mueve
+    .tab = Acecho
+    .caption = La luz errante irá al aro de puntos, y la cruz roja es el próximo paso del acechador.
+    .alt = Un tablero: la Reina está en un fangal con una luz errante, un acechador y un escupidor. Unas marcas en el suelo indican adónde van.
 
 help-duel =
     `/duel` reta a un miembro, también por oro si quieres. Cada cual pulsa su jugada en el mismo mensaje, que muestra quién ha elegido, pero nunca qué.
@@ -53,6 +72,8 @@ help-duel =
     Un duelo **puntuado** usa la ficha estándar de cada clase, así que solo cuenta leer a tu rival. Uno **heroico** usa a los héroes tal como son. Repetir rival, ganar por abandono y vencer a principiantes cuenta menos.
     .title = Duelos
     .tab = Duelos
+    .caption = Defensa acaba de vencer a Ataque. Ada ya ha vuelto a elegir, y Bruno está pensando.
+    .alt = Un duelo: dos héroes frente a frente bajo sus barras de salud, con las cartas Defensa y Ataque entre ambos. Un lado está listo y el otro piensa.
 
 help-maps =
     Quien tenga «Gestionar servidor» puede añadir mapas con `/map load`: un archivo de texto, una hoja de cálculo o un mapa de Tiled. Las palabras del mapa van en inglés. Esto ya es un mapa entero:
@@ -64,3 +85,45 @@ help-maps =
     Si no conozco una palabra, pregunto. Luego demuestro que el mapa se puede ganar, te lo enseño y espero a que pulses Publicar. Se juega con `/play map:`.
     .title = Tus propios mapas
     .tab = Mapas
+    .caption = Las tres líneas de arriba, tal como las dibuja la vista previa.
+    .alt = Un mapa de tres filas y tres columnas: el inicio, un cristal, dos muros, un trasgo, un campamento y un castillo.
+
+help-daily =
+    🌅 `/daily` es una mazmorra nueva cada día (UTC), la misma para todos, con las fichas estándar. Cuenta tu **primer intento**: gana en los menos turnos posibles. Juégala día tras día para hacer racha, y comparte tu resultado sin desvelar el mapa.
+
+    🏆 `/leaderboard` clasifica los duelos, la mazmorra de hoy, la semana y los récords de cada mapa. Para entrar en la clasificación de un mapa, pulsa allí **Intento de récord**. Elige una entrada para ver su ruta.
+    .title = La mazmorra diaria y las clasificaciones
+    .tab = Mazmorra diaria
+    .caption = La ruta de una victoria, tal como la muestra una clasificación.
+    .alt = Una mazmorra pequeña, con una línea que va del inicio al castillo pasando por un cristal, una llave, una puerta y un trasgo. Sus paradas están numeradas.
+
+help-raid =
+    `/raid` llama a un jefe para todo el canal. Cualquiera puede **Unirse**, con héroe o sin él, a solas o con hasta 24 más.
+
+    👁️ Todos leen el mismo gesto y eligen en secreto.
+    🛡️ **Defensa** cubre además a un aliado débil, y la de un Guerrero, a dos.
+    ⚡ El **Poder** de un Mago refuerza los golpes de los aliados, y el de una Reina los cura.
+
+    Quien cae descansa una ronda. Las primeras victorias del día dan oro a todos los que lucharon. Las cifras están en **Reglas**, bajo el jefe.
+    .title = Asaltos
+    .tab = Asaltos
+    .caption = Cinco héroes en la ronda 2. Dos ya han elegido.
+    .alt = Un asalto: cinco héroes con sus barras de salud frente al Coloso de Escarcha, cuyo gesto aparece en un bocadillo.
+
+help-tournament =
+    🏆 Quien gestiona el servidor abre una eliminatoria con `/tournament open`, y pueden **Unirse** de 2 a 32 miembros. Luego avanza sola: recibes un aviso cuando comienza tu combate, y lo juegas como un duelo, en el mensaje del torneo. En caso de empate pasa el mejor cabeza de serie. Si faltas a dos turnos seguidos, quedas fuera.
+
+    👻 `/spar ghost:` te enfrenta al **fantasma** de un miembro, que elige sus jugadas como suele hacerlo esa persona. No hay nada en juego y nadie se entera. Lucha contra el tuyo para ver qué te delata.
+    .title = Torneos y fantasmas
+    .tab = Torneos
+    .caption = Seis participantes, en semifinales. Los dos primeros cabezas de serie pasaron sin rival.
+    .alt = Un cuadro de seis participantes. Dos están fuera, y los otros cuatro se enfrentan en semifinales.
+
+help-settings =
+    ⚙️ Con `/settings` eliges tu idioma, y si los tableros son imágenes o texto. Quien gestiona el servidor elige además aventuras públicas o privadas, canales, un límite de apuestas y un anuncio diario, y puede publicar una puerta de entrada para fijarla.
+
+    🔒 `/privacy export` te da en un archivo todo lo que se guarda sobre ti. `/privacy erase` lo borra, cuando lo confirmas.
+    .title = Ajustes y privacidad
+    .tab = Ajustes
+    .caption = Un tablero, como texto y como imagen.
+    .alt = El mismo tablero del texto, como imagen: la Reina, un trasgo, un cristal y un castillo.

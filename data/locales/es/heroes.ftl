@@ -34,6 +34,7 @@ position = Posición { $cell }
 charges = ⚡ { $charges }
 
 status-title = Tu personaje
+status-alt = Un retrato de { $name }, { $standing }. { $health }, { $stamina }.
 status-sheet = Ficha
 status-condition = Estado
 status-tasks = Tareas

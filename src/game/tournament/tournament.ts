@@ -26,9 +26,13 @@ export interface OpenTournament {
 
 /** Leaves out the choices that are still secret. */
 export function openPhase(phase: Phase): OpenTournament['phase'] {
-  if (phase.kind !== 'drawn') return phase;
-  const tiers = phase.tiers.map((tier) => tier.map((bout) => ({ ...bout, duel: bout.duel && openView(bout.duel) })));
-  return { ...phase, tiers };
+  return phase.kind === 'drawn' ? { ...phase, ...openBracket(phase) } : phase;
+}
+
+/** The same for a bracket. */
+export function openBracket(bracket: Bracket): OpenBracket {
+  const tiers = bracket.tiers.map((tier) => tier.map((bout) => ({ ...bout, duel: bout.duel && openView(bout.duel) })));
+  return { ...bracket, tiers };
 }
 
 /** A member's place among the entrants, if they have one. */

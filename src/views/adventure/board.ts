@@ -13,7 +13,7 @@ import { BoardWindow } from './window.ts';
 const MOVERS_IN_BRIEF = 4;
 const MOVERS_IN_FULL = 16;
 
-function windowOn(showing: Showing, view: PlayerView): BoardWindow {
+export function windowOn(showing: Showing, view: PlayerView): BoardWindow {
   const shot = eventsShown(showing).find((event) => event.kind === 'shot');
   const reach = shot && {
     x: OFFSETS[shot.direction].x * shot.trail.length,

@@ -19,7 +19,7 @@ function tellOf({ words }: Kit, world: World, { tell, foe }: FightView): string 
   return words.say(words.has(own) && !isOwnMonster(world, foe.type) ? own : `tell-${tell.join('-')}`);
 }
 
-function fightScene(kit: Kit, { game, events }: Showing, fight: FightView): FightScene {
+export function fightScene(kit: Kit, { game, events }: Showing, fight: FightView): FightScene {
   const { words } = kit;
   const { world, hero } = game.journey;
   const { foe } = fight;

@@ -24,7 +24,7 @@ export interface Arena {
   rows: Row[];
 }
 
-function arenaScene(kit: Kit, { id, duel, isLive }: Arena): FightScene {
+export function arenaScene(kit: Kit, { id, duel, isLive }: Pick<Arena, 'id' | 'duel' | 'isLive'>): FightScene {
   const { words } = kit;
   const { sides, result, round } = duel;
   const winner = result?.winner;

@@ -1,5 +1,6 @@
 import { escapeText } from '../../chat/escape.ts';
 import type { Message } from '../../chat/message.ts';
+import type { Game } from '../../game/adventure/game.ts';
 import { cellName, OFFSETS } from '../../game/adventure/geometry.ts';
 import type { World } from '../../game/adventure/world.ts';
 import type { Retraced, RunBoard } from '../../game/ranking/boards.ts';
@@ -7,7 +8,7 @@ import { type Leg, routeOf } from '../../game/ranking/route.ts';
 import { stepsTo } from '../adventure/bearings.ts';
 import { todayButton } from '../daily/result.ts';
 import { mapCaption, nameOf } from '../names.ts';
-import type { OverviewScene } from '../pictures/scene.ts';
+import type { Caption, OverviewScene } from '../pictures/scene.ts';
 import type { Kit } from '../studio.ts';
 import { COLOURS, illustrated, lines, notice, paragraphs } from '../style.ts';
 import { tileOf } from '../tiles.ts';
@@ -31,20 +32,16 @@ function legLine(kit: Kit, world: World, { walks, cell }: Leg, index: number, te
   return `**${index + 1}.**\u00a0${way}${name ? `${name} (${where})` : where}`;
 }
 
-/** The way that an entry took, on the whole map and in words, or why it cannot be shown. */
-export async function routeScreen(kit: Kit, board: RunBoard, page: number, retraced: Retraced): Promise<Message> {
-  const { words } = kit;
-  const back = boardButton(kit, board.key, page);
-  if (typeof retraced === 'string')
-    return notice(kit, `route-${retraced}`, {}, retraced === 'spoiler' ? [todayButton(kit), back] : [back]);
-
-  const { map, game, memberId, name } = retraced;
-  const { world, hero, turn } = game.journey;
-  const { cells, legs } = routeOf(retraced);
-  const told = legs.slice(0, MAX_LEGS);
-  const scene: OverviewScene = {
+export function routeScene(
+  kit: Kit,
+  { journey }: Game,
+  { cells, legs }: ReturnType<typeof routeOf>,
+  title: Caption,
+): OverviewScene {
+  const { world, hero } = journey;
+  return {
     theme: world.blueprint.theme,
-    title: mapCaption(kit, map, world.blueprint.name),
+    title,
     columns: world.columns,
     rows: world.rows,
     tileAt: ({ x, y }) => tileOf(kit, world, world.wordAt(y * world.columns + x)),
@@ -54,9 +51,24 @@ export async function routeScreen(kit: Kit, board: RunBoard, page: number, retra
     flagged: [],
     route: {
       cells: cells.map((cell) => world.positionOf(cell)),
-      stops: told.map(({ cell }) => world.positionOf(cell)),
+      stops: legs.slice(0, MAX_LEGS).map(({ cell }) => world.positionOf(cell)),
     },
   };
+}
+
+/** The way that an entry took, on the whole map and in words, or why it cannot be shown. */
+export async function routeScreen(kit: Kit, board: RunBoard, page: number, retraced: Retraced): Promise<Message> {
+  const { words } = kit;
+  const back = boardButton(kit, board.key, page);
+  if (typeof retraced === 'string')
+    return notice(kit, `route-${retraced}`, {}, retraced === 'spoiler' ? [todayButton(kit), back] : [back]);
+
+  const { map, game, memberId, name } = retraced;
+  const { world, hero, turn } = game.journey;
+  const route = routeOf(retraced);
+  const { legs } = route;
+  const told = legs.slice(0, MAX_LEGS);
+  const scene = routeScene(kit, game, route, mapCaption(kit, map, world.blueprint.name));
   const picture = await kit.paint((painter) => painter.overview(scene));
   const stops = told.map((leg, index) => legLine(kit, world, leg, index, !picture));
   const description = paragraphs(

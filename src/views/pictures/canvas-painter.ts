@@ -9,6 +9,7 @@ import { lull, workInLulls } from './drawing/pacing.ts';
 import type { Look } from './drawing/palette.ts';
 import { drawFight } from './fight/fight.ts';
 import { FIGHT_SIZE } from './fight/side.ts';
+import { drawHeroCard, HERO_CARD_SIZE } from './hero-card/hero-card.ts';
 import type { Encoder } from './mosaic/encoder.ts';
 import { Mosaic } from './mosaic/mosaic.ts';
 import { layOut, layOutAtFullSize } from './overview/layout.ts';
@@ -27,6 +28,7 @@ export function createCanvasPainter(encode: Encoder): Painter {
   return {
     board: (scene) => mosaic.paint(BOARD_SIZE, (pen) => drawBoard(pen, scene, lookOf(scene.theme))),
     fight: (scene) => mosaic.paint(FIGHT_SIZE, (pen) => drawFight(pen, scene, lookOf(scene.theme))),
+    heroCard: (scene) => mosaic.paint(HERO_CARD_SIZE, (pen) => drawHeroCard(pen, scene, lookOf(scene.theme))),
     raid: (scene) => mosaic.paint(RAID_SIZE, (pen) => drawRaid(pen, scene, lookOf(scene.theme))),
     bracket: bracketPainter(),
     overview: (scene) => {

@@ -1,4 +1,5 @@
 import type { BracketScene } from './bracket/scene.ts';
+import type { HeroCardScene } from './hero-card/scene.ts';
 import { type Encoder, encodeTiles } from './mosaic/encoder.ts';
 import type { RaidScene } from './raid/scene.ts';
 import type { BoardScene, Departure, FightScene, OverviewScene } from './scene.ts';
@@ -9,6 +10,8 @@ export interface Painter {
   board(scene: BoardScene): Promise<Buffer>;
   /** A JPEG of 576×320. */
   fight(scene: FightScene): Promise<Buffer>;
+  /** A JPEG of 576×192. */
+  heroCard(scene: HeroCardScene): Promise<Buffer>;
   /** A JPEG of 576×432. */
   raid(scene: RaidScene): Promise<Buffer>;
   /** A JPEG, 576 wide and at most 660 high. */
@@ -37,6 +40,7 @@ export function createPainter(encode: Encoder = async (pixels) => encodeTiles(pi
   return {
     board: async (scene) => (await load()).board(scene),
     fight: async (scene) => (await load()).fight(scene),
+    heroCard: async (scene) => (await load()).heroCard(scene),
     raid: async (scene) => (await load()).raid(scene),
     bracket: async (scene) => (await load()).bracket(scene),
     overview: async (scene) => (await load()).overview(scene),

@@ -41,9 +41,9 @@ interface Readout {
 
 const ALARM = '#7d1626';
 const ALARM_TEXT = '#ffc9c0';
-const HEART: Portrait = { icon: 'hearts', light: PALE_RED, dark: RED };
+export const HEART: Portrait = { icon: 'hearts', light: PALE_RED, dark: RED };
 const BROKEN_HEART: Portrait = { icon: 'broken-heart', light: WHITE, dark: ALARM_TEXT };
-const BOOT: Portrait = { icon: 'walking-boot', light: '#c6f7a8', dark: GREEN };
+export const BOOT: Portrait = { icon: 'walking-boot', light: '#c6f7a8', dark: GREEN };
 const KEY: Portrait = { icon: 'key', light: '#fff3a8', dark: '#ffb81f' };
 const QUIVER: Portrait = { icon: 'quiver', light: CREAM, dark: '#e0a052' };
 const STAR: Portrait = { icon: 'round-star', light: '#fff0a0', dark: GOLD };

@@ -1,0 +1,82 @@
+import type { Action } from '../../game/adventure/action.ts';
+import { type Blueprint, type MapSettings, mapSettingsSchema } from '../../game/adventure/blueprint.ts';
+import { Game } from '../../game/adventure/game.ts';
+import type { Direction } from '../../game/adventure/geometry.ts';
+import { PlayerView } from '../../game/adventure/view.ts';
+import { World } from '../../game/adventure/world.ts';
+import { beginCareer } from '../../game/campaign/career.ts';
+import type { Move } from '../../game/combat/move.ts';
+import { STANDARD_SHEETS } from '../../game/entities/heroes.ts';
+import type { HeroClass } from '../../game/entities/sheet.ts';
+import { windowOn } from '../adventure/board.ts';
+import { boardScene } from '../adventure/board-scene.ts';
+import { fightScene } from '../adventure/fight.ts';
+import type { Showing } from '../adventure/showing.ts';
+import { textBoard } from '../adventure/text-board.ts';
+import { routeScene } from '../leaderboards/route.ts';
+import type { Replayed } from '../../game/ranking/boards.ts';
+import { routeOf } from '../../game/ranking/route.ts';
+import type { BoardScene, FightScene, OverviewScene } from '../pictures/scene.ts';
+import type { Kit } from '../studio.ts';
+
+/** A few turns on a small map. They are really played, so that the picture cannot show what the rules would not. */
+export interface SampleRun {
+  grid: string;
+  settings: Partial<MapSettings>;
+  heroClass: HeroClass;
+  actions: Action[];
+}
+
+export function steps(...directions: Direction[]): Action[] {
+  return directions.map((direction) => ({ kind: 'step', direction }));
+}
+
+export function fight(...moves: Move[]): Action[] {
+  return moves.map((move) => ({ kind: 'fight', move }));
+}
+
+export function sampleBlueprint(grid: string, settings: Partial<MapSettings> = {}): Blueprint {
+  const rows = grid.trim().split('\n');
+  return { ...mapSettingsSchema.parse(settings), cells: rows.map((row) => row.trim().split(/ +/)) };
+}
+
+function play({ words, content }: Kit, { grid, settings, heroClass, actions }: SampleRun): Replayed {
+  const hero = { name: words.say(`class-${heroClass}`), sheet: STANDARD_SHEETS[heroClass] };
+  const game = Game.begin(new World(sampleBlueprint(grid, settings), content.rules), hero, 'sample');
+  const turns = actions.map((action) => {
+    const turn = game.play(action);
+    if ('refusal' in turn) throw new Error(`A sample's ${action.kind} was refused: ${turn.refusal}`);
+    return { events: turn.events, cell: game.journey.cell };
+  });
+  return { game, turns };
+}
+
+function showSample(kit: Kit, run: SampleRun): Showing {
+  const { game, turns } = play(kit, run);
+  const events = turns.at(-1)?.events ?? [];
+  const map = { name: 'sample', hash: '', origin: 'server' } as const;
+  return { owner: '', runId: '', map, game, events, gold: 0, career: beginCareer(), shared: false, destinations: [] };
+}
+
+export function sampleRoute(kit: Kit, run: SampleRun, title: string): OverviewScene {
+  const played = play(kit, run);
+  return routeScene(kit, played.game, routeOf(played), { text: title, fallback: title });
+}
+
+export function sampleBoard(kit: Kit, run: SampleRun, title: string): BoardScene {
+  const showing = showSample(kit, run);
+  const scene = boardScene(kit, showing, windowOn(showing, new PlayerView(showing.game)));
+  return { ...scene, title: { text: title, fallback: title } };
+}
+
+export function sampleTextBoard(kit: Kit, run: SampleRun): string {
+  const showing = showSample(kit, run);
+  return textBoard(kit, showing, windowOn(showing, new PlayerView(showing.game)));
+}
+
+export function sampleFight(kit: Kit, run: SampleRun): FightScene {
+  const showing = showSample(kit, run);
+  const view = new PlayerView(showing.game);
+  if (!view.fight) throw new Error('The sample ends outside a fight');
+  return fightScene(kit, showing, view.fight);
+}
