@@ -17,12 +17,8 @@ export function startJobs(context: JobContext): Poller {
   const pollers = [
     poll('deadlines', POLL_MS, log, () => meetDeadlines(context, outage)),
     poll('outbox', POLL_MS, log, () => outbox.dispatch()),
-<<<<<<< HEAD
     poll('daily', DAILY_MAPS_MS, log, dailyMapsPass(services)),
-    poll('prune', PRUNE_MS, log, () => services.store.pruneReceipts(services.now() - RECEIPT_KEPT_MS)),
-=======
     poll('prune', PRUNE_MS, log, () => prune(services, stopping.signal)),
->>>>>>> 8797cde (Back up, restore and migrate, and say why a press was not saved)
   ];
   return {
     async stop() {

@@ -3,13 +3,13 @@ import { beginCareer, isOpen } from '../../game/campaign/career.ts';
 import type { Player } from '../players.ts';
 import type { Transaction } from '../transaction.ts';
 import { readLibrary } from '../uploads/library.ts';
-import { hasEnded, readRun, SPECIAL_SLOT } from './runs.ts';
+import { hasEnded, peekAtRun, SPECIAL_SLOT } from './runs.ts';
 
 /** Every map that the player can begin or go back to. Unfinished runs come first, as a menu may not hold all. */
 export async function destinationsOf(tx: Transaction, player: Player | undefined): Promise<Destination[]> {
   const { maps: shipped, rules } = tx.services.content;
   const uploaded = (await readLibrary(tx)).maps.map(({ name }) => name);
-  const current = player && (await readRun(tx, player.memberId, player.slot));
+  const current = player && (await peekAtRun(tx, player.memberId, player.slot));
   const isKept = current && !hasEnded(current);
   const unfinished = (player?.slots ?? []).filter(
     (slot) => !slot.startsWith(SPECIAL_SLOT) && (slot !== player?.slot || isKept),

@@ -8,7 +8,7 @@ import type { Session } from '../services.ts';
 import { Transaction, transact } from '../transaction.ts';
 import { destinationsOf } from './destinations.ts';
 import { resume } from './expeditions.ts';
-import { readCurrent } from './runs.ts';
+import { readCurrent } from './slots.ts';
 
 /** Undefined if the member has no hero. */
 export function loadAdventure({ services, guildId, memberId }: Session): Promise<Adventure | undefined> {

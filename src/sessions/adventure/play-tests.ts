@@ -1,6 +1,6 @@
 import type { Session } from '../services.ts';
 import { type Transaction, transact } from '../transaction.ts';
-import { goBack, readCurrent } from './runs.ts';
+import { goBack, readCurrent } from './slots.ts';
 
 /** If the member is play-testing a draft, takes them back to the run that they left, or else to the first level. */
 export async function leavePlayTest(tx: Transaction, memberId: string): Promise<void> {

@@ -9,19 +9,10 @@ import type { Session } from '../services.ts';
 import { type Transaction, transact } from '../transaction.ts';
 import { findMap, findOpenMap } from './atlas.ts';
 import { book, resume } from './expeditions.ts';
-
-<<<<<<< HEAD
-
 import { keepScore } from './ranked.ts';
-import { hasEnded, readCurrent, readRun, type SavedRun, slotOf, startRun, switchSlot, writeRun } from './runs.ts';
+import { hasEnded, peekAtRun, type SavedRun, slotOf, writeRun } from './runs.ts';
 import { mayShare } from './sharing.ts';
-
-=======
-
-import { hasEnded, peekAtRun, RUN, readCurrent, runId, type SavedRun, startRun, switchSlot } from './runs.ts';
-
-const POSTING_MS = 10_000;
->>>>>>> 8797cde (Back up, restore and migrate, and say why a press was not saved)
+import { readCurrent, startRun, switchSlot } from './slots.ts';
 
 /** The moment that a button was drawn for. */
 interface Moment {
@@ -88,25 +79,16 @@ export function restart(session: Session, moment: Moment): Promise<Hitch> {
   });
 }
 
-<<<<<<< HEAD
 /** Goes back to the run parked on a map, or begins one: the ordinary run, or the attempt at its record. */
 export function switchMap(session: Session, name: string, aim: 'play' | 'record' = 'play'): Promise<Hitch> {
-  return onCurrentRun(session, undefined, async (tx, { player }) => {
-    const found = await findOpenMap(tx, player.career, name);
-    const map = typeof found === 'object' && aim === 'record' ? forRecord(found) : found;
-    const slot = typeof map === 'string' ? name : slotOf(map);
-    const parked = await readRun(tx, player.memberId, slot);
-    if (parked && !hasEnded(parked)) await switchSlot(tx, player, slot);
-=======
-/** Goes back to the run parked on a map, or begins one. */
-export function switchMap(session: Session, name: string): Promise<Hitch> {
   return transact(session, async (tx) => {
     const player = await tx.read(PLAYER, session.memberId);
     if (!player) return undefined;
-    const parked = await peekAtRun(tx, player.memberId, name);
-    const map = await findOpenMap(tx, player.career, name);
-    if (parked && !hasEnded(parked)) await switchSlot(tx, player, name);
->>>>>>> 8797cde (Back up, restore and migrate, and say why a press was not saved)
+    const found = await findOpenMap(tx, player.career, name);
+    const map = typeof found === 'object' && aim === 'record' ? forRecord(found) : found;
+    const slot = typeof map === 'string' ? name : slotOf(map);
+    const parked = await peekAtRun(tx, player.memberId, slot);
+    if (parked && !hasEnded(parked)) await switchSlot(tx, player, slot);
     else if (typeof map === 'string') return map;
     else await startRun(tx, player, map);
     return undefined;

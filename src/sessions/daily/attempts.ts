@@ -1,6 +1,7 @@
 import type { DailyReport } from '../../game/ranking/daily.ts';
 import { resume } from '../adventure/expeditions.ts';
-import { DAILY_SLOT, hasEnded, readRun, type SavedRun, startRun, switchSlot } from '../adventure/runs.ts';
+import { DAILY_SLOT, hasEnded, readRun, type SavedRun } from '../adventure/runs.ts';
+import { startRun, switchSlot } from '../adventure/slots.ts';
 import { enrol, type HeroOrder } from '../heroes.ts';
 import { PLAYER, type Player } from '../players.ts';
 import type { Session } from '../services.ts';

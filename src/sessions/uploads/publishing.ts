@@ -1,5 +1,5 @@
 import { leavePlayTest } from '../adventure/play-tests.ts';
-import { startRun } from '../adventure/runs.ts';
+import { startRun } from '../adventure/slots.ts';
 import { enrol, type HeroOrder } from '../heroes.ts';
 import { PLAYER } from '../players.ts';
 import type { Session } from '../services.ts';
