@@ -4,10 +4,9 @@ import { DIRECTIONS, type Direction } from '../src/game/adventure/geometry.ts';
 import type { Journey } from '../src/game/adventure/journey.ts';
 import { MOVES, type Move } from '../src/game/combat/move.ts';
 import { act } from '../src/sessions/adventure/play.ts';
-import { liveDuelOf } from '../src/sessions/duels/turns.ts';
 import { FIGHT, FLEE, SHOOT } from '../src/views/controls.ts';
 import { choicesOf, described, type GameCommand, pressOnRun, showAdventure } from './context.ts';
-import { playInDuel } from './duel/turns.ts';
+import { timedFightOf } from './timed-fight.ts';
 
 /** Outside a fight it is a shot: the way that was given, or else the way that the hero faces. */
 function meant({ phase, facing, world }: Journey, move: Move | undefined, direction: Direction | undefined): Action {
@@ -35,9 +34,8 @@ export const attack: GameCommand = (words) => ({
   async run(context, options) {
     const move = options.oneOf('move', MOVES);
     const direction = options.oneOf('direction', DIRECTIONS);
-    // A duel comes first, as its clock is running and a monster will wait.
-    const id = move || !direction ? await liveDuelOf(context.session) : undefined;
-    if (id) return playInDuel(context, { id, move: move ?? 'attack' });
+    const fight = move || !direction ? await timedFightOf(context) : undefined;
+    if (fight) return fight.play(move ?? 'attack');
     return showAdventure(context, await act(context.session, (journey) => meant(journey, move, direction)));
   },
 

@@ -6,7 +6,6 @@ import { mapNameFrom } from '../src/game/adventure/map-name.ts';
 import { listDestinations, loadAdventure } from '../src/sessions/adventure/load.ts';
 import { claimShare, markShared, restart, switchMap } from '../src/sessions/adventure/play.ts';
 import { endPlayTest } from '../src/sessions/adventure/play-tests.ts';
-import { liveDuelOf } from '../src/sessions/duels/turns.ts';
 import { loadHero } from '../src/sessions/heroes.ts';
 import { sharedWin } from '../src/views/adventure/ended.ts';
 import { exploredScreen, isSlowToDraw } from '../src/views/adventure/explored.ts';
@@ -35,7 +34,7 @@ import {
   refuseStranger,
   showAdventure,
 } from './context.ts';
-import { showDuelCopy } from './duel/showing.ts';
+import { timedFightOf } from './timed-fight.ts';
 
 /** The maps whose name or title holds what has been typed so far. */
 export function suggestMaps(
@@ -83,8 +82,7 @@ export const play: GameCommand = (words) => ({
   async run(context, options) {
     const map = options.text('map');
     if (map) return playMap(context, map);
-    const duel = await liveDuelOf(context.session);
-    return duel ? showDuelCopy(context, duel) : showAdventure(context);
+    return (await timedFightOf(context))?.show() ?? showAdventure(context);
   },
 
   autocomplete: async (context, { typed }) => suggestMaps(context, await listDestinations(context.session), typed),

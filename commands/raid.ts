@@ -17,23 +17,25 @@ async function draw({ session, publicKit }: Context, id: string): Promise<{ show
   return { shown, message: await raidMessage(publicKit, shown) };
 }
 
-async function showCopy({ request, session, kit }: Context, id: string, remark?: string): Promise<Reply> {
+export async function showRaidCopy({ request, session, kit }: Context, id: string, remark?: string): Promise<Reply> {
   const shown = await loadRaid(session, id, session.memberId);
   return shown ? show(request, await raidCopy(kit, shown, remark)) : whisper(notice(kit, 'raid-refusal-gone'));
 }
 
 async function callBoss(context: Context, boss?: string): Promise<Reply> {
   const { id, isNew } = await openRaid(context.session, channelOf(context), boss);
-  return isNew ? postPublicly(context, () => draw(context, id)) : showCopy(context, id, boss && 'raid-refusal-live');
+  return isNew
+    ? postPublicly(context, () => draw(context, id))
+    : showRaidCopy(context, id, boss && 'raid-refusal-live');
 }
 
-async function press(context: Context, part: Parameters<typeof takePart>[1]): Promise<Reply> {
+export async function playInRaid(context: Context, part: Parameters<typeof takePart>[1]): Promise<Reply> {
   const venue = pressedVenue(context);
   const refusal = await takePart(context.session, part, venue);
-  if (refusal === 'stale') return showCopy(context, part.id, 'raid-refusal-stale');
+  if (refusal === 'stale') return showRaidCopy(context, part.id, 'raid-refusal-stale');
   // A public message that still offers moves has missed the result, and this press is a way to put it there.
   if (refusal && refusal !== 'over') return whisper(notice(context.kit, `raid-refusal-${refusal}`));
-  return venue ? updatePublicly(context, venue, () => draw(context, part.id)) : showCopy(context, part.id);
+  return venue ? updatePublicly(context, venue, () => draw(context, part.id)) : showRaidCopy(context, part.id);
 }
 
 export const raid: GameCommand = (words) => {
@@ -47,9 +49,9 @@ export const raid: GameCommand = (words) => {
     },
     run: (context, options) => callBoss(context, options.oneOf('boss', Object.keys(context.kit.content.raids.bosses))),
     presses: [
-      on(RAID_JOIN, (context, { raid: id }) => press(context, { id })),
-      on(RAID_MOVE, (context, { raid: id, ...choice }) => press(context, { id, choice })),
-      on(SHOW_RAID, (context, { raid: id }) => showCopy(context, id)),
+      on(RAID_JOIN, (context, { raid: id }) => playInRaid(context, { id })),
+      on(RAID_MOVE, (context, { raid: id, ...choice }) => playInRaid(context, { id, choice })),
+      on(SHOW_RAID, (context, { raid: id }) => showRaidCopy(context, id)),
       on(RAID_RULES, async ({ kit }) => whisper(raidRules(kit))),
       on(NEW_RAID, (context) => callBoss(context)),
     ],

@@ -24,6 +24,9 @@ toughness: [0.88, 0.96, 1]
 # Gold for a member's first win of the day (UTC) in a server, their second, and so on. Later wins pay nothing.
 pay: [20, 10, 5]
 
+# How many rounds a raider must have fought to be paid, so that one press does not earn what ten do.
+roundsForPay: 3
+
 # A boss's name and tells are in locales/*/raids.ftl. Its habits (Attack, Guard, Feint, Power) are shuffled, and shown
 # as tells one by one. One time in `bluffOneIn` it plays instead the move that `bluffs` gives for the tell.
 bosses:

@@ -1,5 +1,6 @@
 import { on, type PressHandler } from '../../src/chat/command.ts';
-import { show, whisper } from '../../src/chat/reply.ts';
+import { type Reply, show, whisper } from '../../src/chat/reply.ts';
+import type { Move } from '../../src/game/combat/move.ts';
 import { chooseInTournament, withdrawFromTournament } from '../../src/sessions/tournaments/bouts.ts';
 import { joinTournament, leaveTournament } from '../../src/sessions/tournaments/entries.ts';
 import {
@@ -18,6 +19,14 @@ import { namesake } from '../create.ts';
 import { pressedVenue } from '../posting.ts';
 import { redrawPressed, showOwnBout, tell } from './showing.ts';
 
+export async function playInBout(context: Context, choice: { id: string; beat: number; move: Move }): Promise<Reply> {
+  const { id } = choice;
+  const refusal = await chooseInTournament(context.session, choice, pressedVenue(context));
+  if (!refusal) return redrawPressed(context, id) ?? showOwnBout(context, id);
+  if (refusal === 'over' || refusal === 'stale') return showOwnBout(context, id, 'refusal-stale');
+  return whisper(notice(context.kit, `refusal-${refusal}`));
+}
+
 /** The buttons that any member may press. */
 export const ENTRANT_PRESSES: PressHandler<Context>[] = [
   on(TOURNAMENT_JOIN, async (context, { id, class: heroClass }) => {
@@ -30,13 +39,7 @@ export const ENTRANT_PRESSES: PressHandler<Context>[] = [
     const refusal = await leaveTournament(context.session, id, pressedVenue(context));
     return refusal ? tell(context, refusal) : (redrawPressed(context, id) ?? tell(context, 'not-joined'));
   }),
-  on(TOURNAMENT_MOVE, async (context, pressed) => {
-    const { id } = pressed;
-    const refusal = await chooseInTournament(context.session, pressed, pressedVenue(context));
-    if (!refusal) return redrawPressed(context, id) ?? showOwnBout(context, id);
-    if (refusal === 'over' || refusal === 'stale') return showOwnBout(context, id, 'refusal-stale');
-    return whisper(notice(context.kit, `refusal-${refusal}`));
-  }),
+  on(TOURNAMENT_MOVE, playInBout),
   on(TOURNAMENT_BOUT, (context, { id }) => showOwnBout(context, id)),
   on(TOURNAMENT_WITHDRAW, async (context, { id, step }) => {
     if (step === 'ask') return show(context.request, withdrawQuestion(context.kit, id));

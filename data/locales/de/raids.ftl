@@ -76,11 +76,11 @@ raid-result =
 raid-group-party = Die Gruppe, nach ausgeteiltem Schaden
 raid-group-rest = Der Rest der Gruppe
 raid-gold = +{ $gold } Gold
-raid-pay = Nur deine ersten { $wins } Siege am Tag bringen Gold. Noch kein Held? Dein Gold wartet auf ihn: Drück Spielen.
+raid-pay = Deine ersten { $wins } Siege am Tag bringen Gold, wenn du mindestens { $roundsForPay } Runden gekämpft hast. Noch kein Held? Dein Gold wartet auf ihn: Drück Spielen.
 
 ## For one member
 
-raid-copy = Deine eigene Ansicht des Raids in diesem Kanal. Drück „Neu laden“, um zu sehen, was die anderen getan haben.
+raid-copy = Deine eigene Ansicht des Raids in diesem Kanal. Drück „Neu laden“, um zu sehen, was die anderen getan haben, oder „Spielen“ für dein Abenteuer.
 raid-own-choice = Du hast **{ $move }** gewählt.
 raid-refusal-gone = Dieser Raid ist längst vorbei. Rufe mit `/raid` einen neuen Boss.
 raid-refusal-live = In einem Kanal ist nur Platz für einen Boss. Besiege erst diesen.
@@ -103,11 +103,12 @@ raid-rules =
 
     Ohne Held kämpfst du als die Klasse, die der Gruppe am meisten fehlt. Wer fällt, setzt eine Runde aus. Verpasst du eine Runde, wartet niemand auf dich, bis du wählst oder Mitmachen drückst.
 
-    Die ersten Siege eines Tages bringen allen, die gekämpft haben, { $pay } Gold.
+    Die ersten Siege eines Tages bringen allen, die mindestens { $roundsForPay } Runden gekämpft haben, { $pay } Gold.
 
 ## The picture
 
 raid-picture-round = Runde { $round }/{ $rounds }
+raid-picture-likely = { $move }?
 raid-picture-played = Zuletzt: { $move }
 raid-picture-result =
     { $result ->

@@ -76,11 +76,11 @@ raid-result =
 raid-group-party = The party, by damage dealt
 raid-group-rest = The rest of the party
 raid-gold = +{ $gold } gold
-raid-pay = Only your first { $wins } wins of a day pay. No hero yet? Your gold waits for one: press Play.
+raid-pay = Your first { $wins } wins of a day pay, if you fought at least { $roundsForPay } rounds. No hero yet? Your gold waits for one: press Play.
 
 ## For one member
 
-raid-copy = Your own copy of this channel's raid. Press Refresh to see what the others have done.
+raid-copy = Your own copy of this channel's raid. Press Refresh to see what the others have done, or Play for your adventure.
 raid-own-choice = You have chosen **{ $move }**.
 raid-refusal-gone = That raid is long over. Call a new boss with `/raid`.
 raid-refusal-live = A channel has room for one boss at a time. Beat this one first.
@@ -103,11 +103,12 @@ raid-rules =
 
     With no hero, you fight as the class that the party lacks most. The fallen sit out one round. If you miss a round, nobody waits for you until you choose or press Join.
 
-    A day's first wins pay { $pay } gold to everyone who fought.
+    A day's first wins pay { $pay } gold to everyone who fought at least { $roundsForPay } rounds.
 
 ## The picture
 
 raid-picture-round = Round { $round }/{ $rounds }
+raid-picture-likely = { $move }?
 raid-picture-played = Last: { $move }
 raid-picture-result =
     { $result ->

@@ -76,11 +76,11 @@ raid-result =
 raid-group-party = El grupo, por daño causado
 raid-group-rest = El resto del grupo
 raid-gold = +{ $gold } de oro
-raid-pay = Solo dan oro tus primeras { $wins } victorias del día. ¿Aún no tienes héroe? Tu oro lo espera: pulsa Jugar.
+raid-pay = Tus primeras { $wins } victorias del día dan oro si luchaste al menos { $roundsForPay } rondas. ¿Aún no tienes héroe? Tu oro lo espera: pulsa Jugar.
 
 ## For one member
 
-raid-copy = Tu propia copia del asalto de este canal. Pulsa Actualizar para ver qué han hecho los demás.
+raid-copy = Tu propia copia del asalto de este canal. Pulsa Actualizar para ver qué han hecho los demás, o Jugar para ir a tu aventura.
 raid-own-choice = Has elegido **{ $move }**.
 raid-refusal-gone = Ese asalto terminó hace tiempo. Llama a otro jefe con `/raid`.
 raid-refusal-live = En un canal solo cabe un jefe a la vez. Vence primero a este.
@@ -103,11 +103,12 @@ raid-rules =
 
     Sin héroe, luchas con la clase que más le falte al grupo. Quien cae descansa una ronda. Si te saltas una ronda, nadie te espera hasta que elijas o pulses Unirse.
 
-    Las primeras victorias del día dan { $pay } de oro a todos los que lucharon.
+    Las primeras victorias del día dan { $pay } de oro a todos los que lucharon al menos { $roundsForPay } rondas.
 
 ## The picture
 
 raid-picture-round = Ronda { $round }/{ $rounds }
+raid-picture-likely = ¿{ $move }?
 raid-picture-played = Antes: { $move }
 raid-picture-result =
     { $result ->

@@ -43,6 +43,7 @@ export const raidRulesSchema = z.strictObject({
   weight: z.record(z.enum(HERO_CLASSES), z.number().positive()),
   toughness: z.array(z.number().positive()).min(1),
   pay: z.array(positive),
+  roundsForPay: positive,
   bosses: z.record(z.string(), bossSchema).refine((all) => Object.keys(all).length > 0, 'Give at least one boss'),
 });
 

@@ -5,8 +5,8 @@ import { Random } from '../../game/random.ts';
 import { PLAYER } from '../players.ts';
 import type { Venue } from '../postings.ts';
 import type { Session } from '../services.ts';
-import { type Transaction, transact } from '../transaction.ts';
-import { advance, LAIR, RAID, save, waitOf } from './raids.ts';
+import { Transaction, transact } from '../transaction.ts';
+import { advance, LAIR, RAID, type SavedRaid, save, waitOf } from './raids.ts';
 
 export type RaidRefusal = MoveRefusal | 'gone' | 'over' | 'full' | 'stale';
 
@@ -15,11 +15,25 @@ async function enlist(tx: Transaction, raid: Raid, memberId: string): Promise<Ra
   return join(tx.services.content.raids, raid, memberId, player?.hero.sheet.class);
 }
 
+async function raidIn(tx: Transaction, channelId: string): Promise<SavedRaid | undefined> {
+  const lair = await tx.read(LAIR, channelId);
+  return lair && tx.read(RAID, lair.raid);
+}
+
+/** The channel's raid, if the member is in it and not away. */
+export async function liveRaidOf(
+  session: Session,
+  channelId: string,
+): Promise<{ id: string; round: number } | undefined> {
+  const live = await raidIn(new Transaction(session), channelId);
+  const raider = live && raiderOf(live.raid, session.memberId);
+  return raider && !raider.isAway ? { id: live.id, round: live.raid.round } : undefined;
+}
+
 /** Opens a raid with the member in it, unless the channel has a live one. */
 export function openRaid(session: Session, venue: Venue, boss?: string): Promise<{ id: string; isNew: boolean }> {
   return transact(session, async (tx) => {
-    const lair = await tx.read(LAIR, venue.channelId);
-    const live = lair && (await tx.read(RAID, lair.raid));
+    const live = await raidIn(tx, venue.channelId);
     if (live) {
       // The redraw finds out whether the public message is still there, and posts another if not.
       save(tx, live);

@@ -21,8 +21,7 @@ function today({ now }: Transaction): number {
 
 /** The account is the member's and not the hero's, so a stand-in's gold waits there for their first purse. */
 async function pay(tx: Transaction, raider: Raider): Promise<Raider> {
-  const { memberId, fought } = raider;
-  if (fought === 0) return raider;
+  const { memberId } = raider;
   const day = today(tx);
   const spoils = await tx.read(SPOILS, memberId);
   const wins = spoils?.day === day ? spoils.wins : 0;
@@ -35,9 +34,11 @@ async function pay(tx: Transaction, raider: Raider): Promise<Raider> {
   return { ...raider, paid };
 }
 
-/** Pays everyone who fought a round, standing or not. */
+/** Pays everyone who fought enough rounds, standing or not. */
 export async function payParty(tx: Transaction, raid: Raid): Promise<Raid> {
-  return { ...raid, raiders: await Promise.all(raid.raiders.map((raider) => pay(tx, raider))) };
+  const enough = Math.min(tx.services.content.raids.roundsForPay, raid.round);
+  const raiders = raid.raiders.map((raider) => (raider.fought >= enough ? pay(tx, raider) : raider));
+  return { ...raid, raiders: await Promise.all(raiders) };
 }
 
 export async function spoilsDeadline(tx: Transaction, memberId: string): Promise<void> {

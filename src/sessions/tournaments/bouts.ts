@@ -6,8 +6,8 @@ import { seedOf } from '../../game/tournament/tournament.ts';
 import { noteMove } from '../duels/duellists.ts';
 import type { Venue } from '../postings.ts';
 import type { Session } from '../services.ts';
-import { type Transaction, transact } from '../transaction.ts';
-import { drawn, paceOf, proceed, TOURNAMENT } from './tournaments.ts';
+import { Transaction, transact } from '../transaction.ts';
+import { currentTournament, drawn, paceOf, proceed, TOURNAMENT } from './tournaments.ts';
 
 /** `over` is for anyone who has no bout to fight just now. */
 type BoutRefusal = DuelRefusal | 'stale';
@@ -27,6 +27,15 @@ function asEntrant(
     proceed(tx, saved, drawn(next), answered);
     return undefined;
   });
+}
+
+/** The server's tournament, if the member is fighting a bout in it. */
+export async function liveBoutOf(session: Session): Promise<{ id: string; beat: number } | undefined> {
+  const saved = await currentTournament(new Transaction(session));
+  if (saved?.phase.kind !== 'drawn') return undefined;
+  const { id, phase } = saved;
+  const seed = seedOf(phase, session.memberId);
+  return seed !== undefined && fateOf(phase, seed) === 'fighting' ? { id, beat: phase.beat } : undefined;
 }
 
 /** Locks in a move in the member's own bout. */

@@ -56,6 +56,7 @@ function liveEmbed(kit: Kit, { raid, turnEnds }: RaidView): Embed {
 
 function endedEmbed(kit: Kit, raid: OpenRaid, result: NonNullable<OpenRaid['result']>): Embed {
   const { words, content } = kit;
+  const { pay, roundsForPay } = content.raids;
   return {
     title: words.say('raid-ended', { result, boss: bossName(kit, raid) }),
     description: paragraphs(
@@ -63,7 +64,7 @@ function endedEmbed(kit: Kit, raid: OpenRaid, result: NonNullable<OpenRaid['resu
       lines(words.say('raid-result', { result, round: raid.round }), result !== 'won' && bossLine(kit, raid)),
     ),
     fields: finalRoster(kit, raid),
-    footer: result === 'won' ? words.say('raid-pay', { wins: content.raids.pay.length }) : undefined,
+    footer: result === 'won' ? words.say('raid-pay', { wins: pay.length, roundsForPay }) : undefined,
     color: result === 'won' ? COLOURS.gold : COLOURS.plain,
   };
 }
@@ -97,6 +98,7 @@ export async function raidCopy(kit: Kit, view: RaidView, remark?: string): Promi
   const { words } = kit;
   const message = await raidMessage(kit, view);
   if (view.raid.result) return message;
+  const refresh = button(kit, 'refresh', SHOW_RAID.id({ raid: view.id }), { emoji: '🔄' });
   return {
     ...message,
     content: lines(
@@ -104,12 +106,12 @@ export async function raidCopy(kit: Kit, view: RaidView, remark?: string): Promi
       view.ownChoice && words.say('raid-own-choice', { move: moveName(kit, view.ownChoice) }),
       words.say('raid-copy'),
     ),
-    rows: [...(message.rows ?? []), [button(kit, 'refresh', SHOW_RAID.id({ raid: view.id }), { emoji: '🔄' })]],
+    rows: [...(message.rows ?? []), [refresh, playButton(kit)]],
   };
 }
 
 export function raidRules(kit: Kit): Message {
-  const { rounds, cover, breach, tribute, pay } = kit.content.raids;
+  const { rounds, cover, breach, tribute, pay, roundsForPay } = kit.content.raids;
   return notice(kit, 'raid-rules', {
     rounds,
     covered: cover.warrior,
@@ -117,6 +119,7 @@ export function raidRules(kit: Kit): Message {
     breached: breach.allies,
     healing: tribute.health,
     healed: tribute.allies,
+    roundsForPay,
     pay: kit.words.list(pay.map(String)),
   });
 }

@@ -25,7 +25,9 @@ function bubbleOf(kit: Kit, raid: OpenRaid): RaidScene['bubble'] {
     return {
       kind: 'tell',
       text: tellProse(kit, raid),
-      likely: [{ move: tell.likely, label: moveName(kit, tell.likely) }],
+      likely: [
+        { move: tell.likely, label: kit.words.say('raid-picture-likely', { move: moveName(kit, tell.likely) }) },
+      ],
     };
   }
   const text = kit.words.say('raid-picture-result', { result });

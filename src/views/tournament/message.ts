@@ -50,7 +50,7 @@ function ringside(kit: Kit, bracket: OpenBracket): Embed {
       decided,
       lines(...liveBouts(bracket).map((bout) => liveLines(kit, bracket, bout))),
     ),
-    footer: kit.words.say('tournament-key'),
+    footer: lines(kit.words.say('tournament-key'), kit.allowed.embeds && kit.words.say('duel-crib')),
     color: COLOURS.danger,
   };
 }

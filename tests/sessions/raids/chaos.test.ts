@@ -38,7 +38,7 @@ async function perform(lair, { kind, member, label, age, copies }) {
   return view && lair.press(member, view, label, copies);
 }
 
-/** Notes, from the commits themselves, who had fought in each raid when it was first stored as won. */
+/** Notes, from the commits themselves, who had fought enough in each raid when it was first stored as won. */
 function watchWins(lair) {
   const wins = new Map();
   const { store } = lair.services;
@@ -49,7 +49,7 @@ function watchWins(lair) {
       if (body.raid?.result === 'won' && !wins.has(key))
         wins.set(
           key,
-          body.raid.raiders.filter(({ fought }) => fought > 0),
+          body.raid.raiders.filter(({ fought }) => fought >= Math.min(content.raids.roundsForPay, body.raid.round)),
         );
     }
     return outcome;

@@ -73,6 +73,35 @@ test('joining without fighting pays nothing, and nor does a defeat', async () =>
   expect([view.text, hard.payments()]).toEqual([expect.stringMatching(/^Defeat/), []]);
 });
 
+test('three rounds earn the pay: neither leaving before that does, nor coming for the last blow', async () => {
+  const lair = await openLair({ health: 45 });
+  let view = await lair.raid(['ada', 'bo', 'cy']);
+  for (const round of [1, 2, 3]) {
+    await lair.round(view, { ada: 'Guard', bo: 'Guard', ...(round < 3 && { cy: 'Guard' }) });
+    if (round === 3) await lair.pass(TURN);
+    view = lair.latest(view);
+  }
+  await lair.press('late', view, 'Power');
+  await lair.press('ada', view, 'Power');
+  await lair.pass(TURN);
+  expect(lair.latest(view).text).toMatch(/falls in round 4.*<@late>/s);
+  expect(await lair.gold('ada', 'bo', 'cy', 'late')).toEqual([PURSE + FIRST, PURSE + FIRST, PURSE, 0]);
+});
+
+test('/play and /attack lead a raider to the raid, with a hero or without, until they are away', async () => {
+  const lair = await openLair();
+  const view = await lair.raid(['ada', 'new', 'bo']);
+  const copy = await lair.run('ada', 'play');
+  expect([copy.isPrivate, idOf(copy)]).toEqual([true, idOf(view)]);
+  expect((await lair.press('ada', copy, 'Play')).text).toMatch(/^Larkspur/);
+  expect((await lair.run('cy', 'play')).text).toMatch(/^Larkspur/);
+  expect((await lair.run('ada', 'attack', { move: 'guard' })).text).toContain('You have chosen **Guard**');
+  expect((await lair.run('new', 'attack')).text).toContain('You have chosen **Attack**');
+  await lair.pass(2 * TURN);
+  expect((await lair.run('new', 'play')).text).toMatch(/Round 2 of/);
+  expect((await lair.run('bo', 'play')).text).toMatch(/^Larkspur/);
+});
+
 test('pay dwindles to nothing in a day, playing goes on, and nothing is left stored', async () => {
   const lair = await openLair({ health: 5 });
   const win = async () => expect((await lair.press('ada', await lair.raid(['ada']), 'Power')).text).toMatch(/^Victory/);

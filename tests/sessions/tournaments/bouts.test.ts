@@ -20,6 +20,20 @@ test('three play to a champion on one message, with one call for each round to t
   expect((await hall.manage('tournament', 'open')).isPrivate).toBe(false);
 });
 
+test('/play and /attack lead to a live bout, before a raid, and otherwise to the adventure', async () => {
+  const { hall } = await underWay(['ada', 'bo', 'cy']);
+  await hall.run('bo', 'raid');
+  expect((await hall.run('ada', 'play')).text).toMatch(/^Larkspur/);
+  expect(await hall.run('bo', 'play')).toMatchObject({ isPrivate: true, text: expect.stringMatching(/^Semi-finals/) });
+  for (const round of [1, 2]) {
+    expect((await hall.run('bo', 'attack', { move: 'feint' })).text).toMatch(/locked in/);
+    expect((await hall.run('cy', 'attack')).text).toContain(`Semi-finals · Round ${round + 1}`);
+  }
+  await hall.press('cy', await hall.press('cy', await hall.run('cy', 'play'), 'Withdraw'), 'Withdraw');
+  expect((await hall.run('cy', 'play')).text).toMatch(/^Larkspur/);
+  expect((await hall.run('ada', 'play')).text).toMatch(/^Final/);
+});
+
 test('whatever is chosen, everyone sees the same until the round is played', async () => {
   const seen = [];
   for (const move of ['Attack', 'Guard', 'Feint', 'Power']) {
