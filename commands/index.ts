@@ -10,6 +10,7 @@ import { leaderboard } from './leaderboard.ts';
 import { map } from './map/map.ts';
 import { move } from './move.ts';
 import { play } from './play.ts';
+import { privacy } from './privacy.ts';
 import { raid } from './raid.ts';
 import { settings } from './settings.ts';
 import { spar } from './spar.ts';
@@ -31,6 +32,7 @@ export const COMMANDS: GameCommand[] = [
   leaderboard,
   battle,
   settings,
+  privacy,
   help,
   map,
 ];

@@ -43,6 +43,7 @@ export async function createServices(settings: Settings): Promise<Services> {
     checkMap: createChecker(new WorkerPool(CHECK_WORKER, CHECK_LIMITS), content.rules),
     makeDaily: createDailyMaker(new WorkerPool(DAILY_WORKER, DAILY_LIMITS), content.rules),
     duelTurnMs: settings.DUEL_TURN_SECONDS * 1000,
+    privacyUrl: settings.PRIVACY_URL,
     now: Date.now,
     newId: () => randomBytes(6).toString('base64url'),
   };

@@ -1,3 +1,4 @@
+import { reviewDepartures } from '../sessions/privacy/departures.ts';
 import type { JobContext } from './context.ts';
 import { DAILY_MAPS_MS, dailyMapsPass } from './daily-maps.ts';
 import { meetDeadlines } from './deadlines.ts';
@@ -10,7 +11,7 @@ const PRUNE_MS = 10 * 60 * 1000;
 
 /** Starts all that happens with no press. */
 export function startJobs(context: JobContext): Poller {
-  const { services, log } = context;
+  const { services, frontend, log } = context;
   const outbox = new Outbox(context);
   const stopping = new AbortController();
   const outage = { lastSeenAt: 0 };
@@ -19,6 +20,9 @@ export function startJobs(context: JobContext): Poller {
     poll('outbox', POLL_MS, log, () => outbox.dispatch()),
     poll('daily', DAILY_MAPS_MS, log, dailyMapsPass(services)),
     poll('prune', PRUNE_MS, log, () => prune(services, stopping.signal)),
+    poll('departures', PRUNE_MS, log, () =>
+      reviewDepartures(services, (id) => frontend.hasServer(id), stopping.signal),
+    ),
   ];
   return {
     async stop() {

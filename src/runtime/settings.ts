@@ -58,6 +58,10 @@ const schema = z.object({
     .toLowerCase()
     .pipe(z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`))
     .default('info'),
+  PRIVACY_URL: z
+    .url({ protocol: /^https?$/, normalize: true, error: 'must be an http or https address' })
+    .max(500, 'must be at most 500 characters long')
+    .optional(),
   DUEL_TURN_SECONDS: wholeNumber(1, 86_400).default(60),
   PRESSES_PER_SECOND: wholeNumber(0, 1_000_000).default(10),
 });

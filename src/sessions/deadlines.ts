@@ -6,6 +6,7 @@ import { DATED_BOARD, DIARY, pruneDiary } from './daily/diary.ts';
 import { splitKey } from './documents.ts';
 import { matchDeadline } from './duels/deadline.ts';
 import { MATCH } from './duels/matches.ts';
+import { ERASURE, finishErasure } from './privacy/erase.ts';
 import { raidDeadline } from './raids/deadline.ts';
 import { SPOILS, spoilsDeadline } from './raids/pay.ts';
 import { RAID } from './raids/raids.ts';
@@ -35,6 +36,7 @@ const HANDLERS = new Map<string, Handler>([
   [DIARY.name, pruneDiary],
   [DATED_BOARD.name, async (tx, board) => tx.unrank(board)],
   [RECORD_BOARD.name, reviewRecords],
+  [ERASURE.name, finishErasure],
 ]);
 
 /** Acts on a deadline as on a press: in one commit, checked against versions, so that doing it twice does no harm. */

@@ -12,6 +12,8 @@ export interface Services {
   checkMap: MapChecker;
   makeDaily: DailyMaker;
   duelTurnMs: number;
+  /** Where the host's privacy policy is. */
+  privacyUrl?: string;
   now(): number;
   /** A short random name, for a hero, a run or a duel. */
   newId(): string;

@@ -106,3 +106,6 @@ export const SET_STAKE_CAP = control('set-cap', {});
 export const SET_ANNOUNCEMENTS = control('set-announcements', {});
 export const STOP_ANNOUNCEMENTS = control('stop-announcements', {});
 export const POST_DOOR = control('post-door', {});
+
+export const ERASE = control('erase', { askedAt: whole });
+export const KEEP_DATA = control('keep-data', {});

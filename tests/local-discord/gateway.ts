@@ -12,6 +12,7 @@ export class Gateway {
   reachable = true;
   #world;
   #sockets;
+  #delayMs = 0;
 
   constructor(world, server) {
     this.#world = world;
@@ -26,8 +27,15 @@ export class Gateway {
   /** Returns the session that serves the guild, if there is one. */
   send(guild, name, data) {
     const session = this.sessions.findLast((candidate) => serves(candidate, guild));
-    if (session) dispatch(session, name, data);
+    if (session && this.#delayMs > 0) setTimeout(() => dispatch(session, name, data), this.#delayMs);
+    else if (session) dispatch(session, name, data);
+    this.#delayMs = 0;
     return session;
+  }
+
+  /** Holds the next event back, so that later ones overtake it. */
+  delayNext(milliseconds) {
+    this.#delayMs = milliseconds;
   }
 
   /** Cuts every connection, or closes it with `code`. */

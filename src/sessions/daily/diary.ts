@@ -9,7 +9,7 @@ import {
   streakAfter,
   streakSchema,
 } from '../../game/ranking/daily.ts';
-import { DAILY_RUN, type SavedRun } from '../adventure/runs.ts';
+import type { SavedRun } from '../adventure/runs.ts';
 import { shareSchema } from '../adventure/sharing.ts';
 import { type DocumentKind, type KindName, memberKey } from '../documents.ts';
 import type { Transaction } from '../transaction.ts';
@@ -110,17 +110,4 @@ export async function reportOf(tx: Transaction, memberId: string, day: string): 
     isShared: attempt.servers[tx.guildId]?.share === 'posted',
     isToday: day === dayOf(tx.now),
   };
-}
-
-/** Removes a person's daily run, results and streak, and their rows from the boards of every server. */
-export async function forgetDailies(tx: Transaction, memberId: string): Promise<void> {
-  for (const { result, servers } of (await tx.read(DIARY, memberId))?.attempts ?? []) {
-    for (const guildId of Object.keys(servers)) {
-      for (const kind of ['daily', 'week'] as const) tx.unrank(datedBoard(kind, guildId, result.day), memberId);
-    }
-  }
-  for (const kind of [DIARY, DAILY_RUN]) {
-    tx.delete(kind, memberId);
-    tx.cancel('deadlines', kind, memberId);
-  }
 }

@@ -70,13 +70,6 @@ export async function recordReportOf(
   return { turns: best.turns, place: rank.place, entrants: await store.rankingSize(board), isNew: best.run === id };
 }
 
-/** Removes the record with this document id, and its row on the board. */
-export async function forgetRecord(tx: Transaction, id: string): Promise<void> {
-  const record = await tx.read(RECORD, id);
-  if (record) tx.unrank(recordBoard(tx.guildId, record.hash), record.memberId);
-  tx.delete(RECORD, id);
-}
-
 /** Drops the board and the records of a map version that is gone, a batch at a time. */
 export async function reviewRecords(tx: Transaction, hash: string, revision: number): Promise<void> {
   const { store } = tx.services;

@@ -2,13 +2,12 @@ import { expect, test } from 'vitest';
 import { STANDARD_SHEETS } from '../../../src/game/entities/heroes.ts';
 import { restart, switchMap } from '../../../src/sessions/adventure/play.ts';
 import { ensureDaily, prepareDailies } from '../../../src/sessions/daily/days.ts';
-import { forgetDailies } from '../../../src/sessions/daily/diary.ts';
 import { claimDailyShare, markDailyShared } from '../../../src/sessions/daily/sharing.ts';
 import { personKey } from '../../../src/sessions/documents.ts';
 import { createHero, loadHero } from '../../../src/sessions/heroes.ts';
 import { findBoard } from '../../../src/sessions/leaderboards/boards.ts';
 import { bringResults } from '../../../src/sessions/leaderboards/entries.ts';
-import { transact } from '../../../src/sessions/transaction.ts';
+import { eraseMember } from '../../../src/sessions/privacy/erase.ts';
 import { corridorDaily, DAY, MONDAY, placesOf, rankedGame } from './players.ts';
 
 async function restartRun(member) {
@@ -177,7 +176,7 @@ test('two weeks on, nothing of a day is left, and one who stopped in its dungeon
   for (const each of [ada, bo]) expect((await each.look()).map.origin).toBe('shipped');
 });
 
-test("a person who is forgotten leaves every server's boards, and can play on", async () => {
+test("a person who is erased leaves every server's boards", async () => {
   const { member, services } = rankedGame();
   const [ada, there, bo] = [member('ada'), member('ada', { guild: 'other' }), member('bo')];
   await ada.daily();
@@ -185,10 +184,10 @@ test("a person who is forgotten leaves every server's boards, and can play on", 
   await bringResults(there.session());
   const kept = async () => (await services.store.tagged(personKey('ada'))).map(({ key }) => key.split('/')[0]);
   expect(await kept()).toEqual(['daily-run', 'diary', 'player', 'run']);
-  await transact(ada.session(), (tx) => forgetDailies(tx, 'ada'));
-  expect(await kept()).toEqual(['player', 'run']);
+  await eraseMember(ada.session());
+  expect(await kept()).toEqual([]);
   for (const key of ['daily', 'week']) {
     expect([placesOf(await bo.board(key)), (await there.board(key)).size]).toEqual([['1 bo'], 0]);
   }
-  expect((await ada.look()).map.origin).toBe('shipped');
+  expect(await ada.look()).toBeUndefined();
 });

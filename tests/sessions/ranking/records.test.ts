@@ -1,14 +1,12 @@
 import { expect, test } from 'vitest';
 import { STANDARD_SHEETS } from '../../../src/game/entities/heroes.ts';
 import { switchMap } from '../../../src/sessions/adventure/play.ts';
-import { memberKey, splitKey } from '../../../src/sessions/documents.ts';
 import { createHero } from '../../../src/sessions/heroes.ts';
 import { findBoard } from '../../../src/sessions/leaderboards/boards.ts';
-import { forgetRecord } from '../../../src/sessions/records/records.ts';
+import { eraseMember } from '../../../src/sessions/privacy/erase.ts';
 import { MAX_REPLAY_LENGTH } from '../../../src/sessions/records/replays.ts';
-import { transact } from '../../../src/sessions/transaction.ts';
 import { removeMap, rollBack } from '../../../src/sessions/uploads/shelf.ts';
-import { content, GUILD } from '../services.ts';
+import { content } from '../services.ts';
 import { DAY, placesOf, rankedGame, solutionsOf } from './players.ts';
 
 async function onTrail() {
@@ -104,11 +102,10 @@ test('a run too long for its replay can be won, but not ranked', async () => {
   expect(await ada.look()).toMatchObject({ game: { outcome: 'won' }, record: undefined });
 });
 
-test('a record is found by its member, and leaves the board when it is forgotten', async () => {
-  const { attempt, services } = await onTrail();
+test('a record is found by its member, and leaves the board when they are erased', async () => {
+  const { attempt } = await onTrail();
   const ada = await attempt('ada', 'ee');
   await attempt('bo', 'weee');
-  const documents = (await services.store.tagged(memberKey(GUILD, 'ada'))).map(({ key }) => splitKey(key));
-  await transact(ada.session(), (tx) => forgetRecord(tx, documents.find(({ kind }) => kind === 'record').id));
+  await eraseMember(ada.session());
   expect([placesOf(await ada.board('map/trail')), await ada.route('map/trail')]).toEqual([['1 bo'], 'gone']);
 });

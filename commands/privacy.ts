@@ -1,0 +1,67 @@
+import { gzipSync } from 'node:zlib';
+import { on } from '../src/chat/command.ts';
+import type { Message } from '../src/chat/message.ts';
+import { show, whisper } from '../src/chat/reply.ts';
+import { DEPARTED_KEPT_DAYS } from '../src/sessions/privacy/departures.ts';
+import { eraseMember } from '../src/sessions/privacy/erase.ts';
+import { exportMember } from '../src/sessions/privacy/export.ts';
+import { ERASE, KEEP_DATA } from '../src/views/controls.ts';
+import { button, notice } from '../src/views/style.ts';
+import { type Context, described, type GameCommand, privateKitOf } from './context.ts';
+
+const SUBCOMMANDS = ['policy', 'export', 'erase'];
+/** A question that was left on screen should not erase what has been played since. */
+const CONFIRM_WITHIN_MS = 15 * 60 * 1000;
+/** Discord takes 10 MiB. */
+const MAX_PLAIN_BYTES = 8 * 1024 * 1024;
+
+function policy(context: Context): Message {
+  const url = context.session.services.privacyUrl ?? 'none';
+  return notice(privateKitOf(context), 'privacy-policy', { days: DEPARTED_KEPT_DAYS, url });
+}
+
+async function exported(context: Context): Promise<Message> {
+  const kit = privateKitOf(context);
+  if (!kit.allowed.files) return notice(kit, 'privacy-export-denied');
+  const json = await exportMember(context.session);
+  const file =
+    json.length > MAX_PLAIN_BYTES
+      ? { name: 'wanderhold.json.gz', bytes: gzipSync(json) }
+      : { name: 'wanderhold.json', bytes: json };
+  return { ...notice(kit, 'privacy-exported'), files: [file] };
+}
+
+function question(context: Context): Message {
+  const kit = privateKitOf(context);
+  return notice(kit, 'privacy-erase-question', {}, [
+    button(kit, 'keep-data', KEEP_DATA.id({}), { style: 'primary' }),
+    button(kit, 'confirm', ERASE.id({ askedAt: context.session.services.now() }), { style: 'danger' }),
+  ]);
+}
+
+async function erased({ session, kit }: Context): Promise<Message> {
+  await eraseMember(session);
+  return notice(kit, 'privacy-erased');
+}
+
+export const privacy: GameCommand = (words) => ({
+  definition: {
+    ...described(words, 'privacy'),
+    subcommands: SUBCOMMANDS.map((name) => described(words, name, `command-privacy.${name}`)),
+  },
+  worksEverywhere: true,
+
+  async run(context, { subcommand }) {
+    if (subcommand === 'export') return { kind: 'slow', work: () => exported(context) };
+    return whisper(subcommand === 'erase' ? question(context) : policy(context));
+  },
+
+  presses: [
+    on(KEEP_DATA, async ({ request, kit }) => show(request, notice(kit, 'privacy-kept'))),
+    on(ERASE, async (context, { askedAt }) =>
+      context.session.services.now() - askedAt > CONFIRM_WITHIN_MS
+        ? show(context.request, question(context))
+        : { kind: 'slow', work: () => erased(context) },
+    ),
+  ],
+});

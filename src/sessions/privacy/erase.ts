@@ -1,0 +1,57 @@
+import { z } from 'zod';
+import { NO_SERVER } from '../../store/store.ts';
+import { type DocumentKind, personKey, splitKey, UnreadableSave } from '../documents.ts';
+import type { Services, Session } from '../services.ts';
+import { type Transaction, transact } from '../transaction.ts';
+import { personalKind } from './personal.ts';
+
+/** How long the press has to finish an erasure, before its deadline does. */
+const GRACE_MS = 5000;
+const MAX_SWEEPS = 10;
+
+/** By member: an erasure that has been confirmed and is not finished. It takes many commits, and a crash may part them. */
+export const ERASURE: DocumentKind<object> = { name: 'erasure', isGlobal: true, schema: z.object({}), tags: () => [] };
+
+async function forgetIn(tx: Transaction, key: string, memberId: string): Promise<void> {
+  const { kind: name, id } = splitKey(key);
+  const { kind, forget } = personalKind(name);
+  if (!forget) return tx.delete(kind, id);
+  await forget(tx, id, memberId).catch((error: unknown) => {
+    if (!(error instanceof UnreadableSave)) throw error;
+    tx.delete(kind, id);
+  });
+}
+
+/** One commit for each server, so that none has half a hero. It looks again, as games go on meanwhile. */
+async function forgetDocuments(services: Services, memberId: string): Promise<void> {
+  for (let sweep = 0; sweep < MAX_SWEEPS; sweep++) {
+    const documents = await services.store.tagged(personKey(memberId));
+    if (documents.length === 0) return;
+    for (const guildId of new Set(documents.map((document) => document.guildId))) {
+      await transact({ services, guildId }, async (tx) => {
+        for (const { key } of documents.filter((each) => each.guildId === guildId)) await forgetIn(tx, key, memberId);
+      });
+    }
+  }
+  throw new Error(`A member is still named after ${MAX_SWEEPS} sweeps`);
+}
+
+/** Carries out an erasure, unless it is finished already. */
+export async function finishErasure(tx: Transaction, memberId: string): Promise<void> {
+  if (!(await tx.read(ERASURE, memberId))) return;
+  await forgetDocuments(tx.services, memberId);
+  await tx.services.store.forget(personKey(memberId), memberId);
+  tx.delete(ERASURE, memberId);
+  tx.cancel('deadlines', ERASURE, memberId);
+}
+
+/** Removes the member from every server, for good. */
+export async function eraseMember({ services, memberId, receipt }: Session): Promise<void> {
+  const scope = { services, guildId: NO_SERVER };
+  // The receipt names nobody, so it outlasts the erasure, and a repeated delivery cannot erase a new hero.
+  await transact({ ...scope, receipt }, async (tx) => {
+    tx.write(ERASURE, memberId, {});
+    tx.schedule('deadlines', ERASURE, memberId, tx.now + GRACE_MS, tx.now);
+  });
+  await transact(scope, (tx) => finishErasure(tx, memberId));
+}

@@ -1,0 +1,71 @@
+// What goes wrong during a soak run.
+import { setTimeout as pause } from 'node:timers/promises';
+
+const LONGEST_LIFE_MS = 3000;
+const LONGEST_START_MS = 1200;
+const LONGEST_DELAY_MS = 2500;
+const SERVER_RESTART_EVERY = 10;
+
+/** Starts a process again, as a supervisor would, until it stays up. It cannot while the database is down. */
+async function revive(bot) {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await bot.restart();
+    } catch (error) {
+      if (attempt === 10) throw error;
+    }
+  }
+}
+
+/** Kills a process at a random moment, now and then while it starts. A PostgreSQL is restarted or crashed between. */
+export async function killRepeatedly(stage, random, { bots, server, kills }) {
+  for (let kill = 1; kill <= kills; kill++) {
+    await pause(random.roll(LONGEST_LIFE_MS));
+    const bot = random.pick(bots);
+    stage.demand(bot.running, `A process ended by itself:\n${bot.output.slice(-2000)}`);
+    await bot.kill();
+    stage.count('kill -9');
+    if (random.roll(8) === 1) {
+      const starting = bot.restart().catch(() => undefined);
+      await pause(random.roll(LONGEST_START_MS));
+      await Promise.all([bot.kill(), starting]);
+      stage.count('kill -9 while starting');
+    }
+    await revive(bot);
+    if (server && kill % SERVER_RESTART_EVERY === Math.min(kills, SERVER_RESTART_EVERY) - 1) {
+      await pause(random.roll(LONGEST_LIFE_MS));
+      await server.restart(random.pick(['fast', 'immediate']));
+      stage.count('Database restarts');
+    }
+  }
+}
+
+/** Until the play ends, Discord repeats and delays deliveries, fails requests, and drops its sockets. */
+export async function misbehave(stage, random) {
+  const { discord } = stage;
+  const { gateway } = discord.world;
+  const faults = {
+    'Repeated deliveries'() {
+      const { member, event } = random.pick(stage.answered);
+      gateway.send(member.guild, 'INTERACTION_CREATE', event);
+    },
+    'Late deliveries': () => gateway.delayNext(random.roll(LONGEST_DELAY_MS)),
+    'Failed requests': () =>
+      discord.failNext(1, {
+        status: random.pick([429, 500, 503]),
+        landed: random.roll(2) === 1,
+        only: /^\/(interactions|webhooks|channels)/,
+      }),
+    'Dropped sockets': () => discord.dropSockets(),
+  };
+  const [repeated, late, failed, dropped] = Object.keys(faults);
+  const mixture = [...Array(70).fill(repeated), ...Array(14).fill(late), ...Array(15).fill(failed), dropped];
+  while (stage.isPlaying) {
+    await pause(random.roll(100));
+    if (stage.answered.length === 0 || gateway.sessions.length === 0) continue;
+    const fault = random.pick(mixture);
+    faults[fault]();
+    stage.count(fault);
+  }
+  discord.world.failures = [];
+}

@@ -1,0 +1,75 @@
+// Two members who duel for gold, and now and then walk away and leave it to the deadlines.
+import { setTimeout as pause } from 'node:timers/promises';
+import { offered } from '../stage.ts';
+
+const REFUSAL = 4;
+const WALK_AWAY_ONE_IN = 40;
+
+export function duellists(stage, members, random) {
+  const { database } = stage;
+  const guild = members[0].guild.id;
+  const readMatch = (id) => database.document(`match/${guild}/${id}`);
+  const readStanding = ({ id }) => database.document(`duellist/${guild}/${id}`);
+  /** Every move that was acknowledged, and the seat that made it. */
+  const moves = [];
+  let deserted = null;
+
+  /** Later rounds have replaced it, or it is the secret choice, or it is what was played. A miss may have beaten it. */
+  function holds({ stage: { duel } }, { seat, round, move }) {
+    const { choice, last, missed } = duel.sides[seat];
+    if (duel.result || duel.round > round + 1) return duel.round >= round;
+    return duel.round === round ? choice === move : duel.round > round && (last.move === move || missed > 0);
+  }
+
+  async function choose(match, member) {
+    const board = stage.boardOf(match.id);
+    const buttons = offered(board, /^duel:/);
+    if (buttons.length === 0) return pause(200);
+    const { custom_id } = random.pick(buttons);
+    const { reply } = await stage.send(() => member.click(board, custom_id));
+    if (!reply || reply.ackType === REFUSAL) return pause(200);
+    const [, id, round, move] = custom_id.split(':');
+    const made = { id, seat: match.members.indexOf(member.id), round: Number(round), move };
+    moves.push(made);
+    stage.demand(holds(await readMatch(id), made), `${member.name}'s ${move} in round ${round} was not stored`);
+  }
+
+  async function step() {
+    const [challenger, opponent] = members;
+    const { duel, challenge } = (await readStanding(challenger)) ?? {};
+    if (duel) {
+      if (random.roll(WALK_AWAY_ONE_IN) === 1) deserted = duel;
+      if (deserted === duel) return pause(500);
+      const match = await readMatch(duel);
+      return Promise.all(members.map((member) => choose(match, member)));
+    }
+    if (!challenge) return stage.send(() => challenger.command('duel', { opponent, stake: random.roll(4) - 1 }));
+    const board = stage.boardOf(challenge);
+    const [accept] = offered(board, /^duel-accept:/);
+    return accept ? stage.send(() => opponent.click(board, accept.custom_id)) : pause(200);
+  }
+
+  async function audit() {
+    const all = await database.documents(`match/${guild}/`);
+    const matches = new Map(
+      all.filter((match) => match.members[0] === members[0].id).map((match) => [match.id, match]),
+    );
+    for (const made of moves) stage.demand(holds(matches.get(made.id), made), `A move in duel ${made.id} is lost`);
+    const ended = [...matches.values()].filter((match) => match.stage.kind === 'ended');
+    for (const { id, stake } of ended) {
+      const escrow = `escrow/${guild}/${id}`;
+      const entries = await database.rows(`SELECT amount FROM ledger WHERE '${escrow}' IN (source, target)`);
+      stage.demand(entries.length === (stake > 0 ? 4 : 0), `Duel ${id} has ${entries.length} entries in the ledger`);
+    }
+    const rated = ended.filter((match) => match.stage.rated).length;
+    for (const member of members) {
+      const { wins = 0, draws = 0, losses = 0 } = (await readStanding(member))?.rating ?? {};
+      stage.demand(wins + draws + losses === rated, `${member.name}'s rating does not count ${rated} duels`);
+    }
+    stage.count('Duel moves', moves.length);
+    stage.count('Duels ended', ended.length);
+    stage.count('Duels ended by a deadline', ended.filter((match) => match.stage.duel.result.by === 'forfeit').length);
+  }
+
+  return { members, step, audit };
+}

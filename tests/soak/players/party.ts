@@ -1,0 +1,54 @@
+// Members who raid together, all pressing at once.
+import { setTimeout as pause } from 'node:timers/promises';
+import { offered } from '../stage.ts';
+
+const REFUSAL = 4;
+
+export function party(stage, members, random) {
+  const { database } = stage;
+  const { id: guild, channelId } = members[0].guild;
+  /** Every move that was acknowledged. */
+  const moves = [];
+
+  function holds({ round, result, raiders }, made) {
+    const raider = raiders.find(({ memberId }) => memberId === made.memberId);
+    if (result || round > made.round) return round >= made.round;
+    return round === made.round && raider?.choice === made.move;
+  }
+
+  async function choose(board, member) {
+    const { custom_id } = random.pick(offered(board, /^raid:/));
+    const { reply } = await stage.send(() => member.click(board, custom_id, { until: 'ack' }));
+    if (!reply || reply.ackType === REFUSAL) return;
+    const [, id, round, move] = custom_id.split(':');
+    const made = { id, memberId: member.id, round: Number(round), move };
+    moves.push(made);
+    const { raid } = await database.document(`raid/${guild}/${id}`);
+    stage.demand(holds(raid, made), `${member.name}'s ${move} in round ${round} of a raid was not stored`);
+  }
+
+  async function step() {
+    const lair = await database.document(`lair/${guild}/${channelId}`);
+    if (!lair) return stage.send(() => members[0].command('raid'));
+    const board = stage.boardOf(lair.raid);
+    if (offered(board, /^raid:/).length > 0) await Promise.all(members.map((member) => choose(board, member)));
+    await pause(300);
+  }
+
+  async function audit() {
+    const raids = new Map((await database.documents(`raid/${guild}/`)).map(({ id, raid }) => [id, raid]));
+    for (const made of moves) stage.demand(holds(raids.get(made.id), made), `A move in raid ${made.id} is lost`);
+    for (const { id, name } of members) {
+      const parts = [...raids.values()].flatMap(({ raiders }) => raiders.filter(({ memberId }) => memberId === id));
+      const promised = parts.map(({ paid }) => paid).filter(Boolean);
+      const sql = `SELECT amount FROM ledger WHERE reason = 'raid' AND target = 'member/${id}/${guild}'`;
+      const paid = (await database.rows(sql)).map(({ amount }) => Number(amount));
+      stage.demand(`${paid.sort()}` === `${promised.sort()}`, `${name} was paid [${paid}] for [${promised}]`);
+    }
+    stage.count('Raid moves', moves.length);
+    stage.count('Raids ended', raids.size);
+    stage.count('Raids won', [...raids.values()].filter(({ result }) => result === 'won').length);
+  }
+
+  return { members, step, audit };
+}

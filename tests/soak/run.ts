@@ -1,0 +1,104 @@
+// Plays against real processes that are killed again and again, then audits the database:
+// npm run soak -- [--kills 200] [--postgres] [--seed 1]
+import { setTimeout as pause } from 'node:timers/promises';
+import { parseArgs } from 'node:util';
+import { HERO_CLASSES } from '../../src/game/entities/sheet.ts';
+import { Random } from '../../src/game/random.ts';
+import { printTable } from '../bench/table.ts';
+import { launchBot, startDiscord } from '../local-discord/index.ts';
+import { startPostgres } from '../store/postgres-server.ts';
+import { demandBalancedGold, demandNobodyStuck } from './audit.ts';
+import { postgresWitness, sqliteWitness } from './database.ts';
+import { killRepeatedly, misbehave } from './faults.ts';
+import { adventurer } from './players/adventurer.ts';
+import { duellists } from './players/duellists.ts';
+import { manager } from './players/manager.ts';
+import { party } from './players/party.ts';
+import { Stage } from './stage.ts';
+
+const ENV = { DUEL_TURN_SECONDS: '2' };
+const THINKING_MS = 150;
+/** A run in which one of these never happened has not shown what it claims. */
+const EXPECTED = ['Adventure turns', 'Duel moves', 'Raid moves', 'Maps published', 'Repeated deliveries'];
+
+const { values: options } = parseArgs({
+  options: {
+    kills: { type: 'string', default: '200' },
+    postgres: { type: 'boolean' },
+    seed: { type: 'string', default: '1' },
+  },
+});
+const randomFor = (purpose) => new Random(options.seed, purpose);
+
+async function launch(discord, server) {
+  if (!server) {
+    const bot = await launchBot(discord, { env: ENV });
+    return { bots: [bot], database: sqliteWitness(bot.databasePath) };
+  }
+  const DATABASE_URL = await server.createDatabase();
+  const start = (SHARDS) => launchBot(discord, { env: { ...ENV, DATABASE_URL, SHARDS, SHARD_COUNT: '2' } });
+  return { bots: await Promise.all(['0', '1'].map(start)), database: postgresWitness(DATABASE_URL) };
+}
+
+function playersOf(stage, guild) {
+  const group = (role, size) =>
+    Array.from({ length: size }, (_, index) =>
+      stage.discord.member({ name: `${role} ${index} of ${guild}`, guild, admin: role === 'Manager' }),
+    );
+  return [
+    ...group('Adventurer', 8).map((member) => adventurer(stage, member, randomFor(member.name))),
+    ...['A', 'B', 'C'].map((pair) => duellists(stage, group(`Duellist ${pair}`, 2), randomFor(guild + pair))),
+    party(stage, group('Raider', 5), randomFor(guild)),
+    manager(stage, group('Manager', 1)[0]),
+  ];
+}
+
+async function soak(stage, bots, server) {
+  const players = stage.discord.world.guilds.flatMap(({ name }) => playersOf(stage, name));
+  const members = players.flatMap((player) => player.members);
+  for (const [index, member] of members.entries())
+    await stage.insist(() => member.command('create', { name: member.name, class: HERO_CLASSES[index % 3] }));
+  stage.count('Members', members.length);
+
+  const pace = randomFor('pace');
+  async function play({ step }) {
+    while (stage.isPlaying) await Promise.all([step(), pause(pace.roll(THINKING_MS))]);
+  }
+  const killing = killRepeatedly(stage, randomFor('kills'), { bots, server, kills: Number(options.kills) }).finally(
+    () => {
+      stage.isPlaying = false;
+    },
+  );
+  await Promise.all([killing, misbehave(stage, randomFor('faults')), ...players.map(play)]);
+
+  await demandNobodyStuck(stage, members);
+  for (const bot of bots) {
+    stage.demand((await bot.stop()) === 0, 'A process did not stop cleanly');
+    const errors = bot.output.split('\n').filter((line) => line.includes('"level":"error"'));
+    stage.findings.push(...errors.filter((line) => !(server && line.includes('StoreUnavailable'))));
+  }
+  const receipts = new Set((await stage.database.rows('SELECT id FROM receipts')).map(({ id }) => id));
+  for (const { audit } of players) await audit(receipts);
+  await demandBalancedGold(stage);
+  stage.findings.push(...(await stage.database.damage()));
+  for (const what of EXPECTED) stage.demand(stage.counts.get(what) > 0, `There were no ${what.toLowerCase()}`);
+}
+
+const discord = await startDiscord({ shards: options.postgres ? 2 : 1 });
+const server = options.postgres && (await startPostgres());
+try {
+  const { bots, database } = await launch(discord, server);
+  const stage = new Stage(discord, database);
+  await soak(stage, bots, server).finally(database.close);
+  const title = `${server ? 'Two processes on PostgreSQL' : 'One process on SQLite'}, ${Math.round(process.uptime())} s`;
+  printTable(
+    title,
+    [...stage.counts].sort().map(([What, Count]) => ({ What, Count })),
+  );
+  console.log(`\n${stage.findings.length} findings`);
+  for (const finding of stage.findings.slice(0, 30)) console.log(`- ${finding}`);
+  process.exitCode = stage.findings.length > 0 ? 1 : 0;
+} finally {
+  await discord.close();
+  if (server) await server.close();
+}

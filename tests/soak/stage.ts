@@ -1,0 +1,71 @@
+// What the players share: the local Discord, the database, and the record of what they did and found.
+import { setTimeout as pause } from 'node:timers/promises';
+
+/** Discord forgets an interaction after three seconds. A deferred answer has longer. */
+const PATIENCE_MS = 3000;
+const DEFERRED_PATIENCE_MS = 10_000;
+const REPEATS_KEPT = 200;
+const NO_ANSWER = /got no answer|No bot is connected|Gave up waiting/;
+
+export class Stage {
+  isPlaying = true;
+  counts = new Map();
+  findings = [];
+  /** The latest interactions that were answered, for delivering again. */
+  answered = [];
+  #boards = new Map();
+
+  constructor(discord, database) {
+    this.discord = discord;
+    this.database = database;
+    discord.world.events.on('message', ({ id, ephemeral, rows }) => {
+      const game = rows[0]?.components[0].custom_id.split(':')[1];
+      if (game && !ephemeral) this.#boards.set(game, id);
+    });
+  }
+
+  count(what, more = 1) {
+    this.counts.set(what, (this.counts.get(what) ?? 0) + more);
+  }
+
+  demand(holds, finding) {
+    if (!holds) this.findings.push(finding);
+  }
+
+  /** The public message of a duel or a raid, as it now stands. */
+  boardOf(game) {
+    return this.discord.message(this.#boards.get(game));
+  }
+
+  /** Sends one interaction. `reply` is missing if the member never saw an answer, and `id` if no bot was there. */
+  async send(act) {
+    const { unsettled } = this.discord.world;
+    const before = new Set(unsettled);
+    const answer = act();
+    const interaction = [...unsettled].find((each) => !before.has(each));
+    const giveUp = () => interaction?.abandon?.('it timed out');
+    const timers = [
+      setTimeout(() => interaction?.answer || giveUp(), PATIENCE_MS),
+      setTimeout(giveUp, DEFERRED_PATIENCE_MS),
+    ];
+    const reply = await answer.catch((error) => {
+      if (!NO_ANSWER.test(error.message)) throw error;
+    });
+    for (const timer of timers) clearTimeout(timer);
+    if (!interaction) return pause(100, {});
+    this.count(reply ? 'Interactions answered' : 'Interactions unanswered');
+    if (reply && this.answered.push(interaction) > REPEATS_KEPT) this.answered.shift();
+    return { id: interaction.event.id, reply };
+  }
+
+  /** Sends it again until there is an answer. */
+  async insist(act) {
+    for (;;) {
+      const { reply } = await this.send(act);
+      if (reply) return reply;
+    }
+  }
+}
+
+export const offered = (screen, pattern) =>
+  (screen?.components ?? []).filter(({ custom_id, disabled }) => !disabled && pattern.test(custom_id));
