@@ -56,7 +56,7 @@ function replaceRows(live: Database, draft: string, kept: string): void {
 
 function moveAside(path: string, kept: string): void {
   try {
-    withFile(path, holdAlone);
+    if (existsSync(path)) withFile(path, holdAlone);
   } catch (error) {
     if (!isDamage(error)) throw error;
   }

@@ -70,7 +70,7 @@ test('a change that was decided before a restore conflicts after it', async () =
   await store.commit(commitOf({ writes: [write('a0', 'later')], unranked: [{ board: 'board', memberId: 'bo' }] }));
   const expected = { a0: (await store.read('a0')).version };
   await run('restore', file);
-  await store.commit(commitOf({ writes: [write('a0', 'after')] }));
+  await store.commit(commitOf({ writes: [write('a0', 'after', ['tag'])] }));
   expect(await store.commit(commitOf({ expected, deletes: ['a0'] }))).toBe('conflict');
   expect([await store.rankingSize('board'), (await store.rankOf('board', 'ada')).place]).toEqual([2, 2]);
   expect(await store.tagged('tag')).toHaveLength(KEYS.length);

@@ -88,11 +88,12 @@ test('a hero belongs to one server', async () => {
   expect(await sheetOf(newMember({ name: 'Traveller', guild: 'beta' }))).not.toContain('Position');
 });
 
-test("every player's command offers a hero in one press to a member who has none", async () => {
+test('every command that needs a hero offers one in one press to a member who has none', async () => {
   const opponent = newMember();
   await beginClassic(opponent);
   const commands = table.discord.world.commands.filter(
-    ({ name, options, default_member_permissions: needs }) => name !== 'create' && !needs && options?.[0]?.type !== 1,
+    ({ name, options, default_member_permissions: needs }) =>
+      !['create', 'raid', 'settings'].includes(name) && !needs && options?.[0]?.type !== 1,
   );
   expect(commands.length).toBeGreaterThanOrEqual(6);
   for (const { name, options = [] } of commands) {

@@ -104,7 +104,7 @@ test('a backup taken under load restores to a working game, in the running bot a
 
   await bot.stop();
   const elsewhere = sqliteDatabase().settings;
-  expect((await wanderhold(['restore', file], elsewhere)).status).toBe(0);
+  expect(await wanderhold(['restore', file], elsewhere)).toMatchObject({ status: 0, stderr: '' });
   await launchBot(discord, { env: elsewhere });
   expect((await member.click(await member.command('play'), 'West')).text).toContain('Position A1');
 });

@@ -120,7 +120,7 @@ test('servers share no documents', async () => {
 
 test.each([
   [SAVE_FORMAT + 1, 1, /newer Wanderhold/],
-  [SAVE_FORMAT, 'damaged', /expected number/],
+  [SAVE_FORMAT, 'damaged', /cannot be read: invalid_type/],
 ])('a save in format %i that holds %j is refused, and kept', async (format, body, error) => {
   const { run, store } = start();
   const key = keyOf(COUNT, GUILD, 'a');

@@ -22,7 +22,16 @@ export function recordingKit(allowed = PICTURES, { isAnimationReady = true, loca
   };
   const studio = new Studio(
     content,
-    { board: keep, fight: keep, heroCard: keep, raid: keep, bracket: keep, overview: keep, departure },
+    {
+      board: keep,
+      fight: keep,
+      heroCard: keep,
+      raid: keep,
+      bracket: keep,
+      overview: keep,
+      smallOverview: keep,
+      departure,
+    },
     { error: rethrow },
   );
   return { kit: studio.kit(locale, allowed), scenes };

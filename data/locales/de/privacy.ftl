@@ -4,9 +4,9 @@ command-privacy = Sieh, lade oder lösche, was über dich gespeichert ist
     .erase = Lösche alles, was über dich gespeichert ist, auf jedem Server
 
 privacy-policy =
-    **Was ich speichere:** deine Discord-ID, deine Helden mit Namen und Spielständen, dein Gold, deine Ergebnisse und Aufzeichnungen, deine Gewohnheiten in Duellen und deine Einstellungen. Es dient nur dem Spiel. Deine Nachrichten kann ich nicht lesen.
+    📦 **Was ich speichere:** deine Discord-ID, deine Helden mit Namen und Spielständen, dein Gold, deine Ergebnisse und Aufzeichnungen, deine Gewohnheiten in Duellen und deine Einstellungen. Es dient nur dem Spiel. Deine Nachrichten kann ich nicht lesen.
 
-    **Wie lange:** bis du es löschst. Die Daten eines Servers werden { $days } Tage nach meiner Entfernung gelöscht.
+    ⏳ **Wie lange:** bis du es löschst. Die Daten eines Servers werden { $days } Tage nach meiner Entfernung gelöscht.
 
     `/privacy export` gibt dir eine Kopie, und `/privacy erase` löscht alles.
 
@@ -17,7 +17,7 @@ privacy-policy =
 privacy-exported = Hier ist alles, was ich über dich speichere, von jedem Server. Es fehlen die Daten anderer Mitglieder und alles, was den nächsten Zug eines Monsters verraten würde.
 privacy-export-denied = Ich darf hier keine Dateien anhängen. Nutze `/privacy export` in einem anderen Kanal oder Server, oder bitte die Serververwaltung, mir **Dateien anhängen** zu erlauben.
 privacy-erase-question =
-    **Alles über dich löschen, auf jedem Server?** Das lässt sich nicht rückgängig machen.
+    ⚠️ **Alles über dich löschen, auf jedem Server?** Das lässt sich nicht rückgängig machen.
 
     Deine Helden, dein Gold, deine Wertungen, Rekorde, deine Serie, dein Geist und deine Einstellungen verschwinden. Du verlässt jeden Raid und jedes Turnier, und der Einsatz eines laufenden Duells geht an dein Gegenüber. Nachrichten, die schon in einem Kanal stehen, können bleiben.
 

@@ -4,9 +4,9 @@ command-privacy = See, download or erase what is stored about you
     .erase = Remove all that is stored about you, in every server
 
 privacy-policy =
-    **What I store:** your Discord id, your heroes with their names and runs, your gold, your results and replays, your habits in duels, and your settings. It is used only to run the game. I can't read your messages.
+    📦 **What I store:** your Discord id, your heroes with their names and runs, your gold, your results and replays, your habits in duels, and your settings. It is used only to run the game. I can't read your messages.
 
-    **For how long:** until you erase it. A server's data goes { $days } days after I am removed from it.
+    ⏳ **For how long:** until you erase it. A server's data goes { $days } days after I am removed from it.
 
     `/privacy export` gives you a copy, and `/privacy erase` removes it.
 
@@ -17,7 +17,7 @@ privacy-policy =
 privacy-exported = Here is all that I store about you, in every server. Other members' data is left out, and so is what would give away a monster's next move.
 privacy-export-denied = I may not attach files here. Use `/privacy export` in another channel or server, or ask a manager to give me **Attach Files**.
 privacy-erase-question =
-    **Erase everything about you, in every server?** This can't be undone.
+    ⚠️ **Erase everything about you, in every server?** This can't be undone.
 
     Your heroes, gold, ratings, records, streak, ghost and settings go. You leave any raid or tournament, and the stakes of a duel that you are fighting go to your opponent. Messages that are already in a channel may stay.
 

@@ -4,9 +4,9 @@ command-privacy = Consulta, descarga o borra lo que se guarda sobre ti
     .erase = Borra todo lo que se guarda sobre ti, en todos los servidores
 
 privacy-policy =
-    **Lo que guardo:** tu ID de Discord, tus héroes con sus nombres y partidas, tu oro, tus resultados y repeticiones, tus hábitos en los duelos y tus ajustes. Solo sirve para el juego. No puedo leer tus mensajes.
+    📦 **Lo que guardo:** tu ID de Discord, tus héroes con sus nombres y partidas, tu oro, tus resultados y repeticiones, tus hábitos en los duelos y tus ajustes. Solo sirve para el juego. No puedo leer tus mensajes.
 
-    **Por cuánto tiempo:** hasta que lo borres. Los datos de un servidor se borran { $days } días después de que me quiten de él.
+    ⏳ **Por cuánto tiempo:** hasta que lo borres. Los datos de un servidor se borran { $days } días después de que me quiten de él.
 
     `/privacy export` te da una copia, y `/privacy erase` lo borra todo.
 
@@ -17,7 +17,7 @@ privacy-policy =
 privacy-exported = Aquí tienes todo lo que guardo sobre ti, de todos los servidores. No incluye datos de otros miembros ni lo que delataría el próximo movimiento de un monstruo.
 privacy-export-denied = Aquí no puedo adjuntar archivos. Usa `/privacy export` en otro canal o servidor, o pide a quien gestiona este que me dé el permiso **Adjuntar archivos**.
 privacy-erase-question =
-    **¿Borrar todo sobre ti, en todos los servidores?** No se puede deshacer.
+    ⚠️ **¿Borrar todo sobre ti, en todos los servidores?** No se puede deshacer.
 
     Desaparecen tus héroes, tu oro, tus puntuaciones, récords, racha, fantasma y ajustes. Sales de cualquier incursión o torneo, y la apuesta de un duelo en curso pasa a tu rival. Los mensajes que ya están en un canal pueden quedarse.
 

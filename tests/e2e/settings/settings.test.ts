@@ -144,7 +144,7 @@ describe('settings that cannot be read', () => {
     return server;
   }
 
-  test.each([`body = '7'`, `body = '{"channels":3,"language":{}}'`])(
+  test.each([`body = '7'`, `body = '{'`, `body = '{"channels":3,"language":{}}'`])(
     '%s: are the defaults, and can be set',
     async (change) => {
       const { admin, press } = await spoil(change);
@@ -154,8 +154,8 @@ describe('settings that cannot be read', () => {
     },
   );
 
-  test.each([`body = '{'`, 'format = 99'])('%s: are logged, and lock nobody out', async (change) => {
-    const { admin, log } = await spoil(change);
+  test('in a newer format: are logged, and lock nobody out', async () => {
+    const { admin, log } = await spoil('format = 99');
     expect((await admin.command('play')).text).toContain('Choose your hero');
     expect(log.error.mock.calls.splice(0).map(([, said]) => said)).toEqual(Array(2).fill('Settings could not be read'));
   });

@@ -57,7 +57,8 @@ const tuning = tuningSchema.parse({
   streakBeats: 6,
   accuracyCheers: [3, 5],
   dailyPoints: { win: 100, par: 100, tasks: 50 },
-  duel: { challengeSeconds: 300, pingQuietSeconds: 1800, missedMove: 'attack', pairMemoryHours: 24 },
+  duel: { challengeSeconds: 300, pingQuietSeconds: 1800, missedMove: 'attack', pairMemoryHours: 24, ghostMoves: 10 },
+  tournament: { signUpMinutes: 10, graceMinutes: 5, openingTurns: 2 },
 });
 
 /** Rules for tests, which stay as they are when `data/` is tuned. */

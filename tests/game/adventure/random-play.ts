@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { Words } from '../../../src/content/catalogue.ts';
+import { Catalogue } from '../../../src/content/catalogue.ts';
 import { dataPath } from '../../../src/content/files.ts';
 import { loadRules } from '../../../src/content/rules.ts';
 import { DIRECTIONS } from '../../../src/game/adventure/geometry.ts';
@@ -33,7 +33,7 @@ function drawnWorld(random) {
   return new World(draw(drawing.join(' '), { wrap: random.pick([true, false]), level: random.roll(2) }), hurried);
 }
 
-const shippedRules = loadRules(new Words('en'));
+const shippedRules = loadRules(new Catalogue().default);
 const shippedWorlds = readdirSync(dataPath('maps')).map((file) => {
   const { blueprint } = readMap(readFileSync(dataPath('maps', file)), { monsters: Object.keys(shippedRules.monsters) });
   return new World(blueprint, shippedRules);

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { Words } from '../../../src/content/catalogue.ts';
+import { Catalogue } from '../../../src/content/catalogue.ts';
 import { PROOF_CODES } from '../../../src/maps/proof/findings.ts';
 import { proveMap } from '../../../src/maps/proof/prove.ts';
 import { draw, rules, titan, tuned } from './drawing.ts';
 
-const words = new Words('en');
+const words = new Catalogue().default;
 
 /** Each problem in short, such as `too-far queen B1`. Its message must name the same cell. */
 function problemsOf(verdict, drawing, settings = {}, withRules = rules) {

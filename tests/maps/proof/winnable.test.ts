@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { Words } from '../../../src/content/catalogue.ts';
+import { Catalogue } from '../../../src/content/catalogue.ts';
 import { dataPath } from '../../../src/content/files.ts';
 import { loadRules } from '../../../src/content/rules.ts';
 import { MAX_MOVERS } from '../../../src/game/adventure/blueprint.ts';
@@ -23,7 +23,7 @@ const ground = (cells) => '.'.repeat(cells);
 
 describe('a winnable map', () => {
   test.each(readdirSync(dataPath('maps')))('data/maps/%s', (file) => {
-    const shipped = loadRules(new Words('en'));
+    const shipped = loadRules(new Catalogue().default);
     won(readMap(readFileSync(dataPath('maps', file)), { monsters: Object.keys(shipped.monsters) }).blueprint, shipped);
   });
 

@@ -158,7 +158,9 @@ describe('ratings', () => {
     ).toEqual(ids.toSorted());
     const ratings = rows.flat().map(([, rating]) => Number(rating));
     expect(ratings).toEqual(ratings.toSorted((a, b) => b - a));
-    const open = pages.map(({ buttons }) => buttons.filter(({ disabled }) => !disabled).map(({ label }) => label));
+    const open = pages.map(({ buttons }) =>
+      buttons.filter(({ label, disabled }) => label && !disabled).map(({ label }) => label),
+    );
     expect(open).toEqual([['Next'], ['Previous', 'Next'], ['Previous']]);
     expect(pages[0].text).toMatch(/Rank 22/);
     expect((await hall.press('m0', pages[2], 'Previous')).text).toBe(pages[1].text);

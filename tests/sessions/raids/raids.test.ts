@@ -1,7 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { createHero } from '../../../src/sessions/heroes.ts';
-import { forgetRaider } from '../../../src/sessions/raids/party.ts';
-import { transact } from '../../../src/sessions/transaction.ts';
+import { eraseMember } from '../../../src/sessions/privacy/erase.ts';
 import { countdownIn, PURSE } from '../duels/hall.ts';
 import { content } from '../services.ts';
 import { DAY, idOf, names, openLair, TURN } from './lair.ts';
@@ -156,7 +155,7 @@ test('a member who is forgotten leaves no trace in the raid or its message', asy
   const lair = await openLair({ health: 5 });
   const view = await lair.raid(['ada', 'vanisher']);
   await lair.press('ada', view, 'Power');
-  await transact(lair.as('vanisher'), (tx) => forgetRaider(tx, idOf(view), 'vanisher'));
+  await eraseMember(lair.as('vanisher'));
   await lair.pass();
   const stored = ['documents', 'tags', 'receipts', 'tasks'].map((table) =>
     lair.database.prepare(`SELECT * FROM ${table}`).all(),

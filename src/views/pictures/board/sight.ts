@@ -4,7 +4,7 @@ import { type Sprite, stamp, stampAll } from '../drawing/sprite.ts';
 import { CELL, CELL_SIZE } from '../sprites/cell.ts';
 import { fogBank } from '../sprites/fog.ts';
 import { Shelf, slotOf } from '../sprites/shelf.ts';
-import { nearestCell, type Stage } from './stage.ts';
+import { isSameCell, nearestCell, type Stage } from './stage.ts';
 
 const VEIL_OPACITY = 0.48;
 const VEILS = new Shelf();
@@ -35,7 +35,9 @@ export function drawVeil(pen: Pen, stage: Stage): void {
 export function drawFog(pen: Pen, stage: Stage): void {
   const fog = stage.inside.filter(({ cell }) => cell === 'fog');
   const isClear = (x: number, y: number): boolean => nearestCell(stage, x, y) !== 'fog';
-  stampAll(pen, fogBank(stage.look, fog, isClear));
+  const here = stage.known.find((each) => isSameCell(each, stage.scene.hero.at));
+  const origin = here && { x: here.cell.at.x - here.x, y: here.cell.at.y - here.y };
+  stampAll(pen, fogBank(stage.look, fog, isClear, origin));
 }
 
 function veilSprite({ veil }: Look, veiled: boolean[]): Sprite {
