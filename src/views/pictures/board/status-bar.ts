@@ -13,7 +13,7 @@ import {
   shine,
   WHITE,
 } from '../drawing/palette.ts';
-import { type Box, fillBox, gradient, type Pen } from '../drawing/pen.ts';
+import { type Box, fillBox, gradient, type Pen, wipe } from '../drawing/pen.ts';
 import { stamp } from '../drawing/sprite.ts';
 import { fitText, SMALLEST_TEXT, type TextStyle, write } from '../drawing/text.ts';
 import type { BoardScene, Meter, Portrait } from '../scene.ts';
@@ -60,6 +60,7 @@ const HEALTH_SEGMENTS = 10;
 
 export function drawStatusBar(pen: Pen, { scene, look }: Stage): void {
   const { y, height } = STATUS_BAR;
+  wipe(pen, STATUS_BAR);
   fillBox(pen, STATUS_BAR, gradient(pen, y, y + height, [PANEL_LIGHT, PANEL]));
   let x = 0;
   for (const readout of readoutsOf(scene)) {

@@ -1,4 +1,4 @@
-import type { Pen } from '../drawing/pen.ts';
+import { type Pen, wipe } from '../drawing/pen.ts';
 import { stamp, stampAll } from '../drawing/sprite.ts';
 import { CELL } from '../sprites/cell.ts';
 import { hasTorch, lanternOn, torchOn } from '../sprites/lights.ts';
@@ -6,9 +6,7 @@ import { type Surroundings, terrainSprites } from '../sprites/terrain.ts';
 import { mapBox, type Stage } from './stage.ts';
 
 export function drawTerrain(pen: Pen, stage: Stage): void {
-  // Terrain and fog hide all that lies under the map. Saying so makes a cell the same tile wherever it scrolls to.
-  const map = mapBox(stage);
-  pen.clearRect(map.x, map.y, map.width, map.height);
+  wipe(pen, mapBox(stage));
   for (const { x, y, cell } of stage.known) {
     const sprites = terrainSprites(stage.look, cell.terrain, cell.at, surroundingsOf(stage, x, y));
     for (const sprite of sprites) stamp(pen, sprite, x * CELL, y * CELL);

@@ -1,6 +1,6 @@
 import { STATELY } from '../drawing/fonts.ts';
 import { PANEL, PANEL_LIGHT } from '../drawing/palette.ts';
-import { fillBox, gradient, type Pen, type Size } from '../drawing/pen.ts';
+import { fillBox, gradient, type Pen, type Size, wipe } from '../drawing/pen.ts';
 import { stamp } from '../drawing/sprite.ts';
 import { svgSprite } from '../drawing/svg.ts';
 import { fitText, type TextStyle, write } from '../drawing/text.ts';
@@ -16,6 +16,7 @@ const MOST_DIAMONDS = 6;
 const TITLE: TextStyle = { size: 26, maxWidth: TITLE_BAR.width, face: STATELY };
 
 export function drawTitleBar(pen: Pen, { scene, look }: Stage): void {
+  wipe(pen, TITLE_BAR);
   fillBox(pen, TITLE_BAR, gradient(pen, 0, TITLE_BAR.height, [PANEL_LIGHT, PANEL]));
   fillBox(pen, { ...TITLE_BAR, y: TITLE_BAR.height - 2, height: 2 }, look.accent);
   const { title, tasks, pressure } = scene;

@@ -54,6 +54,11 @@ export function clipTo(pen: Pen, { x, y, width, height }: Box): void {
   pen.clip();
 }
 
+/** For a box that is about to be covered. Its tiles then do not depend on what lay under it, and are reused more often. */
+export function wipe(pen: Pen, { x, y, width, height }: Box): void {
+  pen.clearRect(x, y, width, height);
+}
+
 export function fillBox(pen: Pen, { x, y, width, height }: Box, paint: Paint): void {
   pen.fillStyle = paint;
   pen.fillRect(x, y, width, height);

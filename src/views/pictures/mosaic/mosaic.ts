@@ -5,6 +5,7 @@ import type { Position } from '../../../game/adventure/geometry.ts';
 import { type Box, brushFor, clipTo, type Size } from '../drawing/pen.ts';
 import { type Encoder, TILE_BYTES } from './encoder.ts';
 import { type EncodedTile, joinTiles, STRIP, TILE } from './jpeg.ts';
+import { intersection } from './matrix.ts';
 import { type Mark, Sketch } from './sketch.ts';
 
 /** The grid begins this far above the picture, so that a board's two bars each get a row of tiles to themselves. */
@@ -15,13 +16,15 @@ const MOST_NAMES = 20_000;
 
 /** One square of a picture, with the marks that reach into it. */
 interface Piece extends Position {
+  /** The part of it that is in the picture. */
+  shown: Box;
   marks: Mark[];
   /** Four numbers for each mark, which serve as the characters of the key: its name's two halves, and its place. */
   codes: number[];
 }
 
-function covers({ x, y, width, height }: Box, piece: Piece): boolean {
-  return x <= piece.x && y <= piece.y && x + width >= piece.x + TILE && y + height >= piece.y + TILE;
+function covers({ x, y, width, height }: Box, { shown }: Piece): boolean {
+  return x <= shown.x && y <= shown.y && x + width >= shown.x + shown.width && y + height >= shown.y + shown.height;
 }
 
 /**
@@ -68,12 +71,15 @@ export class Mosaic {
     if (!Number.isInteger(columns)) throw new RangeError(`A picture's width has to be a multiple of ${TILE}`);
     const pieces: Piece[] = [];
     for (let y = -ABOVE; y < height; y += TILE) {
-      for (let x = 0; x < width; x += TILE) pieces.push({ x, y, marks: [], codes: [] });
+      const top = Math.max(0, y);
+      for (let x = 0; x < width; x += TILE) {
+        const shown = { x, y: top, width: TILE, height: Math.min(height, y + TILE) - top };
+        pieces.push({ x, y, shown, marks: [], codes: [] });
+      }
     }
     for (const mark of marks) {
       const { bounds, anchor, clip } = mark;
-      const cut = clip && `${clip.x - anchor.x} ${clip.y - anchor.y} ${clip.width} ${clip.height}`;
-      const name = this.#nameOf(cut ? `${this.#nameOf(mark.key)} within ${cut}` : mark.key);
+      const whole = this.#nameOf(mark.key);
       const right = Math.min(columns, (bounds.x + bounds.width) / TILE);
       const bottom = Math.min(rows, (bounds.y + bounds.height + ABOVE) / TILE);
       for (let row = Math.max(0, Math.floor((bounds.y + ABOVE) / TILE)); row < bottom; row++) {
@@ -82,6 +88,7 @@ export class Mosaic {
           if (mark.wipes && covers(bounds, piece)) {
             Object.assign(piece, { marks: [], codes: [] });
           } else {
+            const name = clip && !covers(clip, piece) ? this.#nameOfCut(whole, clip, piece) : whole;
             piece.marks.push(mark);
             piece.codes.push(name >>> 16, name & 0xffff, anchor.x - piece.x, anchor.y - piece.y);
           }
@@ -98,6 +105,11 @@ export class Mosaic {
     name = ++this.#named;
     this.#names.set(key, name);
     return name;
+  }
+
+  #nameOfCut(whole: number, clip: Box, piece: Piece): number {
+    const { x, y, width, height } = intersection(clip, piece.shown);
+    return this.#nameOf(`${whole} within ${x - piece.x} ${y - piece.y} ${width} ${height}`);
   }
 
   async #make(pieces: Map<string, Piece>): Promise<Map<string, EncodedTile | undefined>> {
