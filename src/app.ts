@@ -7,6 +7,7 @@ import type { Bot, Frontend, Log } from './chat/frontend.ts';
 import { EDIT_GAP_MS, Lanes } from './chat/lanes.ts';
 import type { Message } from './chat/message.ts';
 import type { Request } from './chat/request.ts';
+import { Turnstile } from './chat/turnstile.ts';
 import { loadContent } from './content/content.ts';
 import { startJobs } from './jobs/jobs.ts';
 import { CHECK_LIMITS, CHECK_WORKER, createChecker } from './maps/checker.ts';
@@ -63,13 +64,14 @@ export function loadDefinitions(): Definition[] {
 export function createApp(services: Services, log: Log, encode = encoderOnThread()): App {
   const { content } = services;
   const painter = createPainter(encode);
-  const studio = new Studio(content, painter, log);
+  const turnstile = new Turnstile();
+  const studio = new Studio(content, painter, log, () => turnstile.isBehind);
   const lanes = new Lanes(EDIT_GAP_MS);
   let served: Frontend | undefined;
   const isDeleted = (guildId: string, channelId: string): boolean => served?.isDeleted(guildId, channelId) ?? false;
   const bot = createBot(COMMANDS, { services, studio, log, isDeleted }, lanes);
   return {
-    bot,
+    bot: turnstile.guard(bot),
     tooFast: ({ locale, allowed }) => notice(studio.kit(locale, allowed), 'too-fast'),
     picturesPending: () => studio.pending,
     serve(frontend) {

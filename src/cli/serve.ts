@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { setFlagsFromString } from 'node:v8';
 import { type App, createApp, createServices } from '../app.ts';
 import type { Bot, Frontend, Log } from '../chat/frontend.ts';
 import { meterBot, meterLog } from '../chat/metering.ts';
@@ -8,6 +9,9 @@ import type { Metrics } from '../runtime/metrics.ts';
 import { redactorFor } from '../runtime/redaction.ts';
 import { loadSettings, type Settings } from '../runtime/settings.ts';
 import type { Watched } from './monitoring.ts';
+
+/** On a roomy machine V8 lets the heap grow fourfold between collections, and canvases and buffers wait for those too. */
+const THRIFTY_HEAP = '--heap-growing-percent=20';
 
 interface Life {
   stopping: AbortSignal;
@@ -75,6 +79,7 @@ async function run(settings: Settings, log: Log, life: Life): Promise<void> {
 
 /** Resolves once `stopping` has fired and all that was in flight is finished. `fail` is to fire it. */
 export async function serve(stopping: AbortSignal, fail: () => void): Promise<void> {
+  setFlagsFromString(THRIFTY_HEAP);
   const settings = loadSettings(process.env, process.cwd());
   const log = createLog(settings);
   const redact = redactorFor(settings);

@@ -6,6 +6,8 @@ import { capitalised, grammarOf } from './grammar.ts';
 
 const DEFAULT_LANGUAGE = 'en';
 const LANGUAGE_CODE = /^[a-z]{2,3}(?:-(?:[A-Z]{2}|\d{3}))?$/;
+/** A screen is about a hundred messages, and most of them were on the last one too. */
+const MOST_REMEMBERED = 4000;
 
 export type Values = Record<string, string | number>;
 
@@ -20,6 +22,7 @@ export class Words {
   readonly #fallback: Words | undefined;
   readonly #bundle: FluentBundle;
   readonly #lists: Intl.ListFormat;
+  readonly #said = new Map<string, string>();
 
   /** `fallback` says whatever the folder does not. */
   constructor(folder: string, fallback?: Words) {
@@ -51,6 +54,17 @@ export class Words {
 
   /** A translation that is missing or faulty gives way to the fallback. English throws instead. */
   say(id: string, values?: Values): string {
+    const key = values ? id + JSON.stringify(values) : id;
+    let text = this.#said.get(key);
+    if (text === undefined) {
+      text = this.#format(id, values);
+      if (this.#said.size >= MOST_REMEMBERED) this.#said.clear();
+      this.#said.set(key, text);
+    }
+    return text;
+  }
+
+  #format(id: string, values?: Values): string {
     const pattern = this.#pattern(id);
     if (!this.#fallback) {
       if (pattern === undefined) throw new Error(`The catalogue has no message "${id}"`);

@@ -102,7 +102,7 @@ export class Transaction {
   /** Whether every document that was read is still as it was. */
   async isCurrent(): Promise<boolean> {
     for (const [key, version] of this.#expected) {
-      if (((await this.services.store.read(key))?.version ?? 0) !== version) return false;
+      if ((await this.services.store.version(key)) !== version) return false;
     }
     return true;
   }

@@ -11,6 +11,8 @@ import { WriteQueue } from './sqlite/write-queue.ts';
 import type { Sharding, Store } from './store.ts';
 
 const WAL_BYTES_KEPT = 64 * 1024 * 1024;
+/** Small, as the system caches the file too. */
+const CACHE_KIB = 2048;
 
 /** Opens the file, making it as needed. An older schema is backed up beside it, and then brought up to date. */
 export function openDatabase(path: string, steps = STEPS): Database {
@@ -24,6 +26,7 @@ export function openDatabase(path: string, steps = STEPS): Database {
     database.pragma('synchronous = FULL');
     database.pragma('secure_delete = ON');
     database.pragma(`journal_size_limit = ${WAL_BYTES_KEPT}`);
+    database.pragma(`cache_size = -${CACHE_KIB}`);
     applySteps(database, steps, (version) => copyAsItIs(path, keepsakeOf(path, `schema-${version}`)));
     return database;
   } catch (cause) {
@@ -41,6 +44,10 @@ export function sqliteStore(database: Database, sharding: Sharding = {}): Store 
     read(key) {
       queue.hurry(key);
       return store.read(key);
+    },
+    version(key) {
+      queue.hurry(key);
+      return store.version(key);
     },
   };
 }

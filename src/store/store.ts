@@ -1,6 +1,8 @@
 /** Storage, in terms of documents rather than game rules. Any method may reject with `StoreUnavailable`. */
 export interface Store {
   read(key: string): Promise<StoredDocument | undefined>;
+  /** The document's version, or 0 if it is absent. */
+  version(key: string): Promise<number>;
   /** Whether any document carries the tag. */
   isTagged(tag: string): Promise<boolean>;
   /** The documents that carry a tag which begins so, each once, in the order of their keys. */

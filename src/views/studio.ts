@@ -22,9 +22,11 @@ export class Studio {
   readonly #content: Content;
   readonly #painter: Painter;
   readonly #log: Log;
+  readonly #isBehind: () => boolean;
   #pending = 0;
 
-  constructor(content: Content, painter: Painter, log: Log) {
+  constructor(content: Content, painter: Painter, log: Log, isBehind = (): boolean => false) {
+    this.#isBehind = isBehind;
     this.#content = content;
     this.#painter = painter;
     this.#log = log;
@@ -46,7 +48,7 @@ export class Studio {
   }
 
   async #paint(draw: (painter: Painter) => Promise<Buffer>): Promise<Buffer | undefined> {
-    if (this.#pending >= MAX_PENDING) return undefined;
+    if (this.#pending >= MAX_PENDING || this.#isBehind()) return undefined;
     this.#pending++;
     try {
       return await draw(this.#painter);

@@ -13,7 +13,7 @@ function parseBody(body: string): unknown {
 
 export function documents(
   driver: Driver,
-): Pick<Store, 'read' | 'isTagged' | 'tagged' | 'count' | 'receipt' | 'pruneReceipts'> {
+): Pick<Store, 'read' | 'version' | 'isTagged' | 'tagged' | 'count' | 'receipt' | 'pruneReceipts'> {
   return {
     async read(key) {
       const [row] = await driver.read<{ version: number; format: number; body: string }>(
@@ -22,6 +22,8 @@ export function documents(
       );
       return row && { ...row, body: parseBody(row.body) };
     },
+    version: async (key) =>
+      (await driver.read<{ version: number }>('SELECT version FROM documents WHERE key = $1', key))[0]?.version ?? 0,
     isTagged: async (tag) => (await driver.read('SELECT 1 FROM tags WHERE tag = $1 LIMIT 1', tag)).length > 0,
     tagged: (prefix) =>
       driver.read(

@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import { createCanvas } from '@napi-rs/canvas';
 import { LRUCache } from 'lru-cache';
 import type { Position } from '../../../game/adventure/geometry.ts';
@@ -10,7 +9,7 @@ import { type Mark, Sketch } from './sketch.ts';
 
 /** The grid begins this far above the picture, so that a board's two bars each get a row of tiles to themselves. */
 const ABOVE = STRIP;
-const KEPT_BYTES = 32 * 1024 * 1024;
+const KEPT_BYTES = 14 * 1024 * 1024;
 const ENTRY_BYTES = 100;
 const MOST_NAMES = 20_000;
 
@@ -48,8 +47,6 @@ export class Mosaic {
 
   /** The width has to be a whole number of tiles. */
   async paint(size: Size, draw: (sketch: Sketch) => void): Promise<Buffer> {
-    // The other presses that came with this one ask for their pictures first, so that a flood can be counted.
-    await setImmediate();
     const sketch = new Sketch();
     draw(sketch);
     const pieces = this.#cut(size, sketch.marks);
