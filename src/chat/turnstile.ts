@@ -19,10 +19,6 @@ export class Turnstile {
     this.#now = now;
   }
 
-  get waiting(): number {
-    return this.#queue.length;
-  }
-
   /** Whether requests come faster than they are answered. */
   get isBehind(): boolean {
     return this.#queue.length > LONG_QUEUE || this.#now() < this.#behindUntil;

@@ -1,7 +1,7 @@
 import { Worker } from 'node:worker_threads';
 
 /** By default a thread lets some 50 MB of garbage pile up before it collects any. */
-const YOUNG_MEGABYTES = 12;
+const YOUNG_MEGABYTES = 6;
 
 export interface WorkerLimits {
   /** Jobs that may run at once, and jobs that may wait for one of those to end. */

@@ -1,5 +1,8 @@
 import { launchBot, startDiscord } from '../local-discord/index.ts';
 
+/** The bot, with what `npm start` sets. */
+export const WANDERHOLD = { env: { MALLOC_ARENA_MAX: '1' } };
+
 /** Runs `measure` on a fresh process and a fresh local Discord. An error in the bot's log spoils the figures. */
 export async function inArena(launch, measure) {
   const discord = await startDiscord();

@@ -1,5 +1,5 @@
 import { HERO_CLASSES } from '../../src/game/entities/sheet.ts';
-import { inArena } from './arena.ts';
+import { inArena, WANDERHOLD } from './arena.ts';
 import { gather, hasPicture, playOnBeat } from './crowd.ts';
 import { printTable } from './table.ts';
 
@@ -26,7 +26,7 @@ async function walkers(members) {
 export async function report() {
   const rows = [];
   for (let run = 1; run <= RUNS; run++) {
-    const { p50, slowest, pictured, cpuMs } = await inArena({}, async (bot, discord) =>
+    const { p50, slowest, pictured, cpuMs } = await inArena(WANDERHOLD, async (bot, discord) =>
       playOnBeat(bot, await walkers(gather(discord, MEMBERS)), { perSecond: MEMBERS, seconds: 1 }),
     );
     rows.push({

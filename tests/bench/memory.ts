@@ -1,4 +1,4 @@
-import { inArena } from './arena.ts';
+import { inArena, WANDERHOLD } from './arena.ts';
 import { gather, Presser, playFlatOut } from './crowd.ts';
 import { printTable } from './table.ts';
 import { peakMbOf, residentMbOf } from './usage.ts';
@@ -8,7 +8,7 @@ const PRESSES = 10_000;
 const MEMBERS = 32;
 
 export async function report() {
-  const rows = await inArena({}, async (bot, discord) => {
+  const rows = await inArena(WANDERHOLD, async (bot, discord) => {
     const regulars = gather(discord, MEMBERS / 2, 'Regular').map((member) => new Presser(member));
     const stretches = [];
     for (let stretch = 1; stretch <= STRETCHES; stretch++) {

@@ -6,6 +6,7 @@ const SECTIONS = {
   speed: () => import('./speed.ts'),
   burst: () => import('./burst.ts'),
   memory: () => import('./memory.ts'),
+  'run-size': () => import('./run-size.ts'),
   maps: () => import('./maps.ts'),
   storage: () => import('./storage.ts'),
 };

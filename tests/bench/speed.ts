@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { inArena } from './arena.ts';
+import { inArena, WANDERHOLD } from './arena.ts';
 import { gather, Presser, playFlatOut, playOnBeat } from './crowd.ts';
 import { median, printTable } from './table.ts';
 import { residentMbOf } from './usage.ts';
@@ -22,7 +22,7 @@ async function measure(bot, discord) {
 export async function report() {
   const runs = { Wanderhold: [], Floor: [] };
   for (let run = 0; run < RUNS; run++) {
-    runs.Wanderhold.push(await inArena({}, measure));
+    runs.Wanderhold.push(await inArena(WANDERHOLD, measure));
     runs.Floor.push(await inArena(FLOOR, measure));
   }
   const cpuOf = (each) => median(each.map(({ top }) => top.cpuMs));

@@ -26,6 +26,12 @@ export function describeStore(name: string, create) {
         expect(await store.read('a')).toMatchObject({ format: 3, body });
       });
 
+      test('tell their version without their body, and 0 while absent', async () => {
+        expect(await store.version('a')).toBe(0);
+        for (const body of [1, 2]) await commit({ writes: [write('a', body)] });
+        expect(await store.version('a')).toBe(await versionOf('a'));
+      });
+
       test('conflict once they have been made, changed or deleted', async () => {
         expect(await commit({ expected: { a: 0 }, writes: [write('a', 1)] })).toBe('committed');
         expect(await commit({ expected: { a: 0 }, writes: [write('a', 2)] })).toBe('conflict');
