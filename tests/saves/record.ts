@@ -1,15 +1,27 @@
 // Writes the fixture of the present schema and save format: npx tsx tests/saves/record.ts
 // Run it once for each new version. It refuses to replace a fixture, which has to stay as its release wrote it.
 import { writeFileSync } from 'node:fs';
+import { dayOf } from '../../src/game/ranking/calendar.ts';
 import { act, switchMap } from '../../src/sessions/adventure/play.ts';
+import { openDaily } from '../../src/sessions/daily/attempts.ts';
+import { ensureDaily } from '../../src/sessions/daily/days.ts';
 import { SAVE_FORMAT } from '../../src/sessions/documents.ts';
+import { openDoor } from '../../src/sessions/door/door.ts';
 import { accept, challenge } from '../../src/sessions/duels/challenges.ts';
 import { beginSpar, loadSpar, playSpar } from '../../src/sessions/duels/sparring.ts';
 import { chooseMove, yieldDuel } from '../../src/sessions/duels/turns.ts';
 import { createHero } from '../../src/sessions/heroes.ts';
+import { openRaid, takePart } from '../../src/sessions/raids/party.ts';
+import { startAnnouncing } from '../../src/sessions/settings/announcements.ts';
+import { changePreferences } from '../../src/sessions/settings/preferences.ts';
+import { changeServer } from '../../src/sessions/settings/server.ts';
+import { chooseInTournament } from '../../src/sessions/tournaments/bouts.ts';
+import { joinTournament } from '../../src/sessions/tournaments/entries.ts';
+import { openTournament, startTournament } from '../../src/sessions/tournaments/hosting.ts';
 import { loadUpload } from '../../src/sessions/uploads/loading.ts';
 import { publish } from '../../src/sessions/uploads/publishing.ts';
 import { SCHEMA_VERSION } from '../../src/store/migrations.ts';
+import { corridorDaily } from '../sessions/ranking/players.ts';
 import { testServices } from '../sessions/services.ts';
 
 const MINE = `---
@@ -24,7 +36,7 @@ wisp  o        chest mole   wall water
 o     ammo     water prowler wall spitter`;
 const VENUE = { channelId: 'channel', messageId: 'message', locale: 'en-US', allowed: { embeds: true, files: true } };
 
-const { as, database } = testServices();
+const { as, database, services } = testServices();
 const step = (member, direction) => act(as(member), { kind: 'step', direction });
 const upload = (fileName, text) => loadUpload(as('admin'), { fileName, bytes: Buffer.from(text) });
 const issue = async (from, to, stake) =>
@@ -57,6 +69,32 @@ await createHero(as('pupil'), { name: 'Pupil', class: 'wizard' });
 await issue('pupil', 'newcomer', 0);
 await beginSpar(as('pupil'));
 await playSpar(as('pupil'), { id: (await loadSpar(as('pupil'))).id, round: 1, move: 'guard' });
+
+await changePreferences(as('runner'), { boards: 'text', language: 'de' });
+await changeServer(as('admin'), { adventures: 'public', channels: ['channel'], stakeCap: 25 });
+await startAnnouncing(as('admin'), 'channel', 'es-ES');
+await openDoor(as('admin'), VENUE);
+
+const lane = await loadUpload(as('maker'), { fileName: 'lane.txt', bytes: Buffer.from('start crystal castle') });
+await publish(as('maker'), { draft: lane.draftId, hash: lane.check.hash });
+await createHero(as('runner'), { name: 'Runner', class: 'warrior', map: 'lane' });
+for (const direction of ['east', 'east']) await step('runner', direction);
+
+services.makeDaily = corridorDaily;
+const today = dayOf(services.now());
+await ensureDaily(services, today);
+await openDaily(as('runner'), today);
+for (const direction of ['east', 'east', 'east']) await step('runner', direction);
+await openDaily(as('walker'), today, { hero: { name: 'Walker', class: 'queen' } });
+await step('walker', 'east');
+
+const raid = await openRaid(as('runner'), VENUE, 'kraken');
+await takePart(as('heroless'), { id: raid.id, choice: { round: 1, move: 'guard' } });
+
+const tournament = await openTournament(as('admin'), 10, VENUE);
+for (const member of ['runner', 'walker']) await joinTournament(as(member), tournament.id);
+await startTournament(as('admin'));
+await chooseInTournament(as('walker'), { id: tournament.id, beat: 1, move: 'feint' });
 
 const literal = (value) => (typeof value === 'string' ? `'${value.replaceAll("'", "''")}'` : value);
 const parts = database.prepare('SELECT type, name, sql FROM sqlite_schema WHERE sql IS NOT NULL').all();

@@ -6,11 +6,22 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { loadAdventure } from '../../src/sessions/adventure/load.ts';
 import { act, switchMap } from '../../src/sessions/adventure/play.ts';
 import { SAVE_FORMAT } from '../../src/sessions/documents.ts';
+import { loadDoor } from '../../src/sessions/door/door.ts';
 import { readDuellist } from '../../src/sessions/duels/duellists.ts';
 import { loadMatch } from '../../src/sessions/duels/matches.ts';
 import { loadSpar } from '../../src/sessions/duels/sparring.ts';
 import { loadStandings } from '../../src/sessions/duels/standings.ts';
 import { chooseMove, liveDuelOf, yieldDuel } from '../../src/sessions/duels/turns.ts';
+import { findBoard } from '../../src/sessions/leaderboards/boards.ts';
+import { loadEntries } from '../../src/sessions/leaderboards/entries.ts';
+import { loadRoute } from '../../src/sessions/leaderboards/routes.ts';
+import { liveRaidOf, takePart } from '../../src/sessions/raids/party.ts';
+import { loadRaid } from '../../src/sessions/raids/raids.ts';
+import { loadDueAnnouncement } from '../../src/sessions/settings/announcements.ts';
+import { loadPreferences } from '../../src/sessions/settings/preferences.ts';
+import { loadServer } from '../../src/sessions/settings/server.ts';
+import { chooseInTournament, liveBoutOf } from '../../src/sessions/tournaments/bouts.ts';
+import { loadTournament } from '../../src/sessions/tournaments/tournaments.ts';
 import { Transaction } from '../../src/sessions/transaction.ts';
 import { DRAFT } from '../../src/sessions/uploads/drafts.ts';
 import { checkWithSuggestions } from '../../src/sessions/uploads/loading.ts';
@@ -85,6 +96,42 @@ describe.each(FIXTURES)('%s', (fixture) => {
     expect((await loadSpar(as('pupil'))).duel.round).toBe(2);
     const { id } = await new Transaction(as('admin')).read(DRAFT, 'admin');
     expect((await checkWithSuggestions(as('admin'), id)).check.cells).toEqual([['start', 'key', 'castle']]);
+  });
+
+  test('settings, the announcement and the front door stand', async () => {
+    const runner = open(fixture).as('runner');
+    expect(await loadPreferences(runner)).toMatchObject({ boards: 'text', language: 'de' });
+    expect(await loadServer(runner)).toEqual({
+      adventures: 'public',
+      channels: ['channel'],
+      stakeCap: 25,
+      announcements: { channelId: 'channel' },
+    });
+    expect((await loadDueAnnouncement(runner)).venue.locale).toBe('es-ES');
+    expect((await loadDoor(runner)).wins).toMatchObject([{ name: 'Runner', map: { origin: 'daily' } }]);
+  });
+
+  test('a daily goes on, and results and records keep their places and replays', async () => {
+    const { as } = open(fixture);
+    for (const direction of ['east', 'west', 'east', 'east']) await act(as('walker'), { kind: 'step', direction });
+    const [daily, lane] = [await findBoard(as('runner'), 'daily'), await findBoard(as('runner'), 'map/lane')];
+    expect((await loadEntries(as('runner'), daily, 0)).rows.map(({ memberId }) => memberId)).toEqual([
+      'runner',
+      'walker',
+    ]);
+    const routes = [await loadRoute(as('runner'), daily, 'runner'), await loadRoute(as('runner'), lane, 'runner')];
+    expect(routes.map(({ game }) => game.journey.turn)).toEqual([3, 2]);
+  });
+
+  test('a raid and a tournament keep their secret choices', async () => {
+    const { as } = open(fixture);
+    const { id, round } = await liveRaidOf(as('runner'), 'channel');
+    await takePart(as('runner'), { id, choice: { round, move: 'attack' } });
+    expect((await loadRaid(as('runner'), id)).raid.raiders.map(({ last }) => last)).toEqual(['attack', 'guard']);
+    const bout = await liveBoutOf(as('runner'));
+    await chooseInTournament(as('runner'), { ...bout, move: 'guard' });
+    const [[{ duel }]] = (await loadTournament(as('runner'), bout.id)).tournament.phase.tiers;
+    expect(duel.sides.map(({ last }) => last.move)).toEqual(['guard', 'feint']);
   });
 });
 

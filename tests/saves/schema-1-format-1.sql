@@ -3,7 +3,7 @@ CREATE TABLE documents (
      tags TEXT NOT NULL, body TEXT NOT NULL
    ) STRICT;
 INSERT INTO documents VALUES ('blueprint/guild/3a3dc1d6d1d127bab4940312', 'guild', 1, 1, '[]', '{"name":"Old Mine","theme":"crypt","wrap":false,"level":2,"goal":["crystal","riddle","monster"],"story":{},"monsters":{"mole":{"strength":9,"intelligence":4,"armour":5,"health":12,"spells":false,"habits":"AG"}},"riddles":[{"question":"What is dug?","answers":["Ore"],"decoys":[]}],"cells":[["start","merchant","key","riddle","door","castle"],["wisp","o","chest","mole","wall","water"],["o","ammo","water","prowler","wall","spitter"]]}');
-INSERT INTO documents VALUES ('library/guild/', 'guild', 3, 1, '["blueprint/guild/3a3dc1d6d1d127bab4940312"]', '{"maps":[{"name":"old-mine","current":1,"versions":[{"hash":"3a3dc1d6d1d127bab4940312","rows":3,"columns":6,"verdict":"winnable","par":9,"difficulty":"easy","number":1,"publishedAt":1800000000000}]}]}');
+INSERT INTO documents VALUES ('library/guild/', 'guild', 4, 1, '["blueprint/guild/c84dd1778c52141c49502441","blueprint/guild/3a3dc1d6d1d127bab4940312"]', '{"maps":[{"name":"lane","current":1,"versions":[{"hash":"c84dd1778c52141c49502441","rows":1,"columns":3,"verdict":"winnable","par":2,"difficulty":"easy","number":1,"publishedAt":1800000000000}]},{"name":"old-mine","current":1,"versions":[{"hash":"3a3dc1d6d1d127bab4940312","rows":3,"columns":6,"verdict":"winnable","par":9,"difficulty":"easy","number":1,"publishedAt":1800000000000}]}]}');
 INSERT INTO documents VALUES ('draft/guild/admin', 'guild', 4, 1, '["member/admin/guild"]', '{"id":"id2","memberId":"admin","fileName":"unfinished.txt","questions":[{"about":"word","key":"K","count":1,"suggestion":"key","state":"open"}],"ownMonsters":[],"mend":false,"expiresAt":1800086400000}');
 INSERT INTO documents VALUES ('upload/guild/admin', 'guild', 3, 1, '["member/admin/guild"]', '{"memberId":"admin","base64":"eJwrLkksKlHwVkhOLC7JSQUAJyoFNg=="}');
 INSERT INTO documents VALUES ('blueprint/guild/7e3ef59a53af7d55107c2529', 'guild', 3, 1, '[]', '{"theme":"meadow","wrap":false,"level":1,"goal":["crystal","riddle","monster"],"story":{},"monsters":{},"riddles":[],"cells":[["wall","crystal","o","o","riddle","o","wall","wall","castle"],["wall","rat","wall","wall","o","camp","o","wall","witch"],["goblin","o","o","o","wall","o","wall","o","o"],["chest","wall","o","start","o","crystal","o","goblin","camp"],["wall","water","water","o","water","o","wall","wall","wall"],["water","water","water","o","o","rat","o","camp","wall"],["wall","wall","water","water","water","wall","o","crystal","wall"]]}');
@@ -22,8 +22,31 @@ INSERT INTO documents VALUES ('run/guild/pupil/larkspur', 'guild', 3, 1, '["memb
 INSERT INTO documents VALUES ('duellist/guild/pupil', 'guild', 4, 1, '["member/pupil/guild","member/newcomer/guild"]', '{"memberId":"pupil","rating":{"value":1500,"deviation":350,"volatility":0.06,"wins":0,"draws":0,"losses":0},"habits":{"charged":{"attack":0,"guard":1,"feint":0,"power":0},"charged after nothing":{"attack":0,"guard":1,"feint":0,"power":0}},"tendencies":{"charged":{"guard":1},"charged after nothing":{"guard":1}},"challenge":"id15","pinged":{"newcomer":1800000000000},"met":{}}');
 INSERT INTO documents VALUES ('match/guild/id15', 'guild', 3, 1, '["member/pupil/guild","member/newcomer/guild"]', '{"id":"id15","members":["pupil","newcomer"],"mode":"rated","stake":0,"stage":{"kind":"challenge","openedAt":1800000000000,"expiresAt":1800000300000,"notifies":true,"opponentIsNew":true},"revision":1,"venue":{"channelId":"channel","messageId":"message","locale":"en-US","allowed":{"embeds":true,"files":true}}}');
 INSERT INTO documents VALUES ('spar/guild/pupil', 'guild', 4, 1, '["member/pupil/guild"]', '{"id":"id17","memberId":"pupil","seed":"id16","duel":{"round":2,"sides":[{"hero":{"name":"Pupil","sheet":{"class":"wizard","strength":9,"intelligence":16,"armour":9,"maxHealth":50}},"missed":0,"health":50,"charges":2,"last":{"move":"guard","dealt":0,"healed":0}},{"hero":{"name":"queen","sheet":{"class":"queen","strength":11,"intelligence":14,"armour":9,"maxHealth":50}},"missed":0,"health":50,"charges":2,"last":{"move":"guard","dealt":0,"healed":0}}]}}');
+INSERT INTO documents VALUES ('preferences//runner', '', 3, 1, '["member/runner/"]', '{"boards":"text","language":"de","memberId":"runner"}');
+INSERT INTO documents VALUES ('server/guild/settings', 'guild', 4, 1, '[]', '{"adventures":"public","channels":["channel"],"stakeCap":25,"announcements":{"channelId":"channel"}}');
+INSERT INTO documents VALUES ('announcement/guild/daily', 'guild', 3, 1, '[]', '{"id":"daily","revision":1,"venue":{"channelId":"channel","locale":"es-ES","allowed":{"embeds":true,"files":false}},"day":20833}');
+INSERT INTO documents VALUES ('door/guild/front', 'guild', 5, 1, '["member/runner/guild"]', '{"id":"front","revision":2,"venue":{"channelId":"channel","messageId":"message","locale":"en-US","allowed":{"embeds":true,"files":true}},"wins":[{"memberId":"runner","name":"Runner","class":"warrior","map":{"name":"2027-01-15","origin":"daily"},"at":1800000000000}],"redrawAt":1800000003000,"gathered":2}');
+INSERT INTO documents VALUES ('blueprint/guild/c84dd1778c52141c49502441', 'guild', 3, 1, '[]', '{"theme":"meadow","wrap":false,"level":1,"goal":["crystal","riddle","monster"],"story":{},"monsters":{},"riddles":[],"cells":[["start","crystal","castle"]]}');
+INSERT INTO documents VALUES ('player/guild/runner', 'guild', 6, 1, '["member/runner/guild"]', '{"memberId":"runner","hero":{"name":"Runner","sheet":{"class":"warrior","strength":15,"intelligence":7,"armour":12,"maxHealth":50}},"heroId":"id19","slot":"#daily","slots":["#daily"],"career":{"experience":0,"learnt":{},"won":[],"paid":{},"gear":[],"worn":[],"tallies":{}}}');
+INSERT INTO documents VALUES ('record/guild/c84dd1778c52141c49502441/runner', 'guild', 5, 1, '["member/runner/guild","record-board/guild/c84dd1778c52141c49502441"]', '{"memberId":"runner","hash":"c84dd1778c52141c49502441","run":"id20","class":"warrior","turns":2,"replay":"ee","rules":1}');
+INSERT INTO documents VALUES ('day//2027-01-15', '', 5, 1, '[]', '{"blueprint":{"theme":"meadow","wrap":false,"level":1,"goal":["crystal","riddle","monster"],"story":{},"monsters":{},"riddles":[],"cells":[["o","start","crystal","crystal","castle"]]},"hash":"2dfe1ffbc03601dba6c27674","par":3,"difficulty":"easy"}');
+INSERT INTO documents VALUES ('daily-run//runner', '', 11, 1, '["member/runner/"]', '{"id":"id21","memberId":"runner","map":{"name":"2027-01-15","hash":"2dfe1ffbc03601dba6c27674","origin":"daily"},"rules":1,"run":{"seed":"2dfe1ffbc03601dba6c27674","turn":3,"beat":3,"cell":4,"facing":"east","keys":0,"ammo":2,"pack":{"purse":60,"potions":[],"gear":[],"worn":[]},"insight":0,"phase":{"kind":"won"},"hero":{"name":"Runner","sheet":{"class":"warrior","strength":14,"intelligence":7,"armour":13,"maxHealth":50}},"health":50,"stamina":95,"visited":[0,30],"seen":[0,31],"cleared":[0,12],"tasksLeft":{"crystal":0,"riddle":0,"monster":0},"misses":{},"movers":[],"record":{"score":200,"streak":0,"lastKill":0,"shots":0,"hitsInRow":0,"kills":0,"catches":0,"collisions":0}},"events":[{"kind":"stepped","direction":"east","wrapped":false}],"replay":"eee"}');
+INSERT INTO documents VALUES ('diary//runner', '', 8, 1, '["member/runner/"]', '{"memberId":"runner","attempts":[{"result":{"day":"2027-01-15","class":"warrior","outcome":"won","turns":3,"par":3,"tasks":{"done":2,"all":2},"points":200},"streak":{"days":1,"last":"2027-01-15"},"replay":"eee","rules":1,"servers":{"guild":{}}}]}');
+INSERT INTO documents VALUES ('player/guild/walker', 'guild', 8, 1, '["member/walker/guild"]', '{"memberId":"walker","hero":{"name":"Walker","sheet":{"class":"queen","maxHealth":50,"strength":13,"intelligence":10,"armour":11}},"heroId":"id22","slot":"#daily","slots":["larkspur","#daily"],"career":{"paid":{},"gear":[],"worn":[],"tallies":{},"experience":0,"learnt":{},"won":[]}}');
+INSERT INTO documents VALUES ('run/guild/walker/larkspur', 'guild', 8, 1, '["member/walker/guild","blueprint/guild/7e3ef59a53af7d55107c2529"]', '{"id":"id23","memberId":"walker","map":{"name":"larkspur","hash":"7e3ef59a53af7d55107c2529","origin":"shipped"},"rules":1,"run":{"seed":"id24","turn":0,"beat":0,"cell":30,"facing":"east","keys":0,"ammo":2,"pack":{"purse":50,"potions":[],"gear":[],"worn":[]},"insight":0,"phase":{"kind":"exploring"},"hero":{"name":"Walker","sheet":{"class":"queen","maxHealth":50,"strength":13,"intelligence":10,"armour":11}},"health":50,"stamina":100,"visited":[1,1],"seen":[1,1065336799,0,872168979,2,1],"cleared":[],"tasksLeft":{"crystal":3,"riddle":1,"monster":5},"misses":{},"movers":[],"record":{"score":0,"streak":0,"lastKill":0,"shots":0,"hitsInRow":0,"kills":0,"catches":0,"collisions":0}},"events":[{"kind":"began"}]}');
+INSERT INTO documents VALUES ('daily-run//walker', '', 9, 1, '["member/walker/"]', '{"id":"id25","memberId":"walker","map":{"name":"2027-01-15","hash":"2dfe1ffbc03601dba6c27674","origin":"daily"},"rules":1,"run":{"seed":"2dfe1ffbc03601dba6c27674","turn":1,"beat":1,"cell":2,"facing":"east","keys":0,"ammo":2,"pack":{"purse":60,"potions":[],"gear":[],"worn":[]},"insight":0,"phase":{"kind":"exploring"},"hero":{"name":"Walker","sheet":{"class":"queen","strength":11,"intelligence":14,"armour":9,"maxHealth":50}},"health":50,"stamina":100,"visited":[0,6],"seen":[0,31],"cleared":[0,4],"tasksLeft":{"crystal":1,"riddle":0,"monster":0},"misses":{},"movers":[],"record":{"score":100,"streak":0,"lastKill":0,"shots":0,"hitsInRow":0,"kills":0,"catches":0,"collisions":0}},"events":[{"kind":"stepped","direction":"east","wrapped":false},{"kind":"cleared","cell":2,"word":"crystal"},{"kind":"refreshed","health":0,"stamina":10}],"replay":"e"}');
+INSERT INTO documents VALUES ('lair/guild/channel', 'guild', 8, 1, '[]', '{"raid":"id26"}');
+INSERT INTO documents VALUES ('raid/guild/id26', 'guild', 9, 1, '["member/runner/guild","member/heroless/guild"]', '{"id":"id26","revision":2,"venue":{"channelId":"channel","messageId":"message","locale":"en-US","allowed":{"embeds":true,"files":true}},"raid":{"boss":"kraken","seed":"id27","health":251,"maxHealth":251,"round":1,"silences":0,"raiders":[{"memberId":"runner","class":"warrior","health":50,"charges":1,"isAway":false,"fought":0,"dealt":0},{"memberId":"heroless","class":"wizard","health":50,"charges":1,"isAway":false,"fought":0,"dealt":0,"choice":"guard"}]},"wait":{"began":1800000000000,"ends":1800000120000}}');
+INSERT INTO documents VALUES ('tournament-fixture/guild/current', 'guild', 8, 1, '[]', '{"id":"id28"}');
+INSERT INTO documents VALUES ('tournament/guild/id28', 'guild', 12, 1, '["member/runner/guild","member/walker/guild"]', '{"id":"id28","revision":5,"venue":{"channelId":"channel","messageId":"message","locale":"en-US","allowed":{"embeds":true,"files":true}},"phase":{"entrants":[{"who":{"memberId":"runner","name":"Runner"},"class":"warrior","hasLeft":false},{"who":{"memberId":"walker","name":"Walker"},"class":"queen","hasLeft":false}],"tiers":[[{"seeds":[0,1],"duel":{"round":1,"sides":[{"hero":{"name":"warrior","sheet":{"class":"warrior","strength":14,"intelligence":7,"armour":13,"maxHealth":50}},"health":50,"charges":1,"missed":0},{"hero":{"name":"queen","sheet":{"class":"queen","strength":11,"intelligence":14,"armour":9,"maxHealth":50}},"health":50,"charges":1,"missed":0,"choice":"feint"}]},"beat":1,"turnBegan":1800000000000,"turnEnds":1800000120000}]],"beat":1,"kind":"drawn"}}');
+INSERT INTO documents VALUES ('tournament-call/guild/id28-0', 'guild', 8, 1, '[]', '{"id":"id28-0","revision":1,"venue":{"channelId":"channel","locale":"en-US","allowed":{"embeds":true,"files":true}},"tournament":"id28","tier":0}');
+INSERT INTO documents VALUES ('duellist/guild/walker', 'guild', 8, 1, '["member/walker/guild"]', '{"memberId":"walker","rating":{"value":1500,"deviation":350,"volatility":0.06,"wins":0,"draws":0,"losses":0},"habits":{"charged":{"attack":0,"guard":0,"feint":1,"power":0},"charged after nothing":{"attack":0,"guard":0,"feint":1,"power":0}},"tendencies":{"charged":{"feint":1},"charged after nothing":{"feint":1}},"pinged":{},"met":{}}');
 CREATE INDEX documents_by_guild ON documents (guild);
 CREATE TABLE tags (tag TEXT NOT NULL, key TEXT NOT NULL, PRIMARY KEY (tag, key)) STRICT, WITHOUT ROWID;
+INSERT INTO tags VALUES ('member/runner/', 'daily-run//runner');
+INSERT INTO tags VALUES ('member/walker/', 'daily-run//walker');
+INSERT INTO tags VALUES ('member/runner/', 'diary//runner');
+INSERT INTO tags VALUES ('member/runner/guild', 'door/guild/front');
 INSERT INTO tags VALUES ('member/admin/guild', 'draft/guild/admin');
 INSERT INTO tags VALUES ('member/fighter/guild', 'duellist/guild/fighter');
 INSERT INTO tags VALUES ('member/miner/guild', 'duellist/guild/fighter');
@@ -31,7 +54,9 @@ INSERT INTO tags VALUES ('member/fighter/guild', 'duellist/guild/miner');
 INSERT INTO tags VALUES ('member/miner/guild', 'duellist/guild/miner');
 INSERT INTO tags VALUES ('member/newcomer/guild', 'duellist/guild/pupil');
 INSERT INTO tags VALUES ('member/pupil/guild', 'duellist/guild/pupil');
+INSERT INTO tags VALUES ('member/walker/guild', 'duellist/guild/walker');
 INSERT INTO tags VALUES ('blueprint/guild/3a3dc1d6d1d127bab4940312', 'library/guild/');
+INSERT INTO tags VALUES ('blueprint/guild/c84dd1778c52141c49502441', 'library/guild/');
 INSERT INTO tags VALUES ('member/fighter/guild', 'match/guild/id10');
 INSERT INTO tags VALUES ('member/miner/guild', 'match/guild/id10');
 INSERT INTO tags VALUES ('member/fighter/guild', 'match/guild/id11');
@@ -41,6 +66,13 @@ INSERT INTO tags VALUES ('member/pupil/guild', 'match/guild/id15');
 INSERT INTO tags VALUES ('member/fighter/guild', 'player/guild/fighter');
 INSERT INTO tags VALUES ('member/miner/guild', 'player/guild/miner');
 INSERT INTO tags VALUES ('member/pupil/guild', 'player/guild/pupil');
+INSERT INTO tags VALUES ('member/runner/guild', 'player/guild/runner');
+INSERT INTO tags VALUES ('member/walker/guild', 'player/guild/walker');
+INSERT INTO tags VALUES ('member/runner/', 'preferences//runner');
+INSERT INTO tags VALUES ('member/heroless/guild', 'raid/guild/id26');
+INSERT INTO tags VALUES ('member/runner/guild', 'raid/guild/id26');
+INSERT INTO tags VALUES ('member/runner/guild', 'record/guild/c84dd1778c52141c49502441/runner');
+INSERT INTO tags VALUES ('record-board/guild/c84dd1778c52141c49502441', 'record/guild/c84dd1778c52141c49502441/runner');
 INSERT INTO tags VALUES ('blueprint/guild/214195c619aa0afa46b06b61', 'run/guild/fighter/classic');
 INSERT INTO tags VALUES ('member/fighter/guild', 'run/guild/fighter/classic');
 INSERT INTO tags VALUES ('blueprint/guild/7e3ef59a53af7d55107c2529', 'run/guild/fighter/larkspur');
@@ -49,7 +81,11 @@ INSERT INTO tags VALUES ('blueprint/guild/3a3dc1d6d1d127bab4940312', 'run/guild/
 INSERT INTO tags VALUES ('member/miner/guild', 'run/guild/miner/old-mine');
 INSERT INTO tags VALUES ('blueprint/guild/7e3ef59a53af7d55107c2529', 'run/guild/pupil/larkspur');
 INSERT INTO tags VALUES ('member/pupil/guild', 'run/guild/pupil/larkspur');
+INSERT INTO tags VALUES ('blueprint/guild/7e3ef59a53af7d55107c2529', 'run/guild/walker/larkspur');
+INSERT INTO tags VALUES ('member/walker/guild', 'run/guild/walker/larkspur');
 INSERT INTO tags VALUES ('member/pupil/guild', 'spar/guild/pupil');
+INSERT INTO tags VALUES ('member/runner/guild', 'tournament/guild/id28');
+INSERT INTO tags VALUES ('member/walker/guild', 'tournament/guild/id28');
 INSERT INTO tags VALUES ('member/admin/guild', 'upload/guild/admin');
 CREATE INDEX tags_by_key ON tags (key);
 CREATE TABLE receipts (
@@ -77,8 +113,30 @@ INSERT INTO receipts VALUES ('receipt26', 1800000000000, '{"id":"id15"}', 'pupil
 INSERT INTO receipts VALUES ('receipt27', 1800000000000, 'null', 'pupil');
 INSERT INTO receipts VALUES ('receipt28', 1800000000000, 'null', 'pupil');
 INSERT INTO receipts VALUES ('receipt3', 1800000000000, '"id2"', 'admin');
+INSERT INTO receipts VALUES ('receipt30', 1800000000000, 'null', 'runner');
+INSERT INTO receipts VALUES ('receipt31', 1800000000000, 'null', 'admin');
+INSERT INTO receipts VALUES ('receipt32', 1800000000000, 'null', 'admin');
+INSERT INTO receipts VALUES ('receipt33', 1800000000000, 'null', 'admin');
+INSERT INTO receipts VALUES ('receipt34', 1800000000000, '"id18"', 'maker');
+INSERT INTO receipts VALUES ('receipt35', 1800000000000, '{"name":"lane","version":1}', 'maker');
+INSERT INTO receipts VALUES ('receipt36', 1800000000000, '"created"', 'runner');
+INSERT INTO receipts VALUES ('receipt37', 1800000000000, 'null', 'runner');
+INSERT INTO receipts VALUES ('receipt38', 1800000000000, 'null', 'runner');
+INSERT INTO receipts VALUES ('receipt39', 1800000000000, '{"kind":"playing"}', 'runner');
 INSERT INTO receipts VALUES ('receipt4', 1800000000000, '"created"', 'fighter');
+INSERT INTO receipts VALUES ('receipt40', 1800000000000, 'null', 'runner');
+INSERT INTO receipts VALUES ('receipt41', 1800000000000, 'null', 'runner');
+INSERT INTO receipts VALUES ('receipt42', 1800000000000, 'null', 'runner');
+INSERT INTO receipts VALUES ('receipt43', 1800000000000, '{"kind":"playing"}', 'walker');
+INSERT INTO receipts VALUES ('receipt44', 1800000000000, 'null', 'walker');
+INSERT INTO receipts VALUES ('receipt45', 1800000000000, '{"id":"id26","isNew":true}', 'runner');
+INSERT INTO receipts VALUES ('receipt46', 1800000000000, 'null', 'heroless');
+INSERT INTO receipts VALUES ('receipt47', 1800000000000, '{"id":"id28","isNew":true}', 'admin');
+INSERT INTO receipts VALUES ('receipt48', 1800000000000, 'null', 'runner');
+INSERT INTO receipts VALUES ('receipt49', 1800000000000, 'null', 'walker');
 INSERT INTO receipts VALUES ('receipt5', 1800000000000, 'null', 'fighter');
+INSERT INTO receipts VALUES ('receipt50', 1800000000000, 'null', 'admin');
+INSERT INTO receipts VALUES ('receipt51', 1800000000000, 'null', 'walker');
 INSERT INTO receipts VALUES ('receipt6', 1800000000000, 'null', 'fighter');
 INSERT INTO receipts VALUES ('receipt7', 1800000000000, 'null', 'fighter');
 INSERT INTO receipts VALUES ('receipt8', 1800000000000, 'null', 'fighter');
@@ -91,7 +149,9 @@ INSERT INTO accounts VALUES ('escrow/guild/id11', 'guild', 20);
 INSERT INTO accounts VALUES ('member/fighter/guild', 'guild', 50);
 INSERT INTO accounts VALUES ('member/miner/guild', 'guild', 35);
 INSERT INTO accounts VALUES ('member/pupil/guild', 'guild', 50);
-INSERT INTO accounts VALUES ('mint', '', -155);
+INSERT INTO accounts VALUES ('member/runner/guild', 'guild', 50);
+INSERT INTO accounts VALUES ('member/walker/guild', 'guild', 50);
+INSERT INTO accounts VALUES ('mint', '', -255);
 CREATE INDEX accounts_by_guild ON accounts (guild);
 CREATE TABLE ledger (
      id INTEGER PRIMARY KEY, guild TEXT NOT NULL, at INTEGER NOT NULL, source TEXT NOT NULL, target TEXT NOT NULL,
@@ -107,6 +167,8 @@ INSERT INTO ledger VALUES (7, 'guild', 1800000000000, 'escrow/guild/id10', 'memb
 INSERT INTO ledger VALUES (8, 'guild', 1800000000000, 'member/miner/guild', 'escrow/guild/id11', 10, 'stake');
 INSERT INTO ledger VALUES (9, 'guild', 1800000000000, 'member/fighter/guild', 'escrow/guild/id11', 10, 'stake');
 INSERT INTO ledger VALUES (10, 'guild', 1800000000000, 'mint', 'member/pupil/guild', 50, 'first purse');
+INSERT INTO ledger VALUES (11, 'guild', 1800000000000, 'mint', 'member/runner/guild', 50, 'first purse');
+INSERT INTO ledger VALUES (12, 'guild', 1800000000000, 'mint', 'member/walker/guild', 50, 'first purse');
 CREATE INDEX ledger_by_guild ON ledger (guild);
 CREATE INDEX ledger_by_source ON ledger (source) WHERE source <> 'mint';
 CREATE INDEX ledger_by_target ON ledger (target) WHERE target <> 'mint';
@@ -115,8 +177,11 @@ CREATE TABLE rankings (
      board TEXT NOT NULL, member TEXT NOT NULL, guild TEXT NOT NULL, score INTEGER NOT NULL,
      PRIMARY KEY (board, member)
    ) STRICT, WITHOUT ROWID;
+INSERT INTO rankings VALUES ('daily/guild/2027-01-15', 'runner', 'guild', 999999997);
 INSERT INTO rankings VALUES ('rating/guild', 'fighter', 'guild', 1662);
 INSERT INTO rankings VALUES ('rating/guild', 'miner', 'guild', 1338);
+INSERT INTO rankings VALUES ('record-board/guild/c84dd1778c52141c49502441', 'runner', 'guild', -2);
+INSERT INTO rankings VALUES ('week/guild/2027-01-11', 'runner', 'guild', 200);
 CREATE INDEX rankings_by_score ON rankings (board, score DESC, member);
 CREATE INDEX rankings_by_member ON rankings (member);
 CREATE INDEX rankings_by_guild ON rankings (guild);
@@ -124,12 +189,24 @@ CREATE TABLE tallies (
      board TEXT NOT NULL, shift INTEGER NOT NULL, bucket INTEGER NOT NULL, size INTEGER NOT NULL,
      PRIMARY KEY (board, shift, bucket)
    ) STRICT, WITHOUT ROWID;
+INSERT INTO tallies VALUES ('daily/guild/2027-01-15', 0, 999999997, 1);
+INSERT INTO tallies VALUES ('daily/guild/2027-01-15', 8, 3906249, 1);
+INSERT INTO tallies VALUES ('daily/guild/2027-01-15', 16, 15258, 1);
+INSERT INTO tallies VALUES ('daily/guild/2027-01-15', 24, 59, 1);
 INSERT INTO tallies VALUES ('rating/guild', 0, 1338, 1);
 INSERT INTO tallies VALUES ('rating/guild', 0, 1662, 1);
 INSERT INTO tallies VALUES ('rating/guild', 8, 5, 1);
 INSERT INTO tallies VALUES ('rating/guild', 8, 6, 1);
 INSERT INTO tallies VALUES ('rating/guild', 16, 0, 2);
 INSERT INTO tallies VALUES ('rating/guild', 24, 0, 2);
+INSERT INTO tallies VALUES ('record-board/guild/c84dd1778c52141c49502441', 0, -2, 1);
+INSERT INTO tallies VALUES ('record-board/guild/c84dd1778c52141c49502441', 8, -1, 1);
+INSERT INTO tallies VALUES ('record-board/guild/c84dd1778c52141c49502441', 16, -1, 1);
+INSERT INTO tallies VALUES ('record-board/guild/c84dd1778c52141c49502441', 24, -1, 1);
+INSERT INTO tallies VALUES ('week/guild/2027-01-11', 0, 200, 1);
+INSERT INTO tallies VALUES ('week/guild/2027-01-11', 8, 0, 1);
+INSERT INTO tallies VALUES ('week/guild/2027-01-11', 16, 0, 1);
+INSERT INTO tallies VALUES ('week/guild/2027-01-11', 24, 0, 1);
 CREATE INDEX tallies_emptied ON tallies (board) WHERE size = 0;
 CREATE TRIGGER tally AFTER INSERT ON rankings BEGIN
      INSERT INTO tallies SELECT new.board, column1, new.score >> column1, 1 FROM (VALUES (0), (8), (16), (24))
@@ -144,18 +221,35 @@ CREATE TABLE tasks (
      queue TEXT NOT NULL, key TEXT NOT NULL, guild TEXT NOT NULL, revision INTEGER NOT NULL, due INTEGER NOT NULL,
      attempts INTEGER NOT NULL DEFAULT 0, PRIMARY KEY (queue, key)
    ) STRICT, WITHOUT ROWID;
+INSERT INTO tasks VALUES ('deadlines', 'announcement/guild/daily', 'guild', 1, 1800057723290, 0);
 INSERT INTO tasks VALUES ('deadlines', 'blueprint/guild/3a3dc1d6d1d127bab4940312', 'guild', 1800000000000, 1800000000000, 0);
+INSERT INTO tasks VALUES ('deadlines', 'blueprint/guild/c84dd1778c52141c49502441', 'guild', 1800000000000, 1800000000000, 0);
+INSERT INTO tasks VALUES ('deadlines', 'daily-run//runner', '', 1800000000000, 1800835200000, 0);
+INSERT INTO tasks VALUES ('deadlines', 'daily-run//walker', '', 1800000000000, 1800835200000, 0);
+INSERT INTO tasks VALUES ('deadlines', 'dated-board/guild/daily/guild/2027-01-15', 'guild', 0, 1800835200000, 0);
+INSERT INTO tasks VALUES ('deadlines', 'dated-board/guild/week/guild/2027-01-11', 'guild', 0, 1800835200000, 0);
+INSERT INTO tasks VALUES ('deadlines', 'day//2027-01-15', '', 0, 1800838800000, 0);
+INSERT INTO tasks VALUES ('deadlines', 'diary//runner', '', 1800835200000, 1800835200000, 0);
 INSERT INTO tasks VALUES ('deadlines', 'draft/guild/admin', 'guild', 1800000000000, 1800086400000, 0);
 INSERT INTO tasks VALUES ('deadlines', 'match/guild/id10', 'guild', 5, 1802592000000, 0);
 INSERT INTO tasks VALUES ('deadlines', 'match/guild/id11', 'guild', 3, 1800000060000, 0);
 INSERT INTO tasks VALUES ('deadlines', 'match/guild/id15', 'guild', 1, 1800000300000, 0);
+INSERT INTO tasks VALUES ('deadlines', 'raid/guild/id26', 'guild', 2, 1800000120000, 0);
+INSERT INTO tasks VALUES ('deadlines', 'record-board/guild/c84dd1778c52141c49502441', 'guild', 1800000000000, 1800604800000, 0);
+INSERT INTO tasks VALUES ('deadlines', 'tournament-call/guild/id28-0', 'guild', 1, 1800003600000, 0);
+INSERT INTO tasks VALUES ('deadlines', 'tournament/guild/id28', 'guild', 5, 1800000120000, 0);
+INSERT INTO tasks VALUES ('outbox', 'announcement/guild/daily', 'guild', 1, 1800000000000, 0);
+INSERT INTO tasks VALUES ('outbox', 'door/guild/front', 'guild', 2, 1800000003000, 0);
 INSERT INTO tasks VALUES ('outbox', 'match/guild/id10', 'guild', 5, 1800000000000, 0);
 INSERT INTO tasks VALUES ('outbox', 'match/guild/id11', 'guild', 3, 1800000000000, 0);
 INSERT INTO tasks VALUES ('outbox', 'match/guild/id15', 'guild', 1, 1800000004000, 0);
+INSERT INTO tasks VALUES ('outbox', 'raid/guild/id26', 'guild', 2, 1800000000000, 0);
+INSERT INTO tasks VALUES ('outbox', 'tournament-call/guild/id28-0', 'guild', 1, 1800000000000, 0);
+INSERT INTO tasks VALUES ('outbox', 'tournament/guild/id28', 'guild', 5, 1800000000000, 0);
 CREATE INDEX tasks_by_due ON tasks (queue, due);
 CREATE INDEX tasks_by_guild ON tasks (guild);
 CREATE TABLE retired (version INTEGER NOT NULL) STRICT;
-INSERT INTO retired VALUES (2);
+INSERT INTO retired VALUES (7);
 CREATE TRIGGER retire AFTER DELETE ON documents BEGIN
      UPDATE retired SET version = old.version WHERE version < old.version;
      DELETE FROM tags WHERE key = old.key;
