@@ -17,7 +17,7 @@ RUN ln -s /app/dist/src/cli/main.js /usr/local/bin/wanderhold && install -d -o n
 USER node
 WORKDIR /data
 VOLUME /data
-ENV NODE_ENV=production METRICS_PORT=9464 MALLOC_ARENA_MAX=1
+ENV NODE_ENV=production METRICS_PORT=9464 MALLOC_ARENA_MAX=1 SQLITE_TMPDIR=/data
 HEALTHCHECK --start-period=60s CMD ["node", "-e", \
   "fetch('http://127.0.0.1:' + process.env.METRICS_PORT + '/healthz').then(({ ok }) => process.exit(ok ? 0 : 1))"]
 ENTRYPOINT ["wanderhold"]

@@ -20,8 +20,10 @@ export async function meetDeadlines(
   for (const task of tasks) {
     const onlineSince = frontend.onlineSince(task.guildId);
     if (onlineSince === undefined) continue;
-    await meetDeadline(services, task, Math.max(onlineSince, outage.lastSeenAt)).catch((err: unknown) =>
-      log.error({ deadline: task.key, err }, 'A deadline failed'),
-    );
+    await meetDeadline(services, task, Math.max(onlineSince, outage.lastSeenAt)).catch((err: unknown) => {
+      // One that fails for good, as on a damaged save, is logged ever more rarely.
+      if (Number.isInteger(Math.log2(task.attempts)))
+        log.error({ deadline: task.key, attempts: task.attempts, err }, 'A deadline failed');
+    });
   }
 }

@@ -38,7 +38,7 @@ async function matchPoster(scope: Scope, id: string): Promise<Poster | undefined
 
 async function raidPoster(scope: Scope, id: string): Promise<Poster | undefined> {
   const shown = await loadRaid(scope, id);
-  return shown && { shown, draw: (kit) => raidMessage(kit, shown), isWorthPosting: shown.raid.result !== 'abandoned' };
+  return shown && { shown, draw: (kit) => raidMessage(kit, shown), isWorthPosting: shown.isNews };
 }
 
 /** How to load each kind of document that has a public message. */

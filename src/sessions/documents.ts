@@ -42,19 +42,24 @@ export function memberKey(guildId: string, memberId: string): string {
 
 export class UnreadableSave extends Error {
   override readonly name = 'UnreadableSave';
-  readonly kind: string;
+  readonly key: string;
   // Private, so that the log does not print it.
   readonly #stored: StoredDocument;
 
   constructor(key: string, stored: StoredDocument, fault: string) {
     super(`The save ${key} cannot be read: ${fault}`);
-    this.kind = splitKey(key).kind;
+    this.key = key;
     this.#stored = stored;
   }
 
   get stored(): StoredDocument {
     return this.#stored;
   }
+}
+
+/** For a `catch` that goes on without a damaged document, and lets every other failure through. */
+export function skipUnreadable(error: unknown): undefined {
+  if (!(error instanceof UnreadableSave)) throw error;
 }
 
 export function decode<T>(kind: DocumentKind<T>, key: string, stored: StoredDocument): T {

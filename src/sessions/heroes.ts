@@ -8,7 +8,7 @@ import { findOpenMap } from './adventure/atlas.ts';
 import { RUN, runId } from './adventure/runs.ts';
 import { startRun } from './adventure/slots.ts';
 import { memberKey } from './documents.ts';
-import { readDuellist } from './duels/duellists.ts';
+import { duelOf, readDuellist } from './duels/duellists.ts';
 import { PLAYER, type Player } from './players.ts';
 import type { Session } from './services.ts';
 import { Transaction, transact } from './transaction.ts';
@@ -49,7 +49,7 @@ export function createHero(
 ): Promise<'created' | 'exists' | 'duelling'> {
   return transact(session, async (tx) => {
     const player = await tx.read(PLAYER, session.memberId);
-    if ((await readDuellist(tx, session.memberId)).duel) return 'duelling';
+    if (await duelOf(tx, session.memberId)) return 'duelling';
     if (player && player.heroId !== replacing) return 'exists';
     await enrol(tx, session.memberId, order);
     return 'created';

@@ -1,6 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Commit, Queue, Transfer, Write } from '../store/store.ts';
-import { type DocumentKind, decode, homeOf, type KindName, keyOf, SAVE_FORMAT } from './documents.ts';
+import { type DocumentKind, decode, homeOf, type KindName, keyOf, SAVE_FORMAT, skipUnreadable } from './documents.ts';
 import type { Scope, Services } from './services.ts';
 
 const MAX_ATTEMPTS = 50;
@@ -37,6 +37,11 @@ export class Transaction {
       this.#bodies.set(key, stored && decode(kind, key, stored));
     }
     return this.#bodies.get(key) as T | undefined;
+  }
+
+  /** Takes a damaged document for an absent one, where it would otherwise stop members whom it is not about. */
+  peek<T>(kind: DocumentKind<T>, id: string): Promise<T | undefined> {
+    return this.read(kind, id).catch(skipUnreadable);
   }
 
   write<T>(kind: DocumentKind<T>, id: string, body: T): void {
@@ -110,7 +115,7 @@ export class Transaction {
 
 /**
  * Loads, decides and commits once; after a conflict, all three again. The outcome is kept with the receipt and
- * given back to a repeated delivery, so it has to be small plain data.
+ * given back to a repeated delivery, so it has to be small plain data, and name no other member.
  */
 export async function transact<Outcome>(
   scope: Scope & { memberId?: string },

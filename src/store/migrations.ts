@@ -15,6 +15,7 @@ export const STEPS = [
      id TEXT PRIMARY KEY, at INTEGER NOT NULL, outcome TEXT NOT NULL, member TEXT NOT NULL DEFAULT ''
    ) STRICT, WITHOUT ROWID;
    CREATE INDEX receipts_by_age ON receipts (at);
+   CREATE INDEX receipts_by_member ON receipts (member);
 
    CREATE TABLE accounts (
      account TEXT PRIMARY KEY, guild TEXT NOT NULL, balance INTEGER NOT NULL

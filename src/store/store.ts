@@ -32,7 +32,7 @@ export interface Store {
   /** What is kept of a person outside documents: the accounts whose names begin so, their ranks and their receipts. */
   holdings(accountPrefix: string, memberId: string): Promise<Holdings>;
   /**
-   * Removes those holdings at once, with others' receipts that name them and the tasks of their deleted documents.
+   * Removes those holdings at once, with the tasks of their deleted documents.
    * Their gold goes to the mint, which takes their place in others' entries. Delete their documents first.
    */
   forget(accountPrefix: string, memberId: string): Promise<void>;

@@ -69,7 +69,7 @@ test('a member exports all that is theirs, and after an erase and a clean stop n
   );
   expect([ephemeral, gold.length, rankings.length]).toEqual([true, 2, 2]);
   expect(json).toContain(NAME);
-  expect(json).not.toMatch(/Bramble|"seed"|"intent"|"choice"/);
+  expect(json).not.toMatch(/Bramble|"seed"|"hash"|"movers"|"intent"|"choice"/);
 
   expect((await ada.click(await ada.command('privacy erase'), 'Keep my data')).text).toBe('Nothing was erased.');
   expect([filesWith(ada.id), filesWith(NAME)].map(({ length }) => length > 0)).toEqual([true, true]);

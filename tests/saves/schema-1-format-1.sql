@@ -142,6 +142,7 @@ INSERT INTO receipts VALUES ('receipt7', 1800000000000, 'null', 'fighter');
 INSERT INTO receipts VALUES ('receipt8', 1800000000000, 'null', 'fighter');
 INSERT INTO receipts VALUES ('receipt9', 1800000000000, 'null', 'fighter');
 CREATE INDEX receipts_by_age ON receipts (at);
+CREATE INDEX receipts_by_member ON receipts (member);
 CREATE TABLE accounts (
      account TEXT PRIMARY KEY, guild TEXT NOT NULL, balance INTEGER NOT NULL
    ) STRICT, WITHOUT ROWID;

@@ -60,6 +60,7 @@ export function postgresWitness(url) {
         () => [],
         (error) => [error.message],
       ),
+    isRestarted: true,
     close: () => pool.end(),
   });
 }

@@ -1,26 +1,25 @@
 // What goes wrong during a soak run.
 import { setTimeout as pause } from 'node:timers/promises';
 
-const LONGEST_LIFE_MS = 3000;
+/** A life is counted in answers, so that a slow machine plays as much as a fast one. */
+const LONGEST_LIFE = 400;
+const PATIENCE_MS = 60_000;
 const LONGEST_START_MS = 1200;
 const LONGEST_DELAY_MS = 2500;
 const SERVER_RESTART_EVERY = 10;
 
-/** Starts a process again, as a supervisor would, until it stays up. It cannot while the database is down. */
-async function revive(bot) {
-  for (let attempt = 1; ; attempt++) {
-    try {
-      return await bot.restart();
-    } catch (error) {
-      if (attempt === 10) throw error;
-    }
-  }
+async function letLive(stage, random) {
+  const answers = () => stage.counts.get('Interactions answered');
+  const [enough, until] = [answers() + random.roll(LONGEST_LIFE), performance.now() + PATIENCE_MS];
+  while (answers() < enough && performance.now() < until) await pause(20);
+  stage.demand(answers() >= enough, 'Play came to a standstill');
+  await pause(random.roll(100));
 }
 
 /** Kills a process at a random moment, now and then while it starts. A PostgreSQL is restarted or crashed between. */
 export async function killRepeatedly(stage, random, { bots, server, kills }) {
   for (let kill = 1; kill <= kills; kill++) {
-    await pause(random.roll(LONGEST_LIFE_MS));
+    await letLive(stage, random);
     const bot = random.pick(bots);
     stage.demand(bot.running, `A process ended by itself:\n${bot.output.slice(-2000)}`);
     await bot.kill();
@@ -31,13 +30,15 @@ export async function killRepeatedly(stage, random, { bots, server, kills }) {
       await Promise.all([bot.kill(), starting]);
       stage.count('kill -9 while starting');
     }
-    await revive(bot);
-    if (server && kill % SERVER_RESTART_EVERY === Math.min(kills, SERVER_RESTART_EVERY) - 1) {
-      await pause(random.roll(LONGEST_LIFE_MS));
+    stage.readLog(bot);
+    await bot.restart();
+    if (server && kill % SERVER_RESTART_EVERY === 0) {
+      await letLive(stage, random);
       await server.restart(random.pick(['fast', 'immediate']));
       stage.count('Database restarts');
     }
   }
+  await letLive(stage, random);
 }
 
 /** Until the play ends, Discord repeats and delays deliveries, fails requests, and drops its sockets. */

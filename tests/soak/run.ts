@@ -16,10 +16,11 @@ import { manager } from './players/manager.ts';
 import { party } from './players/party.ts';
 import { Stage } from './stage.ts';
 
-const ENV = { DUEL_TURN_SECONDS: '2' };
+const ENV = { DUEL_TURN_SECONDS: '3' };
 const THINKING_MS = 150;
 /** A run in which one of these never happened has not shown what it claims. */
 const EXPECTED = ['Adventure turns', 'Duel moves', 'Raid moves', 'Maps published', 'Repeated deliveries'];
+const LONG_RUN = { kills: 100, expected: ['Duels ended', 'Duels ended by a deadline', 'Raid payments'] };
 
 const { values: options } = parseArgs({
   options: {
@@ -74,14 +75,14 @@ async function soak(stage, bots, server) {
   await demandNobodyStuck(stage, members);
   for (const bot of bots) {
     stage.demand((await bot.stop()) === 0, 'A process did not stop cleanly');
-    const errors = bot.output.split('\n').filter((line) => line.includes('"level":"error"'));
-    stage.findings.push(...errors.filter((line) => !(server && line.includes('StoreUnavailable'))));
+    stage.readLog(bot);
   }
   const receipts = new Set((await stage.database.rows('SELECT id FROM receipts')).map(({ id }) => id));
   for (const { audit } of players) await audit(receipts);
   await demandBalancedGold(stage);
   stage.findings.push(...(await stage.database.damage()));
-  for (const what of EXPECTED) stage.demand(stage.counts.get(what) > 0, `There were no ${what.toLowerCase()}`);
+  const expected = [...EXPECTED, ...(options.kills >= LONG_RUN.kills ? LONG_RUN.expected : [])];
+  for (const what of expected) stage.demand(stage.counts.get(what) > 0, `There were no ${what.toLowerCase()}`);
 }
 
 const discord = await startDiscord({ shards: options.postgres ? 2 : 1 });

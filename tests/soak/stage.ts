@@ -5,6 +5,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 const PATIENCE_MS = 3000;
 const DEFERRED_PATIENCE_MS = 10_000;
 const REPEATS_KEPT = 200;
+const MOST_TRIES = 20;
 const NO_ANSWER = /got no answer|No bot is connected|Gave up waiting/;
 
 export class Stage {
@@ -60,10 +61,18 @@ export class Stage {
 
   /** Sends it again until there is an answer. */
   async insist(act) {
-    for (;;) {
+    for (let attempt = 0; attempt < MOST_TRIES; attempt++) {
       const { reply } = await this.send(act);
       if (reply) return reply;
     }
+    throw new Error(`The bot has stopped answering. Findings so far:\n${this.findings.join('\n')}`);
+  }
+
+  /** Takes what a process has logged. Each error is a finding, unless it is that PostgreSQL was away. */
+  readLog(bot) {
+    const errors = bot.output.split('\n').filter((line) => /"level":"(error|fatal)"/.test(line));
+    this.findings.push(...errors.filter((line) => !(this.database.isRestarted && line.includes('StoreUnavailable'))));
+    bot.output = '';
   }
 }
 

@@ -23,7 +23,6 @@ export function describeErasure(current) {
       tasks: [task('north/a', 0), task('draft/north/ada', 0), task('draft/north/adam', 0)],
       receipt: { id: 'own', memberId: 'ada', outcome: 'Lovelace' },
     });
-    await commit({ receipt: { id: 'names her', memberId: 'bo', outcome: { rival: 'ada' } } });
     await commit({ receipt: { id: 'other', memberId: 'adam', outcome: { rival: 'adam' } } });
     const transfers = [pay(MINT, 'm/ada/south', 5), pay('m/ada/south', 'm/bo/south', 5)];
     await commit({ guildId: 'south', at: 2000, writes: [write('south/a', 1)], transfers });

@@ -1,6 +1,6 @@
 // biome-ignore-all lint/style/noRestrictedGlobals: it only converts the times that it is given, and reads no clock.
 
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 const WEEK_DAYS = 7;
 
 /** The UTC day of a time, as YYYY-MM-DD. Days in this form sort as text. */

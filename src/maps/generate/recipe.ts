@@ -1,8 +1,7 @@
 import { THEMES, type Theme } from '../../game/adventure/blueprint.ts';
+import { DAY_MS } from '../../game/ranking/calendar.ts';
 import { LAYOUTS, type Layout } from './layouts.ts';
 import { type Weekday, weekday } from './week.ts';
-
-const MS_PER_DAY = 86_400_000;
 
 /** All that the date decides before any die is thrown. */
 export interface Recipe extends Weekday {
@@ -16,7 +15,7 @@ function dayNumber(day: string): number {
   if (Number.isNaN(time) || new Date(time).toISOString().slice(0, 10) !== day) {
     throw new RangeError(`"${day}" is not a day. Write it as YYYY-MM-DD.`);
   }
-  return time / MS_PER_DAY;
+  return time / DAY_MS;
 }
 
 const inTurn = <T>(items: readonly T[], turn: number): T => items.at(turn % items.length) as T;

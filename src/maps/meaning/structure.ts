@@ -43,7 +43,7 @@ export function aimWords(goal: readonly TaskKind[], vocabulary: Vocabulary): Set
   return new Set(['castle', ...goal.flatMap((kind) => (kind === 'monster' ? vocabulary.monsters : [kind]))]);
 }
 
-export function hasAim(cells: readonly string[][], goal: readonly TaskKind[], vocabulary: Vocabulary): boolean {
+function hasAim(cells: readonly string[][], goal: readonly TaskKind[], vocabulary: Vocabulary): boolean {
   const aims = aimWords(goal, vocabulary);
   return cells.some((row) => row.some((word) => aims.has(word)));
 }

@@ -5,7 +5,7 @@ import { runSchema } from '../../game/adventure/run.ts';
 import type { World } from '../../game/adventure/world.ts';
 import { expiryOf } from '../../game/ranking/calendar.ts';
 import { loadDayWorld } from '../daily/days.ts';
-import { type DocumentKind, keyOf, memberKey, UnreadableSave } from '../documents.ts';
+import { type DocumentKind, keyOf, memberKey, skipUnreadable, UnreadableSave } from '../documents.ts';
 import type { Transaction } from '../transaction.ts';
 import { shareSchema } from './sharing.ts';
 import { BLUEPRINT, loadWorld } from './worlds.ts';
@@ -73,26 +73,22 @@ export function writeRun(tx: Transaction, saved: SavedRun): void {
 }
 
 export async function pruneDailyRun(tx: Transaction, memberId: string): Promise<void> {
-  if (!(await readRun(tx, memberId, DAILY_SLOT))) tx.delete(DAILY_RUN, memberId);
+  if (await peekAtRun(tx, memberId, DAILY_SLOT)) return;
+  await keepIfUnreadable(tx, memberId, DAILY_SLOT);
+  tx.delete(DAILY_RUN, memberId);
 }
 
 export function worldOf(tx: Transaction, map: MapRef): Promise<World> {
   return isDungeonOfDay(map) ? loadDayWorld(tx, map.name, map.hash) : loadWorld(tx, map.hash);
 }
 
-function unreadable(error: unknown): UnreadableSave {
-  if (error instanceof UnreadableSave) return error;
-  throw error;
-}
-
 /** For what need not play the run, and so must not be stopped by one that cannot be read. */
-export async function peekAtRun(tx: Transaction, memberId: string, slot: string): Promise<SavedRun | undefined> {
-  const found = await readRun(tx, memberId, slot).catch(unreadable);
-  return found instanceof UnreadableSave ? undefined : found;
+export function peekAtRun(tx: Transaction, memberId: string, slot: string): Promise<SavedRun | undefined> {
+  return readRun(tx, memberId, slot).catch(skipUnreadable);
 }
 
 export async function keepIfUnreadable(tx: Transaction, memberId: string, slot: string): Promise<void> {
-  const found = await readRun(tx, memberId, slot).catch(unreadable);
+  const found = await readRun(tx, memberId, slot).catch((error: unknown) => skipUnreadable(error) ?? error);
   if (!(found instanceof UnreadableSave)) return;
   const { version, format, body } = found.stored;
   tx.write(UNREADABLE_RUN, `${runId(memberId, slot)}/${version}`, { memberId, format, body });

@@ -1,6 +1,6 @@
 import type { DailyReport } from '../../game/ranking/daily.ts';
 import { resume } from '../adventure/expeditions.ts';
-import { DAILY_SLOT, hasEnded, readRun, type SavedRun } from '../adventure/runs.ts';
+import { DAILY_SLOT, hasEnded, peekAtRun, type SavedRun } from '../adventure/runs.ts';
 import { startRun, switchSlot } from '../adventure/slots.ts';
 import { enrol, type HeroOrder } from '../heroes.ts';
 import { PLAYER, type Player } from '../players.ts';
@@ -25,7 +25,7 @@ export type Opened = { kind: 'playing' | 'over' | 'no-hero' } | { kind: 'earlier
 
 /** The counted attempt that a person is in the middle of. There is never more than one. */
 export async function readOpenAttempt(tx: Transaction, memberId: string): Promise<SavedRun | undefined> {
-  const saved = await readRun(tx, memberId, DAILY_SLOT);
+  const saved = await peekAtRun(tx, memberId, DAILY_SLOT);
   return saved?.map.origin === 'daily' && !hasEnded(saved) ? saved : undefined;
 }
 
@@ -34,7 +34,7 @@ export async function giveUp(tx: Transaction, player: Player, open: SavedRun): P
 }
 
 async function enter(tx: Transaction, player: Player, day: string, origin: 'daily' | 'practice'): Promise<Opened> {
-  const kept = await readRun(tx, player.memberId, DAILY_SLOT);
+  const kept = await peekAtRun(tx, player.memberId, DAILY_SLOT);
   if (kept?.map.name === day && kept.map.origin === origin && !hasEnded(kept)) await switchSlot(tx, player, DAILY_SLOT);
   else await startRun(tx, player, { name: day, hash: (await readDay(tx, day)).hash, origin });
   return { kind: 'playing' };

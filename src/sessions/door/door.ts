@@ -47,7 +47,7 @@ export async function loadDoor(scope: Scope): Promise<(Shown & { wins: Win[] }) 
 /** Makes a panel that has just been posted the one that is kept up to date. */
 export function openDoor(scope: Scope, venue: Venue): Promise<void> {
   return transact(scope, async (tx) => {
-    const before = (await tx.read(DOOR, ID)) ?? { id: ID, revision: 0, wins: [], redrawAt: 0, gathered: 0 };
+    const before = (await tx.peek(DOOR, ID)) ?? { id: ID, revision: 0, wins: [], redrawAt: 0, gathered: 0 };
     tx.write(DOOR, ID, { ...before, venue });
   });
 }
@@ -66,7 +66,7 @@ export function closeDoor(scope: Scope, { venue }: Shown): Promise<void> {
  * winners contend for a few writes a minute however many they are.
  */
 export async function noteWin(tx: Transaction, { memberId, hero }: Player, { name, origin }: MapRef): Promise<void> {
-  const door = origin !== 'draft' && origin !== 'practice' && (await tx.read(DOOR, ID));
+  const door = origin !== 'draft' && origin !== 'practice' && (await tx.peek(DOOR, ID));
   if (!door) return;
   const isGathering = door.redrawAt > tx.now;
   if (isGathering && door.gathered >= WINS_SHOWN) return;

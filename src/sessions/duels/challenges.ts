@@ -8,7 +8,7 @@ import type { Venue } from '../postings.ts';
 import type { Session } from '../services.ts';
 import { readServer } from '../settings/server.ts';
 import { type Transaction, transact } from '../transaction.ts';
-import { readDuellist, updateDuellist } from './duellists.ts';
+import { duelOf, readDuellist, updateDuellist } from './duellists.ts';
 import { advance, MATCH, type SavedMatch } from './matches.ts';
 import { ensureHero } from './newcomers.ts';
 import { holdStakes } from './settlement.ts';
@@ -38,8 +38,8 @@ async function obstacle(
 ): Promise<ChallengeRefusal | undefined> {
   const cap = stake > 0 ? (await readServer(tx)).stakeCap : undefined;
   if (cap !== undefined && stake > cap) return { refusal: 'stake-capped', cap, stake };
-  if ((await readDuellist(tx, you)).duel) return { refusal: 'you-duel' };
-  if ((await readDuellist(tx, them)).duel) return { refusal: 'they-duel' };
+  if (await duelOf(tx, you)) return { refusal: 'you-duel' };
+  if (await duelOf(tx, them)) return { refusal: 'they-duel' };
   for (const id of [you, them]) {
     const gold = (await tx.read(PLAYER, id)) ? await goldOf(tx, id) : tx.services.content.rules.tuning.gold.start;
     if (gold < stake) return { refusal: id === you ? 'you-lack-gold' : 'they-lack-gold', gold, stake };
@@ -49,7 +49,7 @@ async function obstacle(
 
 async function openChallengeOf(tx: Transaction, memberId: string): Promise<SavedMatch | undefined> {
   const { challenge } = await readDuellist(tx, memberId);
-  return challenge ? tx.read(MATCH, challenge) : undefined;
+  return challenge ? tx.peek(MATCH, challenge) : undefined;
 }
 
 async function open(

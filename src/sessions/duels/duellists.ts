@@ -5,6 +5,7 @@ import { habitsSchema, learn, type Situation } from '../../game/duel/habits.ts';
 import { ratingSchema, UNRATED } from '../../game/duel/rating.ts';
 import { type DocumentKind, memberKey } from '../documents.ts';
 import type { Transaction } from '../transaction.ts';
+import { MATCH } from './matches.ts';
 
 const duellistSchema = z.object({
   memberId: z.string(),
@@ -39,6 +40,12 @@ export async function readDuellist(tx: Transaction, memberId: string): Promise<D
   const pinged = Object.entries(saved.pinged).filter(([, at]) => tx.now - at < pingQuietSeconds * 1000);
   const met = Object.entries(saved.met).filter(([, { at }]) => tx.now - at < pairMemoryHours * 3_600_000);
   return { ...saved, pinged: Object.fromEntries(pinged), met: Object.fromEntries(met) };
+}
+
+/** The id of the match that the member is fighting. One that is damaged or gone does not hold them. */
+export async function duelOf(tx: Transaction, memberId: string): Promise<string | undefined> {
+  const { duel } = await readDuellist(tx, memberId);
+  return duel && (await tx.peek(MATCH, duel))?.id;
 }
 
 export async function updateDuellist(

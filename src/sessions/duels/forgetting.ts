@@ -23,7 +23,7 @@ export async function forgetInMatch(tx: Transaction, id: string, memberId: strin
   if (match.stage.kind === 'live') payStakes(tx, match, opposite(seat));
   const unlessThis = (held: string | undefined): string | undefined => (held === id ? undefined : held);
   for (const member of match.members) {
-    const duellist = await tx.read(DUELLIST, member);
+    const duellist = await tx.peek(DUELLIST, member);
     if (!duellist) continue;
     const { duel, challenge } = duellist;
     tx.write(DUELLIST, member, { ...duellist, duel: unlessThis(duel), challenge: unlessThis(challenge) });

@@ -4,7 +4,7 @@ import type { Stage } from '../../game/duel/match.ts';
 import type { Venue } from '../postings.ts';
 import type { Session } from '../services.ts';
 import { Transaction, transact } from '../transaction.ts';
-import { noteMove, readDuellist } from './duellists.ts';
+import { duelOf, noteMove } from './duellists.ts';
 import { advance, MATCH, type SavedMatch } from './matches.ts';
 import { settle } from './settlement.ts';
 
@@ -60,7 +60,6 @@ export function yieldDuel(session: Session, id: string): Promise<TurnRefusal | u
   return asDuellist(session, id, undefined, async (_tx, duel, seat) => concede(duel, seat));
 }
 
-/** The id of the match that the member is fighting. */
-export async function liveDuelOf(session: Session): Promise<string | undefined> {
-  return (await readDuellist(new Transaction(session), session.memberId)).duel;
+export function liveDuelOf(session: Session): Promise<string | undefined> {
+  return duelOf(new Transaction(session), session.memberId);
 }

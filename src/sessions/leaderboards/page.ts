@@ -1,5 +1,6 @@
 import type { Page } from '../../game/ranking/boards.ts';
 import type { Rank } from '../../store/store.ts';
+import { skipUnreadable } from '../documents.ts';
 import type { Session } from '../services.ts';
 import { Transaction } from '../transaction.ts';
 
@@ -20,6 +21,7 @@ export async function loadPage<Row>(
   const own =
     ranks.find(({ memberId }) => memberId === session.memberId) ?? (await store.rankOf(board, session.memberId));
   const tx = new Transaction(session);
-  const rows = await Promise.all(ranks.map((rank) => describe(tx, rank)));
-  return { page, pages, size, rows: rows.filter((row) => row !== undefined), own: own && (await describe(tx, own)) };
+  const rowOf = (rank: Rank): Promise<Row | undefined> => describe(tx, rank).catch(skipUnreadable);
+  const rows = await Promise.all(ranks.map(rowOf));
+  return { page, pages, size, rows: rows.filter((row) => row !== undefined), own: own && (await rowOf(own)) };
 }

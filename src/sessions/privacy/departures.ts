@@ -1,11 +1,11 @@
 import { z } from 'zod';
+import { DAY_MS } from '../../game/ranking/calendar.ts';
 import { NO_SERVER } from '../../store/store.ts';
 import { type DocumentKind, splitKey } from '../documents.ts';
 import type { Services } from '../services.ts';
 import { transact } from '../transaction.ts';
 
 export const DEPARTED_KEPT_DAYS = 30;
-const DAY_MS = 24 * 60 * 60 * 1000;
 const DEPARTED = 'departed';
 
 /** By server: since when the bot has been out of it. It is not the server's own, so it outlasts an erasure cut short. */

@@ -17,7 +17,8 @@ async function forgetIn(tx: Transaction, key: string, memberId: string): Promise
   const { kind, forget } = personalKind(name);
   if (!forget) return tx.delete(kind, id);
   await forget(tx, id, memberId).catch((error: unknown) => {
-    if (!(error instanceof UnreadableSave)) throw error;
+    // The member cannot be taken out of a damaged document, so all of it has to go.
+    if (!(error instanceof UnreadableSave && error.key === key)) throw error;
     tx.delete(kind, id);
   });
 }

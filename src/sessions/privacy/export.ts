@@ -2,8 +2,8 @@ import { personKey, splitKey } from '../documents.ts';
 import type { Session } from '../services.ts';
 import { personalKind } from './personal.ts';
 
-/** They are the game's and not the member's, and would give away a monster's next move. */
-const SECRETS = new Set(['seed', 'intent']);
+/** They are the game's and not the member's, and would give away what comes next. A ranked run's seed is its map's hash. */
+const SECRETS = new Set(['seed', 'hash', 'intent', 'movers']);
 
 async function partsOf({ services: { store }, memberId }: Session): Promise<object[]> {
   const parts = [];

@@ -11,13 +11,13 @@ import { advance, LAIR, RAID, type SavedRaid, save, waitOf } from './raids.ts';
 export type RaidRefusal = MoveRefusal | 'gone' | 'over' | 'full' | 'stale';
 
 async function enlist(tx: Transaction, raid: Raid, memberId: string): Promise<Raid | 'full'> {
-  const player = raiderOf(raid, memberId) ? undefined : await tx.read(PLAYER, memberId);
+  const player = raiderOf(raid, memberId) ? undefined : await tx.peek(PLAYER, memberId);
   return join(tx.services.content.raids, raid, memberId, player?.hero.sheet.class);
 }
 
 async function raidIn(tx: Transaction, channelId: string): Promise<SavedRaid | undefined> {
-  const lair = await tx.read(LAIR, channelId);
-  return lair && tx.read(RAID, lair.raid);
+  const lair = await tx.peek(LAIR, channelId);
+  return lair && tx.peek(RAID, lair.raid);
 }
 
 /** The channel's raid, if the member is in it and not away. */

@@ -1,10 +1,9 @@
 import { z } from 'zod';
 import type { Raid, Raider } from '../../game/raid/state.ts';
+import { DAY_MS } from '../../game/ranking/calendar.ts';
 import { MINT } from '../../store/store.ts';
 import { type DocumentKind, memberKey } from '../documents.ts';
 import type { Transaction } from '../transaction.ts';
-
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 const spoilsSchema = z.object({ memberId: z.string(), day: z.int(), wins: z.int() });
 
@@ -23,7 +22,7 @@ function today({ now }: Transaction): number {
 async function pay(tx: Transaction, raider: Raider): Promise<Raider> {
   const { memberId } = raider;
   const day = today(tx);
-  const spoils = await tx.read(SPOILS, memberId);
+  const spoils = await tx.peek(SPOILS, memberId);
   const wins = spoils?.day === day ? spoils.wins : 0;
   const paid = tx.services.content.raids.pay[wins] ?? 0;
   if (paid > 0) {
@@ -42,6 +41,6 @@ export async function payParty(tx: Transaction, raid: Raid): Promise<Raid> {
 }
 
 export async function spoilsDeadline(tx: Transaction, memberId: string): Promise<void> {
-  const spoils = await tx.read(SPOILS, memberId);
+  const spoils = await tx.peek(SPOILS, memberId);
   if (spoils && spoils.day < today(tx)) tx.delete(SPOILS, memberId);
 }

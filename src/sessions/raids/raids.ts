@@ -10,6 +10,7 @@ import { payParty } from './pay.ts';
 
 /** How long a raid that is over can still be looked at. */
 const KEPT_MS = 24 * 60 * 60 * 1000;
+const NEWS_MS = 10 * 60 * 1000;
 
 const savedRaidSchema = z.object({
   ...postingShape,
@@ -57,6 +58,8 @@ export interface ShownRaid extends Shown {
   raid: OpenRaid;
   turnEnds: number;
   ownChoice?: Move;
+  /** Whether the channel still wants its message, if that was deleted. An erasure redraws it even long after its end. */
+  isNews: boolean;
 }
 
 /** The raid without its secrets. Only a `reader` is told their own choice. */
@@ -66,5 +69,6 @@ export async function loadRaid(scope: Scope, id: string, reader?: string): Promi
   const { venue, revision, raid, wait } = saved;
   const ownChoice = reader === undefined ? undefined : raiderOf(raid, reader)?.choice;
   const open = openView(scope.services.content.raids, raid);
-  return { kind: RAID, id, venue, revision, raid: open, turnEnds: wait.ends, ownChoice };
+  const isNews = !raid.result || (raid.result !== 'abandoned' && scope.services.now() - wait.began < NEWS_MS);
+  return { kind: RAID, id, venue, revision, raid: open, turnEnds: wait.ends, ownChoice, isNews };
 }

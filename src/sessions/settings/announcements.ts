@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Random } from '../../game/random.ts';
+import { DAY_MS } from '../../game/ranking/calendar.ts';
 import type { DocumentKind } from '../documents.ts';
 import { postingShape, type Shown } from '../postings.ts';
 import type { Scope } from '../services.ts';
@@ -7,7 +8,6 @@ import { Transaction, transact } from '../transaction.ts';
 import { readServer, type ServerSettings, updateServer } from './server.ts';
 
 const ID = 'daily';
-const DAY_MS = 24 * 60 * 60 * 1000;
 /** Servers are spread over this long after midnight, so that they do not all post in the same second. */
 const SPREAD_MS = 10 * 60 * 1000;
 /** A try that seemed to fail may have landed, and Discord knows a repeated post only for a few minutes. */
@@ -34,12 +34,12 @@ export interface DueAnnouncement extends Shown {
   dayEnds: number;
 }
 
-const dayOf = (time: number): number => Math.floor(time / DAY_MS);
+const dayNumberOf = (time: number): number => Math.floor(time / DAY_MS);
 
 /** Queues today's announcement unless there has been one, and sets the deadline of tomorrow's. */
 async function announce(tx: Transaction, channelId: string, locale: string): Promise<void> {
   const last = await tx.read(ANNOUNCEMENT, ID);
-  const day = dayOf(tx.now);
+  const day = dayNumberOf(tx.now);
   const revision = (last?.revision ?? 0) + 1;
   const venue = { channelId, locale, allowed: { embeds: true, files: false } };
   if (last && last.day >= day && last.triedAt !== undefined) {
@@ -80,7 +80,7 @@ export async function announcementDeadline(tx: Transaction, id: string, revision
 export async function loadDueAnnouncement(scope: Scope): Promise<DueAnnouncement | undefined> {
   const tx = new Transaction(scope);
   const last = await tx.read(ANNOUNCEMENT, ID);
-  if (!last || last.venue.messageId !== undefined || last.day !== dayOf(tx.now)) return undefined;
+  if (!last || last.venue.messageId !== undefined || last.day !== dayNumberOf(tx.now)) return undefined;
   const { triedAt = tx.now, ...due } = last;
   return tx.now - triedAt < RETRIES_MS ? { ...due, kind: ANNOUNCEMENT, dayEnds: (due.day + 1) * DAY_MS } : undefined;
 }

@@ -4,7 +4,7 @@ import { type DocumentKind, memberKey } from '../documents.ts';
 import type { Session } from '../services.ts';
 import { Transaction, transact } from '../transaction.ts';
 
-export const BOARD_STYLES = ['pictures', 'text'] as const;
+const BOARD_STYLES = ['pictures', 'text'] as const;
 
 const preferencesSchema = z.object({
   boards: z.enum(BOARD_STYLES).catch('pictures'),

@@ -31,8 +31,8 @@ const FIXTURE: DocumentKind<{ id: string }> = {
 };
 
 export async function currentTournament(tx: Transaction): Promise<SavedTournament | undefined> {
-  const fixture = await tx.read(FIXTURE, ONLY);
-  return fixture && tx.read(TOURNAMENT, fixture.id);
+  const fixture = await tx.peek(FIXTURE, ONLY);
+  return fixture && tx.peek(TOURNAMENT, fixture.id);
 }
 
 export function makeCurrent(tx: Transaction, id: string): void {

@@ -23,6 +23,7 @@ export const POSTGRES_STEPS = [
 
    CREATE TABLE receipts (id ${NAME} PRIMARY KEY, at bigint NOT NULL, outcome text NOT NULL, member ${NAME} DEFAULT '');
    CREATE INDEX receipts_by_age ON receipts (at);
+   CREATE INDEX receipts_by_member ON receipts (member);
 
    -- The mint is spread over several slots, or every payment would queue for its one row.
    CREATE TABLE accounts (

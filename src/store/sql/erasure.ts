@@ -63,7 +63,7 @@ export function erasure(driver: Driver): Pick<Store, 'holdings' | 'forget' | 'se
     );
     for (const { account } of accounts) yield* closeAccount(dialect, account);
     yield ['DELETE FROM rankings WHERE member = $1', memberId];
-    yield [`DELETE FROM receipts WHERE member = $1 OR ${holds('outcome', '$2')}`, memberId, JSON.stringify(memberId)];
+    yield ['DELETE FROM receipts WHERE member = $1', memberId];
     yield [
       `DELETE FROM tasks WHERE ${holds("key || '/'", '$1')}
        AND NOT EXISTS (SELECT 1 FROM documents WHERE documents.key = tasks.key)`,

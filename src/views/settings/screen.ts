@@ -6,7 +6,7 @@ import { button, COLOURS, lines, paragraphs } from '../style.ts';
 import { type ServerChoices, serverButtons, serverEmbed, serverMenus } from './server.ts';
 
 /** The value of the option that follows the member's Discord. */
-export const AUTOMATIC = 'automatic';
+const AUTOMATIC = 'automatic';
 
 interface OwnChoices {
   boards: 'pictures' | 'text';

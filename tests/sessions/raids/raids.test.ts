@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { createHero } from '../../../src/sessions/heroes.ts';
 import { eraseMember } from '../../../src/sessions/privacy/erase.ts';
+import { loadRaid } from '../../../src/sessions/raids/raids.ts';
 import { countdownIn, PURSE } from '../duels/hall.ts';
 import { content } from '../services.ts';
 import { DAY, idOf, names, openLair, TURN } from './lair.ts';
@@ -179,4 +180,15 @@ test('25 who race on a slow store play the round once, and each meets at most on
   expect(Math.max(...tries.values())).toSatisfy((most) => most > 1 && most <= 25);
   expect([lair.latest(view).text, lair.errors]).toEqual([expect.stringMatching(/falls in round 1/), []]);
   expect(await lair.gold(...names(25))).toEqual(Array(25).fill(FIRST));
+});
+
+test('an erasure does not bring back the deleted message of a raid that is long over', async () => {
+  const lair = await openLair({ health: 5 });
+  const view = await lair.raid(['ada']);
+  await lair.press('ada', view, 'Power');
+  const isNews = async () => (await loadRaid(lair.as('ada'), idOf(view))).isNews;
+  expect([lair.latest(view).text, await isNews()]).toEqual([expect.stringMatching(/Victory/), true]);
+  await lair.pass(DAY / 2);
+  await eraseMember(lair.as('ada'));
+  expect(await isNews()).toBe(false);
 });

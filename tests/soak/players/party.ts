@@ -1,5 +1,6 @@
-// Members who raid together, all pressing at once.
+// Members who raid together, all pressing at once. They answer the tell, so that some raids are won and paid.
 import { setTimeout as pause } from 'node:timers/promises';
+import { ANSWER } from '../../game/raid/players.ts';
 import { offered } from '../stage.ts';
 
 const REFUSAL = 4;
@@ -17,7 +18,9 @@ export function party(stage, members, random) {
   }
 
   async function choose(board, member) {
-    const { custom_id } = random.pick(offered(board, /^raid:/));
+    const likely = board.text.match(/Probably \*\*(\w+)/)[1].toLowerCase();
+    const wanted = likely === 'attack' && random.roll(3) > 1 ? 'power' : ANSWER[likely];
+    const [{ custom_id }] = offered(board, new RegExp(`^raid:.*:${wanted}$`));
     const { reply } = await stage.send(() => member.click(board, custom_id, { until: 'ack' }));
     if (!reply || reply.ackType === REFUSAL) return;
     const [, id, round, move] = custom_id.split(':');
@@ -32,7 +35,7 @@ export function party(stage, members, random) {
     if (!lair) return stage.send(() => members[0].command('raid'));
     const board = stage.boardOf(lair.raid);
     if (offered(board, /^raid:/).length > 0) await Promise.all(members.map((member) => choose(board, member)));
-    await pause(300);
+    await pause(100);
   }
 
   async function audit() {
@@ -44,6 +47,7 @@ export function party(stage, members, random) {
       const sql = `SELECT amount FROM ledger WHERE reason = 'raid' AND target = 'member/${id}/${guild}'`;
       const paid = (await database.rows(sql)).map(({ amount }) => Number(amount));
       stage.demand(`${paid.sort()}` === `${promised.sort()}`, `${name} was paid [${paid}] for [${promised}]`);
+      stage.count('Raid payments', paid.length);
     }
     stage.count('Raid moves', moves.length);
     stage.count('Raids ended', raids.size);

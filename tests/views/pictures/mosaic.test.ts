@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { loadThemes } from '../../../src/content/themes.ts';
 import { drawBoard } from '../../../src/views/pictures/board/board.ts';
 import { BOARD_SIZE } from '../../../src/views/pictures/board/stage.ts';
-import { brushFor, fillBox } from '../../../src/views/pictures/drawing/pen.ts';
+import { brushFor, clipTo, fillBox } from '../../../src/views/pictures/drawing/pen.ts';
+import { stamp } from '../../../src/views/pictures/drawing/sprite.ts';
 import { drawFight } from '../../../src/views/pictures/fight/fight.ts';
 import { FIGHT_SIZE } from '../../../src/views/pictures/fight/side.ts';
 import { encodeTiles, TILE_BYTES } from '../../../src/views/pictures/mosaic/encoder.ts';
@@ -98,4 +99,17 @@ test('a cell is the same tile wherever the board scrolls it to', async () => {
   counted.tiles = 0;
   await mosaic.paint(...walled(1));
   expect(counted.tiles).toBeLessThan(9 * 7 * 0.6);
+});
+
+test('a square that was clipped outside one picture is not taken for a whole one in the next', async () => {
+  const SQUARE = { x: 0, y: 0, width: 64, height: 64 };
+  const fillFrom = (top, clip) => (pen) => {
+    pen.translate(0, top);
+    if (clip) clipTo(pen, clip);
+    stamp(pen, { key: 'white', width: 64, height: 64, draw: (brush) => fillBox(brush, SQUARE, '#fff') });
+  };
+  const size = { width: 64, height: 112 };
+  const { mosaic } = countingMosaic();
+  await mosaic.paint(size, fillFrom(-16, { ...SQUARE, y: 16 }));
+  expect(await mosaic.paint(size, fillFrom(48))).toEqual(await countingMosaic().mosaic.paint(size, fillFrom(48)));
 });

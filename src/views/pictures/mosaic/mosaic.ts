@@ -1,6 +1,5 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { LRUCache } from 'lru-cache';
-import type { Position } from '../../../game/adventure/geometry.ts';
 import { type Box, brushFor, clipTo, type Size } from '../drawing/pen.ts';
 import { type Encoder, TILE_BYTES } from './encoder.ts';
 import { type EncodedTile, joinTiles, STRIP, TILE } from './jpeg.ts';
@@ -14,7 +13,7 @@ const ENTRY_BYTES = 100;
 const MOST_NAMES = 20_000;
 
 /** One square of a picture, with the marks that reach into it. */
-interface Piece extends Position {
+interface Piece extends Box {
   /** The part of it that is in the picture. */
   shown: Box;
   marks: Mark[];
@@ -22,8 +21,8 @@ interface Piece extends Position {
   codes: number[];
 }
 
-function covers({ x, y, width, height }: Box, { shown }: Piece): boolean {
-  return x <= shown.x && y <= shown.y && x + width >= shown.x + shown.width && y + height >= shown.y + shown.height;
+function covers({ x, y, width, height }: Box, inner: Box): boolean {
+  return x <= inner.x && y <= inner.y && x + width >= inner.x + inner.width && y + height >= inner.y + inner.height;
 }
 
 /**
@@ -71,7 +70,7 @@ export class Mosaic {
       const top = Math.max(0, y);
       for (let x = 0; x < width; x += TILE) {
         const shown = { x, y: top, width: TILE, height: Math.min(height, y + TILE) - top };
-        pieces.push({ x, y, shown, marks: [], codes: [] });
+        pieces.push({ x, y, width: TILE, height: TILE, shown, marks: [], codes: [] });
       }
     }
     for (const mark of marks) {
@@ -82,7 +81,7 @@ export class Mosaic {
       for (let row = Math.max(0, Math.floor((bounds.y + ABOVE) / TILE)); row < bottom; row++) {
         for (let column = Math.max(0, Math.floor(bounds.x / TILE)); column < right; column++) {
           const piece = pieces[row * columns + column] as Piece;
-          if (mark.wipes && covers(bounds, piece)) {
+          if (mark.wipes && covers(bounds, piece.shown)) {
             Object.assign(piece, { marks: [], codes: [] });
           } else {
             const name = clip && !covers(clip, piece) ? this.#nameOfCut(whole, clip, piece) : whole;
@@ -105,7 +104,7 @@ export class Mosaic {
   }
 
   #nameOfCut(whole: number, clip: Box, piece: Piece): number {
-    const { x, y, width, height } = intersection(clip, piece.shown);
+    const { x, y, width, height } = intersection(clip, piece);
     return this.#nameOf(`${whole} within ${x - piece.x} ${y - piece.y} ${width} ${height}`);
   }
 
