@@ -3,14 +3,14 @@ import type { Message } from '../src/chat/message.ts';
 import { type Reply, showPrivately, whisper } from '../src/chat/reply.ts';
 import { dayOf } from '../src/game/ranking/calendar.ts';
 import { loadAdventure } from '../src/sessions/adventure/load.ts';
-import { type DailyWish, loadReport, openDaily } from '../src/sessions/daily/attempts.ts';
+import { type DailyWish, leaveDaily, loadReport, openDaily } from '../src/sessions/daily/attempts.ts';
 import { ensureDaily, loadDay } from '../src/sessions/daily/days.ts';
 import { claimDailyShare, markDailyShared } from '../src/sessions/daily/sharing.ts';
 import { adventureScreen } from '../src/views/adventure/screen.ts';
-import { DAILY, DAILY_AS, DAILY_WISH, SHARE_DAILY } from '../src/views/controls.ts';
+import { DAILY, DAILY_AS, DAILY_WISH, LEAVE_DAILY, SHARE_DAILY } from '../src/views/controls.ts';
 import { dailyOffer, earlierQuestion, resultScreen, sharedResult } from '../src/views/daily/screens.ts';
 import { notice } from '../src/views/style.ts';
-import { type Context, described, type GameCommand } from './context.ts';
+import { type Context, described, type GameCommand, showAdventure } from './context.ts';
 import { namesake } from './create.ts';
 
 async function dailyScreen({ session, kit }: Context, today: string, wish: DailyWish): Promise<Message> {
@@ -44,6 +44,10 @@ export const daily: GameCommand = (words) => ({
   definition: described(words, 'daily'),
   run: (context) => showDaily(context),
   presses: [
+    on(LEAVE_DAILY, async (context) => {
+      await leaveDaily(context.session);
+      return showAdventure(context);
+    }),
     on(DAILY, (context) => showDaily(context)),
     on(DAILY_AS, (context, { practise, ...as }) => showDaily(context, { hero: namesake(context, as.class), practise })),
     on(DAILY_WISH, (context, { wish, day }) => showDaily(context, { [wish]: day })),

@@ -15,7 +15,7 @@ import { classButtons, heroOffer } from '../src/views/heroes.ts';
 import { boardChoices } from '../src/views/leaderboards/menus.ts';
 import { routeScreen } from '../src/views/leaderboards/route.ts';
 import { entriesScreen, ratingsScreen } from '../src/views/leaderboards/screen.ts';
-import { notice } from '../src/views/style.ts';
+import { notice, playButton } from '../src/views/style.ts';
 import { type Context, described, type GameCommand, showAdventure } from './context.ts';
 import { namesake } from './create.ts';
 
@@ -53,7 +53,10 @@ async function attemptRecord(context: Context, name: string, heroClass: HeroClas
     const buttons = classButtons(kit, (each) => RECORD_ATTEMPT.id({ class: each, name }));
     return show(request, heroOffer(kit, buttons));
   }
-  return showAdventure(context, await switchMap(session, name, 'record'));
+  const hitch = await switchMap(session, name, 'record');
+  return hitch === 'closed-map'
+    ? whisper(notice(kit, `hitch-${hitch}`, {}, [playButton(kit)]))
+    : showAdventure(context, hitch);
 }
 
 export const leaderboard: GameCommand = (words) => ({

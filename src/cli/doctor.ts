@@ -65,7 +65,9 @@ export async function doctor({ json, server }: { json?: boolean; server?: string
   if (json) {
     console.log(JSON.stringify({ ok: failures.length === 0, checks, invite: invite ?? null }, null, 2));
   } else {
-    for (const { name, status, message } of checks) console.log(`${status.padEnd(8)} ${name.padEnd(16)} ${message}`);
+    for (const { name, status, message } of checks) {
+      for (const line of message.split('\n')) console.log(`${status.padEnd(8)} ${name.padEnd(16)} ${line}`);
+    }
     if (invite) console.log(`\nAdd the bot to a server with this link:\n${invite}`);
   }
   if (failures.length === 0) return;

@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, statSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { dirname, resolve, sep } from 'node:path';
 import { isSameFile, SIDE_FILES } from './files.ts';
 import { copyAsItIs, withFile } from './sqlite/copy.ts';
 import { versionOf } from './sqlite/schema.ts';
@@ -21,6 +21,7 @@ export function backUp(path: string, file: string): void {
   if (['', ...SIDE_FILES].some((suffix) => isSameFile(path + suffix, file))) {
     throw new Error(`${file} is the database itself, so choose another name`);
   }
+  if (file.endsWith(sep) || file.endsWith('/')) throw new Error(`${file} is a folder, so add the name of a file`);
   if (!isReplaceable(file)) throw new Error(`${file} exists and is not an earlier backup, so choose another name`);
   if (withFile(path, versionOf) === 0) throw new Error(`${path} holds no game, so check DATABASE_PATH`);
   mkdirSync(dirname(resolve(file)), { recursive: true });

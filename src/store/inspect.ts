@@ -32,9 +32,12 @@ export async function inspectStore({ DATABASE_PATH: where, DATABASE_URL }: Store
     if (exists) inspectFile(where);
   } catch (cause) {
     const reason = messageOf(cause);
-    throw new Error(`The database ${where} cannot be used (${reason}), so mend that, or change DATABASE_PATH.`, {
-      cause,
-    });
+    throw new Error(
+      `The database ${where} cannot be used (${reason}), so mend that, put a backup in its place with wanderhold restore, or change DATABASE_PATH.`,
+      {
+        cause,
+      },
+    );
   }
   return { where, exists };
 }

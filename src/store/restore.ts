@@ -30,7 +30,7 @@ function prepare(file: string, draft: string): void {
     if (withFile(file, versionOf) === 0) throw new Error('it holds no game');
     snapshot(file, draft);
   } catch (error) {
-    throw new Error(`${file} cannot be used, as ${messageOf(error)}`);
+    throw new Error(`${file} is not a sound backup (${messageOf(error)}), so name one that wanderhold backup made`);
   }
   withFile(draft, (database) => applySteps(database, STEPS));
 }

@@ -68,6 +68,7 @@ export const SPAR_AGAIN = control('spar-again', { ghost: text.optional() });
 export const DAILY = control('daily', {});
 export const DAILY_AS = control('daily-as', { class: heroClass, practise: text.optional() });
 export const DAILY_WISH = control('daily-wish', { wish: z.enum(['practise', 'finish', 'giveUp']), day: text });
+export const LEAVE_DAILY = control('daily-leave', {});
 export const SHARE_DAILY = control('daily-share', { day: text });
 export const RECORD_ATTEMPT = control('record', { class: heroClass.optional(), name: text });
 export const LEADERBOARD = control('leaderboard', { way: z.enum(['back', 'on']), page: whole, board: text.optional() });

@@ -47,7 +47,7 @@ export async function statusScreen(kit: Kit, showing: Showing, standing: Standin
   const progress = lines(
     `**${mapTitle(kit, map)}**`,
     phase.kind !== 'exploring' && words.say(`status-${phase.kind}`),
-    phase.kind !== 'won' && tasksLine(kit, game.journey),
+    !game.outcome && tasksLine(kit, game.journey),
   );
   const embed = {
     title: words.say('status-title'),

@@ -39,6 +39,7 @@ test('a backup replaces an earlier one and nothing else, and only its owner can 
   symlinkSync(path, link);
   expect(await run('backup', notes)).toEqual(refusal('not an earlier backup'));
   for (const own of [link, `${path}-wal`]) expect(await run('backup', own)).toEqual(refusal('the database itself'));
+  expect(await run('backup', `${folder}/new/`)).toEqual(refusal('add the name of a file'));
   expect(await wanderhold(['backup', file])).toEqual(refusal('check DATABASE_PATH'));
   await run('backup', file);
   await store.commit(commitOf({ writes: [write('later', 1)] }));

@@ -33,6 +33,21 @@ test('a newcomer plays the daily from the door, shares it without its map, and a
   expect(await bo.click(shared, "Today's dungeon")).toMatchObject({ ephemeral: true });
 });
 
+test("one press leads from a daily that is over back to the hero's own run", async () => {
+  const { ada } = openServer();
+  const own = await beginClassic(ada);
+  const won = await clickUntil(hasWon, ada, await ada.command('daily'));
+  expect((await ada.click(won, 'My adventure')).components).toEqual(own.components);
+  expect((await ada.command('daily')).text).toContain('The next dungeon opens');
+});
+
+test('a record attempt at a level that is not open is refused beside the board', async () => {
+  const { ada } = openServer();
+  await beginClassic(ada);
+  const refusal = await ada.click(await ada.command('leaderboard', { board: 'map/crypt' }), 'Record attempt');
+  expect(refusal.text).toBe('That level opens when you have won the one before it.');
+});
+
 test('a second /daily shows the result, and practice is neither shared nor put on the door', async () => {
   const { ada, press, pass, discord } = openServer();
   await win(ada);

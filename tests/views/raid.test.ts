@@ -1,8 +1,12 @@
 import { expect, test } from 'vitest';
 import { fitToChannel } from '../../src/chat/fit.ts';
+import { MOVES } from '../../src/game/combat/move.ts';
 import { openView } from '../../src/game/raid/raid.ts';
+import { fitText } from '../../src/views/pictures/drawing/text.ts';
+import { labelStyle } from '../../src/views/pictures/fight/bubble.ts';
 import { createPainter } from '../../src/views/pictures/painter.ts';
 import { raidCopy, raidMessage } from '../../src/views/raid/message.ts';
+import { moveName } from '../../src/views/sheets.ts';
 import { Studio } from '../../src/views/studio.ts';
 import { partyOf, rules } from '../game/raid/players.ts';
 import { content } from '../sessions/services.ts';
@@ -59,4 +63,12 @@ test('every boss is painted, with words for a screen reader, and each size of pa
   const files = await Promise.all(views.map(async (view) => (await raidMessage(kit, view)).files[0]));
   expect(new Set(files.map(({ bytes }) => bytes.toString('base64'))).size).toBe(views.length);
   expect(files[5].alt).toMatch(/^Rime Colossus \(Health 9\/99\) faces a party of 25, with 25 standing\. \w+/);
+});
+
+test.each(content.catalogue.languages)("a tell's moves are drawn whole in $code", ({ code }) => {
+  const kit = studio.kit(code, { embeds: true, files: true });
+  for (const move of MOVES.map((each) => moveName(kit, each))) {
+    const asked = kit.words.say('raid-picture-likely', { move });
+    expect([fitText(move, labelStyle(2)).lines, fitText(asked, labelStyle(1)).lines]).toEqual([[move], [asked]]);
+  }
 });

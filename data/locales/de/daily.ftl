@@ -30,3 +30,4 @@ button-todays-dungeon = Heutiges Verlies
 button-practise = Üben
 button-finish-daily = Zu Ende spielen
 button-give-up = Aufgeben
+button-leave-daily = Mein Abenteuer

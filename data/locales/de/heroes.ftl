@@ -42,7 +42,7 @@ status-duels = Duelle
 status-own-gold = Deine eigenen { $gold } Gold sind sicher.
 status-fighting = Im Kampf.
 status-won = Gewonnen.
-status-fallen = Gefallen. Drück Spielen für einen neuen Versuch.
+status-fallen = Gefallen. Mit Spielen geht es weiter.
 
 ## Der Schaukampf
 

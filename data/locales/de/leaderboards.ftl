@@ -12,6 +12,7 @@ board-version = Version { $version }
 board-old-version = Neue Versuche werden auf einer anderen Version dieser Karte gespielt.
 board-resets = Eine neue Liste beginnt { $when }.
 board-empty = Auf dieser Liste steht niemand.
+board-no-hero = Noch kein Held? Wähle eine Klasse, um anzufangen.
 board-nameless = Ein Mitglied
 board-own = Platz **{ $place }** von { $entrants } · { $feat }
 board-join-daily = Noch ohne Platz. Spiele das heutige Verlies zu Ende.

@@ -82,4 +82,4 @@ announcement-title = Ein neues Tagesverlies ist offen
 announcement-text = Über Nacht ist der Nebel gewandert, und wo nichts war, steht nun eine Tür.
     .stairs = Neue Stufen führen hinab ins Dunkel, und niemand hat eine Karte.
     .torches = Jemand hat unten die Fackeln entzündet. Wer ist zuerst wieder draußen?
-announcement-rules = Es ist für alle dasselbe, und dein erster Versuch zählt. Es schließt { $when }.
+announcement-rules = Es ist für alle dasselbe, und dein erster Versuch zählt. Das nächste öffnet { $when }.

@@ -52,7 +52,7 @@ tournament-tier =
         [4] Halbfinale
         [8] Viertelfinale
         [16] Achtelfinale
-       *[other] Runde der { $seats }
+       *[other] Die letzten { $seats }
     }
 tournament-call = ⚔️ **{ $tier }**: Dein Kampf hat begonnen! Wähle deine Aktionen in [der Turniernachricht]({ $link }) oder drück „Mein Kampf“.
 tournament-pair = { $a } vs. { $b }

@@ -30,3 +30,4 @@ button-todays-dungeon = Today's dungeon
 button-practise = Practise
 button-finish-daily = Finish it
 button-give-up = Give it up
+button-leave-daily = My adventure

@@ -42,7 +42,7 @@ status-duels = Duels
 status-own-gold = Your own { $gold } gold is safe.
 status-fighting = In a fight.
 status-won = Won.
-status-fallen = Fallen. Press Play to try again.
+status-fallen = Fallen. Press Play to go on.
 
 ## The auto-battle
 

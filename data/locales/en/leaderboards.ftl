@@ -12,6 +12,7 @@ board-version = Version { $version }
 board-old-version = New attempts are played on another version of this map.
 board-resets = A new board begins { $when }.
 board-empty = Nobody is on this board.
+board-no-hero = No hero yet? Choose a class to begin.
 board-nameless = A member
 board-own = Rank **{ $place }** of { $entrants } · { $feat }
 board-join-daily = Not ranked yet. Play today's dungeon to its end.

@@ -82,4 +82,4 @@ announcement-title = A new daily dungeon is open
 announcement-text = The fog has shifted overnight, and there is a door where none stood before.
     .stairs = Fresh stairs lead down into the dark, and nobody has a map.
     .torches = Someone has lit the torches below. Who will be the first one out?
-announcement-rules = It is the same for everyone, and your first attempt counts. It closes { $when }.
+announcement-rules = It is the same for everyone, and your first attempt counts. The next one opens { $when }.

@@ -51,7 +51,7 @@ tournament-tier =
         [2] Final
         [4] Semi-finals
         [8] Quarter-finals
-       *[other] Round of { $seats }
+       *[other] Last { $seats }
     }
 tournament-call = ⚔️ **{ $tier }**: your bout has begun! Choose your moves on [the tournament's message]({ $link }), or press My bout.
 tournament-pair = { $a } v { $b }

@@ -30,3 +30,4 @@ button-todays-dungeon = Mazmorra de hoy
 button-practise = Practicar
 button-finish-daily = Terminarla
 button-give-up = Abandonarla
+button-leave-daily = Mi aventura

@@ -42,7 +42,7 @@ status-duels = Duelos
 status-own-gold = Tu propio oro ({ $gold }) está a salvo.
 status-fighting = En combate.
 status-won = Ganado.
-status-fallen = Has caído. Pulsa Jugar para reintentarlo.
+status-fallen = Has caído. Pulsa Jugar para seguir.
 
 ## El combate automático
 

@@ -12,6 +12,7 @@ board-version = Versión { $version }
 board-old-version = Los nuevos intentos se juegan en otra versión de este mapa.
 board-resets = Una nueva clasificación empieza { $when }.
 board-empty = No hay nadie en esta clasificación.
+board-no-hero = ¿Aún no tienes héroe? Elige una clase para empezar.
 board-nameless = Un miembro
 board-own = Puesto **{ $place }** de { $entrants } · { $feat }
 board-join-daily = Aún sin puesto. Juega la mazmorra de hoy hasta el final.

@@ -82,4 +82,4 @@ announcement-title = Se ha abierto una nueva mazmorra diaria
 announcement-text = La niebla se ha movido esta noche, y hay una puerta donde antes no había nada.
     .stairs = Unas escaleras nuevas bajan hacia la oscuridad, y nadie tiene un mapa.
     .torches = Alguien ha encendido las antorchas ahí abajo. ¿Quién saldrá primero?
-announcement-rules = Es la misma para todos, y cuenta tu primer intento. Se cierra { $when }.
+announcement-rules = Es la misma para todos, y cuenta tu primer intento. La siguiente se abre { $when }.

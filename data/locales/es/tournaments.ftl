@@ -52,7 +52,7 @@ tournament-tier =
         [4] Semifinales
         [8] Cuartos de final
         [16] Octavos de final
-       *[other] Ronda de { $seats }
+       *[other] Últimos { $seats }
     }
 tournament-call = ⚔️ **{ $tier }**: ¡tu combate ha empezado! Elige tus jugadas en [el mensaje del torneo]({ $link }) o pulsa «Mi combate».
 tournament-pair = { $a } vs. { $b }

@@ -1,7 +1,7 @@
 import type { DailyReport } from '../../game/ranking/daily.ts';
 import { resume } from '../adventure/expeditions.ts';
 import { DAILY_SLOT, hasEnded, peekAtRun, type SavedRun } from '../adventure/runs.ts';
-import { startRun, switchSlot } from '../adventure/slots.ts';
+import { goBack, startRun, switchSlot } from '../adventure/slots.ts';
 import { enrol, type HeroOrder } from '../heroes.ts';
 import { PLAYER, type Player } from '../players.ts';
 import type { Session } from '../services.ts';
@@ -63,6 +63,14 @@ export function openDaily(session: Session, today: string, wish: DailyWish = {})
       return enter(tx, player, wish.practise, 'practice');
     }
     return isOver ? { kind: 'over' } : enter(tx, player, today, 'daily');
+  });
+}
+
+/** Takes a member who is on a day's dungeon back to the run that they left for it. */
+export function leaveDaily(session: Session): Promise<void> {
+  return transact(session, async (tx) => {
+    const player = await tx.read(PLAYER, session.memberId);
+    if (player?.slot === DAILY_SLOT) await goBack(tx, player);
   });
 }
 

@@ -10,6 +10,7 @@ import {
   END_PLAY_TEST,
   EXPLORED,
   HELP,
+  LEAVE_DAILY,
   OPEN_ANSWER,
   PACK,
   PLAY_MAP,
@@ -92,8 +93,9 @@ export function nextLevel({ content }: Kit, { map }: Showing): string | undefine
 export function endedRows(kit: Kit, showing: Showing): Row[] {
   const { map, game, shared, daily, record } = showing;
   const moment = momentOf(showing);
-  if (daily) return [resultButtons(kit, daily), mapMenu(kit, showing)];
-  const leaving = map.origin === 'draft' ? [endTestButton(kit)] : [];
+  const home = isDungeonOfDay(map) ? [button(kit, 'leave-daily', LEAVE_DAILY.id({}), { emoji: '▶️' })] : [];
+  if (daily) return [resultButtons(kit, daily), home, mapMenu(kit, showing)];
+  const leaving = map.origin === 'draft' ? [endTestButton(kit)] : home;
   const isShareable = !shared && map.origin !== 'draft' && !isDungeonOfDay(map);
   if (game.outcome === 'fallen') {
     return [

@@ -36,7 +36,7 @@ export function ratingsScreen(kit: Kit, page: Page<Standing>, maps: RankedMap[],
   return boardScreen(kit, page, {
     title: words.say('leaderboard-title'),
     description: lines(...page.rows.map((standing) => standingRow(kit, standing))) || words.say('leaderboard-empty'),
-    own: standingText(kit, page.own),
+    own: lines(standingText(kit, page.own), !hasHero && words.say('board-no-hero')),
     note: page.rows.some(({ rating }) => isProvisional(rating)) && words.say('leaderboard-provisional'),
     rows: [pagerButtons(kit, 'duels', page), boardMenu(kit, maps), hasHero ? [] : classButtons(kit)],
   });

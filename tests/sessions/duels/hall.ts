@@ -52,7 +52,6 @@ export async function openHall({ heroes = { ada: 'warrior', bo: 'wizard', cy: 'q
   }
 
   const frontend = {
-    hasServer: () => true,
     onlineSince: () => onlineSince,
     async post(_channel, message) {
       return (await hall.intercept('post', message)) ?? { id: write(undefined, false, message).id };

@@ -3,7 +3,7 @@ import { iconSprite } from '../drawing/icons.ts';
 import { CREAM, faded, GOLD, INK, PANEL } from '../drawing/palette.ts';
 import { type Box, fillBox, fillRounded, inset, type Pen } from '../drawing/pen.ts';
 import { stamp } from '../drawing/sprite.ts';
-import { SMALLEST_TEXT, write } from '../drawing/text.ts';
+import { SMALLEST_TEXT, type TextStyle, write } from '../drawing/text.ts';
 import type { Caption, FightScene } from '../scene.ts';
 import { MOVE_ICONS } from './cards.ts';
 
@@ -29,6 +29,11 @@ function drawAnnouncement(pen: Pen, text: Caption): void {
   write(pen, text, centre, { size: 26, maxWidth: BOX.width - 2 * PADDING, maxLines: 2, align: 'center' });
 }
 
+/** For the name of each of a tell's moves. */
+export function labelStyle(moves: number): TextStyle {
+  return { size: SMALLEST_TEXT, maxWidth: moves > 1 ? 92 : 130, colour: INK, align: 'right' };
+}
+
 function drawTell(pen: Pen, { text, likely }: Extract<Bubble, { kind: 'tell' }>): void {
   pen.strokeStyle = INK;
   pen.lineWidth = 5;
@@ -39,8 +44,9 @@ function drawTell(pen: Pen, { text, likely }: Extract<Bubble, { kind: 'tell' }>)
 
   // The moves are written from the right, and the prose gets the room that they leave.
   let end = BOX.x + BOX.width - PADDING;
+  const style = labelStyle(likely.length);
   for (const { move, label } of likely.toReversed()) {
-    end -= write(pen, label, { x: end, y: MIDDLE }, { size: SMALLEST_TEXT, maxWidth: 92, colour: INK, align: 'right' });
+    end -= write(pen, label, { x: end, y: MIDDLE }, style);
     end = Math.round(end) - ICON - 2;
     stamp(pen, iconSprite(MOVE_ICONS[move], ICON, 2), end, MIDDLE - ICON / 2);
     end -= 8;
