@@ -7,6 +7,7 @@ const PATIENCE_MS = 60_000;
 const LONGEST_START_MS = 1200;
 const LONGEST_DELAY_MS = 2500;
 const SERVER_RESTART_EVERY = 10;
+const REPORT_EVERY = 20;
 
 async function letLive(stage, random) {
   const answers = () => stage.counts.get('Interactions answered');
@@ -32,6 +33,10 @@ export async function killRepeatedly(stage, random, { bots, server, kills }) {
     }
     stage.readLog(bot);
     await bot.restart();
+    if (kill % REPORT_EVERY === 0) {
+      await stage.gatherReceipts();
+      console.error(`${kill} of ${kills} kills, ${stage.findings.length} findings`);
+    }
     if (server && kill % SERVER_RESTART_EVERY === 0) {
       await letLive(stage, random);
       await server.restart(random.pick(['fast', 'immediate']));

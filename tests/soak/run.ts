@@ -77,8 +77,8 @@ async function soak(stage, bots, server) {
     stage.demand((await bot.stop()) === 0, 'A process did not stop cleanly');
     stage.readLog(bot);
   }
-  const receipts = new Set((await stage.database.rows('SELECT id FROM receipts')).map(({ id }) => id));
-  for (const { audit } of players) await audit(receipts);
+  await stage.gatherReceipts();
+  for (const { audit } of players) await audit(stage.receipts);
   await demandBalancedGold(stage);
   stage.findings.push(...(await stage.database.damage()));
   const expected = [...EXPECTED, ...(options.kills >= LONG_RUN.kills ? LONG_RUN.expected : [])];

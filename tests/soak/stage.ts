@@ -14,6 +14,7 @@ export class Stage {
   findings = [];
   /** The latest interactions that were answered, for delivering again. */
   answered = [];
+  receipts = new Set();
   #boards = new Map();
 
   constructor(discord, database) {
@@ -31,6 +32,11 @@ export class Stage {
 
   demand(holds, finding) {
     if (!holds) this.findings.push(finding);
+  }
+
+  /** The bot prunes receipts after an hour, which a long run can outlast. */
+  async gatherReceipts() {
+    for (const { id } of await this.database.rows('SELECT id FROM receipts')) this.receipts.add(id);
   }
 
   /** The public message of a duel or a raid, as it now stands. */
