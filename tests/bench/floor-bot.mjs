@@ -9,7 +9,6 @@ const screen = {
   embeds: [{ title: 'The floor', image: { url: 'attachment://board.jpg' } }],
   components: [{ type: ComponentType.ActionRow, components: [button] }],
   files: [{ name: 'board.jpg', attachment: randomBytes(PICTURE_BYTES) }],
-  attachments: [],
 };
 
 const client = new Client({ intents: GatewayIntentBits.Guilds, rest: { api: process.env.DISCORD_API_URL } });

@@ -1,15 +1,23 @@
 // The HTTP front: reads JSON and multipart bodies, serves members' uploads, and injects failures.
 import { createServer } from 'node:http';
-import { buffer } from 'node:stream/consumers';
 import { demand, Refusal } from './refusal.ts';
 import { ROUTES } from './routes.ts';
 
 const REQUESTS_KEPT = 1000;
 const NOT_FOUND = { status: 404, body: { code: 0, message: '404: Not Found' } };
 
+/** `stream/consumers` goes through a Blob, which is slow enough to be what a benchmark measures. */
+function bodyOf(request) {
+  return new Promise((resolve, reject) => {
+    const chunks = [];
+    request.on('data', (chunk) => chunks.push(chunk));
+    request.on('end', () => resolve(Buffer.concat(chunks))).on('error', reject);
+  });
+}
+
 export function createApi(world) {
   return createServer({ keepAliveTimeout: 60_000 }, async (request, response) => {
-    const bytes = await buffer(request).catch(() => undefined);
+    const bytes = await bodyOf(request).catch(() => undefined);
     if (!bytes) return; // The bot was killed while it was sending.
     const { status, headers, body } = answer(world, request, bytes);
     const isJson = body && !Buffer.isBuffer(body);
