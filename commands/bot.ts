@@ -8,7 +8,7 @@ import type { Request } from '../src/chat/request.ts';
 import { createRouter } from '../src/chat/router.ts';
 import { claimReport } from '../src/sessions/settings/announcements.ts';
 import { troubleIn } from '../src/sessions/trouble.ts';
-import { CHALLENGE_AS, NEW_RAID, REMATCH, SHARE } from '../src/views/controls.ts';
+import { CHALLENGE_AS, NEW_RAID, REMATCH, SHARE, SHARE_DAILY } from '../src/views/controls.ts';
 import { troubleReport, wrongChannel } from '../src/views/settings/channels.ts';
 import type { Kit } from '../src/views/studio.ts';
 import { notice, playButton } from '../src/views/style.ts';
@@ -19,7 +19,7 @@ import { loadContext, type Sources } from './load-context.ts';
 const ADVENTURE = ['play', 'create', 'move', 'attack', 'status', 'achievements'];
 
 /** The controls that post something new to the channel. */
-const POSTING = [CHALLENGE_AS, NEW_RAID, REMATCH, SHARE].map(({ name }) => name);
+const POSTING = [CHALLENGE_AS, NEW_RAID, REMATCH, SHARE, SHARE_DAILY].map(({ name }) => name);
 
 /** Other presses work anywhere: they belong to a game that is under way, to a front door, or to a private screen. */
 function needsAllowedChannel(request: Request): boolean {

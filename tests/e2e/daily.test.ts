@@ -33,6 +33,15 @@ test('a newcomer plays the daily from the door, shares it without its map, and a
   expect(await bo.click(shared, "Today's dungeon")).toMatchObject({ ephemeral: true });
 });
 
+test('a result is not shared in a channel where play is not allowed', async () => {
+  const { ada, addChannel, pickChannels, publicMessages } = openServer();
+  const won = await win(ada);
+  const games = addChannel();
+  await pickChannels(/Allow play/, [games]);
+  expect((await ada.click(won, 'Share')).text).toContain(games);
+  expect(publicMessages()).toEqual([]);
+});
+
 test("one press leads from a daily that is over back to the hero's own run", async () => {
   const { ada } = openServer();
   const own = await beginClassic(ada);
