@@ -55,10 +55,11 @@ function motionOf(showing: Showing, window: BoardWindow): Pick<BoardScene, 'move
 export function boardScene(kit: Kit, showing: Showing, window: BoardWindow): BoardScene {
   const { game, map } = showing;
   const { world, hero, openTasks, keys, record, cell: here } = game.journey;
-  const paint = (cell: WindowCell): BoardCell =>
-    typeof cell === 'string'
-      ? cell
-      : { ...knownTile(kit, world, cell), at: cell.position, sight: cell.inSight ? 'visible' : 'remembered' };
+  const paint = (cell: WindowCell): BoardCell => {
+    if (typeof cell === 'string') return cell;
+    const { terrain, figure, mark } = knownTile(kit, world, cell);
+    return { terrain, figure, mark, at: cell.position, sight: cell.inSight ? 'visible' : 'remembered' };
+  };
   return {
     ...motionOf(showing, window),
     theme: world.blueprint.theme,

@@ -1,5 +1,5 @@
 import { createCanvas } from '@napi-rs/canvas';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { loadThemes } from '../../../src/content/themes.ts';
 import { drawBoard } from '../../../src/views/pictures/board/board.ts';
 import { BOARD_SIZE } from '../../../src/views/pictures/board/stage.ts';
@@ -73,6 +73,22 @@ test('only the tiles that have changed are made again', async () => {
   await mosaic.paint(...asBoard(board({ score: 126 })));
   expect(counted.tiles).toBeGreaterThan(0);
   expect(counted.tiles).toBeLessThanOrEqual(2);
+});
+
+test('pictures that are begun together share their new tiles', async () => {
+  const [alone, together] = [countingMosaic(), countingMosaic()];
+  const picture = await alone.mosaic.paint(...asBoard(board()));
+  const pictures = await Promise.all([1, 2, 3].map(() => together.mosaic.paint(...asBoard(board()))));
+  expect(pictures).toEqual([picture, picture, picture]);
+  expect(together.counted).toEqual(alone.counted);
+});
+
+test('a failed encoder fails all who wait for it, and is not remembered', async () => {
+  const encode = vi.fn(async (pixels) => encodeTiles(pixels)).mockRejectedValueOnce(new Error('The thread ended'));
+  const mosaic = new Mosaic(encode);
+  const paint = () => mosaic.paint(...asBoard(board()));
+  expect((await Promise.allSettled([paint(), paint()])).map(({ status }) => status)).toEqual(['rejected', 'rejected']);
+  expect(await paint()).toEqual(await countingMosaic().mosaic.paint(...asBoard(board())));
 });
 
 test('the harshest pixels survive', async () => {

@@ -33,7 +33,7 @@ export class Bits {
 }
 
 /** The cosine transform of eight values in place, by the method of Arai, Agui and Nakajima, which leaves them scaled. */
-function transform(values: Float32Array, at: number, step: number): void {
+function transform(values: Float64Array, at: number, step: number): void {
   const v0 = values[at] as number;
   const v1 = values[at + step] as number;
   const v2 = values[at + 2 * step] as number;
@@ -69,28 +69,31 @@ export class BlockWriter {
   readonly #coding: Coding;
   readonly #bits: Bits;
   /** In the order of writing. They undo the transform's scaling too. */
-  readonly #factors: Float32Array;
+  readonly #factors: Float64Array;
 
   constructor(coding: Coding, bits: Bits) {
     this.#coding = coding;
     this.#bits = bits;
-    this.#factors = Float32Array.from(
+    this.#factors = Float64Array.from(
       ZIGZAG,
       (place) => 1 / (8 * (coding.steps[place] ?? 1) * scaleAt(place >> 3) * scaleAt(place & 7)),
     );
   }
 
   /** Spoils the 64 values that begin at `at`. */
-  write(values: Float32Array, at: number): void {
+  write(values: Float64Array, at: number): void {
     for (let row = 0; row < 8; row++) transform(values, at + 8 * row, 1);
     for (let column = 0; column < 8; column++) transform(values, at + column, 8);
     const { dc, ac } = this.#coding;
-    const average = this.#rounded(values, at, 0);
+    const factors = this.#factors;
+    const average = Math.round((values[at] as number) * (factors[0] as number));
     this.#put(dc.codes, 0, average - this.lastAverage);
     this.lastAverage = average;
     let zeros = 0;
     for (let index = 1; index < 64; index++) {
-      const value = this.#rounded(values, at, index);
+      const exact = (values[at + (ZIGZAG[index] as number)] as number) * (factors[index] as number);
+      // Twice as quick as Math.round.
+      const value = ((exact + 16384.5) | 0) - 16384;
       if (value === 0) {
         zeros++;
         continue;
@@ -100,12 +103,6 @@ export class BlockWriter {
       zeros = 0;
     }
     if (zeros > 0) this.#put(ac.codes, END_OF_BLOCK, 0);
-  }
-
-  #rounded(values: Float32Array, at: number, index: number): number {
-    const exact = (values[at + (ZIGZAG[index] as number)] as number) * (this.#factors[index] as number);
-    // Twice as quick as Math.round.
-    return ((exact + 16384.5) | 0) - 16384;
   }
 
   #put(codes: Int32Array, run: number, value: number): void {

@@ -17,7 +17,7 @@ const HEAD = 2 * STRIPS;
 const bits = new Bits(4 * TILE * TILE * 2);
 const planes = [LUMA, CHROMA, CHROMA].map((coding) => new BlockWriter(coding, bits));
 const [luma, blue, red] = planes as [BlockWriter, BlockWriter, BlockWriter];
-const unit = new Float32Array(6 * 64);
+const unit = new Float64Array(6 * 64);
 const [BLUE_AT, RED_AT] = [4 * 64, 5 * 64];
 
 function readUnit(pixels: Uint8Array, corner: number): void {
@@ -29,8 +29,8 @@ function readUnit(pixels: Uint8Array, corner: number): void {
       const brightness = 0.299 * r + 0.587 * (pixels[at + 1] as number) + 0.114 * b;
       unit[(y & 8) * 16 + (x & 8) * 8 + (y & 7) * 8 + (x & 7)] = brightness - 128;
       const shared = (y >> 1) * 8 + (x >> 1);
-      (unit[BLUE_AT + shared] as number) += (b - brightness) / (4 * 1.772);
-      (unit[RED_AT + shared] as number) += (r - brightness) / (4 * 1.402);
+      (unit[BLUE_AT + shared] as number) += (b - brightness) * (1 / (4 * 1.772));
+      (unit[RED_AT + shared] as number) += (r - brightness) * (1 / (4 * 1.402));
     }
   }
 }

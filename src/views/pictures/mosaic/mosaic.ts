@@ -36,6 +36,8 @@ export class Mosaic {
     maxSize: KEPT_BYTES,
     sizeCalculation: (tile, key) => tile.length + 2 * key.length + ENTRY_BYTES,
   });
+  /** With the encoder. Members who begin together want the same new tiles. */
+  readonly #making = new Map<string, Promise<EncodedTile>>();
   /** Numbers for the marks' long keys. None is given twice, so forgetting them all is safe. */
   readonly #names = new Map<string, number>();
   #named = 0;
@@ -46,19 +48,21 @@ export class Mosaic {
 
   /** The width has to be a whole number of tiles. */
   async paint(size: Size, draw: (sketch: Sketch) => void): Promise<Buffer> {
+    const tiles = this.#tilesOf(size, draw);
+    return joinTiles(size, tiles.every((tile) => typeof tile === 'string') ? tiles : await Promise.all(tiles), ABOVE);
+  }
+
+  /** Never waits: marks that outlived a wait would teach V8 to put them all in the heap that is costly to collect. */
+  #tilesOf(size: Size, draw: (sketch: Sketch) => void): (EncodedTile | Promise<EncodedTile>)[] {
     const sketch = new Sketch();
     draw(sketch);
     const pieces = this.#cut(size, sketch.marks);
     const keys = pieces.map(({ codes }) => String.fromCharCode(...codes));
-    const known = keys.map((key) => this.#tiles.get(key));
+    const known = keys.map((key) => this.#tiles.get(key) ?? this.#making.get(key));
     const missing = new Map<string, Piece>();
     for (const [index, key] of keys.entries()) if (!known[index]) missing.set(key, pieces[index] as Piece);
-    const made = missing.size > 0 ? await this.#make(missing) : undefined;
-    return joinTiles(
-      size,
-      keys.map((key, index) => known[index] ?? made?.get(key) ?? ''),
-      ABOVE,
-    );
+    if (missing.size > 0) this.#keep([...missing.keys()], this.#encode(this.#drawAll([...missing.values()])));
+    return keys.map((key, index) => known[index] ?? (this.#making.get(key) as Promise<EncodedTile>));
   }
 
   #cut({ width, height }: Size, marks: Mark[]): Piece[] {
@@ -108,16 +112,26 @@ export class Mosaic {
     return this.#nameOf(`${whole} within ${x - piece.x} ${y - piece.y} ${width} ${height}`);
   }
 
-  async #make(pieces: Map<string, Piece>): Promise<Map<string, EncodedTile | undefined>> {
-    const pixels = new Uint8Array(pieces.size * TILE_BYTES);
-    for (const [index, piece] of [...pieces.values()].entries()) pixels.set(this.#draw(piece), index * TILE_BYTES);
-    const keys = [...pieces.keys()];
-    const encoded = await this.#encode(pixels.buffer);
-    for (const [index, key] of keys.entries()) this.#tiles.set(key, encoded[index]);
-    return new Map(keys.map((key, index) => [key, encoded[index]]));
+  #keep(keys: string[], encoding: Promise<EncodedTile[]>): void {
+    const finished = encoding.finally(() => {
+      for (const key of keys) this.#making.delete(key);
+    });
+    for (const [index, key] of keys.entries()) {
+      const making = finished.then((tiles) => {
+        this.#tiles.set(key, tiles[index]);
+        return tiles[index] as EncodedTile;
+      });
+      this.#making.set(key, making);
+    }
   }
 
-  #draw({ x, y, marks }: Piece): Uint8ClampedArray {
+  #drawAll(pieces: Piece[]): ArrayBuffer {
+    const pixels = new Uint8Array(pieces.length * TILE_BYTES);
+    for (const [index, piece] of pieces.entries()) pixels.set(this.#draw(piece), index * TILE_BYTES);
+    return pixels.buffer;
+  }
+
+  #draw({ x, y, marks }: Piece): Uint8Array {
     const brush = brushFor(this.#canvas);
     let last: Mark | undefined;
     for (const mark of marks) {
@@ -136,6 +150,6 @@ export class Mosaic {
       mark.draw(brush);
       last = mark;
     }
-    return brush.getImageData(0, 0, TILE, TILE).data;
+    return this.#canvas.data();
   }
 }
