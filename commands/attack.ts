@@ -5,7 +5,7 @@ import type { Journey } from '../src/game/adventure/journey.ts';
 import { MOVES, type Move } from '../src/game/combat/move.ts';
 import { act } from '../src/sessions/adventure/play.ts';
 import { FIGHT, FLEE, SHOOT } from '../src/views/controls.ts';
-import { choicesOf, described, type GameCommand, pressOnRun, showAdventure } from './context.ts';
+import { choicesOf, described, type GameCommand, pressOnRun, showAftermath } from './context.ts';
 import { timedFightOf } from './timed-fight.ts';
 
 /** Outside a fight it is a shot: the way that was given, or else the way that the hero faces. */
@@ -36,7 +36,7 @@ export const attack: GameCommand = (words) => ({
     const direction = options.oneOf('direction', DIRECTIONS);
     const fight = move || !direction ? await timedFightOf(context) : undefined;
     if (fight) return fight.play(move ?? 'attack');
-    return showAdventure(context, await act(context.session, (journey) => meant(journey, move, direction)));
+    return showAftermath(context, await act(context.session, (journey) => meant(journey, move, direction)));
   },
 
   presses: [

@@ -6,7 +6,7 @@ import type { Request } from '../src/chat/request.ts';
 import type { Action } from '../src/game/adventure/action.ts';
 import type { Adventure, Hitch } from '../src/game/campaign/adventure.ts';
 import { loadAdventure } from '../src/sessions/adventure/load.ts';
-import { act } from '../src/sessions/adventure/play.ts';
+import { type Aftermath, act } from '../src/sessions/adventure/play.ts';
 import type { Session } from '../src/sessions/services.ts';
 import type { Preferences } from '../src/sessions/settings/preferences.ts';
 import type { ServerSettings } from '../src/sessions/settings/server.ts';
@@ -59,10 +59,14 @@ export function choicesOf(words: Words, prefix: string, values: readonly string[
   return values.map((value) => ({ name: words.say(`${prefix}-${value}`), value }));
 }
 
-/** The member's run as it is now stored, or the offer of a hero if they have none. */
+/** The member's run as it is now stored. */
 export async function showAdventure(context: Context, hitch?: Hitch): Promise<Reply> {
+  return showAftermath(context, { adventure: await loadAdventure(context.session), hitch });
+}
+
+/** The run, or the offer of a hero if there is none. */
+export async function showAftermath(context: Context, { adventure, hitch }: Aftermath): Promise<Reply> {
   const { request, session, kit, inPublic } = context;
-  const adventure = await loadAdventure(session);
   const draw = async (using: Kit, told?: Hitch): Promise<Message> =>
     adventure ? adventureScreen(using, { ...adventure, hitch: told }) : heroOffer(using);
   if (!inPublic) return show(request, await draw(kit, hitch));
@@ -85,5 +89,5 @@ export function refuseStranger({ session, kit }: Context, { owner }: Drawn): Rep
 
 /** Answers a button of a run: takes the action if the run is the presser's, and shows how it then stands. */
 export async function pressOnRun(context: Context, drawn: Drawn, action: Action): Promise<Reply> {
-  return refuseStranger(context, drawn) ?? showAdventure(context, await act(context.session, action, drawn));
+  return refuseStranger(context, drawn) ?? showAftermath(context, await act(context.session, action, drawn));
 }

@@ -7,7 +7,15 @@ import { act } from '../src/sessions/adventure/play.ts';
 import { answerModal } from '../src/views/adventure/screen.ts';
 import { ANSWER, BUY, CHOOSE, OPEN_ANSWER, STEP, TRAVEL } from '../src/views/controls.ts';
 import { notice } from '../src/views/style.ts';
-import { choicesOf, described, type GameCommand, pressOnRun, refuseStranger, showAdventure } from './context.ts';
+import {
+  choicesOf,
+  described,
+  type GameCommand,
+  pressOnRun,
+  refuseStranger,
+  showAdventure,
+  showAftermath,
+} from './context.ts';
 
 export const move: GameCommand = (words) => ({
   definition: {
@@ -25,7 +33,7 @@ export const move: GameCommand = (words) => ({
   async run(context, options) {
     const direction = options.oneOf('direction', DIRECTIONS);
     if (!direction) return whisper(notice(context.kit, 'move-no-direction'));
-    return showAdventure(context, await act(context.session, { kind: 'step', direction }));
+    return showAftermath(context, await act(context.session, { kind: 'step', direction }));
   },
 
   presses: [

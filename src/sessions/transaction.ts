@@ -11,8 +11,11 @@ export class Transaction {
   readonly services: Services;
   readonly guildId: string;
   readonly now: number;
+  /** Called only if this attempt is the one that is committed. */
+  afterCommit?: () => void;
   readonly #expected = new Map<string, number>();
   readonly #bodies = new Map<string, unknown>();
+  readonly #balances = new Map<string, number>();
   readonly #writes = new Map<string, Write | 'delete'>();
   readonly #rest: Pick<Commit, 'transfers' | 'rankings' | 'unranked' | 'tasks' | 'cancelled'> = {
     transfers: [],
@@ -59,7 +62,8 @@ export class Transaction {
 
   /** Counts this transaction's own transfers. The commit fails rather than overdraw an account. */
   async balance(account: string): Promise<number> {
-    const stored = await this.services.store.balance(account);
+    const stored = this.#balances.get(account) ?? (await this.services.store.balance(account));
+    this.#balances.set(account, stored);
     return this.#rest.transfers.reduce(
       (sum, { from, to, amount }) => sum + (to === account ? amount : 0) - (from === account ? amount : 0),
       stored,
@@ -142,7 +146,10 @@ export async function transact<Outcome>(
     // A refusal holds only if it was decided on one consistent state, and not against its own twin.
     if (!commit && (await tx.isCurrent()) && !(await receipted())) return outcome;
     const receipt = scope.receipt ? { id: scope.receipt, outcome, memberId: scope.memberId } : undefined;
-    if (commit && (await store.commit({ ...commit, receipt })) === 'committed') return outcome;
+    if (commit && (await store.commit({ ...commit, receipt })) === 'committed') {
+      tx.afterCommit?.();
+      return outcome;
+    }
   }
   throw new Error(`A change met ${MAX_ATTEMPTS} conflicts in a row`);
 }

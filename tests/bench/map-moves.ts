@@ -2,7 +2,6 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { CellSet } from '../../src/game/adventure/cell-set.ts';
-import { loadAdventure } from '../../src/sessions/adventure/load.ts';
 import { act } from '../../src/sessions/adventure/play.ts';
 import { RUN, runId } from '../../src/sessions/adventure/runs.ts';
 import { readCurrent } from '../../src/sessions/adventure/slots.ts';
@@ -48,8 +47,7 @@ async function prepare(as, name, { side, tasks, explored }) {
 
 async function timeMove(as, kit, name, direction) {
   const began = performance.now();
-  const hitch = await act(as(name), { kind: 'step', direction });
-  const adventure = await loadAdventure(as(name));
+  const { hitch, adventure } = await act(as(name), { kind: 'step', direction });
   const loaded = performance.now();
   const { files } = await adventureScreen(kit, adventure);
   if (hitch || !files) throw new Error(`The move was refused (${hitch}) or has no picture`);

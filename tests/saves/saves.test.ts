@@ -56,7 +56,7 @@ describe.each(FIXTURES)('%s', (fixture) => {
     const { game, career } = await loadAdventure(as('fighter'));
     expect(game.journey.phase).toMatchObject({ kind: 'fighting', round: 2, charges: 2 });
     expect(career.tallies.crystals).toBe(1);
-    expect(await act(as('fighter'), { kind: 'fight', move: 'power' })).toBeUndefined();
+    expect((await act(as('fighter'), { kind: 'fight', move: 'power' })).hitch).toBeUndefined();
     await switchMap(as('fighter'), 'larkspur');
     expect((await loadAdventure(as('fighter'))).runId).toMatch(/^id\d\d?$/);
   });
@@ -66,7 +66,7 @@ describe.each(FIXTURES)('%s', (fixture) => {
     const { journey } = (await loadAdventure(as('miner'))).game;
     expect(journey).toMatchObject({ keys: 1, misses: { 3: [-1] }, pack: { potions: ['tonic'], worn: ['lantern'] } });
     expect(journey.movers.map(({ kind }) => kind)).toEqual(['wisp', 'prowler', 'spitter']);
-    expect(await act(as('miner'), { kind: 'answer', text: 'ore' })).toBeUndefined();
+    expect((await act(as('miner'), { kind: 'answer', text: 'ore' })).hitch).toBeUndefined();
     expect((await loadAdventure(as('miner'))).game.journey.tasksLeft.riddle).toBe(0);
     expect(`${await exportedMap(as('admin'), 'old-mine')}`).toMatch(/Old Mine.*mole/s);
   });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { levelOf } from '../../src/game/campaign/career.ts';
+import { Random } from '../../src/game/random.ts';
 import { hashOf } from '../../src/maps/hash.ts';
 import { listDestinations, loadAdventure } from '../../src/sessions/adventure/load.ts';
 import { act, claimShare, markShared, restart, switchMap } from '../../src/sessions/adventure/play.ts';
@@ -9,6 +10,7 @@ import { createHero, loadHero, loadTallies } from '../../src/sessions/heroes.ts'
 import { loadUpload } from '../../src/sessions/uploads/loading.ts';
 import { publish } from '../../src/sessions/uploads/publishing.ts';
 import { setDefaultMap } from '../../src/sessions/uploads/shelf.ts';
+import { randomAction } from '../game/adventure/random-play.ts';
 import { blueprintOf } from '../views/showing.ts';
 import { content, testServices } from './services.ts';
 
@@ -37,7 +39,8 @@ async function setUp(first = 'merchant start crystal castle', second = 'start ra
     return { run: runId, turn: game.journey.turn };
   };
   const walk = async (...directions) => {
-    for (const direction of directions) expect(await act(as('ada'), { kind: 'step', direction })).toBeUndefined();
+    for (const direction of directions)
+      expect((await act(as('ada'), { kind: 'step', direction })).hitch).toBeUndefined();
     return look();
   };
   return { services, counters, database, as, look, moment, walk };
@@ -76,7 +79,7 @@ describe('the campaign', () => {
     services.worlds.clear();
     expect((await walk('east', 'east')).game.outcome).toBe('won');
     await restart(as('ada'), await moment());
-    expect(await act(as('ada'), { kind: 'step', direction: 'east' })).toBe('wall');
+    expect((await act(as('ada'), { kind: 'step', direction: 'east' })).hitch).toBe('wall');
   });
 
   test('a closed level is neither a first map nor a default', async () => {
@@ -192,12 +195,38 @@ describe('the merchant', () => {
     await createHero(as('bo'), { name: 'Bo', class: 'wizard' });
     await walk('west');
     const { id } = await challenge(as('ada'), { opponent: { id: 'bo' }, stake: PURSE, mode: 'rated' }, VENUE);
-    const [bought, accepted] = await Promise.all([
+    const [{ hitch: bought }, accepted] = await Promise.all([
       act(as('ada'), { kind: 'buy', item: 'tonic' }),
       accept(as('bo'), id),
     ]);
     expect([bought, accepted].filter((refusal) => refusal === undefined)).toHaveLength(1);
     expect((await look()).gold).toBe(bought ? 0 : PURSE - items.tonic.price);
+  });
+});
+
+describe('what an action gives back', () => {
+  const plain = ({ game, ...rest }) => ({ ...rest, run: game.save(), hero: game.journey.hero.sheet });
+
+  test.each(['meadow', 'classic'])('on %s it is what a fresh load would give', async (map) => {
+    const { as } = testServices();
+    const random = new Random(map, process.env.SEED ?? 1);
+    await createHero(as('ada'), { name: 'Ada', class: 'queen', map });
+    for (let press = 0; press < 300; press++) {
+      const { game, runId } = await loadAdventure(as('ada'));
+      if (game.outcome) await restart(as('ada'), { run: runId, turn: game.journey.turn });
+      const { adventure } = await act(as('ada'), randomAction(game, random));
+      expect(plain(adventure)).toEqual(plain(await loadAdventure(as('ada'))));
+    }
+  });
+
+  test('the loser of a race is given the state that won', async () => {
+    const { as, moment, look } = await setUp('o start o crystal castle');
+    const drawn = await moment();
+    const both = await Promise.all(
+      ['east', 'west'].map((direction) => act(as('ada'), { kind: 'step', direction }, drawn)),
+    );
+    expect(both.map(({ hitch }) => hitch)).toEqual([undefined, 'stale']);
+    for (const { adventure } of both) expect(plain(adventure)).toEqual(plain(await look()));
   });
 });
 

@@ -1,7 +1,7 @@
 import type { Action } from '../../game/adventure/action.ts';
 import type { Journey } from '../../game/adventure/journey.ts';
 import { isDungeonOfDay, type MapRef } from '../../game/adventure/map-name.ts';
-import type { Hitch } from '../../game/campaign/adventure.ts';
+import type { Adventure, Hitch } from '../../game/campaign/adventure.ts';
 import { giveUp } from '../daily/attempts.ts';
 import { noteWin } from '../door/door.ts';
 import { PLAYER } from '../players.ts';
@@ -9,6 +9,7 @@ import type { Session } from '../services.ts';
 import { type Transaction, transact } from '../transaction.ts';
 import { findMap, findOpenMap } from './atlas.ts';
 import { book, resume } from './expeditions.ts';
+import { loadAdventure, readAdventure } from './load.ts';
 import { keepScore } from './ranked.ts';
 import { hasEnded, peekAtRun, type SavedRun, slotOf, writeRun } from './runs.ts';
 import { mayShare } from './sharing.ts';
@@ -18,6 +19,12 @@ import { readCurrent, startRun, switchSlot } from './slots.ts';
 interface Moment {
   run: string;
   turn: number;
+}
+
+/** How a member's run stands after a request. `adventure` is undefined if they have no hero. */
+export interface Aftermath {
+  adventure: Adventure | undefined;
+  hitch?: Hitch;
 }
 
 type Current = NonNullable<Awaited<ReturnType<typeof readCurrent>>>;
@@ -39,12 +46,13 @@ function onCurrentRun(
 }
 
 /** Plays one action, which may depend on how the run stands. With a `moment`, only if the run is still at it. */
-export function act(
+export async function act(
   session: Session,
   action: Action | ((journey: Journey) => Action),
   moment?: Moment,
-): Promise<Hitch> {
-  return onCurrentRun(session, moment, async (tx, { player, saved }) => {
+): Promise<Aftermath> {
+  let committed: Adventure | undefined;
+  const hitch = await onCurrentRun(session, moment, async (tx, { player, saved }) => {
     const { game, expedition } = await resume(tx, player, saved);
     const taken = typeof action === 'function' ? action(game.journey) : action;
     const turn = (expedition ?? game).play(taken);
@@ -52,8 +60,14 @@ export function act(
     if (expedition) book(tx, player, expedition, turn.events);
     if (game.outcome === 'won') await noteWin(tx, player, saved.map);
     writeRun(tx, await keepScore(tx, { ...saved, run: game.save(), events: turn.events }, game, taken));
+    // This spares most presses a second load. An ending shows ranks, which are only known after the commit.
+    const next = game.outcome ? undefined : await readAdventure(tx, player.memberId);
+    tx.afterCommit = () => {
+      committed = next;
+    };
     return undefined;
   });
+  return { adventure: committed ?? (await loadAdventure(session)), hitch };
 }
 
 /** A run on an uploaded map is a record attempt as it is. */

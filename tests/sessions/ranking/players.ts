@@ -50,7 +50,7 @@ export function rankedGame(makeDaily = corridorDaily) {
         return openDaily(session(), dayOf(counters.now), { hero, ...wish });
       },
       async play(actions) {
-        for (const action of actions) expect(await act(session(), action)).toBeUndefined();
+        for (const action of actions) expect((await act(session(), action)).hitch).toBeUndefined();
       },
       walk: (letters) => self.play(steps(letters)),
       async daily(letters = 'eee') {
