@@ -11,7 +11,7 @@ import { loadSettings, type Settings } from '../runtime/settings.ts';
 import type { Watched } from './monitoring.ts';
 
 /** On a roomy machine V8 lets the heap grow fourfold between collections, and canvases and buffers wait for those too. */
-const THRIFTY_HEAP = '--heap-growing-percent=20';
+const THRIFTY_HEAP = '--heap-growing-percent=50';
 
 interface Life {
   stopping: AbortSignal;
