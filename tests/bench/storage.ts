@@ -1,38 +1,29 @@
-// What a press and a leaderboard cost in a small database and a large one, on SQLite and, if installed, PostgreSQL.
+// What a whole press costs in a small database and in a large one, on SQLite and, if it is installed, PostgreSQL.
 import { randomUUID } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
-import { loadAdventure } from '../../src/sessions/adventure/load.ts';
-import { act } from '../../src/sessions/adventure/play.ts';
-import { createHero } from '../../src/sessions/heroes.ts';
-import { openStore } from '../../src/store/open.ts';
-import { testServices } from '../sessions/services.ts';
+import { DAILY_MAPS_MS } from '../../src/jobs/daily-maps.ts';
 import { findPostgres, sqlAt, startPostgres } from '../store/postgres-server.ts';
-import { median, printTable } from './table.ts';
+import { inArena, WANDERHOLD } from './arena.ts';
+import { gather, hasPicture, Presser, percentile, playFlatOut } from './crowd.ts';
+import { printTable } from './table.ts';
+import { cpuMsOf } from './usage.ts';
 
 const HEROES = [1000, Number(process.env.HEROES ?? 1_000_000)];
 const PRESSES = 1000;
-const ROWS = 100_000;
-const [GUILD, FIRST] = ['1', 'first'];
-const SCORES = { 'all different': '-37 * i', '1,000 scores': '-(i / 100)', 'all tied': '0' };
-const { services: base } = testServices();
-const idOf = (n) => `${100_000_000_000_000_000n + BigInt(n)}`;
-const ID = `CAST(${idOf(0)} + i AS text)`;
-const upTo = (count) => `WITH RECURSIVE n (i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < ${count - 1})`;
+const WARM_UP = { presses: 3000 };
+const STEP = { direction: 'east' };
+const FIRST_ID = 100_000_000_000_000_000n;
 
-async function timed(work) {
-  const began = performance.now();
-  await work();
-  return performance.now() - began;
-}
-
-/** Copies the first hero's rows for each of the others. */
-function copies(count) {
-  const own = (column) => `replace(${column}, '${FIRST}', ${ID})`;
+/** SQL that copies one member's rows for so many others. */
+function copies(model, count) {
+  const own = (column) => `replace(${column}, '${model.id}', CAST(${FIRST_ID} + i AS text))`;
   const copy = (table, key, columns) =>
-    `${upTo(count)} INSERT INTO ${table} SELECT ${columns} FROM (SELECT * FROM ${table} WHERE ${key} LIKE '%${FIRST}%') AS model, n`;
+    `WITH RECURSIVE n (i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < ${count - 1})
+     INSERT INTO ${table} SELECT ${columns} FROM (SELECT * FROM ${table} WHERE ${key} LIKE '%${model.id}%') AS model, n`;
   return [
     copy('documents', 'key', `${own('key')}, guild, version, format, ${own('tags')}, ${own('body')}`),
     copy('tags', 'key', `${own('tag')}, ${own('key')}`),
@@ -40,94 +31,82 @@ function copies(count) {
   ].join(';');
 }
 
-async function gameOf(database, heroes) {
-  const { settings, sql } = await database.create();
-  const services = { ...base, store: await openStore(settings) };
-  const as = (memberId) => ({ services, guildId: GUILD, memberId, receipt: `${Date.now()}${randomUUID()}` });
-  await createHero(as(FIRST), { name: 'Ada', class: 'warrior', map: 'classic' });
-  await sql(copies(heroes));
-  await database.settle?.(sql);
-  async function press(n) {
-    const memberId = idOf(n * Math.floor(heroes / PRESSES));
-    const hitch = await act(as(memberId), { kind: 'step', direction: 'east' });
-    if (hitch || !(await loadAdventure(as(memberId)))) throw new Error(`A press was refused: ${hitch}`);
-  }
-  return { store: services.store, press, times: [] };
+/** Hands `use` a running bot with so many heroes. Each press is a first step, by a hero whose rows it has not read yet. */
+async function withGame(createDatabase, heroes, use) {
+  const { env, fill } = await createDatabase();
+  return inArena({ env: { ...WANDERHOLD.env, ...env } }, async (bot, discord) => {
+    const model = discord.member({ name: 'Model' });
+    await model.command('create', { name: 'Ada', class: 'warrior' });
+    await bot.stop();
+    await fill(copies(model, heroes));
+    await bot.restart();
+    const moved = await model.command('move', STEP);
+    const pressers = gather(discord, 32).map((member) => new Presser(member));
+    await playFlatOut(bot, pressers, WARM_UP);
+
+    async function press(number) {
+      const member = discord.member({ id: `${FIRST_ID + BigInt(number * Math.floor(heroes / PRESSES))}` });
+      const began = performance.now();
+      const reply = await member.command('move', STEP);
+      if (reply.text !== moved.text || !hasPicture(reply)) throw new Error(`A hero did not move: ${reply.text}`);
+      return performance.now() - began;
+    }
+    return use({ pid: bot.pid, press });
+  });
 }
 
-/** The two games take turns, so that both meet the same machine. */
-async function presses(database) {
-  const games = [await gameOf(database, HEROES[0]), await gameOf(database, HEROES[1])];
-  for (let n = 0; n < PRESSES; n++) for (const { press, times } of games) times.push(await timed(() => press(n)));
-  for (const { store } of games) await store.close();
-  const [small, large] = games.map(({ times }) => median(times));
-  const [few, many] = HEROES.map((count) => `${count.toLocaleString('en')} heroes, ms`);
-  return {
-    Database: database.name,
+/** The games take turns, so that both meet the same machine. */
+async function compare(games) {
+  // A new process bakes its sprites and makes the dailies when it has the time.
+  await pause(DAILY_MAPS_MS);
+  const cpuBefore = games.map(({ pid }) => cpuMsOf(pid));
+  const times = games.map(() => []);
+  for (let turn = 0; turn < PRESSES; turn++) {
+    // In no order, so that no press finds the pages that the last one read.
+    for (const [index, { press }] of games.entries()) times[index].push(await press((turn * 617) % PRESSES));
+  }
+  const figures = {
+    'Median ms': times.map((each) => percentile(each, 0.5)),
+    '99% within, ms': times.map((each) => percentile(each, 0.99)),
+    "The bot's CPU ms": games.map(({ pid }, index) => (cpuMsOf(pid) - cpuBefore[index]) / PRESSES),
+  };
+  const [few, many] = HEROES.map((count) => `${count.toLocaleString('en')} heroes`);
+  return Object.entries(figures).map(([Figure, [small, large]]) => ({
+    Figure,
     [few]: small.toFixed(2),
     [many]: large.toFixed(2),
     Ratio: (large / small).toFixed(2),
-  };
+  }));
 }
 
-async function boards(database) {
-  const { settings, sql } = await database.create();
-  const store = await openStore(settings);
-  for (const [board, score] of Object.entries(SCORES)) {
-    // In no order, as members arrive.
-    await sql(`${upTo(ROWS)} INSERT INTO rankings SELECT '${board}', ${ID}, '${GUILD}', ${score} FROM n
-               ORDER BY i * 7919 % ${ROWS}`);
-  }
-  await database.settle?.(sql);
-  const rows = [];
-  for (const board of Object.keys(SCORES)) {
-    const row = { Database: database.name, Scores: board };
-    for (const [page, offset] of Object.entries({ First: 0, Middle: ROWS / 2, Last: ROWS - 10 })) {
-      const times = [];
-      for (let n = 0; n < 21; n++) {
-        times.push(
-          await timed(async () => {
-            await store.rankingSize(board);
-            await store.ranking(board, offset, 10);
-            await store.rankOf(board, idOf(ROWS - 1));
-          }),
-        );
-      }
-      row[`${page} page, ms`] = median(times).toFixed(1);
-    }
-    rows.push(row);
-  }
-  await store.close();
-  return rows;
+async function measure(name, createDatabase) {
+  const rows = await withGame(createDatabase, HEROES[1], (large) =>
+    withGame(createDatabase, HEROES[0], (small) => compare([small, large])),
+  );
+  printTable(`A step on ${name}`, rows);
+}
+
+async function onSqlite() {
+  const folder = mkdtempSync(join(tmpdir(), 'wanderhold-bench-'));
+  await measure('SQLite', () => {
+    const DATABASE_PATH = join(folder, `${randomUUID()}.db`);
+    return { env: { DATABASE_PATH }, fill: (sql) => new Sqlite(DATABASE_PATH).exec(sql).close() };
+  }).finally(() => rmSync(folder, { recursive: true }));
+}
+
+async function onPostgres() {
+  const server = await startPostgres();
+  await measure('PostgreSQL', async () => {
+    const DATABASE_URL = await server.createDatabase();
+    // Had the rows come one by one, the server would have done the last two long since.
+    const fill = async (sql) => {
+      for (const each of [sql, 'VACUUM ANALYZE', 'CHECKPOINT']) await sqlAt(DATABASE_URL, each);
+    };
+    return { env: { DATABASE_URL }, fill };
+  }).finally(server.close);
 }
 
 export async function report() {
-  const folder = mkdtempSync(join(tmpdir(), 'wanderhold-bench-'));
-  const server = findPostgres() && (await startPostgres());
-  const sqlite = {
-    name: 'SQLite',
-    create(DATABASE_PATH = join(folder, `${randomUUID()}.db`)) {
-      return { settings: { DATABASE_PATH }, sql: (text) => new Sqlite(DATABASE_PATH).exec(text).close() };
-    },
-  };
-  const postgres = {
-    name: 'PostgreSQL',
-    async create() {
-      const DATABASE_URL = await server.createDatabase();
-      return { settings: { DATABASE_URL }, sql: (text) => sqlAt(DATABASE_URL, text) };
-    },
-    // As autovacuum would have, had the rows come one by one.
-    settle: (sql) => sql('VACUUM ANALYZE'),
-  };
-  const tables = { "A page of 100,000 rows, the board's size and the last member's rank": boards, 'A press': presses };
-  try {
-    for (const [title, measure] of Object.entries(tables)) {
-      const rows = [];
-      for (const database of server ? [sqlite, postgres] : [sqlite]) rows.push(await measure(database));
-      printTable(title, rows.flat());
-    }
-  } finally {
-    if (server) await server.close();
-    rmSync(folder, { recursive: true });
-  }
+  await onSqlite();
+  if (findPostgres()) await onPostgres();
 }

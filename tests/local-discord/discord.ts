@@ -56,8 +56,8 @@ export async function startDiscord({ shards = 1, guilds = ['alpha', 'beta'] } = 
     guild: guildNamed,
 
     /** One name is one account, in whichever server. */
-    member({ name = `Member ${idsByName.size + 1}`, nickname, guild, admin = false, locale = 'en-US' } = {}) {
-      if (!idsByName.has(name)) idsByName.set(name, newId());
+    member({ id, name = `Member ${idsByName.size + 1}`, nickname, guild, admin = false, locale = 'en-US' } = {}) {
+      if (!idsByName.has(name)) idsByName.set(name, id ?? newId());
       return new Member(world, { id: idsByName.get(name), name, nickname, guild: guildNamed(guild), admin, locale });
     },
 
