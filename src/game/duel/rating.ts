@@ -1,8 +1,9 @@
 import rate from 'glicko2-lite';
 import { z } from 'zod';
+import { DAY_MS } from '../durations.ts';
 import { type Duel, forBoth, opposite, type Pair, SEATS } from './duel.ts';
 
-const WEEK = 7 * 24 * 60 * 60 * 1000;
+const WEEK = 7 * DAY_MS;
 /** Glicko-2's factor between its own scale and the one that players see. */
 const SCALE = 173.7178;
 const NEWCOMER_DEVIATION = 350;

@@ -1,6 +1,7 @@
 // biome-ignore-all lint/style/noRestrictedGlobals: it only converts the times that it is given, and reads no clock.
 
-export const DAY_MS = 86_400_000;
+import { DAY_MS } from '../durations.ts';
+
 const WEEK_DAYS = 7;
 
 /** The UTC day of a time, as YYYY-MM-DD. Days in this form sort as text. */

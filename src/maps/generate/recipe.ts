@@ -1,5 +1,5 @@
 import { THEMES, type Theme } from '../../game/adventure/blueprint.ts';
-import { DAY_MS } from '../../game/ranking/calendar.ts';
+import { DAY_MS } from '../../game/durations.ts';
 import { LAYOUTS, type Layout } from './layouts.ts';
 import { type Weekday, weekday } from './week.ts';
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { World } from '../../game/adventure/world.ts';
+import { HOUR_MS } from '../../game/durations.ts';
 import { dayOf, daysAfter, expiryOf } from '../../game/ranking/calendar.ts';
 import { DIFFICULTIES } from '../../maps/proof/proof.ts';
 import { NO_SERVER } from '../../store/store.ts';
@@ -9,7 +10,7 @@ import type { Services } from '../services.ts';
 import { Transaction, transact } from '../transaction.ts';
 
 /** A map outlasts the runs on it by this much, as the clocks of two processes may differ. */
-const SPARE_MS = 3_600_000;
+const SPARE_MS = HOUR_MS;
 
 const daySchema = z.object({
   blueprint: BLUEPRINT.schema,

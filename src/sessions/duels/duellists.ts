@@ -3,6 +3,7 @@ import type { Move } from '../../game/combat/move.ts';
 import { record } from '../../game/duel/ghost.ts';
 import { habitsSchema, learn, type Situation } from '../../game/duel/habits.ts';
 import { ratingSchema, UNRATED } from '../../game/duel/rating.ts';
+import { HOUR_MS } from '../../game/durations.ts';
 import { type DocumentKind, memberKey } from '../documents.ts';
 import type { Transaction } from '../transaction.ts';
 import { MATCH } from './matches.ts';
@@ -38,7 +39,7 @@ export async function readDuellist(tx: Transaction, memberId: string): Promise<D
   const saved = await tx.read(DUELLIST, memberId);
   if (!saved) return { memberId, rating: UNRATED, habits: {}, tendencies: {}, pinged: {}, met: {} };
   const pinged = Object.entries(saved.pinged).filter(([, at]) => tx.now - at < pingQuietSeconds * 1000);
-  const met = Object.entries(saved.met).filter(([, { at }]) => tx.now - at < pairMemoryHours * 3_600_000);
+  const met = Object.entries(saved.met).filter(([, { at }]) => tx.now - at < pairMemoryHours * HOUR_MS);
   return { ...saved, pinged: Object.fromEntries(pinged), met: Object.fromEntries(met) };
 }
 

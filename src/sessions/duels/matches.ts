@@ -1,13 +1,14 @@
 import type { z } from 'zod';
 import { openView } from '../../game/duel/duel.ts';
 import { matchSchema, type OpenMatch, type Stage } from '../../game/duel/match.ts';
+import { DAY_MS } from '../../game/durations.ts';
 import { type DocumentKind, memberKey } from '../documents.ts';
 import { postingShape, publish, type Shown, type Venue } from '../postings.ts';
 import type { Scope } from '../services.ts';
 import { Transaction } from '../transaction.ts';
 
 /** How long a match that is over can still be looked at, and its Rematch button pressed. */
-const KEPT_MS = 30 * 24 * 60 * 60 * 1000;
+const KEPT_MS = 30 * DAY_MS;
 
 const savedMatchSchema = matchSchema.extend(postingShape);
 export type SavedMatch = z.infer<typeof savedMatchSchema>;

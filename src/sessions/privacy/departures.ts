@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { DAY_MS } from '../../game/ranking/calendar.ts';
+import { DAY_MS } from '../../game/durations.ts';
 import { NO_SERVER } from '../../store/store.ts';
 import { type DocumentKind, splitKey } from '../documents.ts';
 import type { Services } from '../services.ts';

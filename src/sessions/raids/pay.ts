@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { DAY_MS } from '../../game/durations.ts';
 import type { Raid, Raider } from '../../game/raid/state.ts';
-import { DAY_MS } from '../../game/ranking/calendar.ts';
 import { MINT } from '../../store/store.ts';
 import { type DocumentKind, memberKey } from '../documents.ts';
 import type { Transaction } from '../transaction.ts';

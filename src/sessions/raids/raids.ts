@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Move } from '../../game/combat/move.ts';
+import { DAY_MS } from '../../game/durations.ts';
 import { openView, raiderOf } from '../../game/raid/raid.ts';
 import { type OpenRaid, type Raid, raidSchema } from '../../game/raid/state.ts';
 import { type DocumentKind, memberKey } from '../documents.ts';
@@ -9,7 +10,7 @@ import { Transaction } from '../transaction.ts';
 import { payParty } from './pay.ts';
 
 /** How long a raid that is over can still be looked at. */
-const KEPT_MS = 24 * 60 * 60 * 1000;
+const KEPT_MS = DAY_MS;
 const NEWS_MS = 10 * 60 * 1000;
 
 const savedRaidSchema = z.object({

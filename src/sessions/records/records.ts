@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { DAY_MS } from '../../game/durations.ts';
 import { HERO_CLASSES } from '../../game/entities/sheet.ts';
 import type { RecordReport } from '../../game/ranking/boards.ts';
 import type { SavedRun } from '../adventure/runs.ts';
@@ -6,7 +7,7 @@ import { type DocumentKind, type KindName, keyOf, memberKey, splitKey } from '..
 import type { Transaction } from '../transaction.ts';
 import { readLibrary } from '../uploads/library.ts';
 
-const REVIEW_MS = 7 * 86_400_000;
+const REVIEW_MS = 7 * DAY_MS;
 const DELETED_AT_ONCE = 500;
 
 const recordSchema = z.object({

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { DAY_MS } from '../../game/durations.ts';
 import { Random } from '../../game/random.ts';
-import { DAY_MS } from '../../game/ranking/calendar.ts';
 import type { DocumentKind } from '../documents.ts';
 import { postingShape, type Shown } from '../postings.ts';
 import type { Scope } from '../services.ts';

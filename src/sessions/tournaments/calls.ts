@@ -1,11 +1,12 @@
 import { z } from 'zod';
+import { HOUR_MS } from '../../game/durations.ts';
 import type { DocumentKind } from '../documents.ts';
 import { type Posting, postingShape, publish, type Shown } from '../postings.ts';
 import type { Scope } from '../services.ts';
 import { Transaction } from '../transaction.ts';
 
 /** Longer than the outbox keeps trying. */
-const KEPT_MS = 60 * 60 * 1000;
+const KEPT_MS = HOUR_MS;
 
 const callSchema = z.object({ ...postingShape, tournament: z.string(), tier: z.int() });
 type Call = z.infer<typeof callSchema>;

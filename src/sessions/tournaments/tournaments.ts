@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { DAY_MS } from '../../game/durations.ts';
 import type { Bracket, Pace } from '../../game/tournament/bracket.ts';
 import { liveBouts } from '../../game/tournament/standing.ts';
 import { type OpenTournament, openPhase, type Phase, phaseSchema } from '../../game/tournament/tournament.ts';
@@ -9,7 +10,7 @@ import { Transaction } from '../transaction.ts';
 import { callTier } from './calls.ts';
 
 /** How long the players of a tournament that is over can still look at their bouts. */
-const KEPT_MS = 7 * 24 * 60 * 60 * 1000;
+const KEPT_MS = 7 * DAY_MS;
 const NEWS_MS = 10 * 60 * 1000;
 const ONLY = 'current';
 

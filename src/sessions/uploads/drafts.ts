@@ -1,12 +1,12 @@
 import { z } from 'zod';
+import { DAY_MS, HOUR_MS } from '../../game/durations.ts';
 import { BLUEPRINT } from '../adventure/worlds.ts';
 import { type DocumentKind, keyOf, memberKey } from '../documents.ts';
 import type { Transaction } from '../transaction.ts';
 import { gradeSchema } from './library.ts';
 
-const HOUR = 60 * 60 * 1000;
-export const DRAFT_KEPT_MS = 24 * HOUR;
-export const BLUEPRINT_REVIEW_MS = 25 * HOUR;
+export const DRAFT_KEPT_MS = DAY_MS;
+export const BLUEPRINT_REVIEW_MS = DRAFT_KEPT_MS + HOUR_MS;
 
 const questionSchema = z.object({
   about: z.enum(['word', 'layer', 'object']),
