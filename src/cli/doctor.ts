@@ -19,20 +19,23 @@ export function checkNode(version: string): Verdict {
 }
 
 /** Mistakes that no setting can show, as they leave it unset. */
-function checkEnvFile(): Verdict {
+function checkEnvFile({ SHARDS, SHARD_COUNT }: Settings): Verdict {
   if (existsSync('.env.txt') && !existsSync('.env')) return warning('.env.txt is not read, so rename it to .env.');
   const slips = Object.keys(readEnvFile('.env')).flatMap((name) => {
     const meant = closest(name, SETTING_NAMES);
     return name !== meant && distance(name, meant) <= MOST_TYPOS ? [`${name} to ${meant}`] : [];
   });
   if (slips.length > 0) return warning(`A misspelt name in .env is ignored, so change ${slips.join(' and ')}.`);
-  return ok('Every setting is valid.');
+  const shards = SHARDS ? ` This process takes ${SHARDS.length} of ${SHARD_COUNT} shards: ${SHARDS.join(', ')}.` : '';
+  return ok(`Every setting is valid.${shards}`);
 }
 
 // The driver and the game are imported inside their checks, so that one that cannot load is a finding too.
 async function checkDatabase(settings: Settings): Promise<Verdict> {
   const { inspectStore } = await import('../store/inspect.ts');
   const { where, exists } = await inspectStore(settings);
+  const cautions = (await import('../store/cautions.ts')).cautionsAbout(settings);
+  if (cautions.length > 0) return warning(cautions.join('\n'));
   return ok(exists ? `Games are saved in ${where}.` : `The first start will begin a new game in ${where}.`);
 }
 
@@ -42,7 +45,7 @@ async function examine(server: string | undefined): Promise<Report> {
     await check('node', () => checkNode(process.versions.node)),
     await check('settings', () => {
       loaded = loadSettings(process.env, process.cwd());
-      return checkEnvFile();
+      return checkEnvFile(loaded);
     }),
   ];
   const settings = loaded;

@@ -8,6 +8,8 @@ import { createLog } from '../runtime/log.ts';
 import type { Metrics } from '../runtime/metrics.ts';
 import { redactorFor } from '../runtime/redaction.ts';
 import { loadSettings, type Settings } from '../runtime/settings.ts';
+import { cautionsAbout } from '../store/cautions.ts';
+import { nameOfStore } from '../store/open.ts';
 import type { Watched } from './monitoring.ts';
 
 /** On a roomy machine V8 lets the heap grow fourfold between collections, and canvases and buffers wait for those too. */
@@ -47,6 +49,7 @@ async function monitor({ METRICS_HOST, METRICS_PORT }: Settings, watched: Watche
 async function run(settings: Settings, log: Log, life: Life): Promise<void> {
   const services = await createServices(settings);
   const { store } = services;
+  for (const caution of cautionsAbout(settings)) console.log(`Warning: ${caution}`);
   let app: App | undefined;
   let frontend: OpenFrontend | undefined;
   try {
@@ -72,7 +75,7 @@ async function run(settings: Settings, log: Log, life: Life): Promise<void> {
     throw error;
   }
   const close = app.serve(frontend);
-  console.log(`Games are saved in ${settings.DATABASE_URL ? 'PostgreSQL' : settings.DATABASE_PATH}`);
+  console.log(`Games are saved in ${await nameOfStore(settings)}`);
   if (!life.stopping.aborted) await once(life.stopping, 'abort');
   await close();
 }

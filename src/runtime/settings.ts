@@ -87,7 +87,8 @@ function shardsOf({ SHARDS, SHARD_COUNT }: Settings): Pick<Settings, 'SHARDS' | 
   const count = SHARD_COUNT ?? SHARDS?.length;
   if (count === undefined) return {};
   const highest = SHARDS?.at(-1) ?? 0;
-  if (highest >= count) throw refusal([`SHARD_COUNT must be above ${highest}, the highest of SHARDS`]);
+  if (highest >= count)
+    throw refusal([`SHARD_COUNT must be above ${highest}, the highest of SHARDS, as shards are numbered from 0`]);
   return { SHARDS: SHARDS ?? Array.from({ length: count }, (_, shard) => shard), SHARD_COUNT: count };
 }
 

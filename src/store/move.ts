@@ -1,10 +1,13 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import type { Database } from 'better-sqlite3';
 import type { Client } from 'pg';
-import { nameOf, withClient } from './postgres/connection.ts';
+import { holdsGame, movedNoteOf } from './moved.ts';
+import { withClient } from './postgres/connection.ts';
 import { HOLD_COMMITS, HOLD_SCRIPTS } from './postgres/locks.ts';
 import { upgrade } from './postgres/schema.ts';
+import { inspectPostgres } from './postgres.ts';
 import { TABLES } from './sql/tables.ts';
 import { checkIntegrity, holdAlone } from './sqlite/copy.ts';
 import { highestVersion } from './sqlite/schema.ts';
@@ -39,12 +42,12 @@ async function copyTable(source: Database, target: Client, table: string, column
   return count;
 }
 
-async function copyGame(source: Database, target: Client): Promise<Record<string, number>> {
+async function copyGame(source: Database, target: Client, ifTaken: string): Promise<Record<string, number>> {
   await target.query(`BEGIN; ${HOLD_SCRIPTS}; ${HOLD_COMMITS}`);
   const counts: Record<string, number> = {};
   for (const [table, columns] of Object.entries(TABLES)) {
     const { rows } = await target.query(`SELECT FROM ${table} LIMIT 1`);
-    if (rows.length > 0) throw new Error('PostgreSQL holds a game already, so name an empty database in DATABASE_URL');
+    if (rows.length > 0) throw new Error(`PostgreSQL holds a game already, ${ifTaken}`);
     counts[table] = await copyTable(source, target, table, columns);
   }
   await target.query(
@@ -61,15 +64,23 @@ export async function moveToPostgres(
   path: string,
   url: string,
 ): Promise<{ where: string; counts: Record<string, number> }> {
-  if (!existsSync(path)) throw new Error(`there is no database at ${path}, so check DATABASE_PATH`);
+  if (!holdsGame(path)) throw new Error(`there is no game in ${path}, so check DATABASE_PATH`);
+  const { where } = await inspectPostgres(url);
+  const note = movedNoteOf(path);
+  const ifTaken = existsSync(note)
+    ? `and this file has been copied before: ${note} says where to`
+    : 'though this file has never been copied, so name an empty database in DATABASE_URL';
   const source = openDatabase(path);
   try {
     holdAlone(source);
     checkIntegrity(source);
-    return await withClient(url, async (target) => {
+    const counts = await withClient(url, async (target) => {
       await upgrade(target);
-      return { where: nameOf(url), counts: await copyGame(source, target) };
+      return copyGame(source, target, ifTaken);
     });
+    // The copy stands, even if there is no room for the note.
+    await writeFile(note, `This game was copied to ${where}.\n`).catch(() => undefined);
+    return { where, counts };
   } finally {
     source.close();
   }

@@ -1,4 +1,4 @@
-import { cannotOpen, nameOf, withClient } from './postgres/connection.ts';
+import { cannotOpen, NOT_OWNER, nameOf, withClient } from './postgres/connection.ts';
 import { postgresDriver } from './postgres/driver.ts';
 import { POSTGRES_STEPS, upgrade, versionIn } from './postgres/schema.ts';
 import { sqlStore } from './sql/store.ts';
@@ -21,7 +21,7 @@ export async function inspectPostgres(url: string): Promise<{ where: string; exi
   try {
     return await withClient(url, async (client) => {
       const { allowed } = (await client.query(MAY_WRITE)).rows[0];
-      if (!allowed) throw new Error('this user may not make tables in it, and should be its owner');
+      if (!allowed) throw new Error(NOT_OWNER);
       return { where: nameOf(url), exists: (await versionIn(client)) > 0 };
     });
   } catch (error) {

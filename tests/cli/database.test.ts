@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { expect, test } from 'vitest';
+import { cautionsAbout } from '../../src/store/cautions.ts';
 import { MINT } from '../../src/store/store.ts';
 import { commitOf, pay, task, write } from '../store/commits.ts';
 import { dump, sqliteDatabase, sqlOnFile, unbalanced } from '../store/databases.ts';
@@ -106,7 +107,7 @@ describeWithPostgres('with PostgreSQL', (postgresDatabase) => {
     expect(await source.run('migrate')).toEqual(refusal('Set DATABASE_URL'));
     const migrate = () => wanderhold(['migrate'], { ...target.settings, ...source.settings });
     expect((await migrate()).stdout).toContain('documents 1200, tags 1200, receipts 1, accounts 2, ledger 1');
-    expect(await migrate()).toEqual(refusal('holds a game already'));
+    expect(await migrate()).toEqual(refusal('has been copied before'));
 
     const store = await target.open();
     expect([await store.holdings('ada', 'ada'), (await store.rankOf('board', 'ada')).place]).toEqual([held, 2]);
@@ -114,6 +115,32 @@ describeWithPostgres('with PostgreSQL', (postgresDatabase) => {
     await store.commit(commitOf({ writes: [write('a0', 2)], transfers: [pay('ada', MINT, 4)] }));
     expect((await store.read('a0')).version).toBeGreaterThan(version);
     expect([await store.balance(MINT), await unbalanced(target)]).toEqual([-5, []]);
+  });
+
+  test('a game that is about to be split between the two is warned of', async () => {
+    const [source, target] = [await playedOn(), await postgresDatabase()];
+    await source.store.close();
+    const both = { ...target.settings, ...source.settings };
+    expect(cautionsAbout(source.settings)).toEqual([]);
+    expect(cautionsAbout(both)).toEqual([expect.stringContaining('run wanderhold migrate')]);
+    await wanderhold(['migrate'], both);
+    expect(cautionsAbout(both)).toEqual([]);
+    expect(cautionsAbout(source.settings)).toEqual([expect.stringContaining('so set DATABASE_URL')]);
+  });
+
+  test('migrate names each mistake, and leaves an empty file empty', async () => {
+    const [source, taken] = [await playedOn(), await playedOn(await postgresDatabase())];
+    await source.store.close();
+    const { DATABASE_URL } = taken.settings;
+    const migrate = (change) => wanderhold(['migrate'], { ...source.settings, DATABASE_URL, ...change });
+    expect(await migrate()).toEqual(refusal('has never been copied'));
+    const without = Object.assign(new URL(DATABASE_URL), { password: '' }).href;
+    expect(await migrate({ DATABASE_URL: without })).toEqual(refusal('asks for a password'));
+    expect(await migrate({ DATABASE_URL: `${DATABASE_URL}x` })).toEqual(refusal('change DATABASE_URL'));
+    const empty = join(source.folder, 'empty.db');
+    writeFileSync(empty, '');
+    expect(await migrate({ DATABASE_PATH: empty })).toEqual(refusal('there is no game in'));
+    expect(readFileSync(empty, 'utf8')).toBe('');
   });
 
   test('migrate notices a copy that differs, and leaves none of it', async () => {

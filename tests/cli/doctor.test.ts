@@ -77,6 +77,15 @@ test.each([
   expect(await (await clinic()).report({ env })).toEqual({ ok: false, [name]: expect.stringMatching(message) });
 });
 
+test('some of the shards on SQLite are warned of, and all of them are not', async () => {
+  const { report } = await clinic();
+  expect(await report({ env: { SHARDS: '1', SHARD_COUNT: '2' } })).toEqual({
+    ok: true,
+    database: expect.stringMatching(/^warning.*only some of the shards.*DATABASE_URL/),
+  });
+  expect(await report({ env: { SHARDS: '0-1' } })).toEqual({ ok: true });
+});
+
 test('an outage is not blamed on the token', async () => {
   const { discord, report } = await clinic();
   discord.failNext(99);

@@ -127,5 +127,6 @@ describeWithPostgres('on PostgreSQL', (postgresDatabase, server) => {
     expect(await wanderhold(['migrate'], env)).toMatchObject({ status: 0, stderr: '' });
     await launchBot(discord, { env: { DATABASE_URL: env.DATABASE_URL } });
     expect((await member.click(board, 'East')).text).toContain('Position B1');
+    expect((await bot.restart()).output).toMatch(/Warning: The game in .* was copied to PostgreSQL/);
   });
 });

@@ -2,6 +2,7 @@ import pg from 'pg';
 import { messageOf } from '../files.ts';
 
 const CONNECT_MS = 5000;
+export const NOT_OWNER = 'this user may not make tables in it, and should be its owner';
 
 export function connectionTo(url: string): pg.ClientConfig {
   const types = new pg.TypeOverrides();
@@ -37,6 +38,12 @@ export async function withClient<Result>(url: string, work: (client: pg.Client) 
   }
 }
 
+function reasonOf(error: unknown): string {
+  const message = messageOf(error);
+  if (message.includes('client password must be')) return 'it asks for a password, and the address has none';
+  return message.startsWith('permission denied for schema') ? NOT_OWNER : message;
+}
+
 export function cannotOpen(url: string, error: unknown): Error {
-  return new Error(`${nameOf(url)} cannot be opened: ${messageOf(error)}. Mend that, or change DATABASE_URL.`);
+  return new Error(`${nameOf(url)} cannot be opened: ${reasonOf(error)}. Mend that, or change DATABASE_URL.`);
 }
