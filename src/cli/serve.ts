@@ -12,8 +12,11 @@ import { cautionsAbout } from '../store/cautions.ts';
 import { nameOfStore } from '../store/open.ts';
 import type { Watched } from './monitoring.ts';
 
-/** On a roomy machine V8 lets the heap grow fourfold between collections, and canvases and buffers wait for those too. */
-const THRIFTY_HEAP = '--heap-growing-percent=50';
+/**
+ * On a roomy machine V8 lets the heap grow fourfold between collections, and canvases and buffers wait for those too.
+ * After one busy spell it would also take a press's objects for long-lived ones, and make them in the old heap.
+ */
+const THRIFTY_HEAP = '--heap-growing-percent=40 --no-allocation-site-pretenuring';
 
 interface Life {
   stopping: AbortSignal;

@@ -52,7 +52,7 @@ export class Mosaic {
     return joinTiles(size, tiles.every((tile) => typeof tile === 'string') ? tiles : await Promise.all(tiles), ABOVE);
   }
 
-  /** Never waits: marks that outlived a wait would teach V8 to put them all in the heap that is costly to collect. */
+  /** Never waits: marks that outlived a wait would move to the old heap, which is costly to collect. */
   #tilesOf(size: Size, draw: (sketch: Sketch) => void): (EncodedTile | Promise<EncodedTile>)[] {
     const sketch = new Sketch();
     draw(sketch);
