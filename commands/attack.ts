@@ -5,7 +5,8 @@ import type { Journey } from '../src/game/adventure/journey.ts';
 import { MOVES, type Move } from '../src/game/combat/move.ts';
 import { act } from '../src/sessions/adventure/play.ts';
 import { FIGHT, FLEE, SHOOT } from '../src/views/controls.ts';
-import { choicesOf, described, type GameCommand, pressOnRun, showAftermath } from './context.ts';
+import { pressOnRun, showAftermath } from './adventure.ts';
+import { choicesOf, described, type GameCommand } from './context.ts';
 import { timedFightOf } from './timed-fight.ts';
 
 /** Outside a fight it is a shot: the way that was given, or else the way that the hero faces. */

@@ -1,23 +1,10 @@
 import type { Command } from '../src/chat/command.ts';
-import type { Choice, Message } from '../src/chat/message.ts';
-import { ownedBy } from '../src/chat/ownership.ts';
-import { type Reply, show, whisper } from '../src/chat/reply.ts';
+import type { Choice } from '../src/chat/message.ts';
 import type { Request } from '../src/chat/request.ts';
-import type { Action } from '../src/game/adventure/action.ts';
-import type { Adventure, Hitch } from '../src/game/campaign/adventure.ts';
-import { loadAdventure } from '../src/sessions/adventure/load.ts';
-import { type Aftermath, act } from '../src/sessions/adventure/play.ts';
 import type { Session } from '../src/sessions/services.ts';
 import type { Preferences } from '../src/sessions/settings/preferences.ts';
 import type { ServerSettings } from '../src/sessions/settings/server.ts';
-import { adventureScreen } from '../src/views/adventure/screen.ts';
-import type { Drawn } from '../src/views/controls.ts';
-import { heroOffer } from '../src/views/heroes.ts';
 import type { Kit } from '../src/views/studio.ts';
-import { notice } from '../src/views/style.ts';
-
-/** The maps whose boards can be public. Any other would give away the daily dungeon or an unpublished map. */
-const WATCHABLE = ['shipped', 'server', 'record'];
 
 /** What every handler gets. */
 export interface Context {
@@ -40,11 +27,6 @@ export function privateKitOf({ kit, inPublic }: Context): Kit {
   return inPublic?.privateKit ?? kit;
 }
 
-/** Whether a screen about this run must not take the place of the member's public message. */
-export function isSecret({ inPublic }: Context, { map }: Adventure): boolean {
-  return inPublic !== undefined && !WATCHABLE.includes(map.origin);
-}
-
 export type Words = Kit['words'];
 
 /** A command is made from the catalogue, which holds its description. */
@@ -57,37 +39,4 @@ export function described(words: Words, name: string, id = `command-${name}`): {
 
 export function choicesOf(words: Words, prefix: string, values: readonly string[]): Choice[] {
   return values.map((value) => ({ name: words.say(`${prefix}-${value}`), value }));
-}
-
-/** The member's run as it is now stored. */
-export async function showAdventure(context: Context, hitch?: Hitch): Promise<Reply> {
-  return showAftermath(context, { adventure: await loadAdventure(context.session), hitch });
-}
-
-/** The run, or the offer of a hero if there is none. */
-export async function showAftermath(context: Context, { adventure, hitch }: Aftermath): Promise<Reply> {
-  const { request, session, kit, inPublic } = context;
-  const draw = async (using: Kit, told?: Hitch): Promise<Message> =>
-    adventure ? adventureScreen(using, { ...adventure, hitch: told }) : heroOffer(using);
-  if (!inPublic) return show(request, await draw(kit, hitch));
-
-  const { boardKit, privateKit } = inPublic;
-  if (adventure && isSecret(context, adventure)) return whisper(await draw(privateKit, hitch));
-  // A stale press is half of a double click, or finds an old board: either way the board catches up.
-  if (adventure && hitch && hitch !== 'stale') {
-    return whisper(notice(privateKit, `hitch-${hitch}`, { theme: adventure.game.journey.world.blueprint.theme }));
-  }
-  const message = await draw(boardKit);
-  if (request.input.kind === 'press') return show(request, message);
-  return { kind: 'message', message: ownedBy(session.memberId, message), visibility: 'public' };
-}
-
-/** A private word for a member who pressed a button of someone else's run. Undefined if it is their own. */
-export function refuseStranger({ session, kit }: Context, { owner }: Drawn): Reply | undefined {
-  return owner === session.memberId ? undefined : whisper(notice(kit, 'not-your-run'));
-}
-
-/** Answers a button of a run: takes the action if the run is the presser's, and shows how it then stands. */
-export async function pressOnRun(context: Context, drawn: Drawn, action: Action): Promise<Reply> {
-  return refuseStranger(context, drawn) ?? showAftermath(context, await act(context.session, action, drawn));
 }

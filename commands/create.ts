@@ -7,7 +7,8 @@ import { createHero, type HeroOrder, loadHero } from '../src/sessions/heroes.ts'
 import { NEW_HERO, REPLACE_HERO } from '../src/views/controls.ts';
 import { replaceQuestion } from '../src/views/heroes.ts';
 import { notice } from '../src/views/style.ts';
-import { type Context, choicesOf, described, type GameCommand, showAdventure } from './context.ts';
+import { showAdventure } from './adventure.ts';
+import { type Context, choicesOf, described, type GameCommand } from './context.ts';
 
 function heroNameFrom(text: string): string | undefined {
   const name = [...oneLine(text)].slice(0, MAX_NAME_LENGTH).join('').trim();

@@ -10,7 +10,8 @@ import { adventureScreen } from '../src/views/adventure/screen.ts';
 import { DAILY, DAILY_AS, DAILY_WISH, LEAVE_DAILY, SHARE_DAILY } from '../src/views/controls.ts';
 import { dailyOffer, earlierQuestion, resultScreen, sharedResult } from '../src/views/daily/screens.ts';
 import { notice } from '../src/views/style.ts';
-import { type Context, described, type GameCommand, showAdventure } from './context.ts';
+import { showAdventure } from './adventure.ts';
+import { type Context, described, type GameCommand } from './context.ts';
 import { namesake } from './create.ts';
 
 async function dailyScreen({ session, kit }: Context, today: string, wish: DailyWish): Promise<Message> {

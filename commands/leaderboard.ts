@@ -16,7 +16,8 @@ import { boardChoices } from '../src/views/leaderboards/menus.ts';
 import { routeScreen } from '../src/views/leaderboards/route.ts';
 import { entriesScreen, ratingsScreen } from '../src/views/leaderboards/screen.ts';
 import { notice, playButton } from '../src/views/style.ts';
-import { type Context, described, type GameCommand, showAdventure } from './context.ts';
+import { showAdventure } from './adventure.ts';
+import { type Context, described, type GameCommand } from './context.ts';
 import { namesake } from './create.ts';
 
 async function showBoard({ request, session, kit }: Context, key: string | undefined, page = 0): Promise<Reply> {

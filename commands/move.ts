@@ -7,15 +7,8 @@ import { act } from '../src/sessions/adventure/play.ts';
 import { answerModal } from '../src/views/adventure/screen.ts';
 import { ANSWER, BUY, CHOOSE, OPEN_ANSWER, STEP, TRAVEL } from '../src/views/controls.ts';
 import { notice } from '../src/views/style.ts';
-import {
-  choicesOf,
-  described,
-  type GameCommand,
-  pressOnRun,
-  refuseStranger,
-  showAdventure,
-  showAftermath,
-} from './context.ts';
+import { pressOnRun, refuseStranger, showAdventure, showAftermath } from './adventure.ts';
+import { choicesOf, described, type GameCommand } from './context.ts';
 
 export const move: GameCommand = (words) => ({
   definition: {

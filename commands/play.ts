@@ -25,15 +25,8 @@ import {
 import { classButtons, heroOffer } from '../src/views/heroes.ts';
 import { mapTitle } from '../src/views/names.ts';
 import { notice } from '../src/views/style.ts';
-import {
-  type Context,
-  described,
-  type GameCommand,
-  isSecret,
-  privateKitOf,
-  refuseStranger,
-  showAdventure,
-} from './context.ts';
+import { isSecret, refuseStranger, showAdventure } from './adventure.ts';
+import { type Context, described, type GameCommand, privateKitOf } from './context.ts';
 import { timedFightOf } from './timed-fight.ts';
 
 /** The maps whose name or title holds what has been typed so far. */

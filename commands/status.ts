@@ -9,7 +9,8 @@ import { DRINK, PACK, STATUS, WEAR } from '../src/views/controls.ts';
 import { heroOffer } from '../src/views/heroes.ts';
 import { statusScreen } from '../src/views/status.ts';
 import type { Kit } from '../src/views/studio.ts';
-import { type Context, described, type GameCommand, isSecret, pressOnRun, privateKitOf } from './context.ts';
+import { isSecret, pressOnRun } from './adventure.ts';
+import { type Context, described, type GameCommand, privateKitOf } from './context.ts';
 
 async function showSheet(
   context: Context,

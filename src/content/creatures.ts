@@ -1,11 +1,11 @@
 import { z } from 'zod';
+import { colour } from '../game/colour.ts';
 import { type Monster, monsterSchema } from '../game/entities/monster.ts';
 import { type Bounty, bountySchema } from '../game/rules.ts';
 import type { Words } from './catalogue.ts';
 import { readYaml, validated } from './files.ts';
 
 const FILE = 'monsters.yaml';
-const colour = z.string().regex(/^#[0-9a-f]{6}$/);
 
 const entrySchema = z.looseObject({
   bounty: bountySchema,

@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
 import { z } from 'zod';
 import { THEMES, type Theme } from '../game/adventure/blueprint.ts';
+import { colour } from '../game/colour.ts';
 import { dataPath } from './files.ts';
 
-const colour = z.string().regex(/^#[0-9a-f]{6}$/i, 'Write a colour as "#rrggbb"');
 const name = z.string().regex(/^[a-z0-9-]+$/);
 const silhouette = z.strictObject({ icon: name, colour });
 

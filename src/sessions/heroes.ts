@@ -22,7 +22,7 @@ export interface HeroOrder {
 }
 
 /** Gives the member a new hero, at the start of the server's first map. Gold and rating are the member's, and stay. */
-export async function enrol(tx: Transaction, memberId: string, order: HeroOrder): Promise<void> {
+async function enrol(tx: Transaction, memberId: string, order: HeroOrder): Promise<void> {
   const { content, newId } = tx.services;
   const before = await tx.read(PLAYER, memberId);
   for (const slot of before?.slots ?? []) tx.delete(RUN, runId(memberId, slot));
@@ -65,4 +65,11 @@ export async function loadTallies(session: Session): Promise<Tallies | undefined
   const tx = new Transaction(session);
   const player = await tx.read(PLAYER, session.memberId);
   return player && { ...player.career.tallies, duelWins: (await readDuellist(tx, session.memberId)).rating.wins };
+}
+
+/** Whether the member has a hero, once `newHero` is made for one who had none. A press has one receipt, so one commit. */
+export async function ensureHero(tx: Transaction, memberId: string, newHero?: HeroOrder): Promise<boolean> {
+  if (await tx.read(PLAYER, memberId)) return true;
+  if (newHero) await enrol(tx, memberId, newHero);
+  return newHero !== undefined;
 }

@@ -10,7 +10,7 @@ const playerSchema = z.object({
   hero: heroSchema,
   /** New with each hero, so that a confirmation can replace only the hero that it named. */
   heroId: z.string(),
-  /** The slot of the run being played, and of every run that is kept, latest last. A slot is a map's name. */
+  /** The slot of the run being played, and of every run that is kept, latest last. See `slotOf`. */
   slot: z.string(),
   slots: z.array(z.string()),
   career: careerSchema,

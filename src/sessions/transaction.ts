@@ -12,7 +12,7 @@ export class Transaction {
   readonly guildId: string;
   readonly now: number;
   /** Called only if this attempt is the one that is committed. */
-  afterCommit?: () => void;
+  readonly afterCommit: (() => void)[] = [];
   readonly #expected = new Map<string, number>();
   readonly #bodies = new Map<string, unknown>();
   readonly #balances = new Map<string, number>();
@@ -74,9 +74,8 @@ export class Transaction {
     if (transfer.amount > 0) this.#rest.transfers.push(transfer);
   }
 
-  /** The row goes when `guildId` removes the bot. Give `NO_SERVER` for a board that spans servers. */
-  rank(board: string, memberId: string, score: number, guildId = this.guildId): void {
-    this.#rest.rankings.push({ board, memberId, score, guildId });
+  rank(board: string, memberId: string, score: number): void {
+    this.#rest.rankings.push({ board, memberId, score });
   }
 
   /** With no member, clears the board. */
@@ -147,7 +146,7 @@ export async function transact<Outcome>(
     if (!commit && (await tx.isCurrent()) && !(await receipted())) return outcome;
     const receipt = scope.receipt ? { id: scope.receipt, outcome, memberId: scope.memberId } : undefined;
     if (commit && (await store.commit({ ...commit, receipt })) === 'committed') {
-      tx.afterCommit?.();
+      for (const notify of tx.afterCommit) notify();
       return outcome;
     }
   }

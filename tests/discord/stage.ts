@@ -3,7 +3,7 @@ import { onTestFinished, vi } from 'vitest';
 import { connectDiscord } from '../../src/discord/connect.ts';
 import { startDiscord } from '../local-discord/index.ts';
 
-export const DEFINITIONS = [
+const DEFINITIONS = [
   { name: 'play', description: 'Play' },
   {
     name: 'duel',

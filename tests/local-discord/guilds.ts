@@ -1,7 +1,7 @@
 // Ids, permissions, and the shapes in which Discord describes servers and the people in them.
 
 export const BOT = { id: '900000000000000001', name: 'Wanderhold', bot: true };
-export const PERMISSIONS = {
+const PERMISSIONS = {
   ManageGuild: 1n << 5n,
   ViewChannel: 1n << 10n,
   SendMessages: 1n << 11n,

@@ -7,7 +7,7 @@ export const MONSTERS = ['rat', 'goblin', 'skeleton', 'witch', 'ogre', 'dragon']
 export const CLASSIC_TEXT = 'o castle o goblin\ncrystal o o goblin\no goblin o goblin';
 export const CLASSIC = drawn(CLASSIC_TEXT);
 
-export const catalogue = new FluentBundle('en', { useIsolating: false });
+const catalogue = new FluentBundle('en', { useIsolating: false });
 catalogue.addResource(
   new FluentResource(readFileSync(new URL('../../data/locales/en/problems.ftl', import.meta.url), 'utf8')),
 );

@@ -21,7 +21,7 @@ function findBrowser() {
   ].find((path) => existsSync(path));
 }
 
-export async function launchBrowser() {
+async function launchBrowser() {
   const executablePath = findBrowser();
   if (!executablePath) throw new Error(`These tests need a browser, but ${NO_BROWSER}.`);
   return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });

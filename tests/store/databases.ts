@@ -6,7 +6,7 @@ import Sqlite from 'better-sqlite3';
 import { onTestFinished } from 'vitest';
 import { openStore } from '../../src/store/open.ts';
 
-export function scratchFolder() {
+function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'wanderhold-store-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   return folder;

@@ -74,7 +74,6 @@ door-win =
     }
 door-footer = Was diese Knöpfe öffnen, siehst nur du.
 button-door-daily = Tagesverlies
-button-door-leaderboard = Bestenliste
 
 ## The daily announcement
 

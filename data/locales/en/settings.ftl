@@ -74,7 +74,6 @@ door-win =
     }
 door-footer = Only you see what these buttons open.
 button-door-daily = Daily
-button-door-leaderboard = Leaderboard
 
 ## The daily announcement
 

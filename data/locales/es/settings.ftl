@@ -74,7 +74,6 @@ door-win =
     }
 door-footer = Solo tú ves lo que abren estos botones.
 button-door-daily = Mazmorra diaria
-button-door-leaderboard = Clasificación
 
 ## The daily announcement
 

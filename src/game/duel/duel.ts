@@ -132,3 +132,10 @@ export function openView(duel: Duel): OpenDuel {
     }),
   };
 }
+
+/** Whether a duel was ended by giving up or staying away, so that its last round did not decide it. */
+export function isAbandoned(
+  result: Duel['result'],
+): result is NonNullable<Duel['result']> & { by: 'yield' | 'forfeit' } {
+  return result?.by === 'yield' || result?.by === 'forfeit';
+}

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { THEMES } from '../adventure/blueprint.ts';
+import { colour } from '../colour.ts';
 import { MOVES } from '../combat/move.ts';
 import { HERO_CLASSES, statistic, WIZARD_ARMOUR_MAX } from '../entities/sheet.ts';
 
@@ -8,7 +9,6 @@ export const MAX_RAIDERS = 25;
 
 const positive = z.int().positive();
 const move = z.enum(MOVES);
-const colour = z.string().regex(/^#[0-9a-f]{6}$/);
 
 const bossSchema = z
   .strictObject({

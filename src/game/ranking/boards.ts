@@ -1,6 +1,8 @@
 import type { GameEvent } from '../adventure/events.ts';
 import type { Game } from '../adventure/game.ts';
 import type { MapRef } from '../adventure/map-name.ts';
+import type { Rating } from '../duel/rating.ts';
+import type { Hero } from '../entities/heroes.ts';
 import type { HeroClass } from '../entities/sheet.ts';
 import type { DailyResult } from './daily.ts';
 
@@ -68,3 +70,11 @@ export interface Replayed {
 
 /** An entry played again, or why it is not: `changed` is a replay that today's rules no longer play out to its score. */
 export type Retraced = (Replayed & Pick<Entry, 'memberId' | 'name'> & { map: MapRef }) | 'gone' | 'spoiler' | 'changed';
+
+/** A member's row on the board of duel ratings. */
+export interface Standing {
+  memberId: string;
+  place: number;
+  hero: Hero | undefined;
+  rating: Rating;
+}

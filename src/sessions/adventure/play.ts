@@ -62,9 +62,9 @@ export async function act(
     writeRun(tx, await keepScore(tx, { ...saved, run: game.save(), events: turn.events }, game, taken));
     // This spares most presses a second load. An ending shows ranks, which are only known after the commit.
     const next = game.outcome ? undefined : await readAdventure(tx, player.memberId);
-    tx.afterCommit = () => {
+    tx.afterCommit.push(() => {
       committed = next;
-    };
+    });
     return undefined;
   });
   return { adventure: committed ?? (await loadAdventure(session)), hitch };

@@ -2,7 +2,7 @@ import type { DailyReport } from '../../game/ranking/daily.ts';
 import { resume } from '../adventure/expeditions.ts';
 import { DAILY_SLOT, hasEnded, peekAtRun, type SavedRun } from '../adventure/runs.ts';
 import { goBack, startRun, switchSlot } from '../adventure/slots.ts';
-import { enrol, type HeroOrder } from '../heroes.ts';
+import { ensureHero, type HeroOrder } from '../heroes.ts';
 import { PLAYER, type Player } from '../players.ts';
 import type { Session } from '../services.ts';
 import { Transaction, transact } from '../transaction.ts';
@@ -45,7 +45,7 @@ export function openDaily(session: Session, today: string, wish: DailyWish = {})
   const { memberId } = session;
   return transact(session, async (tx): Promise<Opened> => {
     await enterResults(tx, memberId);
-    if (wish.hero && !(await tx.read(PLAYER, memberId))) await enrol(tx, memberId, wish.hero);
+    await ensureHero(tx, memberId, wish.hero);
     const player = await tx.read(PLAYER, memberId);
     const isOver = (await readAttempt(tx, memberId, today)) !== undefined;
     if (!player) return { kind: isOver && !wish.practise ? 'over' : 'no-hero' };

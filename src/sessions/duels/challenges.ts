@@ -3,6 +3,7 @@ import { beginDuel, forBoth, SEATS } from '../../game/duel/duel.ts';
 import type { DuelMode, Match } from '../../game/duel/match.ts';
 import { type Hero, STANDARD_SHEETS } from '../../game/entities/heroes.ts';
 import type { HeroOrder } from '../heroes.ts';
+import { ensureHero } from '../heroes.ts';
 import { goldOf, PLAYER } from '../players.ts';
 import type { Venue } from '../postings.ts';
 import type { Session } from '../services.ts';
@@ -10,7 +11,6 @@ import { readServer } from '../settings/server.ts';
 import { type Transaction, transact } from '../transaction.ts';
 import { duelOf, readDuellist, updateDuellist } from './duellists.ts';
 import { advance, MATCH, type SavedMatch } from './matches.ts';
-import { ensureHero } from './newcomers.ts';
 import { holdStakes } from './settlement.ts';
 import { liveStage } from './turns.ts';
 

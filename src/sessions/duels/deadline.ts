@@ -1,16 +1,9 @@
 import { timeOut } from '../../game/duel/duel.ts';
+import { timeOwed } from '../time-owed.ts';
 import type { Transaction } from '../transaction.ts';
 import { closeChallenge } from './challenges.ts';
 import { advance, MATCH } from './matches.ts';
 import { stageAfter } from './turns.ts';
-
-/**
- * The part of a wait that came before the bot was last connected. It may have been down for any of that, so all of
- * it is given again. Only that part is, or a long turn could be renewed for ever by Discord's routine reconnections.
- */
-export function timeOwed(began: number, ends: number, onlineSince: number): number {
-  return Math.min(ends, onlineSince) - began;
-}
 
 /** Expires a challenge, times out a turn, or forgets a match that is long over. */
 export async function matchDeadline(tx: Transaction, id: string, revision: number, onlineSince: number): Promise<void> {

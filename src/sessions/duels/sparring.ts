@@ -9,11 +9,11 @@ import { HERO_CLASSES, type HeroClass } from '../../game/entities/sheet.ts';
 import { Random } from '../../game/random.ts';
 import { type DocumentKind, memberKey } from '../documents.ts';
 import type { HeroOrder } from '../heroes.ts';
+import { ensureHero } from '../heroes.ts';
 import { PLAYER } from '../players.ts';
 import type { Session } from '../services.ts';
 import { Transaction, transact } from '../transaction.ts';
 import { noteMove, readDuellist } from './duellists.ts';
-import { ensureHero } from './newcomers.ts';
 
 /** A member as they were when the bout began. */
 const ghostSchema = z.object({ memberId: z.string(), name: z.string(), tendencies: habitsSchema });

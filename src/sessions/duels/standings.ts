@@ -1,18 +1,9 @@
-import type { Rating } from '../../game/duel/rating.ts';
-import type { Hero } from '../../game/entities/heroes.ts';
-import type { Page } from '../../game/ranking/boards.ts';
+import type { Page, Standing } from '../../game/ranking/boards.ts';
 import { loadPage } from '../leaderboards/page.ts';
 import { PLAYER } from '../players.ts';
 import type { Session } from '../services.ts';
 import { Transaction } from '../transaction.ts';
 import { ratingBoard, readDuellist } from './duellists.ts';
-
-export interface Standing {
-  memberId: string;
-  place: number;
-  hero: Hero | undefined;
-  rating: Rating;
-}
 
 async function describe(tx: Transaction, { memberId, place }: { memberId: string; place: number }): Promise<Standing> {
   const { rating } = await readDuellist(tx, memberId);

@@ -1,5 +1,5 @@
 import { timeOut } from '../../game/raid/raid.ts';
-import { timeOwed } from '../duels/deadline.ts';
+import { timeOwed } from '../time-owed.ts';
 import type { Transaction } from '../transaction.ts';
 import { advance, RAID, save, waitOf } from './raids.ts';
 

@@ -26,7 +26,7 @@ export type ServerSettings = z.infer<typeof serverSchema>;
 
 export const DEFAULT_SERVER: ServerSettings = serverSchema.parse({});
 
-export const SERVER: DocumentKind<ServerSettings> = {
+const SERVER: DocumentKind<ServerSettings> = {
   name: 'server',
   schema: serverSchema.catch(DEFAULT_SERVER),
   tags: () => [],

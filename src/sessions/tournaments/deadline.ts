@@ -1,7 +1,7 @@
 import type { Bout } from '../../game/tournament/bout.ts';
 import { timeOutBouts } from '../../game/tournament/bracket.ts';
 import type { Phase, SignUp } from '../../game/tournament/tournament.ts';
-import { timeOwed } from '../duels/deadline.ts';
+import { timeOwed } from '../time-owed.ts';
 import type { Transaction } from '../transaction.ts';
 import { makeDraw } from './hosting.ts';
 import { drawn, dueOf, paceOf, proceed, TOURNAMENT } from './tournaments.ts';

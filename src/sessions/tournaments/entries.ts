@@ -1,8 +1,8 @@
 import type { Entrant } from '../../game/tournament/bracket.ts';
 import { MAX_ENTRANTS } from '../../game/tournament/seeding.ts';
 import { type SignUp, seedOf } from '../../game/tournament/tournament.ts';
-import { ensureHero } from '../duels/newcomers.ts';
 import type { HeroOrder } from '../heroes.ts';
+import { ensureHero } from '../heroes.ts';
 import { PLAYER } from '../players.ts';
 import type { Venue } from '../postings.ts';
 import type { Session } from '../services.ts';

@@ -1,6 +1,6 @@
 import { leavePlayTest } from '../adventure/play-tests.ts';
 import { startRun } from '../adventure/slots.ts';
-import { enrol, type HeroOrder } from '../heroes.ts';
+import { ensureHero, type HeroOrder } from '../heroes.ts';
 import { PLAYER } from '../players.ts';
 import type { Session } from '../services.ts';
 import { type Transaction, transact } from '../transaction.ts';
@@ -23,7 +23,7 @@ export function playTest(session: Session, previewed: Previewed, newHero?: HeroO
   return transact(session, async (tx) => {
     const ready = await readReady(tx, session.memberId, previewed);
     if (!ready) return 'gone';
-    if (newHero && !(await tx.read(PLAYER, session.memberId))) await enrol(tx, session.memberId, newHero);
+    await ensureHero(tx, session.memberId, newHero);
     const player = await tx.read(PLAYER, session.memberId);
     if (player) await startRun(tx, player, { name: ready.name, hash: ready.hash, origin: 'draft' });
     return undefined;

@@ -21,7 +21,7 @@ export function hasBeatenMonster({ game: { journey } }: Showing): boolean {
 }
 
 /** For each lesson of the board, most urgent first, whether this is its moment. Each moment is short, or it would nag. */
-function momentsOf(showing: Showing, view: PlayerView): Record<string, boolean> {
+function lessonsDue(showing: Showing, view: PlayerView): Record<string, boolean> {
   const { journey } = showing.game;
   const { turn, world, openTasks, record, ammo, keys, visited, cell } = journey;
   const beside = view.exits.flatMap(({ to }) => (to && !to.cleared && !to.visited ? to : []));
@@ -74,7 +74,7 @@ export function adviceOf(kit: Kit, showing: Showing, view: PlayerView): string |
   if (showing.map.origin !== 'shipped')
     return turn === 0 ? `💡 ${words.say(`advice-${showing.map.origin}`, { par: showing.par ?? 0 })}` : undefined;
   const [lesson] =
-    Object.entries(momentsOf(showing, view)).find(([each, isNow]) => isNow && teaches(kit, showing, each)) ?? [];
+    Object.entries(lessonsDue(showing, view)).find(([each, isNow]) => isNow && teaches(kit, showing, each)) ?? [];
   if (!lesson) return undefined;
   const direction = words.say(`way-${aimOf(showing, view) ?? 'east'}`);
   return `💡 ${words.say(`lesson-${lesson}`, { cost: hero.stepCost, health: tuning.wrongAnswer, direction })}`;

@@ -40,7 +40,7 @@ export function doorPanel(kit: Kit, wins: Win[]): Message {
   const buttons = [
     button(kit, 'play', PLAY.id({}), { emoji: '▶️', style: 'success' }),
     dailyButton(kit),
-    button(kit, 'door-leaderboard', LEADERBOARD.id({ way: 'on', page: 0 }), { emoji: '🏆' }),
+    button(kit, 'leaderboard', LEADERBOARD.id({ way: 'on', page: 0 }), { emoji: '🏆' }),
   ];
   return { embeds: [embed], rows: [buttons] };
 }

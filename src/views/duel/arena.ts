@@ -1,7 +1,15 @@
 import { escapeText } from '../../chat/escape.ts';
 import type { Field, Message, Row } from '../../chat/message.ts';
 import { THEMES } from '../../game/adventure/blueprint.ts';
-import { forBoth, LAST_ROUND, type OpenDuel, opposite, type Pair, type Seat } from '../../game/duel/duel.ts';
+import {
+  forBoth,
+  isAbandoned,
+  LAST_ROUND,
+  type OpenDuel,
+  opposite,
+  type Pair,
+  type Seat,
+} from '../../game/duel/duel.ts';
 import { embody } from '../../game/entities/heroes.ts';
 import { Random } from '../../game/random.ts';
 import type { Contender, FightScene } from '../pictures/scene.ts';
@@ -28,7 +36,7 @@ export function arenaScene(kit: Kit, { id, duel, isLive }: Pick<Arena, 'id' | 'd
   const { words } = kit;
   const { sides, result, round } = duel;
   const winner = result?.winner;
-  const isEarlyEnd = result?.by === 'yield' || result?.by === 'forfeit';
+  const isEarlyEnd = isAbandoned(result);
   const [left, right] = forBoth((seat): Contender => {
     const { hero, health, charges, last, hasChosen } = sides[seat];
     const badge = { text: words.say(hasChosen ? 'picture-ready' : 'picture-thinking'), ready: hasChosen };

@@ -1,14 +1,7 @@
-import { isProvisional, type Rating } from '../../game/duel/rating.ts';
-import type { Hero } from '../../game/entities/heroes.ts';
+import { isProvisional } from '../../game/duel/rating.ts';
+import type { Standing } from '../../game/ranking/boards.ts';
 import { placeMark, whoIs } from '../leaderboards/rows.ts';
 import type { Kit } from '../studio.ts';
-
-export interface Standing {
-  memberId: string;
-  place: number;
-  hero: Hero | undefined;
-  rating: Rating;
-}
 
 function figuresOf({ place, rating: { value, deviation, wins, draws, losses } }: Standing): Record<string, string> {
   const figures = { place, rating: value, deviation, wins, draws, losses };

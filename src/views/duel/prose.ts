@@ -1,5 +1,5 @@
 import { MOVES, type Move } from '../../game/combat/move.ts';
-import { type OpenDuel, opposite, type Pair, SEATS, type Seat } from '../../game/duel/duel.ts';
+import { isAbandoned, type OpenDuel, opposite, type Pair, SEATS, type Seat } from '../../game/duel/duel.ts';
 import { moveName } from '../sheets.ts';
 import type { Kit } from '../studio.ts';
 import { lines } from '../style.ts';
@@ -10,7 +10,7 @@ import { lines } from '../style.ts';
 export function roundProse(kit: Kit, { sides, result }: OpenDuel, names: Pair<string>): string | undefined {
   const { words } = kit;
   const [first, second] = [sides[0].last, sides[1].last];
-  if (!first || !second || result?.by === 'yield' || result?.by === 'forfeit') return undefined;
+  if (!first || !second || isAbandoned(result)) return undefined;
   // The catalogue has each pair of moves once, in the order of MOVES.
   const lead: Seat = MOVES.indexOf(first.move) <= MOVES.indexOf(second.move) ? 0 : 1;
   const [a, b] = lead === 0 ? [first, second] : [second, first];

@@ -1,10 +1,10 @@
 import { countdown } from '../../chat/escape.ts';
 import type { Button, Embed, Message, Row } from '../../chat/message.ts';
 import { isProvisional } from '../../game/duel/rating.ts';
-import type { Entry, Page, RankedMap, RunBoard } from '../../game/ranking/boards.ts';
+import type { Entry, Page, RankedMap, RunBoard, Standing } from '../../game/ranking/boards.ts';
 import { daysAfter, startOf } from '../../game/ranking/calendar.ts';
 import { todayButton } from '../daily/result.ts';
-import { type Standing, standingRow, standingText } from '../duel/leaderboard.ts';
+import { standingRow, standingText } from '../duel/leaderboard.ts';
 import { classButtons } from '../heroes.ts';
 import { dateOf, mapTitle } from '../names.ts';
 import type { Kit } from '../studio.ts';

@@ -37,10 +37,10 @@ export function* warmUp(look: Look, creatures: Departure[]): Generator<void, voi
       for (const mark of [undefined, 'task', 'done'] as const) stamp(pen, figureSprite(figure, mark));
     });
   }
-  for (const hero of HERO_CLASSES) yield* bakeAhead(canvas, (pen) => drawBoard(pen, sampleBoard(look, hero), look));
+  for (const hero of HERO_CLASSES) yield* bakeAhead(canvas, (pen) => drawBoard(pen, madeUpBoard(look, hero), look));
   yield* bakeAhead(canvas, (pen) => stampEveryTerrain(pen, look));
   for (const fighter of [...HERO_CLASSES.map((hero) => ({ hero })), ...monsters]) {
-    yield* bakeAhead(canvas, (pen) => drawFight(pen, sampleFight(look, fighter), look));
+    yield* bakeAhead(canvas, (pen) => drawFight(pen, madeUpFight(look, fighter), look));
   }
 }
 
@@ -56,19 +56,19 @@ function stampEveryTerrain(pen: Pen, look: Look): void {
   }
 }
 
-function sampleCell(x: number, y: number): BoardCell {
+function madeUpCell(x: number, y: number): BoardCell {
   if (x === 0) return 'outside';
   if (y === 0) return 'fog';
   const terrain = x === 2 ? 'wall' : x > 6 && y > 4 ? 'water' : 'ground';
   return { terrain, at: { x, y }, sight: x < 3 ? 'remembered' : 'visible' };
 }
 
-function sampleBoard({ theme }: Look, hero: BoardScene['hero']['class']): BoardScene {
+function madeUpBoard({ theme }: Look, hero: BoardScene['hero']['class']): BoardScene {
   return {
     theme,
     title: CAPTION,
     tasks: METER,
-    cells: upTo(BOARD_ROWS).map((y) => upTo(BOARD_COLUMNS).map((x) => sampleCell(x, y))),
+    cells: upTo(BOARD_ROWS).map((y) => upTo(BOARD_COLUMNS).map((x) => madeUpCell(x, y))),
     wraps: {},
     hero: { class: hero, at: { x: 4, y: 3 }, state: 'well' },
     health: METER,
@@ -83,7 +83,7 @@ function sampleBoard({ theme }: Look, hero: BoardScene['hero']['class']): BoardS
   };
 }
 
-function sampleFight({ theme }: Look, looks: Contender['looks']): FightScene {
+function madeUpFight({ theme }: Look, looks: Contender['looks']): FightScene {
   const contender: Contender = { name: CAPTION, looks, health: METER, state: 'well', charges: 1 };
   const likely = MOVES.map((move) => ({ move, label: CAPTION.text }));
   const bubble: FightScene['bubble'] = { kind: 'tell', text: CAPTION.text, likely };

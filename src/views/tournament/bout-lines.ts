@@ -1,5 +1,5 @@
 import { countdown } from '../../chat/escape.ts';
-import { forBoth, type OpenDuel, opposite, SEATS, type Seat } from '../../game/duel/duel.ts';
+import { forBoth, isAbandoned, type OpenDuel, opposite, SEATS, type Seat } from '../../game/duel/duel.ts';
 import { type OpenBout, victorOf } from '../../game/tournament/bout.ts';
 import type { OpenBracket } from '../../game/tournament/tournament.ts';
 import { moveName } from '../sheets.ts';
@@ -10,7 +10,7 @@ import { listedName } from './names.ts';
 /** What each side played, and what it cost them. */
 function lastRound(kit: Kit, { sides, result }: OpenDuel, first: Seat = 0): string | undefined {
   const [a, b] = [sides[first], sides[opposite(first)]];
-  if (!a.last || !b.last || result?.by === 'yield' || result?.by === 'forfeit') return undefined;
+  if (!a.last || !b.last || isAbandoned(result)) return undefined;
   return kit.words.say('tournament-last-round', {
     a: `${a.missed > 0 ? '⏰ ' : ''}${moveName(kit, a.last.move)}`,
     b: `${b.missed > 0 ? '⏰ ' : ''}${moveName(kit, b.last.move)}`,

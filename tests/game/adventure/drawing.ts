@@ -4,7 +4,7 @@ import { World } from '../../../src/game/adventure/world.ts';
 import { STANDARD_SHEETS } from '../../../src/game/entities/heroes.ts';
 import { rules as fixedRules } from './fixed-rules.ts';
 
-export const LEGEND = {
+const LEGEND = {
   '.': 'o',
   '@': 'start',
   C: 'castle',

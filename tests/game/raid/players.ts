@@ -27,7 +27,7 @@ export const oneButton =
 export const partyOf = (classes, boss = 'colossus', seed = 'seed', using = rules) =>
   classes.reduce((raid, heroClass, index) => join(using, raid, `m${index}`, heroClass), beginRaid(using, boss, seed));
 
-export function playRaid(classes, boss, player, seed, using = rules) {
+function playRaid(classes, boss, player, seed, using = rules) {
   const random = new Random(seed, 'players');
   let raid = partyOf(classes, boss, seed, using);
   while (!raid.result) {

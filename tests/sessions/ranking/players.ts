@@ -17,7 +17,7 @@ import { mapServices } from '../uploads/map-services.ts';
 export const DAY = 86_400_000;
 export const MONDAY = '2027-01-11';
 
-export const steps = (letters: string) =>
+const steps = (letters: string) =>
   [...letters].map((letter) => ({ kind: 'step', direction: { n: 'north', s: 'south', e: 'east', w: 'west' }[letter] }));
 
 /** The actions with which the map check wins a map, for each class. */

@@ -53,7 +53,7 @@ export function cellsOf(rows: string[], sightFrom = 0): BoardCell[][] {
   );
 }
 
-export const BUSY_MAP = ['.####..??', 'F#.K#.C??', '..R.#d##?', '.m....D.?', '.P.#T.X.?', '.~~x.M.??', '.~~~..H??'];
+const BUSY_MAP = ['.####..??', 'F#.K#.C??', '..R.#d##?', '.m....D.?', '.P.#T.X.?', '.~~x.M.??', '.~~~..H??'];
 export const SMALL_MAP = ['         ', '         ', '  ..X?   ', '  .M.?   ', '  R#.C   ', '         ', '         '];
 
 export function board(changes: Partial<BoardScene> = {}): BoardScene {

@@ -36,7 +36,7 @@ export class Mosaic {
     maxSize: KEPT_BYTES,
     sizeCalculation: (tile, key) => tile.length + 2 * key.length + ENTRY_BYTES,
   });
-  /** With the encoder. Members who begin together want the same new tiles. */
+  /** Tiles that are being encoded. Members who begin together want the same new ones. */
   readonly #making = new Map<string, Promise<EncodedTile>>();
   /** Numbers for the marks' long keys. None is given twice, so forgetting them all is safe. */
   readonly #names = new Map<string, number>();
@@ -113,15 +113,15 @@ export class Mosaic {
   }
 
   #keep(keys: string[], encoding: Promise<EncodedTile[]>): void {
-    const finished = encoding.finally(() => {
-      for (const key of keys) this.#making.delete(key);
-    });
     for (const [index, key] of keys.entries()) {
-      const making = finished.then((tiles) => {
+      const kept = encoding.then((tiles) => {
         this.#tiles.set(key, tiles[index]);
         return tiles[index] as EncodedTile;
       });
-      this.#making.set(key, making);
+      this.#making.set(
+        key,
+        kept.finally(() => this.#making.delete(key)),
+      );
     }
   }
 

@@ -10,7 +10,7 @@ import { Tactics } from './tactics.ts';
 import { walkTowards } from './walking.ts';
 
 /** The policies differ only in the moves that they use in a fight. */
-export const POLICIES = {
+const POLICIES = {
   careful: MOVES,
   powerless: ['attack', 'guard', 'feint'],
   masher: ['attack'],
