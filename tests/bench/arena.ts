@@ -1,7 +1,10 @@
+import { fileURLToPath } from 'node:url';
 import { launchBot, startDiscord } from '../local-discord/index.ts';
 
 /** The bot, with what `npm start` sets. */
 export const WANDERHOLD = { env: { MALLOC_ARENA_MAX: '1' } };
+
+export const FLOOR = { command: [process.execPath, fileURLToPath(new URL('./floor-bot.mjs', import.meta.url))] };
 
 /** Runs `measure` on a fresh process and a fresh local Discord. An error in the bot's log spoils the figures. */
 export async function inArena(launch, measure) {

@@ -1,41 +1,42 @@
-import { HERO_CLASSES } from '../../src/game/entities/sheet.ts';
-import { inArena, WANDERHOLD } from './arena.ts';
-import { gather, hasPicture, playOnBeat } from './crowd.ts';
+import { FLOOR, inArena, WANDERHOLD } from './arena.ts';
+import { createHeroes, gather, hasPicture, playOnBeat } from './crowd.ts';
 import { printTable } from './table.ts';
 
-const RUNS = 3;
+const BURSTS = 4;
 const MEMBERS = 2000;
-const AT_ONCE = 20;
 
-/** Gives each member a hero and a board, on which they then take one step. */
+/** Gives each member a hero and a board, on which each press is one step. */
 async function walkers(members) {
-  const boards = [];
-  for (let first = 0; first < members.length; first += AT_ONCE) {
-    const create = (member, index) => member.command('create', { name: 'Ada', class: HERO_CLASSES[index % 3] });
-    boards.push(...(await Promise.all(members.slice(first, first + AT_ONCE).map(create))));
-  }
+  const boards = await createHeroes(members);
   return members.map((member, index) => ({
     async press(began) {
       const reply = await member.click(boards[index], /^(North|South|East|West)$/);
       if (reply.id !== boards[index].id) throw new Error(`The board did not move on: ${reply.text}`);
+      boards[index] = reply;
       return { ms: performance.now() - began, hasPicture: hasPicture(reply) };
     },
   }));
 }
 
+/** The first burst meets a process that has never played a step, and whose code is not yet compiled. */
+async function bursts(bot, discord) {
+  const pressers = await walkers(gather(discord, MEMBERS));
+  const figures = [];
+  for (let burst = 0; burst < BURSTS; burst++) {
+    figures.push(await playOnBeat(bot, pressers, { perSecond: MEMBERS, seconds: 1 }));
+  }
+  return figures;
+}
+
 export async function report() {
-  const rows = [];
-  for (let run = 1; run <= RUNS; run++) {
-    const { p50, slowest, pictured, cpuMs } = await inArena(WANDERHOLD, async (bot, discord) =>
-      playOnBeat(bot, await walkers(gather(discord, MEMBERS)), { perSecond: MEMBERS, seconds: 1 }),
-    );
-    rows.push({
-      Run: run,
+  for (const [name, launch] of Object.entries({ Wanderhold: WANDERHOLD, Floor: FLOOR })) {
+    const rows = (await inArena(launch, bursts)).map(({ p50, slowest, pictured, cpuMs }, index) => ({
+      Burst: index + 1,
       'Median ms': p50.toFixed(0),
       'Slowest ms': slowest.toFixed(0),
       'With a picture': `${(100 * pictured).toFixed(0)}%`,
       'CPU ms': cpuMs.toFixed(2),
-    });
+    }));
+    printTable(`${name}: ${MEMBERS} members each take a step in one second`, rows);
   }
-  printTable(`${MEMBERS} members each take a step in one second`, rows);
 }

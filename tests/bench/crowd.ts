@@ -1,23 +1,31 @@
 // Members who press whatever is on their screen, and the two paces at which a crowd of them plays.
 import { setTimeout as pause } from 'node:timers/promises';
+import { HERO_CLASSES } from '../../src/game/entities/sheet.ts';
 import { Random } from '../../src/game/random.ts';
 import { cpuMsOf } from './usage.ts';
 
 const BUTTON = 2;
-/** A member who has wandered into the help or the pack finds their way back after so many presses. */
-const LONGEST_DETOUR = 3;
+const CREATED_AT_ONCE = 21;
 
 export const hasPicture = ({ files }) => files.some(({ name }) => !name.endsWith('.gif'));
 const offered = (screen) => screen?.components.filter(({ disabled }) => !disabled) ?? [];
 const isAdventure = (screen) => offered(screen).some(({ label }) => label === 'North' || label === 'Flee');
 
+/** What keeps each kind of member content, and after how many presses without it they go back with `/play`. */
+export const TEMPERS = {
+  players: { isContentWith: isAdventure, patience: 3 },
+  wanderers: { isContentWith: hasPicture, patience: 9 },
+};
+
 export class Presser {
   #member;
   #random;
+  #temper;
   #screen;
   #detour = 0;
 
-  constructor(member) {
+  constructor(member, temper = TEMPERS.players) {
+    this.#temper = temper;
     this.#member = member;
     this.#random = new Random('presser', member.name);
   }
@@ -27,13 +35,13 @@ export class Presser {
     const reply = await this.#send();
     const ms = performance.now() - began;
     this.#screen = reply.modal ? undefined : reply;
-    this.#detour = isAdventure(reply) ? 0 : this.#detour + 1;
+    this.#detour = this.#temper.isContentWith(reply) ? 0 : this.#detour + 1;
     return { ms, hasPicture: hasPicture(reply) };
   }
 
   #send() {
     const components = offered(this.#screen);
-    if (components.length === 0 || this.#detour > LONGEST_DETOUR) {
+    if (components.length === 0 || this.#detour > this.#temper.patience) {
       this.#detour = 0;
       return this.#member.command('play');
     }
@@ -48,6 +56,16 @@ export function gather(discord, count, prefix = 'Member') {
   return Array.from({ length: count }, (_, index) =>
     discord.member({ name: `${prefix} ${index}`, guild: guilds[index % guilds.length] }),
   );
+}
+
+/** Gives each member a hero, of each class in turn, and resolves to their first boards. */
+export async function createHeroes(members) {
+  const boards = [];
+  for (let first = 0; first < members.length; first += CREATED_AT_ONCE) {
+    const create = (member, index) => member.command('create', { name: 'Ada', class: HERO_CLASSES[index % 3] });
+    boards.push(...(await Promise.all(members.slice(first, first + CREATED_AT_ONCE).map(create))));
+  }
+  return boards;
 }
 
 export const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];

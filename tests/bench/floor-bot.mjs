@@ -1,6 +1,6 @@
 // The floor: what discord.js alone costs to answer each press with one unchanging embed and picture.
 import { randomBytes } from 'node:crypto';
-import { ButtonStyle, Client, ComponentType, GatewayIntentBits } from 'discord.js';
+import { ApplicationCommandOptionType, ButtonStyle, Client, ComponentType, GatewayIntentBits } from 'discord.js';
 
 const PICTURE_BYTES = 45 * 1024;
 
@@ -13,5 +13,14 @@ const screen = {
 
 const client = new Client({ intents: GatewayIntentBits.Guilds, rest: { api: process.env.DISCORD_API_URL } });
 client.on('interactionCreate', (press) => (press.isCommand() ? press.reply(screen) : press.update(screen)));
-client.on('clientReady', ({ application }) => application.commands.set([{ name: 'play', description: 'Play' }]));
+const options = ['name', 'class'].map((name) => ({
+  name,
+  description: name,
+  type: ApplicationCommandOptionType.String,
+}));
+const commands = [
+  { name: 'play', description: 'Play' },
+  { name: 'create', description: 'Create', options },
+];
+client.on('clientReady', ({ application }) => application.commands.set(commands));
 await client.login();

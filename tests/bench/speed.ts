@@ -1,6 +1,5 @@
-import { fileURLToPath } from 'node:url';
-import { inArena, WANDERHOLD } from './arena.ts';
-import { gather, Presser, playFlatOut, playOnBeat } from './crowd.ts';
+import { FLOOR, inArena, WANDERHOLD } from './arena.ts';
+import { createHeroes, gather, Presser, playFlatOut, playOnBeat, TEMPERS } from './crowd.ts';
 import { median, printTable } from './table.ts';
 import { residentMbOf } from './usage.ts';
 
@@ -8,10 +7,16 @@ const RUNS = 5;
 const MEMBERS = 32;
 const WARM_UP = { seconds: 3 };
 const RUN = { seconds: 10 };
-const FLOOR = { command: [process.execPath, fileURLToPath(new URL('./floor-bot.mjs', import.meta.url))] };
+const CONTESTANTS = {
+  Wanderers: [WANDERHOLD, TEMPERS.wanderers],
+  Players: [WANDERHOLD, TEMPERS.players],
+  Floor: [FLOOR, TEMPERS.players],
+};
 
-async function measure(bot, discord) {
-  const pressers = gather(discord, MEMBERS).map((member) => new Presser(member));
+async function measure(bot, discord, temper) {
+  const members = gather(discord, MEMBERS);
+  await createHeroes(members);
+  const pressers = members.map((member) => new Presser(member, temper));
   await playFlatOut(bot, pressers, WARM_UP);
   const top = await playFlatOut(bot, pressers, RUN);
   const megabytes = residentMbOf(bot.pid);
@@ -20,16 +25,17 @@ async function measure(bot, discord) {
 }
 
 export async function report() {
-  const runs = { Wanderhold: [], Floor: [] };
+  const runs = {};
   for (let run = 0; run < RUNS; run++) {
-    runs.Wanderhold.push(await inArena(WANDERHOLD, measure));
-    runs.Floor.push(await inArena(FLOOR, measure));
+    for (const [name, [launch, temper]] of Object.entries(CONTESTANTS)) {
+      runs[name] = [...(runs[name] ?? []), await inArena(launch, (bot, discord) => measure(bot, discord, temper))];
+    }
   }
   const cpuOf = (each) => median(each.map(({ top }) => top.cpuMs));
   const rows = Object.entries(runs).map(([name, each]) => {
     const figure = (pick, digits = 0) => median(each.map(pick)).toFixed(digits);
     return {
-      Bot: name,
+      Who: name,
       'Presses/s': figure(({ top }) => top.perSecond),
       'With a picture': `${figure(({ top }) => 100 * top.pictured)}%`,
       'CPU ms': cpuOf(each).toFixed(2),

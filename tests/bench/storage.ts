@@ -12,7 +12,7 @@ import { gather, hasPicture, Presser, percentile, playFlatOut } from './crowd.ts
 import { printTable } from './table.ts';
 import { cpuMsOf } from './usage.ts';
 
-const HEROES = [1000, Number(process.env.HEROES ?? 1_000_000)];
+const HEROES = [1000, 1_000_000];
 const PRESSES = 1000;
 const WARM_UP = { presses: 3000 };
 const STEP = { direction: 'east' };
