@@ -14,7 +14,8 @@ function isLeftBehind(path: string): boolean {
 /** Settings that work, but are likely to split one game between two databases. One sentence for each. */
 export function cautionsAbout({ DATABASE_PATH: path, DATABASE_URL, SHARDS, SHARD_COUNT }: StoreSettings): string[] {
   if (DATABASE_URL) {
-    const advice = 'stop the bot and run wanderhold migrate before anyone plays, or else delete that file';
+    const advice =
+      'stop the bot and run wanderhold migrate before anyone plays, or move the file away if it is not wanted';
     return isLeftBehind(path) ? [`The game in ${path} has not been copied to PostgreSQL, so ${advice}.`] : [];
   }
   const note = movedNoteOf(path);
