@@ -25,6 +25,8 @@ export interface Frontend {
    * know: the server's shard is another's or is down, or this is the playground.
    */
   hasServer(guildId: string): boolean | undefined;
+  /** The server whose messages did not survive the restart, as the playground's do not. Editing one brings it back. */
+  readonly lostMessagesIn?: string;
   /** Stops taking requests, and waits for those in flight. */
   close(): Promise<void>;
 }

@@ -5,6 +5,7 @@ import { meetDeadlines } from './deadlines.ts';
 import { Outbox } from './outbox.ts';
 import { type Poller, poll } from './poller.ts';
 import { prune } from './prune.ts';
+import { redrawLostMessages } from './restart.ts';
 
 const POLL_MS = 200;
 const PRUNE_MS = 10 * 60 * 1000;
@@ -15,6 +16,7 @@ export function startJobs(context: JobContext): Poller {
   const outbox = new Outbox(context);
   const stopping = new AbortController();
   const outage = { lastSeenAt: 0 };
+  const redrawing = redrawLostMessages(context);
   const pollers = [
     poll('deadlines', POLL_MS, log, () => meetDeadlines(context, outage)),
     poll('outbox', POLL_MS, log, () => outbox.dispatch()),
@@ -28,6 +30,7 @@ export function startJobs(context: JobContext): Poller {
     async stop() {
       stopping.abort();
       await Promise.all(pollers.map((poller) => poller.stop()));
+      await redrawing;
       await outbox.drain();
     },
   };

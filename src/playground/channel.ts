@@ -2,7 +2,7 @@ import type { Message } from '../chat/message.ts';
 import { bodyOf } from './body.ts';
 import { MEMBERS } from './guild.ts';
 import type { Change, ShownMessage, Update } from './protocol.ts';
-import { nextSnowflake } from './snowflake.ts';
+import { nextSnowflake, timeOf } from './snowflake.ts';
 
 export const MAX_MESSAGES = 100;
 const MAX_FILE_BYTES = 32 * 1024 * 1024;
@@ -17,6 +17,8 @@ export class Channel {
   readonly #messages = new Map<string, ShownMessage>();
   readonly #watchers = new Set<Watcher>();
   readonly #revisions = new Map<string, number>();
+  readonly #firstId = BigInt(nextSnowflake());
+  readonly #restored = new Set<string>();
 
   /** Without a message, it shows the bot thinking. Returns the new id. */
   post(heading: Pick<ShownMessage, 'channelId' | 'ownerId' | 'command' | 'isPrivate'>, message?: Message): string {
@@ -30,6 +32,14 @@ export class Channel {
     const old = this.#messages.get(id);
     if (old) this.#keep('edited', { ...old, body: bodyOf(message) });
     return old !== undefined;
+  }
+
+  /** Brings back a public message that was posted before this start, once. Returns whether it did. */
+  restore(channelId: string, id: string, message: Message): boolean {
+    if (!/^\d+$/.test(id) || BigInt(id) > this.#firstId || this.#restored.has(id)) return false;
+    this.#restored.add(id);
+    this.#keep('posted', { channelId, id, isPrivate: false, sentAt: timeOf(id), body: bodyOf(message) });
+    return true;
   }
 
   remove(id: string): void {

@@ -25,9 +25,12 @@ export async function startPlayground(bot: Bot, options: { port: number }): Prom
     },
 
     async edit(channelId: string, messageId: string, message: Message): Promise<'edited' | 'gone'> {
+      if (channelName(channelId) && channel.restore(channelId, messageId, message)) return 'edited';
       const isThere = channel.find(messageId, BOT.id)?.channelId === channelId;
       return isThere && channel.edit(messageId, message) ? 'edited' : 'gone';
     },
+
+    lostMessagesIn: GUILD_ID,
 
     isDeleted: (_guildId, channelId) => channelName(channelId) === undefined,
 

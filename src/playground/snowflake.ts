@@ -11,3 +11,8 @@ export function nextSnowflake(): string {
   last = fresh > last ? fresh : last + 1n;
   return String(last);
 }
+
+/** When the id was made, in milliseconds. */
+export function timeOf(id: string): number {
+  return Number((BigInt(id) >> LOW_BITS) + DISCORD_EPOCH);
+}

@@ -29,6 +29,8 @@ export interface Store {
   queueLengths(now: number): Promise<Record<Queue, { all: number; due: number }>>;
   /** How many documents have a key that begins so. It walks an index, so do not ask on every press. */
   count(prefix: string): Promise<number>;
+  /** Those keys themselves, in order. */
+  keys(prefix: string): Promise<string[]>;
   /** What is kept of a person outside documents: the accounts whose names begin so, their ranks and their receipts. */
   holdings(accountPrefix: string, memberId: string): Promise<Holdings>;
   /**

@@ -13,7 +13,7 @@ function parseBody(body: string): unknown {
 
 export function documents(
   driver: Driver,
-): Pick<Store, 'read' | 'version' | 'isTagged' | 'tagged' | 'count' | 'receipt' | 'pruneReceipts'> {
+): Pick<Store, 'read' | 'version' | 'isTagged' | 'tagged' | 'count' | 'keys' | 'receipt' | 'pruneReceipts'> {
   return {
     async read(key) {
       const [row] = await driver.read<{ version: number; format: number; body: string }>(
@@ -34,6 +34,10 @@ export function documents(
     async count(prefix) {
       const sql = 'SELECT count(*) AS size FROM documents WHERE key >= $1 AND key < $2';
       return (await driver.read<{ size: number }>(sql, ...rangeOf(prefix)))[0]?.size ?? 0;
+    },
+    async keys(prefix) {
+      const sql = 'SELECT key FROM documents WHERE key >= $1 AND key < $2 ORDER BY key';
+      return (await driver.read<{ key: string }>(sql, ...rangeOf(prefix))).map(({ key }) => key);
     },
     async receipt(id) {
       const [row] = await driver.read<{ outcome: string }>('SELECT outcome FROM receipts WHERE id = $1', id);
