@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import { NO_SERVER, type StoredDocument } from '../store/store.ts';
 
 /** Raised when a document's shape changes in a way that its schema's defaults do not cover. */
@@ -40,20 +40,43 @@ export function memberKey(guildId: string, memberId: string): string {
   return personKey(memberId) + guildId;
 }
 
+export function isMemberKey(tag: string): boolean {
+  return tag.startsWith('member/');
+}
+
+const setAsideSchema = z.object({
+  key: z.string(),
+  format: z.int(),
+  body: z.unknown(),
+  /** The `memberKey` of each member in it, so that it is still exported and erased with them. */
+  members: z.array(z.string()),
+  at: z.number(),
+});
+
+/** A damaged document as it was stored, once it has been replaced or deleted. Its id is `kind/id/version`. */
+export const SET_ASIDE: DocumentKind<z.infer<typeof setAsideSchema>> = {
+  name: 'set-aside',
+  schema: setAsideSchema,
+  tags: ({ members }) => members,
+};
+
+/** A document is damaged. */
 export class UnreadableSave extends Error {
   override readonly name = 'UnreadableSave';
   readonly key: string;
-  // Private, so that the log does not print it.
-  readonly #stored: StoredDocument;
 
-  constructor(key: string, stored: StoredDocument, fault: string) {
+  constructor(key: string, fault: string) {
     super(`The save ${key} cannot be read: ${fault}`);
     this.key = key;
-    this.#stored = stored;
   }
+}
 
-  get stored(): StoredDocument {
-    return this.#stored;
+/** A document is sound, but only a later release can read it. Nothing may skip, replace or set it aside. */
+export class NewerSave extends Error {
+  override readonly name = 'NewerSave';
+
+  constructor(key: string, format: number) {
+    super(`The save ${key} cannot be read: a newer Wanderhold wrote it, in format ${format}`);
   }
 }
 
@@ -64,9 +87,9 @@ export function skipUnreadable(error: unknown): undefined {
 
 export function decode<T>(kind: DocumentKind<T>, key: string, stored: StoredDocument): T {
   const { format, body } = stored;
-  if (format > SAVE_FORMAT) throw new UnreadableSave(key, stored, `a newer Wanderhold wrote it, in format ${format}`);
+  if (format > SAVE_FORMAT) throw new NewerSave(key, format);
   const parsed = kind.schema.safeParse(body);
   if (parsed.success) return parsed.data;
   const faults = parsed.error.issues.map(({ code, path }) => `${code} at /${path.join('/')}`);
-  throw new UnreadableSave(key, stored, faults.join(', '));
+  throw new UnreadableSave(key, faults.join(', '));
 }

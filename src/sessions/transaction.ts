@@ -1,6 +1,17 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import type { Commit, Queue, Transfer, Write } from '../store/store.ts';
-import { type DocumentKind, decode, homeOf, type KindName, keyOf, SAVE_FORMAT, skipUnreadable } from './documents.ts';
+import type { Commit, Queue, StoredDocument, Transfer, Write } from '../store/store.ts';
+import {
+  type DocumentKind,
+  decode,
+  homeOf,
+  isMemberKey,
+  type KindName,
+  keyOf,
+  SAVE_FORMAT,
+  SET_ASIDE,
+  skipUnreadable,
+  UnreadableSave,
+} from './documents.ts';
 import type { Scope, Services } from './services.ts';
 
 const MAX_ATTEMPTS = 50;
@@ -15,6 +26,8 @@ export class Transaction {
   readonly afterCommit: (() => void)[] = [];
   readonly #expected = new Map<string, number>();
   readonly #bodies = new Map<string, unknown>();
+  /** The copy to keep of each damaged document that was read, should it be replaced or deleted. */
+  readonly #copies = new Map<string, Write>();
   readonly #balances = new Map<string, number>();
   readonly #writes = new Map<string, Write | 'delete'>();
   readonly #rest: Pick<Commit, 'transfers' | 'rankings' | 'unranked' | 'tasks' | 'cancelled'> = {
@@ -37,14 +50,42 @@ export class Transaction {
     if (!this.#bodies.has(key)) {
       const stored = await this.services.store.read(key);
       this.#expected.set(key, stored?.version ?? 0);
-      this.#bodies.set(key, stored && decode(kind, key, stored));
+      this.#bodies.set(key, stored && (await this.#decode(kind, id, stored)));
     }
     return this.#bodies.get(key) as T | undefined;
   }
 
-  /** Takes a damaged document for an absent one, where it would otherwise stop members whom it is not about. */
+  async #decode<T>(kind: DocumentKind<T>, id: string, stored: StoredDocument): Promise<T> {
+    const key = keyOf(kind, this.guildId, id);
+    try {
+      return decode(kind, key, stored);
+    } catch (error) {
+      if (!(error instanceof UnreadableSave)) throw error;
+      const guildId = homeOf(kind, this.guildId);
+      const members = (await this.services.store.tagsOf(key)).filter(isMemberKey);
+      this.#copies.set(key, {
+        key: keyOf(SET_ASIDE, guildId, `${kind.name}/${id}/${stored.version}`),
+        guildId,
+        format: SAVE_FORMAT,
+        body: { key, format: stored.format, body: stored.body, members, at: this.now },
+        tags: members,
+      });
+      throw error;
+    }
+  }
+
+  /** Takes a damaged document for an absent one. Writing over it or deleting it then sets it aside. */
   peek<T>(kind: DocumentKind<T>, id: string): Promise<T | undefined> {
     return this.read(kind, id).catch(skipUnreadable);
+  }
+
+  /** If the document is damaged, moves it to a `SET_ASIDE`, which frees its key. Says whether it was. */
+  async setAside<T>(kind: DocumentKind<T>, id: string): Promise<boolean> {
+    const key = keyOf(kind, this.guildId, id);
+    await this.peek(kind, id);
+    const isDamaged = !this.#bodies.has(key);
+    if (isDamaged) this.delete(kind, id);
+    return isDamaged;
   }
 
   write<T>(kind: DocumentKind<T>, id: string, body: T): void {
@@ -97,11 +138,12 @@ export class Transaction {
   /** Undefined if nothing is to change. */
   toCommit(): Commit | undefined {
     if (this.#writes.size === 0 && Object.values(this.#rest).every((list) => list.length === 0)) return undefined;
+    const copies = [...this.#copies].filter(([key]) => this.#writes.has(key)).map(([, copy]) => copy);
     return {
       guildId: this.guildId,
       at: this.now,
       expected: this.#expected,
-      writes: [...this.#writes.values()].filter((write) => write !== 'delete'),
+      writes: [...this.#writes.values(), ...copies].filter((write) => write !== 'delete'),
       deletes: [...this.#writes].filter(([, write]) => write === 'delete').map(([key]) => key),
       ...this.#rest,
     };

@@ -5,6 +5,8 @@ export interface Store {
   version(key: string): Promise<number>;
   /** Whether any document carries the tag. */
   isTagged(tag: string): Promise<boolean>;
+  /** The document's tags, which outlast damage to its body. */
+  tagsOf(key: string): Promise<string[]>;
   /** The documents that carry a tag which begins so, each once, in the order of their keys. */
   tagged(prefix: string): Promise<{ key: string; guildId: string }[]>;
   /** What came of an interaction, if it has been committed. */

@@ -62,7 +62,7 @@ test('an unreadable save stops only its own run, and is kept when that map is be
   expect(await sql(`SELECT 1 FROM documents WHERE body = '{"Ada'`)).toHaveLength(1);
   expect((await member.command('play', { map: 'classic' })).text).toContain('Position A1');
 
-  const [kept] = await sql("SELECT body, tags FROM documents WHERE key LIKE 'unreadable-run/%'");
+  const [kept] = await sql("SELECT body, tags FROM documents WHERE key LIKE 'set-aside/%'");
   expect([JSON.parse(kept.body).body, kept.tags]).toEqual(['{"Ada', expect.stringContaining(member.id)]);
   expect(errorsOf(bot)[0]).toContain(`${member.id}/classic`);
   expect(errorsOf(bot).join()).not.toContain('Ada');

@@ -26,7 +26,7 @@ test('a daily run is named as the trouble, kept, and begun again', async () => {
   damage('daily-run/%');
   expect(await ada.look().catch(troubleIn)).toBe('unreadable-run');
   await ada.daily();
-  expect([placesOf(await ada.board('daily')), await services.store.count('unreadable-run/')]).toEqual([['1 ada'], 1]);
+  expect([placesOf(await ada.board('daily')), await services.store.count('set-aside/')]).toEqual([['1 ada'], 1]);
 });
 
 test('a daily run still gives way when its weeks are over', async () => {

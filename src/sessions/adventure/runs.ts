@@ -5,7 +5,7 @@ import { runSchema } from '../../game/adventure/run.ts';
 import type { World } from '../../game/adventure/world.ts';
 import { expiryOf } from '../../game/ranking/calendar.ts';
 import { loadDayWorld } from '../daily/days.ts';
-import { type DocumentKind, keyOf, memberKey, skipUnreadable, UnreadableSave } from '../documents.ts';
+import { type DocumentKind, keyOf, memberKey, skipUnreadable } from '../documents.ts';
 import type { Transaction } from '../transaction.ts';
 import { shareSchema } from './sharing.ts';
 import { BLUEPRINT, loadWorld } from './worlds.ts';
@@ -43,13 +43,6 @@ export const DAILY_RUN: DocumentKind<SavedRun> = {
   tags: ({ memberId }, guildId) => [memberKey(guildId, memberId)],
 };
 
-/** A run that could not be read, as it was stored, once a new one has taken its slot. */
-export const UNREADABLE_RUN: DocumentKind<{ memberId: string; format: number; body: unknown }> = {
-  name: 'unreadable-run',
-  schema: z.object({ memberId: z.string(), format: z.int(), body: z.unknown() }),
-  tags: ({ memberId }, guildId) => [memberKey(guildId, memberId)],
-};
-
 export function runId(memberId: string, slot: string): string {
   return `${memberId}/${slot}`;
 }
@@ -74,7 +67,6 @@ export function writeRun(tx: Transaction, saved: SavedRun): void {
 
 export async function pruneDailyRun(tx: Transaction, memberId: string): Promise<void> {
   if (await peekAtRun(tx, memberId, DAILY_SLOT)) return;
-  await keepIfUnreadable(tx, memberId, DAILY_SLOT);
   tx.delete(DAILY_RUN, memberId);
 }
 
@@ -85,13 +77,6 @@ export function worldOf(tx: Transaction, map: MapRef): Promise<World> {
 /** For what need not play the run, and so must not be stopped by one that cannot be read. */
 export function peekAtRun(tx: Transaction, memberId: string, slot: string): Promise<SavedRun | undefined> {
   return readRun(tx, memberId, slot).catch(skipUnreadable);
-}
-
-export async function keepIfUnreadable(tx: Transaction, memberId: string, slot: string): Promise<void> {
-  const found = await readRun(tx, memberId, slot).catch((error: unknown) => skipUnreadable(error) ?? error);
-  if (!(found instanceof UnreadableSave)) return;
-  const { version, format, body } = found.stored;
-  tx.write(UNREADABLE_RUN, `${runId(memberId, slot)}/${version}`, { memberId, format, body });
 }
 
 export function hasEnded({ run }: SavedRun): boolean {

@@ -10,7 +10,6 @@ import {
   DAILY_RUN,
   DAILY_SLOT,
   hasEnded,
-  keepIfUnreadable,
   peekAtRun,
   RUN,
   readRun,
@@ -77,7 +76,8 @@ export async function startRun(tx: Transaction, player: Player, map: MapRef): Pr
     map.origin === 'shipped'
       ? Expedition.begin(world, map.name, await travellerOf(tx, player), newId()).game
       : beginStandard(world, map.hash, hero.name, hero.sheet.class);
-  await keepIfUnreadable(tx, memberId, slotOf(map));
+  // A damaged run is set aside only if it was read before it is written over.
+  await peekAtRun(tx, memberId, slotOf(map));
   await switchSlot(tx, player, slotOf(map));
   const replay = RANKED.includes(map.origin) ? '' : undefined;
   writeRun(tx, { id, memberId, map, rules: RULES_VERSION, run: game.save(), events: [{ kind: 'began' }], replay });

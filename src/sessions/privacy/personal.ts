@@ -1,9 +1,10 @@
+import { z } from 'zod';
 import { SEATS } from '../../game/duel/duel.ts';
 import { raiderOf } from '../../game/raid/raid.ts';
 import { seedOf } from '../../game/tournament/tournament.ts';
-import { DAILY_RUN, RUN, UNREADABLE_RUN } from '../adventure/runs.ts';
+import { DAILY_RUN, RUN } from '../adventure/runs.ts';
 import { DIARY } from '../daily/diary.ts';
-import type { DocumentKind } from '../documents.ts';
+import { type DocumentKind, SET_ASIDE, splitKey } from '../documents.ts';
 import { DOOR, forgetAtDoor } from '../door/door.ts';
 import { DUELLIST } from '../duels/duellists.ts';
 import { forgetInDuellist, forgetInMatch, forgetInSpar } from '../duels/forgetting.ts';
@@ -33,6 +34,9 @@ function personal<T>(kind: DocumentKind<T>, ways: Omit<Personal<T>, 'kind'> = {}
   return [kind.name, { kind, ...ways }];
 }
 
+/** How the first release set a damaged run aside. None is written any more. */
+const UNREADABLE_RUN: DocumentKind<unknown> = { name: 'unreadable-run', schema: z.unknown(), tags: () => [] };
+
 /** Every kind of document that carries a member's tag. */
 const KINDS = new Map([
   personal(PLAYER),
@@ -40,6 +44,13 @@ const KINDS = new Map([
   personal(RUN),
   personal(DAILY_RUN),
   personal(UNREADABLE_RUN),
+  personal(SET_ASIDE, {
+    // In a damaged document that members share, there is no telling which part is whose.
+    partOf: ({ key, body, at }): unknown => {
+      const { kind } = splitKey(key);
+      return { kind, at, body: personalKind(kind).partOf ? 'unreadable' : body };
+    },
+  }),
   personal(DIARY),
   personal(RECORD),
   personal(SPOILS),

@@ -13,7 +13,7 @@ function parseBody(body: string): unknown {
 
 export function documents(
   driver: Driver,
-): Pick<Store, 'read' | 'version' | 'isTagged' | 'tagged' | 'count' | 'keys' | 'receipt' | 'pruneReceipts'> {
+): Pick<Store, 'read' | 'version' | 'isTagged' | 'tagsOf' | 'tagged' | 'count' | 'keys' | 'receipt' | 'pruneReceipts'> {
   return {
     async read(key) {
       const [row] = await driver.read<{ version: number; format: number; body: string }>(
@@ -25,6 +25,10 @@ export function documents(
     version: async (key) =>
       (await driver.read<{ version: number }>('SELECT version FROM documents WHERE key = $1', key))[0]?.version ?? 0,
     isTagged: async (tag) => (await driver.read('SELECT 1 FROM tags WHERE tag = $1 LIMIT 1', tag)).length > 0,
+    tagsOf: async (key) =>
+      (await driver.read<{ tag: string }>('SELECT tag FROM tags WHERE key = $1 ORDER BY tag', key)).map(
+        ({ tag }) => tag,
+      ),
     tagged: (prefix) =>
       driver.read(
         `SELECT key, guild AS "guildId" FROM documents
