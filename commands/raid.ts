@@ -1,9 +1,9 @@
 import { on } from '../src/chat/command.ts';
 import type { Message } from '../src/chat/message.ts';
 import { type Reply, show, whisper } from '../src/chat/reply.ts';
-import { openRaid, takePart } from '../src/sessions/raids/party.ts';
+import { openRaid, type RaidRefusal, startRaid, takePart } from '../src/sessions/raids/party.ts';
 import { loadRaid, type ShownRaid } from '../src/sessions/raids/raids.ts';
-import { NEW_RAID, RAID_JOIN, RAID_MOVE, RAID_RULES, SHOW_RAID } from '../src/views/controls.ts';
+import { NEW_RAID, RAID_JOIN, RAID_MOVE, RAID_RULES, RAID_START, SHOW_RAID } from '../src/views/controls.ts';
 import { raidCopy, raidMessage, raidRules } from '../src/views/raid/message.ts';
 import { notice } from '../src/views/style.ts';
 import { type Context, choicesOf, described, type GameCommand } from './context.ts';
@@ -19,23 +19,29 @@ async function draw({ session, publicKit }: Context, id: string): Promise<{ show
 
 export async function showRaidCopy({ request, session, kit }: Context, id: string, remark?: string): Promise<Reply> {
   const shown = await loadRaid(session, id, session.memberId);
-  return shown ? show(request, await raidCopy(kit, shown, remark)) : whisper(notice(kit, 'raid-refusal-gone'));
+  return shown
+    ? show(request, await raidCopy(kit, shown, session.memberId, remark))
+    : whisper(notice(kit, 'raid-refusal-gone'));
 }
 
 async function callBoss(context: Context, boss?: string): Promise<Reply> {
-  const { id, isNew } = await openRaid(context.session, channelOf(context), boss);
+  const { id, isNew } = await openRaid(context.session, channelOf(context), boss, context.request.member.name);
   return isNew
     ? postPublicly(context, () => draw(context, id))
     : showRaidCopy(context, id, boss && 'raid-refusal-live');
 }
 
-export async function playInRaid(context: Context, part: Parameters<typeof takePart>[1]): Promise<Reply> {
+async function answer(context: Context, id: string, refusal: RaidRefusal | undefined): Promise<Reply> {
   const venue = pressedVenue(context);
-  const refusal = await takePart(context.session, part, venue);
-  if (refusal === 'stale') return showRaidCopy(context, part.id, 'raid-refusal-stale');
+  if (refusal === 'stale') return showRaidCopy(context, id, 'raid-refusal-stale');
   // A public message that still offers moves has missed the result, and this press is a way to put it there.
   if (refusal && refusal !== 'over') return whisper(notice(context.kit, `raid-refusal-${refusal}`));
-  return venue ? updatePublicly(context, venue, () => draw(context, part.id)) : showRaidCopy(context, part.id);
+  return venue ? updatePublicly(context, venue, () => draw(context, id)) : showRaidCopy(context, id);
+}
+
+export async function playInRaid(context: Context, part: Parameters<typeof takePart>[1]): Promise<Reply> {
+  const displayName = context.request.member.name;
+  return answer(context, part.id, await takePart(context.session, { ...part, displayName }, pressedVenue(context)));
 }
 
 export const raid: GameCommand = (words) => {
@@ -51,6 +57,9 @@ export const raid: GameCommand = (words) => {
     presses: [
       on(RAID_JOIN, (context, { raid: id }) => playInRaid(context, { id })),
       on(RAID_MOVE, (context, { raid: id, ...choice }) => playInRaid(context, { id, choice })),
+      on(RAID_START, async (context, { raid: id }) =>
+        answer(context, id, await startRaid(context.session, id, pressedVenue(context))),
+      ),
       on(SHOW_RAID, (context, { raid: id }) => showRaidCopy(context, id)),
       on(RAID_RULES, async ({ kit }) => whisper(raidRules(kit))),
       on(NEW_RAID, (context) => callBoss(context)),

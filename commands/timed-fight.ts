@@ -12,7 +12,8 @@ import { showOwnBout } from './tournament/showing.ts';
 
 /** A fight whose clock is running. `/play` and `/attack` put it before the adventure, as a monster will wait. */
 interface TimedFight {
-  show(): Promise<Reply>;
+  /** Undefined for a raider who is away: they may have gone back to their adventure. */
+  show(): Promise<Reply> | undefined;
   play(move: Move): Promise<Reply>;
 }
 
@@ -28,9 +29,9 @@ export async function timedFightOf(context: Context): Promise<TimedFight | undef
 
   const raid = await liveRaidOf(session, request.channelId);
   if (!raid) return undefined;
-  const { id, round } = raid;
+  const { id, round, isAway } = raid;
   return {
-    show: () => showRaidCopy(context, id),
+    show: () => (isAway ? undefined : showRaidCopy(context, id)),
     play: (move) => playInRaid(context, { id, choice: { round, move } }),
   };
 }

@@ -77,6 +77,7 @@ export const ROUTE = control('route', { page: whole, board: text });
 
 export const RAID_JOIN = control('raid-join', { raid: text });
 export const RAID_MOVE = control('raid', { raid: text, round: whole, move });
+export const RAID_START = control('raid-start', { raid: text });
 export const SHOW_RAID = control('raid-show', { raid: text });
 export const RAID_RULES = control('raid-rules', {});
 export const NEW_RAID = control('raid-new', {});

@@ -63,6 +63,7 @@ test('kill -9 loses no raider and no secret choice, and the raid is played out o
   const party = membersOf('beta', 3);
   let raid = await party[0].command('raid');
   await party[1].click(raid, 'Join');
+  await party[0].click(raid, 'Start now');
   const chosen = await party[2].click(raid, 'Feint');
   const before = storedRaid(party[0]);
 

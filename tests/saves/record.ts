@@ -11,7 +11,7 @@ import { accept, challenge } from '../../src/sessions/duels/challenges.ts';
 import { beginSpar, loadSpar, playSpar } from '../../src/sessions/duels/sparring.ts';
 import { chooseMove, yieldDuel } from '../../src/sessions/duels/turns.ts';
 import { createHero } from '../../src/sessions/heroes.ts';
-import { openRaid, takePart } from '../../src/sessions/raids/party.ts';
+import { openRaid, startRaid, takePart } from '../../src/sessions/raids/party.ts';
 import { startAnnouncing } from '../../src/sessions/settings/announcements.ts';
 import { changePreferences } from '../../src/sessions/settings/preferences.ts';
 import { changeServer } from '../../src/sessions/settings/server.ts';
@@ -89,6 +89,7 @@ await openDaily(as('walker'), today, { hero: { name: 'Walker', class: 'queen' } 
 await step('walker', 'east');
 
 const raid = await openRaid(as('runner'), VENUE, 'kraken');
+await startRaid(as('runner'), raid.id);
 await takePart(as('heroless'), { id: raid.id, choice: { round: 1, move: 'guard' } });
 
 const tournament = await openTournament(as('admin'), 10, VENUE);

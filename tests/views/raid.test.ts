@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { fitToChannel } from '../../src/chat/fit.ts';
 import { MOVES } from '../../src/game/combat/move.ts';
+import { HERO_CLASSES } from '../../src/game/entities/sheet.ts';
 import { openView } from '../../src/game/raid/raid.ts';
 import { fitText } from '../../src/views/pictures/drawing/text.ts';
 import { labelStyle } from '../../src/views/pictures/fight/bubble.ts';
@@ -27,8 +28,11 @@ const LAST = {
 
 /** The wordiest that a raid can be, with ids of twenty digits. */
 function fullest(size, boss, more) {
-  const raid = partyOf(Array(size).fill('queen'), boss);
-  const figures = { charges: 2, dealt: 199, paid: 20, last: 'guard' };
+  const raid = partyOf(
+    Array.from({ length: size }, (_, index) => HERO_CLASSES[index % 3]),
+    boss,
+  );
+  const figures = { charges: 2, dealt: 199, paid: 20, last: 'guard', name: '*'.repeat(32), isStandIn: true };
   const raiders = raid.raiders.map((raider, index) => ({
     ...raider,
     ...figures,
@@ -43,15 +47,25 @@ function fullest(size, boss, more) {
 }
 
 test.each([
-  ['its first round', {}],
+  ['its first round', { isGathering: true }],
   ['its last round', { round: rules.rounds, last: LAST, silences: 1 }],
   ['a victory', { last: LAST, result: 'won' }],
-])("a full party in %s fits Discord's limits, and is listed whole even in plain text", async (_, more) => {
-  for (const embeds of [true, false]) {
-    const allowed = { embeds, files: false };
-    const view = fullest(25, 'colossus', more);
-    const message = fitToChannel(await raidCopy(studio.kit('en', allowed), view, 'raid-refusal-stale'), allowed);
-    expect(JSON.stringify(message).match(/<@\d{20}>/g)).toHaveLength(25);
+])("a party in %s fits Discord's limits, and is listed whole even in plain text", async (_, more) => {
+  for (const { code } of content.catalogue.languages) {
+    for (const [size, embeds, mentions] of [
+      [25, true, 25],
+      [25, false, 0],
+      [6, false, 6],
+    ]) {
+      const allowed = { embeds, files: false };
+      const [kit, view] = [studio.kit(code, allowed), fullest(size, 'colossus', more)];
+      const copy = await raidCopy(kit, view, view.raid.raiders[0].memberId, 'raid-refusal-stale');
+      for (const message of [copy, await raidMessage(kit, view)]) {
+        const text = JSON.stringify(fitToChannel(message, allowed));
+        expect(text.match(/… \(\d+\) (<@\d{20}> )?(❤️|💥)/g), code).toHaveLength(size);
+        expect(text.match(/<@\d{20}>/g) ?? []).toHaveLength(mentions);
+      }
+    }
   }
 });
 

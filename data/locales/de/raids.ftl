@@ -2,6 +2,7 @@ command-raid = Rufe einen Boss für den ganzen Kanal, oder zeige den, der schon 
     .boss = Welcher Boss. Ohne Angabe entscheidet das Los
 
 button-raid-join = Mitmachen
+button-raid-start = Jetzt starten
 button-raid-rules = Regeln
 button-raid-again = Neuer Raid
 
@@ -29,7 +30,11 @@ raid-boss-ifrit = Glut-Ifrit
 ## A live raid
 
 raid-title = Raid · Runde { $round } von { $rounds }
-raid-opening = **Alle können mitmachen, mit oder ohne Held.** Die Runde wird gespielt, sobald alle in der Gruppe gewählt haben. Lass deinen Freunden also einen Moment.
+raid-opening = **Alle können mitmachen, mit oder ohne Held.**
+raid-gathering = Wähle geheim. Damit andere dazukommen können, wird Runde 1 { $when } gespielt, außer { $caller } drückt „Jetzt starten“.
+raid-forecast-likely = Du teilst aus/steckst ein, bei { $move }
+raid-forecast-bluff = Beim Bluff mit { $move }
+raid-stand-in = · ohne Held, spielt { $class }
 raid-tell = 👁️ *{ $tell }* Wahrscheinlich **{ $likely }**, vielleicht { $bluff }.
 raid-turn = Wähle geheim. Der Zug endet { $when }.
 raid-silent = ⏰ Niemand hat gewählt. Der Boss verliert die Geduld, und der Zug endet { $when }.
@@ -74,7 +79,7 @@ raid-result =
        *[abandoned] Niemand kämpfte weiter, und der Boss ist davongezogen.
     }
 raid-group-party = Die Gruppe, nach ausgeteiltem Schaden
-raid-group-rest = Der Rest der Gruppe
+raid-group-continued = Fortsetzung
 raid-gold = +{ $gold } Gold
 raid-pay = Deine ersten { $wins } Siege am Tag bringen Gold, wenn du mindestens { $roundsForPay } Runden gekämpft hast. Noch kein Held? Dein Gold wartet auf ihn: Drück Spielen.
 
@@ -82,15 +87,17 @@ raid-pay = Deine ersten { $wins } Siege am Tag bringen Gold, wenn du mindestens 
 
 raid-copy = Deine eigene Ansicht des Raids in diesem Kanal. Drück „Neu laden“, um zu sehen, was die anderen getan haben, oder „Spielen“ für dein Abenteuer.
 raid-own-choice = Du hast **{ $move }** gewählt.
+raid-own-class = Du hast keinen Helden und kämpfst daher als **{ $class }**.
 raid-refusal-gone = Dieser Raid ist längst vorbei. Rufe mit `/raid` einen neuen Boss.
 raid-refusal-live = In einem Kanal ist nur Platz für einen Boss. Besiege erst diesen.
+raid-refusal-not-caller = Früher starten kann nur, wer den Boss gerufen hat. Wähle inzwischen deine Aktion.
 raid-refusal-full = Die Gruppe ist voll. Du kannst zusehen oder in einem anderen Kanal mit `/raid` einen Boss rufen.
 raid-refusal-fallen = Du bist gefallen. Nach dieser Runde stehst du wieder.
 raid-refusal-chosen = Deine Wahl für diese Runde steht fest. Warte auf die anderen.
 raid-refusal-no-charge = Du hast keine Ladung für Macht. Wähle etwas anderes; Abwehr bringt eine Ladung.
 raid-refusal-stale = Diese Runde ist vorbei, also wurde nichts gewählt. Hier ist die aktuelle.
 raid-rules =
-    Bezwingt den Boss in höchstens **{ $rounds } Runden**. Lies sein Anzeichen und wähle geheim: Deine Aktion trifft wie im Duell auf seine, mit den Standardwerten deiner Klasse.
+    Bezwingt den Boss in höchstens **{ $rounds } Runden**. Lies sein Anzeichen und wähle geheim: Deine Aktion trifft wie im Duell auf seine, mit den Standardwerten deiner Klasse. Die Zahlen unter dem Hinweis zeigen, was jede Aktion austeilt/einsteckt und 💚 heilt, noch ohne Hilfe der Gruppe.
 
     🛡️ **Abwehr** schlägt Angriff, bringt eine Ladung und halbiert den Schaden für einen schwachen Verbündeten, der nicht abwehrt, außer bei einer Finte des Bosses.
     🎭 **Finte** schlägt Abwehr.

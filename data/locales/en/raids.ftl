@@ -2,6 +2,7 @@ command-raid = Call a boss for the whole channel to fight, or show the one that 
     .boss = Which boss. Left out, one is drawn by lot
 
 button-raid-join = Join
+button-raid-start = Start now
 button-raid-rules = Rules
 button-raid-again = New raid
 
@@ -29,7 +30,11 @@ raid-boss-ifrit = Cinder Ifrit
 ## A live raid
 
 raid-title = Raid · Round { $round } of { $rounds }
-raid-opening = **Anyone can join, with or without a hero.** The round is played once all who have joined have chosen, so give your friends a moment.
+raid-opening = **Anyone can join, with or without a hero.**
+raid-gathering = Choose in secret. So that others can join, round 1 is played { $when }, unless { $caller } presses Start now.
+raid-forecast-likely = You deal/take, if it plays { $move }
+raid-forecast-bluff = If it bluffs with { $move }
+raid-stand-in = · no hero, so plays { $class }
 raid-tell = 👁️ *{ $tell }* Probably **{ $likely }**, perhaps { $bluff }.
 raid-turn = Choose in secret. The turn ends { $when }.
 raid-silent = ⏰ Nobody chose. The boss is losing patience, and the turn ends { $when }.
@@ -74,7 +79,7 @@ raid-result =
        *[abandoned] Nobody fought on, and the boss has wandered off.
     }
 raid-group-party = The party, by damage dealt
-raid-group-rest = The rest of the party
+raid-group-continued = Continued
 raid-gold = +{ $gold } gold
 raid-pay = Your first { $wins } wins of a day pay, if you fought at least { $roundsForPay } rounds. No hero yet? Your gold waits for one: press Play.
 
@@ -82,15 +87,17 @@ raid-pay = Your first { $wins } wins of a day pay, if you fought at least { $rou
 
 raid-copy = Your own copy of this channel's raid. Press Refresh to see what the others have done, or Play for your adventure.
 raid-own-choice = You have chosen **{ $move }**.
+raid-own-class = You have no hero, so you fight as a **{ $class }**.
 raid-refusal-gone = That raid is long over. Call a new boss with `/raid`.
 raid-refusal-live = A channel has room for one boss at a time. Beat this one first.
+raid-refusal-not-caller = Only the member who called the boss can start early. Choose your move in the meantime.
 raid-refusal-full = The party is full. You can watch, or call another boss with `/raid` in another channel.
 raid-refusal-fallen = You have fallen. You are back on your feet after this round.
 raid-refusal-chosen = Your move for this round is locked in. Wait for the others.
 raid-refusal-no-charge = You have no charge for Power. Choose another move; Guard earns a charge.
 raid-refusal-stale = That round is over, so nothing was chosen. This is the current one.
 raid-rules =
-    Bring the boss down within **{ $rounds } rounds**. Read its tell and choose in secret: your move meets the boss's as in a duel, on your class's standard sheet.
+    Bring the boss down within **{ $rounds } rounds**. Read its tell and choose in secret: your move meets the boss's as in a duel, on your class's standard sheet. The figures under the tell are what each move deals/takes, and 💚 heals, before any help from allies.
 
     🛡️ **Guard** beats Attack, earns a charge, and halves the damage to a weak ally who is not guarding, unless the boss Feints.
     🎭 **Feint** beats Guard.

@@ -2,6 +2,7 @@ command-raid = Llama a un jefe para que luche todo el canal, o muestra el que ya
     .boss = Qué jefe. Si no lo indicas, se elige al azar
 
 button-raid-join = Unirse
+button-raid-start = Empezar ya
 button-raid-rules = Reglas
 button-raid-again = Nuevo asalto
 
@@ -29,7 +30,11 @@ raid-boss-ifrit = Ifrit de las Brasas
 ## A live raid
 
 raid-title = Asalto · Ronda { $round } de { $rounds }
-raid-opening = **Cualquiera puede unirse, con héroe o sin él.** La ronda se juega en cuanto todo el grupo ha elegido, así que da un momento a tus amigos.
+raid-opening = **Cualquiera puede unirse, con héroe o sin él.**
+raid-gathering = Elige en secreto. Para que otros puedan unirse, la ronda 1 se juega { $when }, salvo que { $caller } pulse «Empezar ya».
+raid-forecast-likely = Causas/recibes, si juega { $move }
+raid-forecast-bluff = Si engaña con { $move }
+raid-stand-in = · sin héroe, juega como { $class }
 raid-tell = 👁️ *{ $tell }* Probablemente **{ $likely }**, quizá { $bluff }.
 raid-turn = Elige en secreto. El turno termina { $when }.
 raid-silent = ⏰ Nadie ha elegido. El jefe pierde la paciencia, y el turno termina { $when }.
@@ -74,7 +79,7 @@ raid-result =
        *[abandoned] Nadie siguió luchando y el jefe se ha marchado.
     }
 raid-group-party = El grupo, por daño causado
-raid-group-rest = El resto del grupo
+raid-group-continued = Continuación
 raid-gold = +{ $gold } de oro
 raid-pay = Tus primeras { $wins } victorias del día dan oro si luchaste al menos { $roundsForPay } rondas. ¿Aún no tienes héroe? Tu oro lo espera: pulsa Jugar.
 
@@ -82,15 +87,17 @@ raid-pay = Tus primeras { $wins } victorias del día dan oro si luchaste al meno
 
 raid-copy = Tu propia copia del asalto de este canal. Pulsa Actualizar para ver qué han hecho los demás, o Jugar para ir a tu aventura.
 raid-own-choice = Has elegido **{ $move }**.
+raid-own-class = No tienes héroe, así que luchas como **{ $class }**.
 raid-refusal-gone = Ese asalto terminó hace tiempo. Llama a otro jefe con `/raid`.
 raid-refusal-live = En un canal solo cabe un jefe a la vez. Vence primero a este.
+raid-refusal-not-caller = Solo quien llamó al jefe puede empezar antes. Mientras tanto, elige tu jugada.
 raid-refusal-full = El grupo está completo. Puedes mirar, o llamar a otro jefe con `/raid` en otro canal.
 raid-refusal-fallen = Has caído. Volverás a estar en pie tras esta ronda.
 raid-refusal-chosen = Tu jugada de esta ronda ya está fijada. Espera a los demás.
 raid-refusal-no-charge = No tienes carga para Poder. Elige otra jugada; Defensa da una carga.
 raid-refusal-stale = Esa ronda ya terminó, así que no se eligió nada. Esta es la actual.
 raid-rules =
-    Derriba al jefe en **{ $rounds } rondas** como mucho. Lee su gesto y elige en secreto: tu jugada se cruza con la suya como en un duelo, con la ficha estándar de tu clase.
+    Derriba al jefe en **{ $rounds } rondas** como mucho. Lee su gesto y elige en secreto: tu jugada se cruza con la suya como en un duelo, con la ficha estándar de tu clase. Las cifras bajo la señal indican lo que cada jugada causa/recibe y 💚 cura, sin contar la ayuda de los aliados.
 
     🛡️ **Defensa** vence a Ataque, da una carga y reduce a la mitad el daño a un aliado débil que no se defienda, salvo que el jefe haga una Finta.
     🎭 **Finta** vence a Defensa.

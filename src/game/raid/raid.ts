@@ -12,7 +12,7 @@ export type MoveRefusal = 'fallen' | 'chosen' | 'no-charge';
 /** A raid that nobody has joined yet. */
 export function beginRaid(rules: RaidRules, boss: string, seed: string): Raid {
   const { health } = bossOf(rules, boss);
-  return { boss, seed, health, maxHealth: health, round: 1, silences: 0, raiders: [] };
+  return { boss, seed, health, maxHealth: health, round: 1, isGathering: true, silences: 0, raiders: [] };
 }
 
 /** The member's place in the party, if they have one. */
@@ -34,12 +34,20 @@ function withPresent(rules: RaidRules, raid: Raid, raider: Raider): Raid {
 }
 
 /** Adds a member, or brings back one who is away. With no class of their own, they take the one the party lacks most. */
-export function join(rules: RaidRules, raid: Raid, memberId: string, heroClass = scarcestClass(raid)): Raid | 'full' {
+export function join(
+  rules: RaidRules,
+  raid: Raid,
+  memberId: string,
+  heroClass?: HeroClass,
+  name?: string,
+): Raid | 'full' {
   const known = raiderOf(raid, memberId);
   if (known) return known.isAway ? withPresent(rules, raid, known) : raid;
   if (raid.raiders.length >= MAX_RAIDERS) return 'full';
   const fresh = { health: STARTING_HEALTH, charges: STARTING_CHARGES, isAway: false, fought: 0, dealt: 0 };
-  return scaled(rules, { ...raid, raiders: [...raid.raiders, { memberId, class: heroClass, ...fresh }] });
+  const raider = { memberId, name, class: heroClass ?? scarcestClass(raid), isStandIn: !heroClass, ...fresh };
+  const raiders = [...raid.raiders, raider];
+  return scaled(rules, { ...raid, raiders, isGathering: raid.isGathering && raiders.length < MAX_RAIDERS });
 }
 
 function isAwaited(raider: Raider): boolean {
@@ -48,7 +56,13 @@ function isAwaited(raider: Raider): boolean {
 
 function playedIfReady(rules: RaidRules, raid: Raid): Raid {
   const isReady = raid.raiders.some(({ choice }) => choice) && !raid.raiders.some(isAwaited);
-  return isReady ? playRound(rules, raid) : raid;
+  return isReady && !raid.isGathering ? playRound(rules, raid) : raid;
+}
+
+/** Stops waiting for more members. Only the first of the party, who called the boss, may. */
+export function endGathering(rules: RaidRules, raid: Raid, memberId: string): Raid | 'not-caller' {
+  if (!raid.isGathering) return raid;
+  return raid.raiders[0]?.memberId === memberId ? playedIfReady(rules, { ...raid, isGathering: false }) : 'not-caller';
 }
 
 /** Locks in a raider's move, and plays the round if it was the last one awaited. */
@@ -62,7 +76,8 @@ export function choose(rules: RaidRules, raid: Raid, memberId: string, move: Mov
 }
 
 /** Plays the round without those who have not chosen. If nobody has, the fallen rise and the round stays open. */
-export function timeOut(rules: RaidRules, raid: Raid): Raid {
+export function timeOut(rules: RaidRules, waiting: Raid): Raid {
+  const raid = { ...waiting, isGathering: false };
   if (raid.raiders.some(({ choice }) => choice)) {
     const raiders = raid.raiders.map((raider) => (isAwaited(raider) ? { ...raider, isAway: true } : raider));
     return playRound(rules, scaled(rules, { ...raid, raiders }));

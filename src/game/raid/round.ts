@@ -4,18 +4,21 @@ import { embody, STANDARD_SHEETS, STARTING_HEALTH } from '../entities/heroes.ts'
 import type { HeroClass } from '../entities/sheet.ts';
 import { bossOf, embodyBoss, intentOf, tellOf } from './boss.ts';
 import type { RaidRules } from './rules.ts';
-import { hasFallen, type Raid, type Raider, type Report } from './state.ts';
+import { type Forecast, hasFallen, type Raid, type Raider, type Report } from './state.ts';
 
 /** One raider's part in a round. It begins as a duel with the boss, and the allies then change it. */
-interface Exchange {
-  raider: Raider;
+interface Exchange<Who = Raider> extends Forecast {
+  raider: Who;
   move: Move;
-  dealt: number;
-  taken: number;
-  healed: number;
 }
 
-function exchangeOf(raider: Raider, move: Move, boss: Stance): Exchange {
+type Fighter = Pick<Raider, 'class' | 'health'>;
+
+function bossStance(rules: RaidRules, boss: string, move: Move): Stance {
+  return { fighter: embodyBoss(bossOf(rules, boss)), move };
+}
+
+function exchangeOf<Who extends Fighter>(raider: Who, move: Move, boss: Stance): Exchange<Who> {
   const stance = { fighter: embody({ name: raider.class, sheet: STANDARD_SHEETS[raider.class] }), move };
   const { dealt, healed } = blowOf(stance, boss);
   return { raider, move, dealt, healed, taken: blowOf(boss, stance).dealt };
@@ -25,8 +28,19 @@ function sum<T>(items: T[], figureOf: (item: T) => number): number {
   return items.reduce((total, item) => total + figureOf(item), 0);
 }
 
-function healthAfter({ raider, taken, healed }: Exchange): number {
+function healthAfter({ raider, taken, healed }: Exchange<Fighter>): number {
   return Math.min(STARTING_HEALTH, raider.health - taken + healed);
+}
+
+/** The healing that there was room for. */
+function healthGained(exchange: Exchange<Fighter>): number {
+  return healthAfter(exchange) - (exchange.raider.health - exchange.taken);
+}
+
+/** What a move does with no help from allies, who can only add to the blow and lessen the harm. */
+export function forecastOf(rules: RaidRules, boss: string, raider: Fighter, move: Move, bossMove: Move): Forecast {
+  const exchange = exchangeOf(raider, move, bossStance(rules, boss, bossMove));
+  return { dealt: exchange.dealt, taken: exchange.taken, healed: healthGained(exchange) };
 }
 
 function weakestFirst(exchanges: Exchange[]): Exchange[] {
@@ -61,7 +75,7 @@ function heal({ tribute }: RaidRules, exchanges: Exchange[]): number {
     const allies = weakestFirst(exchanges.filter((each) => each !== queen));
     for (const ally of allies.slice(0, tribute.allies)) ally.healed += tribute.health;
   }
-  return sum(exchanges, (each) => healthAfter(each) - (each.raider.health - each.taken));
+  return sum(exchanges, healthGained);
 }
 
 /** The raider back on their feet, if they had fallen. */
@@ -91,7 +105,7 @@ function resultOf(rules: RaidRules, { health, raiders, round }: Raid): Raid['res
 /** Lands the boss's move and every choice at once. */
 export function playRound(rules: RaidRules, raid: Raid): Raid {
   const move = intentOf(rules, raid);
-  const boss = { fighter: embodyBoss(bossOf(rules, raid.boss)), move };
+  const boss = bossStance(rules, raid.boss, move);
   const exchanges = raid.raiders.flatMap((raider) => (raider.choice ? [exchangeOf(raider, raider.choice, boss)] : []));
   const help = {
     covered: cover(rules, exchanges, move),

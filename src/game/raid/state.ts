@@ -6,7 +6,11 @@ const move = z.enum(MOVES);
 
 const raiderSchema = z.object({
   memberId: z.string(),
+  /** Their hero's, or without a hero their own. */
+  name: z.string().optional(),
   class: z.enum(HERO_CLASSES),
+  /** Has no hero, and was given a class. */
+  isStandIn: z.boolean().default(false),
   /** Below 0 they have fallen, and sit out one round. */
   health: z.int(),
   charges: z.int(),
@@ -44,6 +48,8 @@ export const raidSchema = z.object({
   health: z.int(),
   maxHealth: z.int(),
   round: z.int(),
+  /** Round 1 waits for more members to join, even when all who are there have chosen. */
+  isGathering: z.boolean().default(false),
   /** Turns in a row in which nobody chose. */
   silences: z.int(),
   raiders: z.array(raiderSchema),
@@ -65,6 +71,13 @@ export type OpenRaider = Omit<Raider, 'choice'> & { hasChosen: boolean };
 
 /** A raid as anybody may see it. */
 export type OpenRaid = Omit<Raid, 'seed' | 'raiders'> & { raiders: OpenRaider[]; tell: Tell };
+
+/** What one raider's move does against one move of the boss. */
+export interface Forecast {
+  dealt: number;
+  taken: number;
+  healed: number;
+}
 
 /** As everywhere, a hero at exactly 0 health still stands. */
 export function hasFallen({ health }: Pick<Raider, 'health'>): boolean {

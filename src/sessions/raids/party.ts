@@ -1,5 +1,5 @@
 import type { Move } from '../../game/combat/move.ts';
-import { beginRaid, choose, join, type MoveRefusal, raiderOf, without } from '../../game/raid/raid.ts';
+import { beginRaid, choose, endGathering, join, type MoveRefusal, raiderOf, without } from '../../game/raid/raid.ts';
 import type { Raid } from '../../game/raid/state.ts';
 import { Random } from '../../game/random.ts';
 import { PLAYER } from '../players.ts';
@@ -8,11 +8,11 @@ import type { Session } from '../services.ts';
 import { Transaction, transact } from '../transaction.ts';
 import { advance, LAIR, RAID, type SavedRaid, save, waitOf } from './raids.ts';
 
-export type RaidRefusal = MoveRefusal | 'gone' | 'over' | 'full' | 'stale';
+export type RaidRefusal = MoveRefusal | 'gone' | 'over' | 'full' | 'stale' | 'not-caller';
 
-async function enlist(tx: Transaction, raid: Raid, memberId: string): Promise<Raid | 'full'> {
+async function enlist(tx: Transaction, raid: Raid, memberId: string, displayName?: string): Promise<Raid | 'full'> {
   const player = raiderOf(raid, memberId) ? undefined : await tx.peek(PLAYER, memberId);
-  return join(tx.services.content.raids, raid, memberId, player?.hero.sheet.class);
+  return join(tx.services.content.raids, raid, memberId, player?.hero.sheet.class, player?.hero.name ?? displayName);
 }
 
 async function raidIn(tx: Transaction, channelId: string): Promise<SavedRaid | undefined> {
@@ -20,18 +20,23 @@ async function raidIn(tx: Transaction, channelId: string): Promise<SavedRaid | u
   return lair && tx.peek(RAID, lair.raid);
 }
 
-/** The channel's raid, if the member is in it and not away. */
+/** The channel's raid, if the member is in it. */
 export async function liveRaidOf(
   session: Session,
   channelId: string,
-): Promise<{ id: string; round: number } | undefined> {
+): Promise<{ id: string; round: number; isAway: boolean } | undefined> {
   const live = await raidIn(new Transaction(session), channelId);
   const raider = live && raiderOf(live.raid, session.memberId);
-  return raider && !raider.isAway ? { id: live.id, round: live.raid.round } : undefined;
+  return raider && { id: live.id, round: live.raid.round, isAway: raider.isAway };
 }
 
 /** Opens a raid with the member in it, unless the channel has a live one. */
-export function openRaid(session: Session, venue: Venue, boss?: string): Promise<{ id: string; isNew: boolean }> {
+export function openRaid(
+  session: Session,
+  venue: Venue,
+  boss?: string,
+  displayName?: string,
+): Promise<{ id: string; isNew: boolean }> {
   return transact(session, async (tx) => {
     const live = await raidIn(tx, venue.channelId);
     if (live) {
@@ -42,7 +47,7 @@ export function openRaid(session: Session, venue: Venue, boss?: string): Promise
     const { content, newId, duelTurnMs } = tx.services;
     const [id, seed] = [newId(), newId()];
     const empty = beginRaid(content.raids, boss ?? new Random(id).pick(Object.keys(content.raids.bosses)), seed);
-    const raid = await enlist(tx, empty, session.memberId);
+    const raid = await enlist(tx, empty, session.memberId, displayName);
     if (raid === 'full') throw new Error('A new raid has no room');
     tx.write(LAIR, venue.channelId, { raid: id });
     save(tx, { id, revision: 0, venue, raid, wait: waitOf(tx, content.raids.firstRoundTurns * duelTurnMs) }, venue);
@@ -53,7 +58,7 @@ export function openRaid(session: Session, venue: Venue, boss?: string): Promise
 /** Joins the member if they are not in yet, and locks in their move if they give one. A refusal does neither. */
 export function takePart(
   session: Session,
-  { id, choice }: { id: string; choice?: { round: number; move: Move } },
+  { id, choice, displayName }: { id: string; choice?: { round: number; move: Move }; displayName?: string },
   answered?: Venue,
 ): Promise<RaidRefusal | undefined> {
   const { memberId, services } = session;
@@ -61,11 +66,24 @@ export function takePart(
     const saved = await tx.read(RAID, id);
     if (!saved) return 'gone';
     if (saved.raid.result) return 'over';
-    const joined = await enlist(tx, saved.raid, memberId);
+    const joined = await enlist(tx, saved.raid, memberId, displayName);
     if (joined === 'full') return joined;
     if (choice && choice.round !== joined.round) return 'stale';
     const raid = choice ? choose(services.content.raids, joined, memberId, choice.move) : joined;
     if (typeof raid === 'string') return raid;
+    if (raid !== saved.raid) await advance(tx, saved, raid, answered);
+    return undefined;
+  });
+}
+
+/** Ends the wait for more members, for the one who called the boss. */
+export function startRaid(session: Session, id: string, answered?: Venue): Promise<RaidRefusal | undefined> {
+  return transact(session, async (tx) => {
+    const saved = await tx.read(RAID, id);
+    if (!saved) return 'gone';
+    if (saved.raid.result) return 'over';
+    const raid = endGathering(tx.services.content.raids, saved.raid, session.memberId);
+    if (raid === 'not-caller') return raid;
     if (raid !== saved.raid) await advance(tx, saved, raid, answered);
     return undefined;
   });

@@ -1,14 +1,15 @@
 import { countdown } from '../../chat/escape.ts';
 import type { Embed, Message, Row } from '../../chat/message.ts';
 import type { Move } from '../../game/combat/move.ts';
+import { raiderOf } from '../../game/raid/raid.ts';
 import { MAX_RAIDERS } from '../../game/raid/rules.ts';
-import type { OpenRaid } from '../../game/raid/state.ts';
-import { NEW_RAID, RAID_JOIN, RAID_MOVE, RAID_RULES, SHOW_RAID } from '../controls.ts';
+import type { OpenRaid, OpenRaider } from '../../game/raid/state.ts';
+import { NEW_RAID, RAID_JOIN, RAID_MOVE, RAID_RULES, RAID_START, SHOW_RAID } from '../controls.ts';
 import { healthLine, moveButtons, moveName } from '../sheets.ts';
 import type { Kit } from '../studio.ts';
 import { button, COLOURS, illustrated, lines, notice, paragraphs, playButton } from '../style.ts';
 import { bossName, raidAlt, raidScene, tellProse } from './picture.ts';
-import { finalRoster, liveRoster } from './roster.ts';
+import { finalRoster, forecastFields, liveRoster, namedParty } from './roster.ts';
 
 interface RaidView {
   id: string;
@@ -33,9 +34,17 @@ function bossLine(kit: Kit, raid: OpenRaid): string {
   return `**${bossName(kit, raid)}** · ${healthLine(kit, raid.health, raid.maxHealth)}`;
 }
 
-function liveEmbed(kit: Kit, { raid, turnEnds }: RaidView): Embed {
+function clockLine(kit: Kit, { raid, turnEnds }: RaidView): string {
+  const when = countdown(turnEnds);
+  if (raid.isGathering)
+    return kit.words.say('raid-gathering', { when, caller: namedParty(kit, raid)[0]?.escaped ?? '' });
+  return kit.words.say(raid.silences > 0 ? 'raid-silent' : 'raid-turn', { when });
+}
+
+function liveEmbed(kit: Kit, view: RaidView, reader?: OpenRaider): Embed {
+  const { raid } = view;
   const { words, content } = kit;
-  const { boss, round, tell, silences } = raid;
+  const { boss, round, tell } = raid;
   const { rounds } = content.raids;
   const moves = { likely: moveName(kit, tell.likely), bluff: moveName(kit, tell.bluff) };
   return {
@@ -43,12 +52,9 @@ function liveEmbed(kit: Kit, { raid, turnEnds }: RaidView): Embed {
     description: paragraphs(
       lastRound(kit, raid) ?? lines(words.say(`raid-boss-${boss}.about`), words.say('raid-opening')),
       lines(bossLine(kit, raid), words.say('raid-tell', { tell: tellProse(kit, raid), ...moves })),
-      lines(
-        round === rounds && words.say('raid-last-round'),
-        words.say(silences > 0 ? 'raid-silent' : 'raid-turn', { when: countdown(turnEnds) }),
-      ),
+      lines(round === rounds && words.say('raid-last-round'), clockLine(kit, view)),
     ),
-    fields: liveRoster(kit, raid),
+    fields: [...forecastFields(kit, raid, reader), ...liveRoster(kit, raid)],
     footer: words.say('raid-crib'),
     color: COLOURS.danger,
   };
@@ -79,30 +85,33 @@ function rowsOf(kit: Kit, { id, raid }: RaidView): Row[] {
     moveButtons(kit, (move) => RAID_MOVE.id({ raid: id, round: raid.round, move }), hasCharge),
     [
       button(kit, 'raid-join', RAID_JOIN.id({ raid: id }), { emoji: '🙋', style: 'success', disabled }),
+      ...(raid.isGathering ? [button(kit, 'raid-start', RAID_START.id({ raid: id }), { emoji: '⏩' })] : []),
       button(kit, 'raid-rules', RAID_RULES.id({}), { emoji: '❔' }),
     ],
   ];
 }
 
 /** The raid's one public message. Its mentions are in the embed, and notify nobody. */
-export async function raidMessage(kit: Kit, view: RaidView): Promise<Message> {
+export async function raidMessage(kit: Kit, view: RaidView, reader?: OpenRaider): Promise<Message> {
   const { raid } = view;
   const scene = raidScene(kit, raid);
   const picture = await kit.paint((painter) => painter.raid(scene));
-  const embed = raid.result ? endedEmbed(kit, raid, raid.result) : liveEmbed(kit, view);
+  const embed = raid.result ? endedEmbed(kit, raid, raid.result) : liveEmbed(kit, view, reader);
   return illustrated(embed, rowsOf(kit, view), 'raid.jpg', picture, raidAlt(kit, scene));
 }
 
 /** The same for one member, with a remark from the catalogue if one is given. It works without the public message. */
-export async function raidCopy(kit: Kit, view: RaidView, remark?: string): Promise<Message> {
+export async function raidCopy(kit: Kit, view: RaidView, memberId: string, remark?: string): Promise<Message> {
   const { words } = kit;
-  const message = await raidMessage(kit, view);
+  const reader = raiderOf(view.raid, memberId);
+  const message = await raidMessage(kit, view, reader);
   if (view.raid.result) return message;
   const refresh = button(kit, 'refresh', SHOW_RAID.id({ raid: view.id }), { emoji: '🔄' });
   return {
     ...message,
     content: lines(
       remark && `⚠️ ${words.say(remark)}`,
+      reader?.isStandIn && words.say('raid-own-class', { class: words.say(`class-${reader.class}`) }),
       view.ownChoice && words.say('raid-own-choice', { move: moveName(kit, view.ownChoice) }),
       words.say('raid-copy'),
     ),

@@ -36,7 +36,7 @@ export function sampleDuel(kit: Kit): FightScene {
 export function sampleRaid(kit: Kit): RaidScene {
   const rules = kit.content.raids;
   const moves: Move[] = ['guard', 'power', 'attack', 'feint', 'attack'];
-  let raid = raids.beginRaid(rules, 'colossus', 'sample');
+  let raid = { ...raids.beginRaid(rules, 'colossus', 'sample'), isGathering: false };
   for (const index of moves.keys()) raid = taken(raids.join(rules, raid, `${index}`, classAt(index)));
   for (const [index, move] of moves.entries()) raid = taken(raids.choose(rules, raid, `${index}`, move));
   for (const memberId of ['0', '3']) raid = taken(raids.choose(rules, raid, memberId, 'guard'));

@@ -25,7 +25,10 @@ export const oneButton =
     charges > 0 ? 'power' : move;
 
 export const partyOf = (classes, boss = 'colossus', seed = 'seed', using = rules) =>
-  classes.reduce((raid, heroClass, index) => join(using, raid, `m${index}`, heroClass), beginRaid(using, boss, seed));
+  classes.reduce((raid, heroClass, index) => join(using, raid, `m${index}`, heroClass), {
+    ...beginRaid(using, boss, seed),
+    isGathering: false,
+  });
 
 function playRaid(classes, boss, player, seed, using = rules) {
   const random = new Random(seed, 'players');

@@ -1,5 +1,9 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { MOVES } from '../../../src/game/combat/move.ts';
+import { HERO_CLASSES } from '../../../src/game/entities/sheet.ts';
 import { choose, join, openView, timeOut, without } from '../../../src/game/raid/raid.ts';
+import { forecastOf } from '../../../src/game/raid/round.ts';
 import { masher, partyOf, reader, rules as shipped, winRate } from './players.ts';
 
 /** Figures of the tests' own. Against a Warrior the boss's Attack is 5 and its Power 21; against the others 6 and 22. */
@@ -128,4 +132,32 @@ test('the open view is the same whatever was chosen, and has no seed', () => {
 test.each([1, 3, 10])('with the shipped figures, %i readers usually win and as many mashers usually lose', (size) => {
   expect(winRate({ size, player: reader, raids: 36 })).toBeGreaterThan(0.65);
   expect(winRate({ size, player: masher, raids: 36 })).toBeLessThan(0.2);
+});
+
+test('a forecast is exactly what a lone raider gets, and allies only improve on it', () => {
+  const fighter = fc.record({
+    class: fc.constantFrom(...HERO_CLASSES),
+    health: fc.integer({ min: 0, max: 50 }),
+    move: fc.constantFrom(...MOVES),
+  });
+  const parties = fc.oneof(fc.tuple(fighter), fc.array(fighter, { minLength: 2, maxLength: 6 }));
+  fc.assert(
+    fc.property(fc.constantFrom(...Object.keys(shipped.bosses)), fc.string(), parties, (boss, seed, fighters) => {
+      const fresh = partyOf(
+        fighters.map((each) => each.class),
+        boss,
+        seed,
+      );
+      const raiders = fresh.raiders.map((raider, index) => ({ ...raider, health: fighters[index].health }));
+      const after = play(shipped, { ...fresh, raiders }, fighters.map(({ move }) => move).join(' '));
+      expect(Object.values(openView(shipped, fresh).tell)).toContain(after.last.move);
+      for (const [index, each] of fighters.entries()) {
+        const forecast = forecastOf(shipped, boss, each, each.move, after.last.move);
+        if (fighters.length === 1) expect(after.last).toMatchObject({ ...forecast });
+        expect(after.raiders[index].dealt).toBeGreaterThanOrEqual(forecast.dealt);
+        expect(after.raiders[index].health).toBeGreaterThanOrEqual(each.health - forecast.taken + forecast.healed);
+      }
+    }),
+    { numRuns: 1000 },
+  );
 });

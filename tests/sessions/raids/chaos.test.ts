@@ -9,7 +9,7 @@ import { DAY, names, openLair, TURN } from './lair.ts';
 
 const MEMBERS = names(4);
 const member = fc.constantFrom(...MEMBERS);
-const label = fc.constantFrom('Join', 'Attack', 'Guard', 'Feint', 'Power');
+const label = fc.constantFrom('Join', 'Start now', 'Attack', 'Guard', 'Feint', 'Power');
 const action = fc.oneof(
   { weight: 3, arbitrary: fc.record({ kind: fc.constant('call'), member }) },
   {
@@ -34,7 +34,7 @@ async function perform(lair, { kind, member, label, age, copies }) {
   if (kind === 'restart') return lair.restart(TURN);
   if (kind === 'erase')
     return Promise.all(idsIn(lair).map((id) => transact(lair.as(member), (tx) => forgetRaider(tx, id, member))));
-  const view = lair.history.filter(({ buttons }) => buttons.some((each) => each.label === 'Join')).at(-1 - age);
+  const view = lair.history.filter(({ buttons }) => buttons.some((each) => each.label === label)).at(-1 - age);
   return view && lair.press(member, view, label, copies);
 }
 

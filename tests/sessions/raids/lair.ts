@@ -16,10 +16,11 @@ export async function openLair({ health = undefined, ...options } = {}) {
   ]);
   hall.services.content = { ...content, raids: { ...content.raids, bosses: Object.fromEntries(bosses) } };
   return Object.assign(hall, {
-    /** The first member calls the boss, and the rest join. */
+    /** The first member calls the boss, the rest join, and the wait for more is ended. */
     async raid([first, ...rest]) {
       const view = await hall.run(first, 'raid');
       for (const id of rest) await hall.press(id, view, 'Join');
+      await hall.press(first, view, 'Start now');
       return hall.latest(view);
     },
     keys: (kind) => hall.database.prepare('SELECT key FROM documents WHERE key LIKE ?').pluck().all(`${kind}/%`),

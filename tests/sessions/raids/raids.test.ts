@@ -11,11 +11,12 @@ const [FIRST, SECOND, THIRD] = content.raids.pay;
 test('one press joins, with a hero or without, and the roster notifies nobody', async () => {
   const lair = await openLair();
   const view = await lair.raid(['cy', 'new']);
-  expect(view.text).toMatch(/👸 <@cy>.*\n🤺 <@new>/);
-  expect((await lair.press('late', view, 'Guard')).message.embeds[0].fields[1]).toMatchObject({
+  expect(view.text).toMatch(/👸 CY <@cy> ❤️50 ⚡\n🤺 new <@new> ❤️50 ⚡ · no hero, so plays Warrior/);
+  expect((await lair.press('late', view, 'Guard')).message.embeds[0].fields.at(-1)).toMatchObject({
     name: '✅ Chosen (1)',
-    value: expect.stringContaining('🧙 <@late>'),
+    value: expect.stringContaining('🧙 late <@late>'),
   });
+  expect((await lair.run('late', 'raid')).text).toContain('You have no hero, so you fight as a **Wizard**');
   expect([lair.pings, lair.channel().length, lair.keys('player').length]).toEqual([[], 1, 3]);
 });
 
@@ -88,7 +89,7 @@ test('three rounds earn the pay: neither leaving before that does, nor coming fo
   expect(await lair.gold('ada', 'bo', 'cy', 'late')).toEqual([PURSE + FIRST, PURSE + FIRST, PURSE, 0]);
 });
 
-test('/play and /attack lead a raider to the raid, with a hero or without, until they are away', async () => {
+test('/play and /attack lead a raider to the raid, with a hero or without, and /attack does even when they are away', async () => {
   const lair = await openLair();
   const view = await lair.raid(['ada', 'new', 'bo']);
   const copy = await lair.run('ada', 'play');
@@ -100,6 +101,40 @@ test('/play and /attack lead a raider to the raid, with a hero or without, until
   await lair.pass(2 * TURN);
   expect((await lair.run('new', 'play')).text).toMatch(/Round 2 of/);
   expect((await lair.run('bo', 'play')).text).toMatch(/^Larkspur/);
+  expect((await lair.run('bo', 'attack', { move: 'feint' })).text).toMatch(/You have chosen \*\*Feint.*Round 2 of/s);
+});
+
+test('round 1 waits for others to join, though all who are there have chosen', async () => {
+  const lair = await openLair();
+  const view = await lair.press('ada', await lair.run('ada', 'raid'), 'Guard');
+  expect(view.text).toMatch(/Round 1 of.*unless ADA presses Start now/s);
+  await lair.pass(TURN);
+  expect((await lair.press('bo', view, 'Guard')).text).toMatch(/Round 1 of/);
+  await lair.pass(TURN);
+  expect(lair.latest(view).text).toMatch(/Round 2 of/);
+  expect((await lair.round(lair.latest(view), { ada: 'Guard', bo: 'Guard' })).text).toMatch(/Round 3 of/);
+});
+
+test('only the member who called the boss can end the wait, and a second press plays nothing', async () => {
+  const lair = await openLair();
+  const view = await lair.round(await lair.run('ada', 'raid'), { ada: 'Guard', bo: 'Guard' });
+  expect(await lair.press('bo', view, 'Start now')).toMatchObject({
+    isPrivate: true,
+    text: expect.stringMatching(/^Only/),
+  });
+  for (const _ of [1, 2]) expect((await lair.press('ada', view, 'Start now')).text).toMatch(/Round 2 of/);
+});
+
+test("the forecast on the screen is what the round does, and a Queen's own copy caps her heal", async () => {
+  const lair = await openLair({ health: 500 });
+  const view = await lair.run('cy', 'raid', { boss: 'colossus' });
+  expect(view.text).toContain('⚡\u00a011/5\u00a0💚≤5');
+  expect((await lair.round(view, { cy: 'Power' })).text).toMatch(/Round 1 of/);
+  expect((await lair.press('cy', view, 'Start now')).text).toMatch(/dealt \*\*11\*\* and took \*\*5\*\*.*healed 5/s);
+
+  const soft = await openLair({ health: 500 });
+  expect((await soft.run('cy', 'raid', { boss: 'kraken' })).text).toContain('⚡\u00a013/4\u00a0💚≤6');
+  expect((await soft.run('cy', 'raid')).text).toContain('⚡\u00a013/4\u00a0💚4');
 });
 
 test('pay dwindles to nothing in a day, playing goes on, and nothing is left stored', async () => {

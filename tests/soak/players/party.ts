@@ -34,6 +34,8 @@ export function party(stage, members, random) {
     const lair = await database.document(`lair/${guild}/${channelId}`);
     if (!lair) return stage.send(() => members[0].command('raid'));
     const board = stage.boardOf(lair.raid);
+    if (offered(board, /^raid-start:/).length > 0)
+      await stage.send(() => members[0].click(board, 'Start now', { until: 'ack' }));
     if (offered(board, /^raid:/).length > 0) await Promise.all(members.map((member) => choose(board, member)));
     await pause(100);
   }
