@@ -1,6 +1,7 @@
 import type { Message } from '../src/chat/message.ts';
 import type { Reply } from '../src/chat/reply.ts';
 import { markPosted, markShown, type Shown, type Venue } from '../src/sessions/postings.ts';
+import { expectReply, forgetReply, replyIdOf } from '../src/sessions/replies.ts';
 import type { Context } from './context.ts';
 
 /** Loads a posting's newest state, and draws its public message from that. */
@@ -18,10 +19,23 @@ export function pressedVenue(context: Context): Venue | undefined {
     : undefined;
 }
 
-/** Answers with a posting's first public message. */
-export async function postPublicly({ session }: Context, draw: Draw): Promise<Reply> {
+/** Answers with a posting's first public message. If `record` is never reached, the outbox finds that message. */
+export async function postPublicly(
+  { session }: Context,
+  draw: Draw,
+  record = (shown: Shown, messageId: string): Promise<void> => markPosted(session, shown, messageId),
+): Promise<Reply> {
   const { shown, message } = await draw();
-  return { kind: 'message', message, visibility: 'public', onPosted: (id) => markPosted(session, shown, id) };
+  return {
+    kind: 'message',
+    message,
+    visibility: 'public',
+    onSending: (ticket) => expectReply(session, shown.kind, shown, ticket),
+    async onPosted(messageId) {
+      await record(shown, messageId);
+      await forgetReply(session, replyIdOf(shown.kind, shown.id));
+    },
+  };
 }
 
 /** Updates the public message that was pressed. The outbox is relieved only if that is the posting's own. */

@@ -23,6 +23,7 @@ export class Delivery {
     const responder = this.#responder;
     switch (reply.kind) {
       case 'message': {
+        if (responder.ticket) await reply.onSending?.(responder.ticket());
         const messageId = await this.#answer(responder.reply(this.#fit(reply.message), reply.visibility));
         if (messageId) await reply.onPosted?.(messageId);
         return;

@@ -16,6 +16,8 @@ export interface Frontend {
   post(channelId: string, message: Message): Promise<{ id: string } | 'gone' | 'forbidden'>;
   /** Replaces a public message. Like `post`, it rejects only when trying again later might work. */
   edit(channelId: string, messageId: string, message: Message): Promise<'edited' | 'gone' | 'forbidden'>;
+  /** What became of the public answer with this ticket. A front end that gives no tickets has none. */
+  findReply?(ticket: string): Promise<FoundReply>;
   /** Whether a channel is known to be gone. It asks nobody, and says no when in doubt. */
   isDeleted(guildId: string, channelId: string): boolean;
   /** Since when, in milliseconds, that server's presses have been arriving without a break; undefined if they are not. */
@@ -31,8 +33,13 @@ export interface Frontend {
   close(): Promise<void>;
 }
 
+/** `unknown`: it is too late to ask, or the message has been deleted. */
+export type FoundReply = { id: string } | 'unsent' | 'unknown';
+
 /** The ways to answer one request. Exactly one comes first; `edit` and `followUp` may come after it. */
 export interface Responder {
+  /** Text that is safe to store, with which `findReply` can look for this request's answer even after a restart. */
+  ticket?(): string;
   /** Resolves to the new message's id if it is public. */
   reply(message: Message, visibility: Visibility): Promise<string | undefined>;
   /** Replaces the message that was pressed. */

@@ -10,7 +10,14 @@ export interface Drawing {
 
 /** What a command answers with. */
 export type Reply =
-  | { kind: 'message'; message: Message; visibility: Visibility; onPosted?(messageId: string): Promise<void> }
+  | {
+      kind: 'message';
+      message: Message;
+      visibility: Visibility;
+      /** Given the responder's ticket, if it has one, just before the message is sent. */
+      onSending?(ticket: string): Promise<void>;
+      onPosted?(messageId: string): Promise<void>;
+    }
   | { kind: 'update'; message: Message }
   /** Updates a message that several members press. It is drawn when its turn comes, so edits never overtake. */
   | { kind: 'shared'; draw(): Promise<Drawing> }

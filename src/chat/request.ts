@@ -30,6 +30,8 @@ export interface Allowance {
   files: boolean;
 }
 
+export const TEXT_ONLY: Allowance = { embeds: false, files: false };
+
 export type PostingPermission = 'ViewChannel' | 'SendMessages' | 'SendMessagesInThreads' | 'EmbedLinks' | 'AttachFiles';
 
 export type Input = CommandInput | AutocompleteInput | PressInput;

@@ -37,7 +37,7 @@ export async function connectDiscord(bot: Bot, options: DiscordOptions): Promise
   const connection = new AbortController();
   const client = createClient(options, bot.log, connection.signal);
   const interactionRest = createInteractionRest(apiUrl);
-  const tokens = new MessageTokens(interactionRest);
+  const tokens = new MessageTokens(interactionRest, token);
   const inbox = new Inbox(bot, interactionRest, tokens, apiUrl);
   const shards = new Shards(client, bot.log, token);
   const channels = new Channels(client, tokens, bot.log, (reason) => shards.fail(reason));
@@ -66,6 +66,7 @@ export async function connectDiscord(bot: Bot, options: DiscordOptions): Promise
       inviteUrl: inviteUrlOf(applicationId),
       post: (channelId, message) => channels.post(channelId, message),
       edit: (channelId, messageId, message) => channels.edit(channelId, messageId, message),
+      findReply: (ticket) => tokens.findReply(ticket),
       isDeleted: (guildId, channelId) => channels.isDeleted(guildId, channelId),
       onlineSince: (guildId) => shards.onlineSince(guildId),
       hasServer: (guildId) => shards.hasServer(guildId),

@@ -1,7 +1,10 @@
-import { type REST, RESTJSONErrorCodes, Routes } from 'discord.js';
+import { createCipheriv, createDecipheriv, createHash, randomBytes } from 'node:crypto';
+import { type APIMessage, type REST, RESTJSONErrorCodes, Routes } from 'discord.js';
 import { LRUCache } from 'lru-cache';
+import type { FoundReply } from '../chat/frontend.ts';
 import { hasCode, toDeliveryError } from './failures.ts';
 import type { MessagePayload } from './payloads.ts';
+import { isPrivate } from './requests.ts';
 
 export interface MessageToken {
   applicationId: string;
@@ -13,14 +16,21 @@ export interface MessageToken {
 const LIFETIME_MS = 14 * 60_000;
 const MOST_TOKENS = 10_000;
 const DEAD_TOKEN = [RESTJSONErrorCodes.InvalidWebhookToken, RESTJSONErrorCodes.UnknownWebhook];
+const CIPHER = 'aes-256-gcm';
 
-/** Edits public messages through the interactions that own them, which works in channels the bot cannot view. */
+function isAlive(held: MessageToken | undefined): held is MessageToken {
+  return held !== undefined && Date.now() - held.receivedAt < LIFETIME_MS;
+}
+
+/** Finds and edits public messages through the interactions that own them, which works in channels the bot cannot view. */
 export class MessageTokens {
   readonly #rest: REST;
+  readonly #key: Buffer;
   readonly #byMessage = new LRUCache<string, MessageToken>({ max: MOST_TOKENS });
 
-  constructor(rest: REST) {
+  constructor(rest: REST, botToken: string) {
     this.#rest = rest;
+    this.#key = createHash('sha256').update(`ticket ${botToken}`).digest();
   }
 
   keep(messageId: string, offered: MessageToken): void {
@@ -28,10 +38,37 @@ export class MessageTokens {
     if (!held || held.receivedAt <= offered.receivedAt) this.#byMessage.set(messageId, offered);
   }
 
+  /** The interaction's token, encrypted with the bot's, so that it is of no use in a database or a backup. */
+  ticketFor(held: MessageToken): string {
+    const iv = randomBytes(12);
+    const cipher = createCipheriv(CIPHER, this.#key, iv);
+    const sealed = Buffer.concat([cipher.update(JSON.stringify(held)), cipher.final()]);
+    return Buffer.concat([iv, cipher.getAuthTag(), sealed]).toString('base64');
+  }
+
+  /** Rejects with a `DeliveryError` while Discord cannot be asked. */
+  async findReply(ticket: string): Promise<FoundReply> {
+    const held = this.#open(ticket);
+    if (!isAlive(held)) return 'unknown';
+    try {
+      const route = Routes.webhookMessage(held.applicationId, held.token);
+      const message = (await this.#rest.get(route, { auth: false })) as APIMessage;
+      // The answer failed, and this is the apology that took its place.
+      if (isPrivate(message)) return 'unsent';
+      this.keep(message.id, held);
+      return { id: message.id };
+    } catch (error) {
+      if (hasCode(error, [RESTJSONErrorCodes.UnknownWebhook])) return 'unsent';
+      const failure = toDeliveryError(error, held.token);
+      if (failure.reason === 'unreachable') throw failure;
+      return 'unknown';
+    }
+  }
+
   /** Rejects with a `DeliveryError`. */
   async edit(messageId: string, payload: MessagePayload): Promise<'edited' | 'gone' | 'no-token'> {
     const held = this.#byMessage.get(messageId);
-    if (!held || Date.now() - held.receivedAt >= LIFETIME_MS) return 'no-token';
+    if (!isAlive(held)) return 'no-token';
     try {
       await this.#rest.patch(Routes.webhookMessage(held.applicationId, held.token), { ...payload, auth: false });
       return 'edited';
@@ -41,6 +78,17 @@ export class MessageTokens {
       // Discord bans addresses that keep trying. A newer token may have been kept meanwhile, and stays.
       if (this.#byMessage.peek(messageId) === held) this.#byMessage.delete(messageId);
       return isGone ? 'gone' : 'no-token';
+    }
+  }
+
+  /** Undefined if the bot's token has been reset since the ticket was made. */
+  #open(ticket: string): MessageToken | undefined {
+    const bytes = Buffer.from(ticket, 'base64');
+    try {
+      const decipher = createDecipheriv(CIPHER, this.#key, bytes.subarray(0, 12)).setAuthTag(bytes.subarray(12, 28));
+      return JSON.parse(Buffer.concat([decipher.update(bytes.subarray(28)), decipher.final()]).toString());
+    } catch {
+      return undefined;
     }
   }
 }

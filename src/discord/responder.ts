@@ -15,7 +15,7 @@ import {
 import type { Responder, Visibility } from '../chat/frontend.ts';
 import type { Choice, Message, Modal } from '../chat/message.ts';
 import { toDeliveryError } from './failures.ts';
-import type { MessageTokens } from './message-tokens.ts';
+import type { MessageToken, MessageTokens } from './message-tokens.ts';
 import { withFiles } from './multipart.ts';
 import { toMessagePayload, toModalPayload } from './payloads.ts';
 import { grants, isPrivate } from './requests.ts';
@@ -34,6 +34,10 @@ export class InteractionResponder implements Responder {
     this.#interaction = interaction;
     this.#rest = rest;
     this.#tokens = tokens;
+  }
+
+  ticket(): string {
+    return this.#tokens.ticketFor(this.#token());
   }
 
   async reply(message: Message, visibility: Visibility): Promise<string | undefined> {
@@ -101,8 +105,13 @@ export class InteractionResponder implements Responder {
 
   /** Where the bot cannot view the channel, this token is its only way to edit the message later. */
   #nowOwns(message: APIMessage | undefined): void {
-    const { application_id: applicationId, app_permissions: permissions, token } = this.#interaction;
+    const permissions = this.#interaction.app_permissions;
     if (!message || isPrivate(message) || grants(permissions, PermissionFlagsBits.ViewChannel)) return;
-    this.#tokens.keep(message.id, { applicationId, token, receivedAt: this.#receivedAt });
+    this.#tokens.keep(message.id, this.#token());
+  }
+
+  #token(): MessageToken {
+    const { application_id: applicationId, token } = this.#interaction;
+    return { applicationId, token, receivedAt: this.#receivedAt };
   }
 }

@@ -1,18 +1,36 @@
+import { createHash } from 'node:crypto';
 import { fitToChannel } from '../chat/fit.ts';
+import { DeliveryError } from '../chat/frontend.ts';
 import type { Message } from '../chat/message.ts';
-import type { Allowance } from '../chat/request.ts';
-import { splitKey } from '../sessions/documents.ts';
-import { markPosted, markShown } from '../sessions/postings.ts';
+import { type Allowance, TEXT_ONLY } from '../chat/request.ts';
+import { keyOf, skipUnreadable, splitKey } from '../sessions/documents.ts';
+import { markPosted, markShown, type Shown } from '../sessions/postings.ts';
+import { forgetReply, loadReply, REPLY } from '../sessions/replies.ts';
 import type { Scope } from '../sessions/services.ts';
+import { loadServer } from '../sessions/settings/server.ts';
 import type { JobContext } from './context.ts';
-import { POSTERS, type Poster } from './posters.ts';
+import { adoptMessage, POSTERS, type Poster } from './posters.ts';
 
 type Task = Awaited<ReturnType<JobContext['services']['store']['claim']>>[number];
 
-const MAX_UNDER_WAY = 50;
+/**
+ * How many deliveries of each queue may be under way. Announcements have a queue of their own, so that no game waits
+ * behind them, and five at each poll use at most half of the 50 requests a second that Discord allows.
+ */
+const QUEUES = [
+  { queue: 'outbox', most: 50 },
+  { queue: 'announcements', most: 5 },
+] as const;
 const RETRY_MS = 15_000;
 const MAX_ATTEMPTS = 20;
-const TEXT_ONLY: Allowance = { embeds: false, files: false };
+
+/** The same for every try at one post, even by another process, so that Discord keeps only the first. */
+function nonceOf({ guildId }: Scope, { kind, id, venue }: Shown): string {
+  return createHash('sha256')
+    .update(`${keyOf(kind, guildId, id)} ${venue.messageId}`)
+    .digest('hex')
+    .slice(0, 24);
+}
 
 /** Edits the posting's message, or posts a new one if it is gone. Says why, if the channel does not allow that. */
 async function send(
@@ -26,18 +44,20 @@ async function send(
   if (edited === 'forbidden') return edited;
   if (edited === 'gone' && !isWorthPosting) await onDeleted?.();
   if (edited === 'edited' || !isWorthPosting) return undefined;
-  const posted = await frontend.post(channelId, message);
+  const posted = await frontend.post(channelId, { nonce: nonceOf(scope, shown), ...message });
   if (typeof posted === 'string') return posted;
+  // Discord may have answered with the message of an earlier try, which shows an earlier revision.
+  if (shown.revision > 1 && !message.nonce) await frontend.edit(channelId, posted.id, message);
   await markPosted(scope, shown, posted.id);
   return undefined;
 }
 
-async function redraw(context: JobContext, scope: Scope, poster: Poster, isRetry: boolean): Promise<void> {
+async function redraw(context: JobContext, scope: Scope, poster: Poster, mayHaveNotified: boolean): Promise<void> {
   const { venue } = poster.shown;
-  // An earlier message, even one that seemed to fail, may have notified its members already.
-  const isQuiet = isRetry || venue.messageId !== undefined;
+  const isQuiet = mayHaveNotified || venue.messageId !== undefined;
+  const language = (await loadServer(scope).catch(skipUnreadable))?.language ?? venue.locale;
   const attempt = async (allowed: Allowance): ReturnType<typeof send> => {
-    const message = await poster.draw(context.studio.kit(venue.locale, allowed));
+    const message = await poster.draw(context.studio.kit(language, allowed));
     return send(context, scope, poster, fitToChannel(isQuiet ? { ...message, notify: [] } : message, allowed));
   };
   let refusal = await attempt(venue.allowed);
@@ -47,19 +67,48 @@ async function redraw(context: JobContext, scope: Scope, poster: Poster, isRetry
   await markShown(scope, poster.shown);
 }
 
+/**
+ * Finds out what became of a public answer that was never confirmed, and makes it the posting's message if it arrived.
+ * Resolves to whether it may have notified anyone.
+ */
+async function settleReply({ frontend }: JobContext, scope: Scope, name: string): Promise<boolean> {
+  const reply = await loadReply(scope, name);
+  if (!reply) return false;
+  const found = await frontend.findReply?.(reply.ticket);
+  if (typeof found === 'object') await adoptMessage(scope, kindIn(name), reply.posting, found.id);
+  await forgetReply(scope, name);
+  return found !== 'unsent';
+}
+
+/** The posting that a task is about, as `kind/id`. */
+function postingOf(task: Task): string {
+  const { kind, id } = splitKey(task.key);
+  return kind === REPLY.name ? id : `${kind}/${id}`;
+}
+
+function kindIn(name: string): string {
+  return name.slice(0, name.indexOf('/'));
+}
+
 async function deliver(context: JobContext, task: Task): Promise<void> {
   const { services, lanes, log } = context;
   const scope = { services, guildId: task.guildId };
-  const { kind, id } = splitKey(task.key);
-  const load = async (): Promise<Poster | undefined> => POSTERS.get(kind)?.(scope, id);
+  const name = postingOf(task);
+  const kind = kindIn(name);
+  const load = async (): Promise<Poster | undefined> => POSTERS.get(kind)?.(scope, name.slice(kind.length + 1));
   try {
-    await lanes.pace((await load())?.shown.venue.messageId ?? id, async () => {
+    const mayHaveNotified = (await settleReply(context, scope, name)) || task.attempts > 1;
+    const update = async (): Promise<void> => {
       const poster = await load();
-      if (poster) await redraw(context, scope, poster, task.attempts > 1);
-    });
+      if (poster) await redraw(context, scope, poster, mayHaveNotified);
+    };
+    const messageId = (await load())?.shown.venue.messageId;
+    await (messageId ? lanes.pace(messageId, update) : update());
   } catch (err) {
     log.warn({ outbox: task.key, attempts: task.attempts, err }, 'A message could not be brought up to date');
-    if (task.attempts < MAX_ATTEMPTS) return;
+    // However long Discord is down, the message is due when it is back.
+    const isOutage = err instanceof DeliveryError && err.reason === 'unreachable';
+    if (isOutage || task.attempts < MAX_ATTEMPTS) return;
   }
   await services.store.finish(task);
 }
@@ -67,7 +116,7 @@ async function deliver(context: JobContext, task: Task): Promise<void> {
 /** Brings public messages up to date where no press did: after a time-out, a press elsewhere, or a lost answer. */
 export class Outbox {
   readonly #context: JobContext;
-  readonly #underWay = new Set<Promise<void>>();
+  readonly #queues = QUEUES.map((each) => ({ ...each, underWay: new Set<Promise<void>>() }));
 
   constructor(context: JobContext) {
     this.#context = context;
@@ -77,17 +126,19 @@ export class Outbox {
   async dispatch(): Promise<void> {
     const { services, lanes, log } = this.#context;
     const now = services.now();
-    for (const task of await services.store.claim('outbox', now, now + RETRY_MS, MAX_UNDER_WAY - this.#underWay.size)) {
-      // The posting's own lane comes first, because the delivery before this one may post a new message.
-      const delivery: Promise<void> = lanes
-        .coalesce(task.key, () => deliver(this.#context, task))
-        .catch((err: unknown) => log.error({ outbox: task.key, err }, 'An outbox task could not be finished'))
-        .finally(() => this.#underWay.delete(delivery));
-      this.#underWay.add(delivery);
+    for (const { queue, most, underWay } of this.#queues) {
+      for (const task of await services.store.claim(queue, now, now + RETRY_MS, most - underWay.size)) {
+        // The posting's own lane comes first, because the delivery before this one may post a new message.
+        const delivery: Promise<void> = lanes
+          .coalesce(`${task.guildId}/${postingOf(task)}`, () => deliver(this.#context, task))
+          .catch((err: unknown) => log.error({ outbox: task.key, err }, 'An outbox task could not be finished'))
+          .finally(() => underWay.delete(delivery));
+        underWay.add(delivery);
+      }
     }
   }
 
   async drain(): Promise<void> {
-    await Promise.all(this.#underWay);
+    await Promise.all(this.#queues.flatMap(({ underWay }) => [...underWay]));
   }
 }

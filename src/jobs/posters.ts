@@ -1,7 +1,7 @@
 import type { Message } from '../chat/message.ts';
-import { DOOR } from '../sessions/door/door.ts';
+import { DOOR, openDoor } from '../sessions/door/door.ts';
 import { loadMatch, MATCH } from '../sessions/duels/matches.ts';
-import type { Shown } from '../sessions/postings.ts';
+import { markPosted, type Posting, type Shown } from '../sessions/postings.ts';
 import { loadRaid, RAID } from '../sessions/raids/raids.ts';
 import type { Scope } from '../sessions/services.ts';
 import { ANNOUNCEMENT } from '../sessions/settings/announcements.ts';
@@ -50,3 +50,11 @@ export const POSTERS = new Map<string, (scope: Scope, id: string) => Promise<Pos
   [TOURNAMENT.name, tournamentPoster],
   [CALL.name, callPoster],
 ]);
+
+/** Records that an answer which showed `posting` did arrive, as the command would have done had it heard so. */
+export async function adoptMessage(scope: Scope, kind: string, posting: Posting, messageId: string): Promise<void> {
+  // A door is stored only once it has arrived.
+  if (kind === DOOR.name) return openDoor(scope, { ...posting.venue, messageId });
+  const poster = await POSTERS.get(kind)?.(scope, posting.id);
+  if (poster) await markPosted(scope, { ...posting, kind: poster.shown.kind }, messageId);
+}

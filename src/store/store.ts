@@ -135,8 +135,8 @@ export interface Rank {
   place: number;
 }
 
-/** `deadlines` are time-outs to act on, and the `outbox` holds messages to bring up to date. */
-export type Queue = 'deadlines' | 'outbox';
+/** `deadlines` are time-outs to act on, the `outbox` holds messages to bring up to date, and `announcements` can wait. */
+export type Queue = 'deadlines' | 'outbox' | 'announcements';
 
 export interface Task {
   queue: Queue;

@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { DeliveryError } from '../../src/chat/frontend.ts';
+import { startAnnouncing } from '../../src/sessions/settings/announcements.ts';
 import { holdNext, openHall, TURN } from '../sessions/duels/hall.ts';
 
 const LATER = 20_000;
@@ -146,4 +147,32 @@ test('gives up on a channel that is forbidden, where the next press shows the re
   expect(tries).toBe(2);
   await hall.press('ada', duel, 'Attack');
   expect(hall.latest(duel).text).toMatch(/^Victory/);
+});
+
+test('keeps trying for as long as Discord is down', async () => {
+  const hall = await openHall();
+  const duel = await hall.duel('ada', 'bo');
+  failing(hall, 'edit');
+  await hall.yield('bo', duel);
+  for (let tries = 0; tries < 30; tries++) await hall.pass(LATER);
+  failing(hall);
+  await hall.pass(LATER);
+  expect(hall.latest(duel).text).toMatch(/^Victory/);
+});
+
+test('the announcements of 200 servers hold up no duel, and one that hangs holds up no other', async () => {
+  const hall = await openHall();
+  const duel = await hall.duel('ada', 'bo');
+  for (let server = 0; server < 200; server++) await startAnnouncing(hall.as('manager', `${server}`), 'news', 'en');
+  const gate = holdNext(hall, 'post');
+  hall.clock.now += 1000;
+  await hall.run('ada', 'attack');
+  await hall.dispatch();
+  await vi.waitFor(() => expect(hall.latest(duel).text).toMatch(/has chosen/), 30_000);
+  const announceMore = async () => {
+    await hall.dispatch();
+    expect(hall.channel()).toHaveLength(1 + 199);
+  };
+  await vi.waitFor(announceMore, { timeout: 30_000, interval: 1 });
+  gate.release();
 });

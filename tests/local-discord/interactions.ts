@@ -86,6 +86,13 @@ export function callBack(world, { interaction, body, uploads, query }) {
   return { interaction: { id: interaction.event.id }, resource: { type, message: messagePayload(message) } };
 }
 
+export function getOriginal(world, { interaction }) {
+  demandLiveToken(interaction);
+  const original = world.messages.get(interaction.originalId);
+  demand(original, 10008);
+  return messagePayload(original);
+}
+
 export function editOriginal(world, { interaction, body, uploads }) {
   demandLiveToken(interaction);
   const original = world.messages.get(interaction.originalId);

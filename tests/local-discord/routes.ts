@@ -1,6 +1,6 @@
 // The REST routes that the bot calls. Those with a token in the path need no other authorization.
 import { BOT, newId } from './guilds.ts';
-import { callBack, editOriginal, followUp } from './interactions.ts';
+import { callBack, editOriginal, followUp, getOriginal } from './interactions.ts';
 import { blankMessage, messagePayload, writeMessage } from './messages.ts';
 import { demand, demandOfField } from './refusal.ts';
 
@@ -16,6 +16,7 @@ export const ROUTES = [
   ['GET', /^\/applications\/\d+\/guilds\/(?<guildId>\d+)\/commands$/, listGuildCommands],
   ['PUT', /^\/applications\/\d+\/commands$/, registerCommands],
   ['POST', /^\/interactions\/\d+\/(?<token>[^/]+)\/callback$/, callBack],
+  ['GET', /^\/webhooks\/\d+\/(?<token>[^/]+)\/messages\/@original$/, getOriginal],
   ['PATCH', /^\/webhooks\/\d+\/(?<token>[^/]+)\/messages\/@original$/, editOriginal],
   ['POST', /^\/webhooks\/\d+\/(?<token>[^/]+)$/, followUp],
   ['POST', /^\/channels\/(?<channelId>\d+)\/messages$/, postMessage],

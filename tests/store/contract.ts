@@ -280,7 +280,11 @@ export function describeStore(name: string, create) {
           ['t2'],
           ['t0', 't4'],
         ]);
-        expect(await store.queueLengths(0)).toEqual({ deadlines: { all: 5, due: 5 }, outbox: { all: 0, due: 0 } });
+        expect(await store.queueLengths(0)).toEqual({
+          deadlines: { all: 5, due: 5 },
+          outbox: { all: 0, due: 0 },
+          announcements: { all: 0, due: 0 },
+        });
       });
 
       test('can be cancelled', async () => {

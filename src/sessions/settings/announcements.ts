@@ -46,7 +46,7 @@ async function announce(tx: Transaction, channelId: string, locale: string): Pro
     tx.write(ANNOUNCEMENT, ID, { ...last, revision, venue: { ...last.venue, ...venue } });
   } else {
     tx.write(ANNOUNCEMENT, ID, { id: ID, revision, venue, day });
-    tx.schedule('outbox', ANNOUNCEMENT, ID, tx.now, revision);
+    tx.schedule('announcements', ANNOUNCEMENT, ID, tx.now, revision);
   }
   const due = (day + 1) * DAY_MS + new Random(tx.guildId).between(0, SPREAD_MS - 1);
   tx.schedule('deadlines', ANNOUNCEMENT, ID, due, revision);
@@ -61,7 +61,7 @@ export function startAnnouncing(scope: Scope, channelId: string, locale: string)
 
 async function halt(tx: Transaction, announcements: ServerSettings['announcements']): Promise<void> {
   await updateServer(tx, { announcements });
-  for (const queue of ['deadlines', 'outbox'] as const) tx.cancel(queue, ANNOUNCEMENT, ID);
+  for (const queue of ['deadlines', 'announcements'] as const) tx.cancel(queue, ANNOUNCEMENT, ID);
 }
 
 export function stopAnnouncing(scope: Scope): Promise<void> {

@@ -7,6 +7,8 @@ const ID = 'settings';
 
 // A setting that cannot be read takes its default, which forbids nothing, and the others stand.
 const serverSchema = z.object({
+  /** A folder of `data/locales`. Without one, the language that Discord gives for the server. */
+  language: z.string().optional().catch(undefined),
   adventures: z.enum(['private', 'public']).catch('private'),
   /** Where the game may be played. With none, everywhere. */
   channels: z.array(z.string()).catch([]),

@@ -34,6 +34,7 @@ export function tasks(
     queueLengths: async (now) => ({
       deadlines: await lengthOf('deadlines', now),
       outbox: await lengthOf('outbox', now),
+      announcements: await lengthOf('announcements', now),
     }),
   };
 }

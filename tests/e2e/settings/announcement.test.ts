@@ -119,7 +119,11 @@ describe.each([
     expect(reportsTo(ada)).toEqual([]);
     expect([...reportsTo(admin), ...reportsTo(deputy)]).toMatchObject([{ ephemeral: true }]);
     expect(sentTo(channelId)).toHaveLength(tries);
-    expect(await services.store.queueLengths(clock.now)).toMatchObject({ deadlines: { all: 0 }, outbox: { all: 0 } });
+    expect(await services.store.queueLengths(clock.now)).toMatchObject({
+      deadlines: { all: 0 },
+      outbox: { all: 0 },
+      announcements: { all: 0 },
+    });
     expect((await admin.command('settings')).text).toContain(why);
   });
 

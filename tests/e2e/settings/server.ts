@@ -55,8 +55,10 @@ export function shareGame() {
     const jobs = { services, frontend, studio, lanes, log };
     await meetDeadlines(jobs);
     const outbox = new Outbox(jobs);
-    await outbox.dispatch();
-    await outbox.drain();
+    do {
+      await outbox.dispatch();
+      await outbox.drain();
+    } while ((await services.store.queueLengths(counters.now)).announcements.due > 0);
   }
 
   return function openServer() {
