@@ -8,7 +8,14 @@ import { ensureDaily, loadDay } from '../src/sessions/daily/days.ts';
 import { claimDailyShare, markDailyShared } from '../src/sessions/daily/sharing.ts';
 import { adventureScreen } from '../src/views/adventure/screen.ts';
 import { DAILY, DAILY_AS, DAILY_WISH, LEAVE_DAILY, SHARE_DAILY } from '../src/views/controls.ts';
-import { dailyOffer, earlierQuestion, resultScreen, sharedResult } from '../src/views/daily/screens.ts';
+import {
+  dailyOffer,
+  earlierQuestion,
+  finishFirst,
+  pastDayScreen,
+  resultScreen,
+  sharedResult,
+} from '../src/views/daily/screens.ts';
 import { notice } from '../src/views/style.ts';
 import { showAdventure } from './adventure.ts';
 import { type Context, described, type GameCommand } from './context.ts';
@@ -17,6 +24,8 @@ import { namesake } from './create.ts';
 async function dailyScreen({ session, kit }: Context, today: string, wish: DailyWish): Promise<Message> {
   const opened = await openDaily(session, today, wish);
   if (opened.kind === 'earlier') return earlierQuestion(kit, opened.day);
+  if (opened.kind === 'busy') return finishFirst(kit, opened.day);
+  if (opened.kind === 'past') return pastDayScreen(kit, opened.day, await loadReport(session, opened.day));
   const report = opened.kind === 'over' && (await loadReport(session, today));
   if (report) return resultScreen(kit, report);
   const adventure = await loadAdventure(session);

@@ -6,6 +6,7 @@ export const DAILY_LIMITS = { running: 1, waiting: 4, milliseconds: 120_000, hea
 
 export interface DailyOrder {
   day: string;
+  seed: string;
   rules: Rules;
 }
 
@@ -14,20 +15,20 @@ interface DailyRunner {
   run(order: DailyOrder): Promise<{ latest: DailyDungeon | undefined; stoppedBy?: string } | 'busy'>;
 }
 
-export type DailyMaker = (day: string) => Promise<DailyDungeon>;
+export type DailyMaker = (day: string, seed: string) => Promise<DailyDungeon>;
 
 /** Generates a day's dungeon off the event loop. All who ask while it is being made share the one thread. */
 export function createDailyMaker(runner: DailyRunner, rules: Rules): DailyMaker {
   const making = new Map<string, Promise<DailyDungeon>>();
 
-  async function make(day: string): Promise<DailyDungeon> {
-    const result = await runner.run({ day, rules });
+  async function make(day: string, seed: string): Promise<DailyDungeon> {
+    const result = await runner.run({ day, seed, rules });
     if (result !== 'busy' && result.latest) return result.latest;
     throw new Error(`The dungeon of ${day} could not be made: ${result === 'busy' ? result : result.stoppedBy}`);
   }
 
-  return (day) => {
-    const made = making.get(day) ?? make(day).finally(() => making.delete(day));
+  return (day, seed) => {
+    const made = making.get(day) ?? make(day, seed).finally(() => making.delete(day));
     making.set(day, made);
     return made;
   };

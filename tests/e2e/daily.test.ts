@@ -79,6 +79,17 @@ test('a restart warns that it gives up, and after midnight the member chooses', 
   expect((await ada.click(won, "Today's dungeon")).text).toContain('This attempt counts');
 });
 
+test("Practise on yesterday's result says so if today's attempt is under way", async () => {
+  const { ada, pass } = openServer();
+  await win(ada);
+  const result = await ada.command('daily');
+  await pass(DAY);
+  await ada.click(await ada.command('daily'), 'East');
+  const refusal = await ada.click(result, 'Practise');
+  expect(refusal.text).toContain('You can practise once it is over');
+  expect((await ada.click(refusal, 'Finish it')).text).toContain('Daily dungeon');
+});
+
 test('a route is a picture, or words, and only for those who have played', async () => {
   const { ada, bo } = openServer();
   await win(ada);

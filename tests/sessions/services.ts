@@ -17,7 +17,7 @@ export function testServices(path = ':memory:', counters = { now: 1_800_000_000_
     worlds: createWorldCache(),
     checkMap: async (_guild, bytes, legend, mend) =>
       [...checkMap({ bytes, legend, mend, rules: content.rules })].at(-1) ?? 'busy',
-    makeDaily: async (day) => dailyDungeon(day, content.rules),
+    makeDaily: async (day) => dailyDungeon(day, day, content.rules),
     duelTurnMs: 60_000,
     now: () => counters.now,
     newId: () => `id${++counters.ids}`,

@@ -34,6 +34,11 @@ export function resultOf({ journey, outcome }: Game, day: string, par: number): 
   return { day, class: hero.class, outcome: outcome ?? 'abandoned', turns, par, tasks, points: Math.round(points) };
 }
 
+/** An attempt that was given up with no task done stands on no board. */
+export function isRanked({ outcome, tasks }: DailyResult): boolean {
+  return outcome !== 'abandoned' || tasks.done > 0;
+}
+
 /** What orders a day's board: wins by fewest turns, and then the rest by points. */
 export function scoreOf({ outcome, turns, points }: DailyResult): number {
   return outcome === 'won' ? WIN_SCORE - turns : points;

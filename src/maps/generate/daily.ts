@@ -7,9 +7,9 @@ import { proveMap } from '../proof/prove.ts';
 import { draftDungeon } from './draft.ts';
 import { type Recipe, recipeFor } from './recipe.ts';
 
-/** How many drafts of one recipe are put to the proof, and how many seeds may go into finding them. */
+/** How many drafts of one recipe are put to the proof, and how many tries may go into finding them. */
 const PROOFS = 12;
-const SEEDS = 400;
+const TRIES = 400;
 
 export interface DailyDungeon {
   blueprint: Blueprint;
@@ -27,20 +27,23 @@ function recipesFor(day: string, rules: Rules): Recipe[] {
   return [wanted, anyLength, { ...anyLength, guardians: [], guards: [], movers: [], traps: 0, campReach: 4 }];
 }
 
-function* drafts(day: string, recipe: Recipe): Generator<Blueprint> {
-  for (let seed = 0, given = 0; seed < SEEDS && given < PROOFS; seed++) {
-    const blueprint = draftDungeon(recipe, new Random('daily', day, seed));
+function* drafts(seed: string, recipe: Recipe): Generator<Blueprint> {
+  for (let tries = 0, given = 0; tries < TRIES && given < PROOFS; tries++) {
+    const blueprint = draftDungeon(recipe, new Random('daily', seed, tries));
     if (!blueprint) continue;
     given++;
     yield blueprint;
   }
 }
 
-/** The dungeon of a day (YYYY-MM-DD), proved winnable for every class. It reads no clock, so it is the same anywhere. */
-export function dailyDungeon(day: string, rules: Rules): DailyDungeon {
+/**
+ * The dungeon of a day (YYYY-MM-DD), proved winnable for every class. The day picks the recipe, and the seed all the
+ * rest. A run's dice come from the dungeon's hash, so they are as secret as the seed.
+ */
+export function dailyDungeon(day: string, seed: string, rules: Rules): DailyDungeon {
   for (const recipe of recipesFor(day, rules)) {
     const [shortest, longest] = recipe.par;
-    for (const blueprint of drafts(day, recipe)) {
+    for (const blueprint of drafts(seed, recipe)) {
       const proof = proveMap(blueprint, rules);
       // A finding on a winnable map means that some class wins only by knowing the dice.
       if (proof.verdict !== 'winnable' || proof.problems.length > 0 || proof.difficulty === 'brutal') continue;

@@ -1,3 +1,4 @@
+import { daysAfter } from '../../game/ranking/calendar.ts';
 import type { DailyReport } from '../../game/ranking/daily.ts';
 import { resume } from '../adventure/expeditions.ts';
 import { DAILY_SLOT, hasEnded, peekAtRun, type SavedRun } from '../adventure/runs.ts';
@@ -20,8 +21,11 @@ export interface DailyWish {
   giveUp?: string;
 }
 
-/** `earlier` is an open attempt at another day, about which they have to choose first. */
-export type Opened = { kind: 'playing' | 'over' | 'no-hero' } | { kind: 'earlier'; day: string };
+/**
+ * `earlier` is an open attempt at another day, about which they have to choose first. `busy` is an open attempt that
+ * stands in the way of practice. `past` is a day that they asked for, and can no longer enter as they asked.
+ */
+export type Opened = { kind: 'playing' | 'over' | 'no-hero' } | { kind: 'earlier' | 'busy' | 'past'; day: string };
 
 /** The counted attempt that a person is in the middle of. There is never more than one. */
 export async function readOpenAttempt(tx: Transaction, memberId: string): Promise<SavedRun | undefined> {
@@ -51,16 +55,25 @@ export function openDaily(session: Session, today: string, wish: DailyWish = {})
     if (!player) return { kind: isOver && !wish.practise ? 'over' : 'no-hero' };
 
     const open = await readOpenAttempt(tx, memberId);
+    const { practise, finish } = wish;
+    if (practise && (await readAttempt(tx, memberId, practise))) {
+      // Practice takes the place of the counted run, which only one who has not moved yet can spare.
+      if (open && open.run.turn > 0) return { kind: 'busy', day: open.map.name };
+      return enter(tx, player, practise, 'practice');
+    }
+    // A button about another day must never begin today's attempt.
+    const asked = practise ?? finish;
+    if (asked && asked !== today && asked !== open?.map.name) return { kind: 'past', day: asked };
+
     if (open) {
       const day = open.map.name;
-      if (day >= today || day === wish.finish) return enter(tx, player, day, 'daily');
+      // Just after midnight, another process may already have begun tomorrow's.
+      if ([today, daysAfter(today, 1), finish].includes(day)) return enter(tx, player, day, 'daily');
       // One who only looked in has nothing to finish.
       if (open.run.turn > 0) {
         if (day !== wish.giveUp) return { kind: 'earlier', day };
         await giveUp(tx, player, open);
       }
-    } else if (wish.practise && (await readAttempt(tx, memberId, wish.practise))) {
-      return enter(tx, player, wish.practise, 'practice');
     }
     return isOver ? { kind: 'over' } : enter(tx, player, today, 'daily');
   });

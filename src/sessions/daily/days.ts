@@ -6,6 +6,7 @@ import { DIFFICULTIES } from '../../maps/proof/proof.ts';
 import { NO_SERVER } from '../../store/store.ts';
 import { BLUEPRINT } from '../adventure/worlds.ts';
 import type { DocumentKind } from '../documents.ts';
+import { keyedValue } from '../secret.ts';
 import type { Services } from '../services.ts';
 import { Transaction, transact } from '../transaction.ts';
 
@@ -17,10 +18,12 @@ const daySchema = z.object({
   hash: z.string(),
   par: z.int(),
   difficulty: z.enum(DIFFICULTIES),
+  /** False if it was made from its date alone, which anyone can do. */
+  isSecret: z.boolean().default(false),
 });
 export type Day = z.infer<typeof daySchema>;
 
-/** A day's dungeon, by its date. It is never changed once written, not even by a release with another generator. */
+/** A day's dungeon, by its date. Once the day has begun it never changes, not even by a release with another generator. */
 export const DAY: DocumentKind<Day> = { name: 'day', isGlobal: true, schema: daySchema, tags: () => [] };
 
 export function loadDay(services: Services, day: string): Promise<Day | undefined> {
@@ -29,12 +32,13 @@ export function loadDay(services: Services, day: string): Promise<Day | undefine
 
 /** A day's dungeon, made and stored if it has not been. The first to store one decides it for everyone. */
 export async function ensureDaily(services: Services, day: string): Promise<Day> {
+  const isFinal = ({ isSecret }: Day): boolean => isSecret || day <= dayOf(services.now());
   const stored = await loadDay(services, day);
-  if (stored) return stored;
-  const made = await services.makeDaily(day);
+  if (stored && isFinal(stored)) return stored;
+  const made = { ...(await services.makeDaily(day, await keyedValue(services, 'daily', day))), isSecret: true };
   return transact({ services, guildId: NO_SERVER }, async (tx) => {
     const first = await tx.read(DAY, day);
-    if (first) return first;
+    if (first && isFinal(first)) return first;
     tx.write(DAY, day, made);
     tx.schedule('deadlines', DAY, day, expiryOf(day) + SPARE_MS);
     return made;

@@ -4,6 +4,7 @@ import { dayOf, expiryOf, weekOf } from '../../game/ranking/calendar.ts';
 import {
   type DailyReport,
   dailyResultSchema,
+  isRanked,
   resultOf,
   scoreOf,
   streakAfter,
@@ -64,7 +65,9 @@ export async function pruneDiary(tx: Transaction, memberId: string): Promise<voi
 
 /** What the attempts that stand on this server's boards add up to, in the week of `day`. */
 export function weekTotal(attempts: Attempt[], guildId: string, day: string): { points: number; days: number } {
-  const week = attempts.filter(({ result, servers }) => servers[guildId] && weekOf(result.day) === weekOf(day));
+  const week = attempts.filter(
+    ({ result, servers }) => servers[guildId] && isRanked(result) && weekOf(result.day) === weekOf(day),
+  );
   return { points: week.reduce((sum, { result }) => sum + result.points, 0), days: week.length };
 }
 
@@ -76,7 +79,7 @@ export async function enterResults(tx: Transaction, memberId: string): Promise<v
   if (missing.length === 0) return;
   const attempts = before.map((each) => ({ ...each, servers: { [guildId]: {}, ...each.servers } }));
   writeAttempts(tx, memberId, attempts);
-  for (const { result } of missing) {
+  for (const { result } of missing.filter(({ result }) => isRanked(result))) {
     const enter = (board: string, score: number): void => {
       tx.rank(board, memberId, score);
       tx.schedule('deadlines', DATED_BOARD, board, expiryOf(result.day));
@@ -91,8 +94,13 @@ export async function settleAttempt(tx: Transaction, saved: SavedRun, game: Game
   const { memberId, map, rules, replay = '' } = saved;
   const result = resultOf(game, map.name, (await readDay(tx, map.name)).par);
   const attempts = await readAttempts(tx, memberId);
-  const streak = streakAfter(attempts.at(-1)?.streak, result);
-  writeAttempts(tx, memberId, [...attempts, { result, streak, replay, rules, servers: {} }]);
+  const streak = streakAfter(attempts.findLast((each) => each.result.day < result.day)?.streak, result);
+  const all = [...attempts, { result, streak, replay, rules, servers: {} }];
+  writeAttempts(
+    tx,
+    memberId,
+    all.sort((a, b) => a.result.day.localeCompare(b.result.day)),
+  );
   await enterResults(tx, memberId);
 }
 

@@ -26,6 +26,17 @@ export function earlierQuestion(kit: Kit, day: string): Message {
   ]);
 }
 
+export function finishFirst(kit: Kit, day: string): Message {
+  return notice(kit, 'daily-finish-first', { date: dateOf(kit, day) }, [
+    button(kit, 'finish-daily', DAILY_WISH.id({ wish: 'finish', day }), { style: 'primary' }),
+  ]);
+}
+
+/** The result of an earlier day, or that nothing of it is kept. */
+export function pastDayScreen(kit: Kit, day: string, report: DailyReport | undefined): Message {
+  return report ? resultScreen(kit, report) : notice(kit, 'daily-past', { date: dateOf(kit, day) }, [todayButton(kit)]);
+}
+
 /** For a person who has had today's attempt. */
 export function resultScreen(kit: Kit, report: DailyReport): Message {
   const description = paragraphs(resultLines(kit, report), nextDungeonLine(kit, report));

@@ -18,7 +18,7 @@ const figures = new Figures();
 
 function measure(day: string) {
   const began = performance.now();
-  const dungeon = dailyDungeon(day, rules);
+  const dungeon = dailyDungeon(day, day, rules);
   const milliseconds = performance.now() - began;
   const { blueprint, par } = dungeon;
   console.error(`${day}  ${dungeon.hash}  par ${par}, ${dungeon.difficulty}`);

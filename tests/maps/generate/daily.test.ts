@@ -13,7 +13,7 @@ const DAY = '2027-01-05';
 
 describe('a daily dungeon', { timeout: 60_000 }, () => {
   test.each(daysFrom('2028-02-26', 7))('of %s is won by every class through the real rules', (day) => {
-    const { blueprint, hash, par, difficulty } = dailyDungeon(day, rules);
+    const { blueprint, hash, par, difficulty } = dailyDungeon(day, day, rules);
     const proof = proveMap(blueprint, rules);
     expect(proof).toMatchObject({ verdict: 'winnable', par, difficulty, problems: [] });
     for (const each of HERO_CLASSES) expect(wins(blueprint, each, proof.replays[each], rules)).toBe(true);
@@ -24,7 +24,7 @@ describe('a daily dungeon', { timeout: 60_000 }, () => {
     const args = ['--import', 'tsx', 'tests/maps/generate/print-hash.ts', DAY];
     const hashIn = async (TZ) =>
       (await promisify(execFile)(process.execPath, args, { env: { ...process.env, TZ } })).stdout.trim();
-    const { hash } = dailyDungeon(DAY, rules);
+    const { hash } = dailyDungeon(DAY, DAY, rules);
     expect(await Promise.all(['Pacific/Kiritimati', 'America/Adak'].map(hashIn))).toEqual([hash, hash]);
   });
 
@@ -35,18 +35,18 @@ describe('a daily dungeon', { timeout: 60_000 }, () => {
       answers: answers.map(backwards),
       decoys: decoys.map(backwards),
     }));
-    expect(dailyDungeon(DAY, { ...rules, riddles })).toEqual(dailyDungeon(DAY, rules));
+    expect(dailyDungeon(DAY, DAY, { ...rules, riddles })).toEqual(dailyDungeon(DAY, DAY, rules));
   });
 
   test('does without monsters that nobody can beat', () => {
     const titan = { ...rules.monsters.ogre, strength: 18, intelligence: 18, armour: 18, health: 500, habits: 'AP' };
     const harsh = { ...rules, monsters: { ogre: titan, witch: titan } };
-    const { blueprint } = dailyDungeon(DAY, harsh);
+    const { blueprint } = dailyDungeon(DAY, DAY, harsh);
     expect(blueprint.cells.flat().filter((word) => word in harsh.monsters)).toEqual([]);
     expect(proveMap(blueprint, harsh).verdict).toBe('winnable');
   });
 
   test.each(['', 'today', '2027-1-5', '2027-02-29', '2027-01-05T00:00'])('is refused for "%s"', (day) => {
-    expect(() => dailyDungeon(day, rules)).toThrow('YYYY-MM-DD');
+    expect(() => dailyDungeon(day, day, rules)).toThrow('YYYY-MM-DD');
   });
 });

@@ -5,4 +5,4 @@ import { rules } from '../../balance/campaign/levels.ts';
 let now = 0;
 Date.now = performance.now = () => (now += 3_600_000);
 
-console.log(dailyDungeon(process.argv[2], rules).hash);
+console.log(dailyDungeon(process.argv[2], process.argv[2], rules).hash);

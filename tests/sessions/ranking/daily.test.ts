@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
 import { STANDARD_SHEETS } from '../../../src/game/entities/heroes.ts';
 import { restart, switchMap } from '../../../src/sessions/adventure/play.ts';
-import { ensureDaily, prepareDailies } from '../../../src/sessions/daily/days.ts';
+import { ensureDaily, loadDay, prepareDailies } from '../../../src/sessions/daily/days.ts';
 import { claimDailyShare, markDailyShared } from '../../../src/sessions/daily/sharing.ts';
 import { personKey } from '../../../src/sessions/documents.ts';
 import { createHero, loadHero } from '../../../src/sessions/heroes.ts';
 import { findBoard } from '../../../src/sessions/leaderboards/boards.ts';
 import { bringResults } from '../../../src/sessions/leaderboards/entries.ts';
 import { eraseMember } from '../../../src/sessions/privacy/erase.ts';
-import { corridorDaily, DAY, MONDAY, placesOf, rankedGame } from './players.ts';
+import { corridorDaily, DAY, generatedDaily, MONDAY, placesOf, rankedGame } from './players.ts';
 
 async function restartRun(member) {
   const { runId, game } = await member.look();
@@ -34,6 +34,59 @@ test('the first dungeon stored for a day stays, whatever a later release would m
   await prepareDailies(services);
   services.makeDaily = async () => ({ ...(await corridorDaily()), par: 99 });
   expect([stored('day'), (await ensureDaily(services, MONDAY)).par]).toEqual([2, 3]);
+});
+
+test('two databases have different dungeons and dice on the same day', { timeout: 60_000 }, async () => {
+  const journeys = [];
+  for (const ada of [0, 1].map(() => rankedGame(generatedDaily).member('ada'))) {
+    await ada.open();
+    journeys.push((await ada.look()).game.journey);
+  }
+  expect(journeys[0].world.blueprint.cells).not.toEqual(journeys[1].world.blueprint.cells);
+  expect(journeys[0].seed).toEqual(expect.any(String));
+  expect(journeys[0].seed).not.toBe(journeys[1].seed);
+});
+
+test('a dungeon that was made from its date alone is made again, unless its day has begun', async () => {
+  const { services, database } = rankedGame();
+  await prepareDailies(services);
+  database.exec("UPDATE documents SET body = json_remove(body, '$.isSecret') WHERE key LIKE 'day/%'");
+  for (const par of [98, 99]) {
+    services.makeDaily = async () => ({ ...(await corridorDaily()), par });
+    await prepareDailies(services);
+    expect([(await loadDay(services, MONDAY)).par, (await loadDay(services, '2027-01-12')).par]).toEqual([3, 98]);
+  }
+});
+
+test('giving up with nothing done uses the attempt, and stands on no board', async () => {
+  const { member, pass } = rankedGame();
+  const ada = member('ada');
+  await ada.daily('we');
+  await restartRun(ada);
+  expect(await ada.open()).toEqual({ kind: 'over' });
+  expect(await ada.report()).toMatchObject({ result: { outcome: 'abandoned' }, place: undefined });
+  expect([(await ada.board('daily')).size, (await ada.board('week')).size]).toEqual([0, 0]);
+  await pass(DAY);
+  await ada.daily();
+  expect((await ada.board('week')).own.feat).toMatchObject({ points: 200, days: 1 });
+});
+
+test("a button about an earlier day never leads into today's attempt", async () => {
+  const { member, pass } = rankedGame();
+  const ada = member('ada');
+  await ada.daily();
+  await pass(DAY);
+  expect(await ada.open({ finish: MONDAY })).toEqual({ kind: 'past', day: MONDAY });
+  await ada.daily('');
+  await ada.open({ practise: MONDAY });
+  expect((await ada.look()).map).toMatchObject({ name: MONDAY, origin: 'practice' });
+
+  await ada.daily('e');
+  expect(await ada.open({ practise: MONDAY })).toEqual({ kind: 'busy', day: '2027-01-12' });
+  await ada.walk('ee');
+  expect((await ada.report()).result).toMatchObject({ outcome: 'won', turns: 3 });
+  await pass(14 * DAY);
+  expect(await ada.open({ practise: MONDAY })).toEqual({ kind: 'past', day: MONDAY });
 });
 
 test('a person has one attempt, which goes on in any server and outlasts their hero', async () => {
