@@ -26,7 +26,7 @@ export const solutionsOf = (blueprint) => proveMap(blueprint, content.rules).rep
 const corridor = blueprintOf('o start crystal crystal castle');
 /** In place of a generated dungeon, where a test is about days and not maps: `eee` wins it. */
 export const corridorDaily = async () => ({ blueprint: corridor, hash: hashOf(corridor), par: 3, difficulty: 'easy' });
-export const generatedDaily = async (day, seed) => dailyDungeon(day, seed, content.rules);
+export const generatedDaily = async (day, seed = day) => dailyDungeon(day, seed, content.rules);
 
 /** The test services at noon on a Monday, and members who play in them. */
 export function rankedGame(makeDaily = corridorDaily) {

@@ -36,7 +36,7 @@ test.each(OUTINGS)(
 );
 
 test("every entry of a generated daily's board is reproduced by its replay, won or lost", async () => {
-  const { member } = rankedGame(generatedDaily);
+  const { member } = rankedGame((day) => generatedDaily(day));
   const solutions = solutionsOf((await generatedDaily(MONDAY)).blueprint);
   for (const heroClass of HERO_CLASSES) {
     const [winner, stray] = [member(heroClass, { heroClass }), member(`stray ${heroClass}`, { heroClass })];
