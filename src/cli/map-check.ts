@@ -1,4 +1,4 @@
-import { writeFile } from 'node:fs/promises';
+import { readFile, stat, writeFile } from 'node:fs/promises';
 import { parse } from 'node:path';
 import type { Words } from '../content/catalogue.ts';
 import { type Content, loadContent } from '../content/content.ts';
@@ -35,6 +35,22 @@ function asJson(words: Words, { cells, verdict, par, difficulty, problems, quest
   };
 }
 
+/** A PNG's text chunk, `Software: Wanderhold`, with its length and checksum. It goes before the closing chunk. */
+const SIGNATURE = Buffer.from('\0\0\0\x13tEXtSoftware\0Wanderhold\x74\xab\x42\xdf', 'latin1');
+const CLOSING_CHUNK_BYTES = 12;
+
+function signed(png: Uint8Array): Buffer {
+  return Buffer.concat([png.subarray(0, -CLOSING_CHUNK_BYTES), SIGNATURE, png.subarray(-CLOSING_CHUNK_BYTES)]);
+}
+
+/** A slip of the hand could otherwise replace the map, its tileset or a database. */
+async function refuseToReplace(out: string): Promise<void> {
+  const existing = await stat(out).catch(() => undefined);
+  if (!existing?.isFile() || existing.size === 0) return;
+  if ((await readFile(out)).subarray(-SIGNATURE.length - CLOSING_CHUNK_BYTES).includes(SIGNATURE)) return;
+  throw new Error(`${out} exists and is not an earlier preview. Choose another name, or delete it first.`);
+}
+
 async function writePreview(content: Content, file: string, checked: Check, out: string): Promise<void> {
   const kit: Kit = {
     words: content.catalogue.default,
@@ -50,7 +66,8 @@ async function writePreview(content: Content, file: string, checked: Check, out:
   );
   const picture = scene && (await kit.paint((painter) => painter.overview(scene)));
   if (!picture) return console.error('There is no preview, as the grid could not be read.');
-  await writeFile(out, picture).catch(({ code }: NodeJS.ErrnoException) => {
+  await refuseToReplace(out);
+  await writeFile(out, signed(picture)).catch(({ code }: NodeJS.ErrnoException) => {
     throw new Error(
       `The preview cannot be written to ${out} (${code}). Choose a file in a folder that you may write to.`,
     );

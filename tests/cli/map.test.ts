@@ -3,7 +3,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'no
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { loadImage } from '@napi-rs/canvas';
+import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { afterAll, describe, expect, it } from 'vitest';
 import { at, objects, tiles, tmj } from '../maps/make-file.ts';
 import { drawn } from '../maps/read-file.ts';
@@ -77,6 +77,17 @@ describe('map check', () => {
     const picture = readFileSync(join(folder, 'plain.png'));
     expect(picture.toString('latin1', 1, 4)).toBe('PNG');
     expect((await loadImage(picture)).width).toBeGreaterThan(300);
+  });
+
+  it('draws over an earlier preview, and over no map or other picture', async () => {
+    for (const _ of [1, 2]) expect((await map('check', 'plain.txt', '--preview', 'again.png')).code).toBe(0);
+    writeFileSync(join(folder, 'tiles.png'), createCanvas(8, 8).toBuffer('image/png'));
+    for (const name of ['plain.txt', 'tiles.png']) {
+      const before = readFileSync(join(folder, name));
+      const { code, stderr } = await map('check', 'plain.txt', '--preview', name);
+      expect([code, stderr]).toEqual([1, expect.stringContaining('not an earlier preview')]);
+      expect(readFileSync(join(folder, name))).toEqual(before);
+    }
   });
 
   it('names the cell of an unwinnable map, in one JSON document and on standard error', async () => {
