@@ -70,6 +70,9 @@ export const STEPS = [
 
    -- A row for each erasure of which the file may still hold traces.
    CREATE TABLE erasures (id INTEGER PRIMARY KEY) STRICT;`,
+
+  `-- By the last part of the key, which is a member's id if the task is about something of theirs.
+   CREATE INDEX tasks_by_subject ON tasks (substr(key, length(rtrim(key, replace(key, '/', ''))) + 1));`,
 ];
 
 export const SCHEMA_VERSION = STEPS.length;

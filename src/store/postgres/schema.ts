@@ -69,6 +69,8 @@ export const POSTGRES_STEPS = [
    CREATE INDEX tasks_by_guild ON tasks (guild);
 
    ${COMMIT_FUNCTION}`,
+
+  `CREATE INDEX tasks_by_subject ON tasks (substr(key, length(rtrim(key, replace(key, '/', ''))) + 1));`,
 ];
 
 /** 0 if the database holds no game. Throws, having written nothing, if it is one that this release cannot use. */

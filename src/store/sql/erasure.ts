@@ -11,6 +11,8 @@ const ROWS_OF_A_SERVER = { tasks: 'queue, key', documents: 'key', rankings: 'boa
 const PAID_BY = `source >= $1 AND source < $2 AND ${FROM_OTHER}`;
 const PAID_TO = `target >= $1 AND target < $2 AND ${TO_OTHER}`;
 const HELD_BY = 'account >= $1 AND account < $2';
+/** What follows a key's last slash. The index `tasks_by_subject` is used only for these very words. */
+const SUBJECT = "substr(key, length(rtrim(key, replace(key, '/', ''))) + 1)";
 
 /** Hops along the index from each server to the next, and so never walks a server's rows. */
 function serversIn(table: string): string {
@@ -18,10 +20,6 @@ function serversIn(table: string): string {
       SELECT min(guild) FROM ${table} WHERE guild > '${NO_SERVER}'
       UNION ALL SELECT (SELECT min(guild) FROM ${table} WHERE guild > hops.id) FROM hops WHERE id IS NOT NULL
     ) SELECT id FROM hops WHERE id IS NOT NULL`;
-}
-
-function holds(text: string, part: string): string {
-  return `replace(${text}, ${part}, '') <> ${text}`;
 }
 
 function accountRange(prefix: string): [from: string, below: string] {
@@ -65,9 +63,9 @@ export function erasure(driver: Driver): Pick<Store, 'holdings' | 'forget' | 'se
     yield ['DELETE FROM rankings WHERE member = $1', memberId];
     yield ['DELETE FROM receipts WHERE member = $1', memberId];
     yield [
-      `DELETE FROM tasks WHERE ${holds("key || '/'", '$1')}
+      `DELETE FROM tasks WHERE ${SUBJECT} = $1
        AND NOT EXISTS (SELECT 1 FROM documents WHERE documents.key = tasks.key)`,
-      `/${memberId}/`,
+      memberId,
     ];
   }
 
