@@ -5,7 +5,7 @@ import { moveToPostgres } from '../store/move.ts';
 import { restoreFrom } from '../store/restore.ts';
 
 const TOOLS = {
-  backup: 'pg_dump --format=custom --file=FILE "$DATABASE_URL"',
+  backup: '(umask 077; pg_dump --format=custom --file=FILE "$DATABASE_URL")',
   restore: 'pg_restore --clean --if-exists --single-transaction --no-owner --dbname="$DATABASE_URL" FILE',
 };
 

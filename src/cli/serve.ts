@@ -8,8 +8,11 @@ import { createLog } from '../runtime/log.ts';
 import type { Metrics } from '../runtime/metrics.ts';
 import { redactorFor } from '../runtime/redaction.ts';
 import { loadSettings, type Settings } from '../runtime/settings.ts';
+import { PLAYER } from '../sessions/players.ts';
 import { cautionsAbout } from '../store/cautions.ts';
+import { makePrivate } from '../store/files.ts';
 import { nameOfStore } from '../store/open.ts';
+import { lockShards } from '../store/shard-locks.ts';
 import type { Watched } from './monitoring.ts';
 
 /**
@@ -17,6 +20,9 @@ import type { Watched } from './monitoring.ts';
  * After one busy spell it would also take a press's objects for long-lived ones, and make them in the old heap.
  */
 const THRIFTY_HEAP = '--heap-growing-percent=40 --no-allocation-site-pretenuring';
+
+const NEW_GAME =
+  'This is a new game, with no heroes yet. If you have one already, stop, and start from its folder or set DATABASE_PATH.';
 
 interface Life {
   stopping: AbortSignal;
@@ -55,7 +61,11 @@ async function run(settings: Settings, log: Log, life: Life): Promise<void> {
   for (const caution of cautionsAbout(settings)) console.log(`Warning: ${caution}`);
   let app: App | undefined;
   let frontend: OpenFrontend | undefined;
+  let unlock: (() => Promise<void>) | undefined;
+  let isNew: boolean;
   try {
+    unlock = await lockShards(settings);
+    isNew = (await store.count(`${PLAYER.name}/`)) === 0;
     const metrics = await monitor(settings, {
       store,
       log,
@@ -74,19 +84,24 @@ async function run(settings: Settings, log: Log, life: Life): Promise<void> {
     frontend = await openFrontend(bot, settings, life);
   } catch (error) {
     await store.close();
+    await unlock?.();
     if (life.stopping.aborted) return;
     throw error;
   }
   const close = app.serve(frontend);
-  console.log(`Games are saved in ${await nameOfStore(settings)}`);
+  console.log(`Games are saved in ${await nameOfStore(settings)}${isNew ? `\n${NEW_GAME}` : ''}`);
   if (!life.stopping.aborted) await once(life.stopping, 'abort');
   await close();
+  await unlock();
 }
 
 /** Resolves once `stopping` has fired and all that was in flight is finished. `fail` is to fire it. */
 export async function serve(stopping: AbortSignal, fail: () => void): Promise<void> {
   setFlagsFromString(THRIFTY_HEAP);
-  const settings = loadSettings(process.env, process.cwd());
+  const given = loadSettings(process.env, process.cwd());
+  // The playground has no shards.
+  const settings = given.DISCORD_TOKEN ? given : { ...given, SHARDS: undefined, SHARD_COUNT: undefined };
+  makePrivate('.env');
   const log = createLog(settings);
   const redact = redactorFor(settings);
   // Left to itself, Node would print the error with all that hangs on it, and not wait for the presses in flight.

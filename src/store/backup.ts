@@ -1,29 +1,40 @@
-import { existsSync, mkdirSync, statSync } from 'node:fs';
-import { dirname, resolve, sep } from 'node:path';
-import { isSameFile, SIDE_FILES } from './files.ts';
+import { existsSync, statSync } from 'node:fs';
+import { resolve, sep } from 'node:path';
+import { isKeptCopy, isSameFile, makeFolderFor, SIDE_FILES } from './files.ts';
 import { copyAsItIs, withFile } from './sqlite/copy.ts';
-import { versionOf } from './sqlite/schema.ts';
+import { gameIdOf, versionOf } from './sqlite/schema.ts';
 
-/** A database with side files is in use, and they would be applied to whatever took its name. */
-function isReplaceable(file: string): boolean {
-  if (SIDE_FILES.some((suffix) => existsSync(file + suffix))) return false;
-  if (!existsSync(file)) return true;
+const NO_BACKUP = 'exists and is not an earlier backup';
+
+/** Why a backup of the game with that id may not take this file's name, if it may not. */
+function objectionTo(file: string, gameId: number): string | undefined {
+  // SQLite would apply these to whatever took the name.
+  if (SIDE_FILES.some((suffix) => existsSync(file + suffix))) return 'is a database that is in use';
+  if (!existsSync(file)) return undefined;
+  if (!statSync(file).isFile() || isKeptCopy(file)) return NO_BACKUP;
   try {
-    return statSync(file).isFile() && withFile(file, versionOf) >= 0;
+    return withFile(file, (database) => {
+      if (versionOf(database) === 0) return undefined;
+      // The bot puts each database that it plays on into WAL mode, and a backup is never in it.
+      if (database.pragma('journal_mode', { simple: true }) === 'wal') return "is a game's database and not a backup";
+      // A backup from before games had ids has 0.
+      return [0, gameId].includes(gameIdOf(database)) ? undefined : 'is a backup of another game';
+    });
   } catch {
-    return false;
+    return NO_BACKUP;
   }
 }
 
-/** Copies one moment of the database, which may be in use. An earlier backup is replaced once the new one is checked. */
+/** Copies one moment of the database, which may be in use. Its earlier backup is replaced once the new one is checked. */
 export function backUp(path: string, file: string): void {
   if (!existsSync(path)) throw new Error(`there is no database at ${path}, so check DATABASE_PATH`);
   if (['', ...SIDE_FILES].some((suffix) => isSameFile(path + suffix, file))) {
     throw new Error(`${file} is the database itself, so choose another name`);
   }
   if (file.endsWith(sep) || file.endsWith('/')) throw new Error(`${file} is a folder, so add the name of a file`);
-  if (!isReplaceable(file)) throw new Error(`${file} exists and is not an earlier backup, so choose another name`);
   if (withFile(path, versionOf) === 0) throw new Error(`${path} holds no game, so check DATABASE_PATH`);
-  mkdirSync(dirname(resolve(file)), { recursive: true });
+  const objection = objectionTo(file, withFile(path, gameIdOf));
+  if (objection) throw new Error(`${file} ${objection}, so choose another name`);
+  makeFolderFor(resolve(file));
   copyAsItIs(path, file);
 }

@@ -1,9 +1,43 @@
 import { randomBytes } from 'node:crypto';
-import { closeSync, fsyncSync, openSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import {
+  chmodSync,
+  closeSync,
+  existsSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
 
 /** What SQLite adds to a database's name for the files that belong to it. */
 export const SIDE_FILES = ['-wal', '-shm', '-journal'];
+
+export function makeFolderFor(file: string): void {
+  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+}
+
+/** If every user has rights to the file, leaves only its owner's. Rights that were given to a group alone stay. */
+export function makePrivate(file: string): void {
+  const stats = statSync(file, { throwIfNoEntry: false });
+  if (!stats?.isFile() || (stats.mode & 0o007) === 0) return;
+  try {
+    chmodSync(file, stats.mode & 0o700);
+  } catch {
+    // It is another user's, or its disk has no such rights. Neither is a reason to stop the game.
+  }
+}
+
+/** Makes an empty file if there is none. SQLite gives its side files the rights that it finds on this one. */
+export function ensurePrivateFile(path: string): void {
+  makeFolderFor(path);
+  if (!existsSync(path)) closeSync(openSync(path, 'a', 0o600));
+}
 
 function sync(path: string, flags: string): void {
   const descriptor = openSync(path, flags);
@@ -47,8 +81,27 @@ export function writeWhole(file: string, write: (draft: string) => void): void {
 }
 
 /** A new name beside the database, such as `wanderhold.before-restore.20300101T120000.000Z.db`. */
-export function keepsakeOf(path: string, occasion: string): string {
+export function keptCopyOf(path: string, occasion: 'before-restore' | `schema-${number}`): string {
   return `${path.replace(/\.db$/, '')}.${occasion}.${new Date().toISOString().replace(/[-:]/g, '')}.db`;
+}
+
+export function isKeptCopy(file: string): boolean {
+  return /\.(before-restore|schema-\d+)\.\d{8}T[\d.]+Z\.db$/.test(file);
+}
+
+/** The copies that restores and upgrades have left beside the database. */
+export function keptCopiesOf(path: string): string[] {
+  const stem = `${basename(path).replace(/\.db$/, '')}.`;
+  return readdirSync(dirname(path))
+    .filter((name) => name.startsWith(stem) && isKeptCopy(name))
+    .map((name) => join(dirname(path), name));
+}
+
+/** The database, and the copies beside it, each with its side files. */
+export function makeGamePrivate(path: string): void {
+  for (const file of [realpathSync(path), ...keptCopiesOf(path)]) {
+    for (const suffix of ['', ...SIDE_FILES]) makePrivate(file + suffix);
+  }
 }
 
 export function isSameFile(one: string, other: string): boolean {

@@ -79,7 +79,7 @@ export async function moveToPostgres(
       return copyGame(source, target, ifTaken);
     });
     // The copy stands, even if there is no room for the note.
-    await writeFile(note, `This game was copied to ${where}.\n`).catch(() => undefined);
+    await writeFile(note, `This game was copied to ${where}.\n`, { mode: 0o600 }).catch(() => undefined);
     return { where, counts };
   } finally {
     source.close();

@@ -1,11 +1,10 @@
-import { existsSync, mkdirSync, renameSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { existsSync, renameSync } from 'node:fs';
 import Sqlite, { type Database } from 'better-sqlite3';
-import { Draft, isSameFile, keepsakeOf, messageOf, SIDE_FILES } from './files.ts';
+import { Draft, isSameFile, keptCopyOf, makeFolderFor, makeGamePrivate, messageOf, SIDE_FILES } from './files.ts';
 import { NewerSchema, SCHEMA_VERSION, STEPS } from './migrations.ts';
 import { TABLES } from './sql/tables.ts';
-import { checkIntegrity, copyAsItIs, DamagedFile, holdAlone, snapshot, withFile } from './sqlite/copy.ts';
-import { applySteps, ForeignFile, highestVersion, versionOf } from './sqlite/schema.ts';
+import { checkIntegrity, copyAsItIs, DamagedFile, DURABLY, holdAlone, snapshot, withFile } from './sqlite/copy.ts';
+import { applySteps, ForeignFile, gameIdOf, highestVersion, versionOf } from './sqlite/schema.ts';
 
 function isDamage(error: unknown): boolean {
   if (error instanceof Sqlite.SqliteError) return /^SQLITE_(CORRUPT|NOTADB)/.test(error.code);
@@ -37,7 +36,8 @@ function prepare(file: string, draft: string): void {
 
 /** One transaction, so a running bot sees the old game or the restored one, and no press falls between it and `kept`. */
 function replaceRows(live: Database, draft: string, kept: string): void {
-  live.exec('PRAGMA synchronous = FULL; PRAGMA secure_delete = ON');
+  live.exec(`${DURABLY}; PRAGMA secure_delete = ON`);
+  const gameId = withFile(draft, gameIdOf);
   live.prepare('ATTACH ? AS backup').run(draft);
   const replace = live.transaction(() => {
     copyAsItIs(live.name, kept);
@@ -50,6 +50,8 @@ function replaceRows(live: Database, draft: string, kept: string): void {
       if (live.prepare(`${theirs} EXCEPT ${ours}`).get()) throw new Error(`the copy of ${table} differs`);
     }
     live.exec(`UPDATE main.retired SET version = ${highest}`);
+    // It is now the backup's game, and may replace that game's backups.
+    if (gameId !== 0) live.pragma(`main.application_id = ${gameId}`);
   });
   replace.immediate();
 }
@@ -67,16 +69,19 @@ function moveAside(path: string, kept: string): void {
 export function restoreFrom(file: string, path: string): string | undefined {
   if (!existsSync(file)) throw new Error(`there is no file ${file}`);
   if (isSameFile(file, path)) throw new Error(`${file} is the database itself, so name a backup`);
-  mkdirSync(dirname(path), { recursive: true });
+  makeFolderFor(path);
   const draft = new Draft(path);
-  const kept = keepsakeOf(path, 'before-restore');
+  const kept = keptCopyOf(path, 'before-restore');
   try {
     prepare(file, draft.path);
     if (existsSync(path) && isPlayable(path)) withFile(path, (live) => replaceRows(live, draft.path, kept));
     else {
       moveAside(path, kept);
+      // From now on it is a game's database, which no backup may replace.
+      withFile(draft.path, (database) => database.pragma('journal_mode = WAL'));
       draft.publish();
     }
+    makeGamePrivate(path);
     return existsSync(kept) ? kept : undefined;
   } finally {
     draft.discard();

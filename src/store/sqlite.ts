@@ -1,12 +1,10 @@
-import { mkdirSync } from 'node:fs';
-import { dirname } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
-import { keepsakeOf, messageOf } from './files.ts';
+import { ensurePrivateFile, keptCopyOf, makeGamePrivate, messageOf } from './files.ts';
 import { STEPS } from './migrations.ts';
 import { sqlStore } from './sql/store.ts';
-import { copyAsItIs } from './sqlite/copy.ts';
+import { copyAsItIs, DURABLY } from './sqlite/copy.ts';
 import { sqliteDriver } from './sqlite/driver.ts';
-import { applySteps, versionOf } from './sqlite/schema.ts';
+import { applySteps, ensureGameId, versionOf } from './sqlite/schema.ts';
 import { WriteQueue } from './sqlite/write-queue.ts';
 import type { Sharding, Store } from './store.ts';
 
@@ -18,16 +16,18 @@ const CACHE_KIB = 2048;
 export function openDatabase(path: string, steps = STEPS): Database {
   let database: Database | undefined;
   try {
-    mkdirSync(dirname(path), { recursive: true });
+    const isFile = path !== ':memory:';
+    if (isFile) ensurePrivateFile(path);
     database = new Sqlite(path);
     versionOf(database, steps);
+    if (isFile) makeGamePrivate(path);
     database.pragma('journal_mode = WAL');
-    // In WAL mode the driver's default can lose the last commits when the power fails.
-    database.pragma('synchronous = FULL');
+    database.exec(DURABLY);
     database.pragma('secure_delete = ON');
     database.pragma(`journal_size_limit = ${WAL_BYTES_KEPT}`);
     database.pragma(`cache_size = -${CACHE_KIB}`);
-    applySteps(database, steps, (version) => copyAsItIs(path, keepsakeOf(path, `schema-${version}`)));
+    applySteps(database, steps, (version) => copyAsItIs(path, keptCopyOf(path, `schema-${version}`)));
+    ensureGameId(database);
     return database;
   } catch (cause) {
     database?.close();

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { cautionsAbout } from '../../src/store/cautions.ts';
@@ -49,6 +49,34 @@ test('a backup replaces an earlier one and nothing else, and only its owner can 
   expect([statSync(file).mode & 0o077, readFileSync(notes, 'utf8')]).toEqual([0, 'My shopping list']);
 });
 
+test("a backup replaces no other game's database or backup, nor a copy that a restore kept", async () => {
+  const [game, other, restored] = [await playedOn(), await playedOn(), sqliteDatabase().settings];
+  await other.run('backup', other.file);
+  const kept = (await other.run('restore', other.file)).stdout.match(/kept as (.*)/)[1];
+  await other.store.close();
+  await game.run('backup', game.file);
+  await wanderhold(['restore', game.file], restored);
+  for (const [from, file, words] of [
+    [game, other.path, "a game's database"],
+    [game, restored.DATABASE_PATH, "a game's database"],
+    [game, other.file, 'a backup of another game'],
+    [other, kept, 'not an earlier backup'],
+  ]) {
+    const before = readFileSync(file);
+    expect(await from.run('backup', file)).toEqual(refusal(words));
+    expect(readFileSync(file).equals(before)).toBe(true);
+  }
+});
+
+test('a nightly backup goes on over one from before games had ids, and after a restore into a new game', async () => {
+  const [game, fresh] = [await playedOn(), await playedOn()];
+  await game.run('backup', game.file);
+  sqlOnFile(game.file, 'PRAGMA application_id = 0');
+  expect((await game.run('backup', game.file)).status).toBe(0);
+  await fresh.run('restore', game.file);
+  expect((await fresh.run('backup', game.file)).status).toBe(0);
+});
+
 test('a file that is missing, empty, foreign, damaged or newer is not restored, and nothing changes', async () => {
   const game = await playedOn();
   const { run, folder, file } = game;
@@ -87,8 +115,10 @@ test.each([
   await run('backup', file);
   await store.close();
   spoil(path);
+  chmodSync(path, 0o644);
   const bytes = readFileSync(path);
   const kept = (await run('restore', file)).stdout.match(/kept as (.*)/)[1];
+  expect(statSync(kept).mode & 0o077).toBe(0);
   expect([readFileSync(kept).equals(bytes), await (await open()).balance('ada')]).toEqual([true, 9]);
 });
 

@@ -1,4 +1,5 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
@@ -129,4 +130,17 @@ test('a database that cannot be reached is one sentence, without its password', 
   const { status, stdout, stderr } = await launch(['start'], env).ended;
   expect([status, stdout, discord.requests]).toEqual([1, '', []]);
   expect(stderr).toMatch(/^(?!.*hunter2).*ECONNREFUSED.*DATABASE_URL.*\n$/);
+});
+
+test('a start says that the game is new until it has a hero, and leaves .env to its owner', async () => {
+  const discord = await local();
+  const bot = await online(discord);
+  await eventually(() => expect(bot.output).toMatch(/new game.*start from its folder or set DATABASE_PATH/));
+  await discord.member().command('create', { name: 'Ada', class: 'warrior' });
+  const envFile = join(dirname(bot.databasePath), '.env');
+  writeFileSync(envFile, 'LOG_LEVEL=info', { mode: 0o644 });
+  bot.output = '';
+  await bot.restart();
+  await eventually(() => expect(bot.output).toContain('Games are saved'));
+  expect([bot.output.includes('new game'), statSync(envFile).mode & 0o077]).toEqual([false, 0]);
 });

@@ -1,4 +1,4 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
@@ -24,16 +24,60 @@ function open(path) {
 
 describeStore('the SQLite store', sqliteDatabase);
 
-test('a database is in WAL mode with synchronous=FULL, when new and when opened again', () => {
+test('a database is in WAL mode with full syncs, when new and when opened again', () => {
   const path = join(folder, 'not', 'yet', 'there.db');
   for (const opening of ['new', 'again']) {
     const database = open(path);
-    const pragmas = ['journal_mode', 'synchronous', 'user_version'].map((name) =>
+    const pragmas = ['journal_mode', 'synchronous', 'fullfsync', 'user_version'].map((name) =>
       database.pragma(name, { simple: true }),
     );
-    expect(pragmas, opening).toEqual(['wal', 2, SCHEMA_VERSION]);
+    expect(pragmas, opening).toEqual(['wal', 2, 1, SCHEMA_VERSION]);
     database.close();
   }
+});
+
+test('only the owner can read the files of a new game, and of one that every user could read', () => {
+  const { folder, settings } = sqliteDatabase();
+  const files = () => readdirSync(folder).map((name) => join(folder, name));
+  const modes = () => files().map((file) => statSync(file).mode & 0o777);
+  open(settings.DATABASE_PATH);
+  expect(modes()).toEqual([0o600, 0o600, 0o600]);
+  writeFileSync(join(folder, 'game.before-restore.20300101T120000.000Z.db'), '');
+  for (const file of files()) chmodSync(file, 0o644);
+  open(settings.DATABASE_PATH);
+  expect(modes()).toEqual([0o600, 0o600, 0o600, 0o600]);
+});
+
+test('no statement that a press can cause walks a whole table or index', async () => {
+  const statements = [];
+  const path = newPath();
+  const planner = open(path);
+  const store = sqliteStore(new Sqlite(path, { verbose: (sql) => statements.push(sql) }));
+  onTestFinished(() => store.close());
+  await store.commit(
+    commitOf({
+      writes: [write('draft/guild/ada', 1, ['member/ada/guild'])],
+      deletes: ['old'],
+      transfers: [pay(MINT, 'member/ada/guild', 2), pay('member/ada/guild', 'pot', 2)],
+      rankings: [{ board: 'board', memberId: 'ada', score: 1 }],
+      unranked: [{ board: 'old' }],
+      tasks: [task('draft/guild/ada', 0)],
+      cancelled: [task('old', 0)],
+      receipt: { id: 'r', memberId: 'ada', outcome: 1 },
+    }),
+  );
+  for (const method of ['read', 'version', 'isTagged', 'tagged', 'receipt', 'balance', 'rankingSize']) {
+    await store[method]('a');
+  }
+  await Promise.all([store.ranking('board', 0, 9), store.rankOf('board', 'ada'), store.finish(task('old', 0))]);
+  await store.holdings('member/ada/', 'ada');
+  await store.forget('member/ada/', 'ada');
+
+  const steps = statements.flatMap((sql) => planner.prepare(`EXPLAIN QUERY PLAN ${sql}`).all());
+  const plan = steps.map(({ detail }) => detail);
+  expect(plan).toContainEqual(expect.stringContaining('tasks_by_subject'));
+  // The table `retired` has one row.
+  expect(plan.filter((step) => /^SCAN (?!retired)/.test(step))).toEqual([]);
 });
 
 test("two connections see each other's commits, and conflict with them", async () => {

@@ -2,6 +2,9 @@ import Sqlite, { type Database } from 'better-sqlite3';
 import { writeWhole } from '../files.ts';
 import { isBusy } from './failures.ts';
 
+/** Without the first, WAL mode can lose the last commits when the power fails. Without the second, so can macOS. */
+export const DURABLY = 'PRAGMA synchronous = FULL; PRAGMA fullfsync = ON';
+
 export class DamagedFile extends Error {}
 
 /** Not read-only, as SQLite would then leave its -wal and -shm files behind, owned by whoever ran this. */

@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import type { Database } from 'better-sqlite3';
 import { NewerSchema, STEPS } from '../migrations.ts';
 
@@ -30,6 +31,15 @@ export function applySteps(database: Database, steps: string[], beforehand?: (ve
     database.pragma(`user_version = ${steps.length}`);
   });
   if (versionOf(database, steps) < steps.length) upgrade.immediate();
+}
+
+/** Tells one game's backups from another's. It is in the file's header, so every copy has it. 0 if there is none yet. */
+export function gameIdOf(database: Database): number {
+  return Number(database.pragma('application_id', { simple: true }));
+}
+
+export function ensureGameId(database: Database): void {
+  if (gameIdOf(database) === 0) database.pragma(`application_id = ${randomInt(1, 2 ** 31)}`);
 }
 
 /** The highest version that any document has or had. */
