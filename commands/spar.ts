@@ -1,5 +1,4 @@
 import { on } from '../src/chat/command.ts';
-import { mention } from '../src/chat/escape.ts';
 import { type Reply, show, whisper } from '../src/chat/reply.ts';
 import { HERO_CLASSES } from '../src/game/entities/sheet.ts';
 import { beginSpar, loadSpar, playSpar, type Rival } from '../src/sessions/duels/sparring.ts';
@@ -7,6 +6,7 @@ import type { HeroOrder } from '../src/sessions/heroes.ts';
 import { SPAR_AGAIN, SPAR_AS, SPAR_MOVE } from '../src/views/controls.ts';
 import { noGhost, sparAsButtons, sparScreen } from '../src/views/duel/spar.ts';
 import { heroOffer } from '../src/views/heroes.ts';
+import { nameMember } from '../src/views/members.ts';
 import { type Context, choicesOf, described, type GameCommand } from './context.ts';
 import { namesake } from './create.ts';
 
@@ -15,14 +15,15 @@ async function showSpar({ request, session, kit }: Context, hitch?: 'stale' | 'n
   return show(request, bout ? await sparScreen(kit, bout, hitch) : heroOffer(kit, sparAsButtons(kit)));
 }
 
-async function begin(context: Context, rival: Rival, newHero?: HeroOrder): Promise<Reply> {
+async function begin(context: Context, rival: Rival, newHero?: HeroOrder, ghostName?: string): Promise<Reply> {
   const { request, session, kit } = context;
   const why = await beginSpar(session, rival, newHero);
   if (!why) return showSpar(context);
   if (why.refusal === 'no-hero') return show(request, heroOffer(kit, sparAsButtons(kit, rival)));
   const whose = rival.ghost === session.memberId ? 'own' : 'other';
   if (why.refusal === 'ghost-no-hero' && whose === 'own') return show(request, heroOffer(kit, sparAsButtons(kit)));
-  return show(request, noGhost(kit, why.refusal, { ...why, whose, member: mention(rival.ghost ?? '') }));
+  const member = nameMember(kit, { memberId: rival.ghost, name: 'name' in why ? why.name : ghostName });
+  return show(request, noGhost(kit, why.refusal, { ...why, whose, member }));
 }
 
 export const spar: GameCommand = (words) => ({
@@ -41,7 +42,7 @@ export const spar: GameCommand = (words) => ({
     const [partner, ghost] = [options.oneOf('class', HERO_CLASSES), options.member('ghost')];
     if (ghost?.isBot) return whisper(noGhost(context.kit, 'ghost-bot'));
     if (ghost && partner) return whisper(noGhost(context.kit, 'ghost-class'));
-    return begin(context, { partner, ghost: ghost?.id });
+    return begin(context, { partner, ghost: ghost?.id }, undefined, ghost?.name);
   },
   presses: [
     on(SPAR_AS, (context, { class: heroClass, ...rival }) => begin(context, rival, namesake(context, heroClass))),

@@ -40,7 +40,9 @@ async function makeChallenge(context: Context, terms: Terms, newHero?: HeroOrder
   const outcome = await challenge(session, terms, channelOf(context), newHero);
   if (!('refusal' in outcome)) return postChallenge(context, outcome.id);
   if (outcome.refusal !== 'no-hero') return refuse(context, outcome);
-  return whisper(heroOffer(kit, challengeAsButtons(kit, { ...terms, opponent: terms.opponent.id })));
+  return whisper(
+    heroOffer(kit, challengeAsButtons(kit, { ...terms, opponent: terms.opponent.id, name: terms.opponent.name })),
+  );
 }
 
 async function endChallenge(context: Context, { match }: { match: string }): Promise<Reply> {
@@ -75,8 +77,12 @@ export const duel: GameCommand = (words) => ({
 
   presses: [
     // A bot is refused before these buttons are offered.
-    on(CHALLENGE_AS, (context, { class: heroClass, opponent, stake, mode }) =>
-      makeChallenge(context, { opponent: { id: opponent, isBot: false }, stake, mode }, namesake(context, heroClass)),
+    on(CHALLENGE_AS, (context, { class: heroClass, opponent, stake, mode, name }) =>
+      makeChallenge(
+        context,
+        { opponent: { id: opponent, name, isBot: false }, stake, mode },
+        namesake(context, heroClass),
+      ),
     ),
     on(ACCEPT, async (context, { match, class: heroClass }) => {
       const why = await accept(

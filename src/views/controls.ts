@@ -52,6 +52,7 @@ export const CHALLENGE_AS = control('duel-as', {
   opponent: text,
   stake: whole,
   mode: z.enum(DUEL_MODES),
+  name: text.optional(),
 });
 export const ACCEPT = control('duel-accept', { match: text, class: heroClass.optional() });
 export const DECLINE = control('duel-decline', { match: text });
@@ -63,7 +64,7 @@ export const SHOW_DUEL = control('duel-show', { match: text });
 export const REMATCH = control('duel-rematch', { match: text });
 export const SPAR_MOVE = control('spar', { id: text, round: whole, move: z.enum([...MOVES, 'yield']) });
 export const SPAR_AS = control('spar-as', { class: heroClass, partner: heroClass.optional(), ghost: text.optional() });
-export const SPAR_AGAIN = control('spar-again', { ghost: text.optional() });
+export const SPAR_AGAIN = control('spar-again', { ghost: text.optional(), partner: heroClass.optional() });
 
 export const DAILY = control('daily', {});
 export const DAILY_AS = control('daily-as', { class: heroClass, practise: text.optional() });

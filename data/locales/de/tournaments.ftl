@@ -55,12 +55,14 @@ tournament-tier =
        *[other] Die letzten { $seats }
     }
 tournament-call = ⚔️ **{ $tier }**: Dein Kampf hat begonnen! Wähle deine Aktionen in [der Turniernachricht]({ $link }) oder drück „Mein Kampf“.
+tournament-call-over = **{ $tier }**: vorbei. Mehr in [der Turniernachricht]({ $link }).
 tournament-pair = { $a } vs. { $b }
 tournament-turn = Runde { $round } endet { $when }
 tournament-last-round = { $a } traf für { $dealtByA }, { $b } für { $dealtByB }
 tournament-key = Die Knöpfe gelten geheim für deinen Kampf. ✅ hat gewählt · ⏳ überlegt · ❤️ Leben · ⚡ Ladungen · ⏰ Zug verpasst
 tournament-just-decided = Eben entschieden:
 tournament-bye = { $a } hat ein Freilos
+tournament-withdrew = { $name } stieg aus
 tournament-result =
     { $how ->
         [yield] { $a } siegt, { $b } stieg aus
@@ -69,7 +71,7 @@ tournament-result =
         [absent] { $a } und { $b } fehlten und sind raus
        *[other] { $a } besiegte { $b }
     }
-tournament-champion = 🏆 { $name } ist Champion unter { $count } Teilnehmern!
+tournament-champion = 🏆 **{ $name }** ist Champion unter { $count } Teilnehmern!
 tournament-no-champion = Niemand blieb bis zum Schluss, also gibt es keinen Champion.
 tournament-erased = Ehemaliges Mitglied
 tournament-picture-champion = Champion
@@ -94,7 +96,9 @@ tournament-own-fighting = Wähle hier oder in der Turniernachricht, die sich von
 tournament-own-chosen = Deine Wahl steht fest. Die Turniernachricht zeigt die Runde, sobald sie gespielt ist; hier drückst du „Neu laden“.
 tournament-own-bye = Du hast ein Freilos. Du wirst benachrichtigt, sobald dein nächster Kampf beginnt.
 tournament-own-through = Du bist weiter. Du wirst benachrichtigt, sobald dein nächster Kampf beginnt.
-tournament-own-draw = Bei Unentschieden kommt weiter, wer besser gesetzt ist.
+tournament-own-draw = Am Ende haben beide gleich viel Leben. 🏆 { $winner } ist besser gesetzt und gewinnt!
+tournament-own-walkover = { $loser } steigt aus dem Turnier aus. 🏆 { $winner } gewinnt!
+tournament-own-withdrawn = Du bist aus dem Turnier ausgestiegen.
 tournament-own-out = Du bist ausgeschieden. Mit `/spar` übst du für das nächste Turnier.
 tournament-own-champion = 🏆 Du bist Champion!
 tournament-withdraw-question = Aus dem Turnier aussteigen? Dein Gegenüber kommt weiter, und du kannst nicht zurück.

@@ -54,12 +54,14 @@ tournament-tier =
        *[other] Last { $seats }
     }
 tournament-call = ⚔️ **{ $tier }**: your bout has begun! Choose your moves on [the tournament's message]({ $link }), or press My bout.
+tournament-call-over = **{ $tier }**: over. See [the tournament's message]({ $link }).
 tournament-pair = { $a } v { $b }
 tournament-turn = Round { $round } ends { $when }
 tournament-last-round = { $a } dealt { $dealtByA }, { $b } dealt { $dealtByB }
 tournament-key = The buttons play your own bout, in secret. ✅ has chosen · ⏳ is thinking · ❤️ health · ⚡ charges · ⏰ missed a turn
 tournament-just-decided = Just decided:
 tournament-bye = { $a } has a bye
+tournament-withdrew = { $name } withdrew
 tournament-result =
     { $how ->
         [yield] { $a } wins, as { $b } withdrew
@@ -68,7 +70,7 @@ tournament-result =
         [absent] { $a } and { $b } timed out, and are out
        *[other] { $a } beat { $b }
     }
-tournament-champion = 🏆 { $name } is the champion of { $count } entrants!
+tournament-champion = 🏆 **{ $name }** is the champion of { $count } entrants!
 tournament-no-champion = Nobody stayed to the end, so there is no champion.
 tournament-erased = Former member
 tournament-picture-champion = Champion
@@ -93,7 +95,9 @@ tournament-own-fighting = Choose here, or on the tournament's message, which upd
 tournament-own-chosen = Your move is locked in. The tournament's message shows the round as soon as it is played; here, press Refresh.
 tournament-own-bye = You have a bye. You will be notified when your next bout begins.
 tournament-own-through = You are through. You will be notified when your next bout begins.
-tournament-own-draw = A draw goes to the better seed.
+tournament-own-draw = It ends with equal health, and 🏆 { $winner } wins as the better seed!
+tournament-own-walkover = { $loser } withdraws from the tournament. 🏆 { $winner } wins!
+tournament-own-withdrawn = You have withdrawn from the tournament.
 tournament-own-out = You are out of the tournament. `/spar` is good practice for the next.
 tournament-own-champion = 🏆 You are the champion!
 tournament-withdraw-question = Withdraw from the tournament? Your opponent goes through, and you cannot come back.

@@ -55,12 +55,14 @@ tournament-tier =
        *[other] Últimos { $seats }
     }
 tournament-call = ⚔️ **{ $tier }**: ¡tu combate ha empezado! Elige tus jugadas en [el mensaje del torneo]({ $link }) o pulsa «Mi combate».
+tournament-call-over = **{ $tier }**: ronda terminada. Mira [el mensaje del torneo]({ $link }).
 tournament-pair = { $a } vs. { $b }
 tournament-turn = La ronda { $round } acaba { $when }
 tournament-last-round = { $a } causó { $dealtByA }, { $b } causó { $dealtByB }
 tournament-key = Los botones juegan tu combate, en secreto. ✅ ha elegido · ⏳ está pensando · ❤️ salud · ⚡ cargas · ⏰ turno perdido
 tournament-just-decided = Recién decidido:
 tournament-bye = { $a } pasa sin rival
+tournament-withdrew = { $name } se retiró
 tournament-result =
     { $how ->
         [yield] { $a } gana; { $b } se retiró
@@ -69,7 +71,7 @@ tournament-result =
         [absent] { $a } y { $b } no respondieron: fuera
        *[other] { $a } venció a { $b }
     }
-tournament-champion = 🏆 ¡{ $name } gana el torneo entre { $count } participantes!
+tournament-champion = 🏆 ¡**{ $name }** gana el torneo entre { $count } participantes!
 tournament-no-champion = Nadie se quedó hasta el final, así que no hay campeón.
 tournament-erased = Antiguo miembro
 tournament-picture-champion = Campeón
@@ -94,7 +96,9 @@ tournament-own-fighting = Elige aquí o en el mensaje del torneo, que se actuali
 tournament-own-chosen = Tu jugada está fijada. El mensaje del torneo muestra la ronda en cuanto se juega; aquí, pulsa Actualizar.
 tournament-own-bye = Pasas sin rival. Recibirás un aviso cuando comience tu próximo combate.
 tournament-own-through = Pasas de ronda. Recibirás un aviso cuando comience tu próximo combate.
-tournament-own-draw = En caso de empate pasa el mejor cabeza de serie.
+tournament-own-draw = Acaban con la misma salud. 🏆 ¡Gana { $winner }, como mejor cabeza de serie!
+tournament-own-walkover = { $loser } se retira del torneo. 🏆 ¡Gana { $winner }!
+tournament-own-withdrawn = Te has retirado del torneo.
 tournament-own-out = Quedas fuera del torneo. Practica para el próximo con `/spar`.
 tournament-own-champion = 🏆 ¡Has ganado el torneo!
 tournament-withdraw-question = ¿Retirarte del torneo? Tu rival pasa de ronda y no podrás volver.

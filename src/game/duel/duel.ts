@@ -74,13 +74,15 @@ function resolve(duel: Duel, moves: Pair<Move>): Duel {
   const fighters = forBoth((seat) => embody(duel.sides[seat].hero, { health: duel.sides[seat].health }));
   const blows = playRound(...forBoth((seat) => ({ fighter: fighters[seat], move: moves[seat] })));
   const sides = forBoth((seat): Side => {
-    const { hero, charges, missed } = duel.sides[seat];
+    const { hero, health, charges, missed } = duel.sides[seat];
+    // Health stops at its maximum, so a Queen may gain less than her Power offers.
+    const healed = fighters[seat].health - (health - blows[opposite(seat)].dealt);
     return {
       hero,
       missed,
       health: fighters[seat].health,
       charges: chargesAfter(moves[seat], charges),
-      last: blows[seat],
+      last: { ...blows[seat], healed },
     };
   });
   const hasFallen = fighters.some((fighter) => fighter.isDead);

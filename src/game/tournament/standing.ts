@@ -41,3 +41,13 @@ export function fateOf(
   if (isLive(bout)) return 'fighting';
   return victorOf(bout) === seed ? 'through' : 'out';
 }
+
+/** Those who had won a seat in this bout, and withdrew before it began. */
+export function withdrawnFrom({ tiers }: Tiers, bout: Bout | OpenBout): number[] {
+  const tier = tiers.findIndex((bouts) => bouts.includes(bout));
+  const index = tiers[tier]?.indexOf(bout) ?? 0;
+  return SEATS.flatMap((seat) => {
+    const before = tiers[tier - 1]?.[2 * index + seat];
+    return (before && bout.seeds[seat] === null ? victorOf(before) : null) ?? [];
+  });
+}

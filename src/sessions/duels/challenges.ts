@@ -15,7 +15,7 @@ import { holdStakes } from './settlement.ts';
 import { liveStage } from './turns.ts';
 
 export interface Terms {
-  opponent: { id: string; isBot: boolean };
+  opponent: { id: string; name?: string; isBot: boolean };
   stake: number;
   mode: DuelMode;
 }
@@ -41,7 +41,9 @@ async function obstacle(
   if (await duelOf(tx, you)) return { refusal: 'you-duel' };
   if (await duelOf(tx, them)) return { refusal: 'they-duel' };
   for (const id of [you, them]) {
-    const gold = (await tx.read(PLAYER, id)) ? await goldOf(tx, id) : tx.services.content.rules.tuning.gold.start;
+    // A raid pays members who have no hero, and their first purse comes on top of that.
+    const purse = (await tx.read(PLAYER, id)) ? 0 : tx.services.content.rules.tuning.gold.start;
+    const gold = (await goldOf(tx, id)) + purse;
     if (gold < stake) return { refusal: id === you ? 'you-lack-gold' : 'they-lack-gold', gold, stake };
   }
   return undefined;
@@ -86,7 +88,9 @@ async function open(
     challenge: id,
     pinged: { ...pinged, [opponent.id]: tx.now },
   }));
-  advance(tx, { id, members: [memberId, opponent.id], mode, stake, stage, revision: 0, venue }, stage, venue);
+  const heroName = async (of: string): Promise<string | undefined> => (await tx.read(PLAYER, of))?.hero.name;
+  const names: Match['names'] = [await heroName(memberId), (await heroName(opponent.id)) ?? opponent.name];
+  advance(tx, { id, members: [memberId, opponent.id], names, mode, stake, stage, revision: 0, venue }, stage, venue);
   return { id };
 }
 

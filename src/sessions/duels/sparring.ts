@@ -43,14 +43,14 @@ export interface Rival {
 }
 
 export type SparRefusal =
-  { refusal: 'no-hero' | 'ghost-no-hero' } | { refusal: 'ghost-faint'; moves: number; needed: number };
+  { refusal: 'no-hero' | 'ghost-no-hero' } | { refusal: 'ghost-faint'; name: string; moves: number; needed: number };
 
 async function summon(tx: Transaction, memberId: string): Promise<{ ghost: Ghost; class: HeroClass } | SparRefusal> {
   const hero = (await tx.read(PLAYER, memberId))?.hero;
   if (!hero) return { refusal: 'ghost-no-hero' };
   const { tendencies } = await readDuellist(tx, memberId);
   const [moves, needed] = [movesRecorded(tendencies), tx.services.content.rules.tuning.duel.ghostMoves];
-  if (moves < needed) return { refusal: 'ghost-faint', moves, needed };
+  if (moves < needed) return { refusal: 'ghost-faint', name: hero.name, moves, needed };
   return { ghost: { memberId, name: hero.name, tendencies }, class: hero.sheet.class };
 }
 

@@ -69,10 +69,10 @@ const KINDS = new Map([
     forget: forgetInSpar,
   }),
   personal(MATCH, {
-    partOf({ members, mode, stake, stage }, id) {
+    partOf({ members, names, mode, stake, stage }, id) {
       const seat = SEATS.find((each) => members[each] === id) ?? 0;
       const duel = 'duel' in stage ? { ...stage.duel, sides: undefined, yourSide: stage.duel.sides[seat] } : undefined;
-      return { members, mode, stake, stage: { ...stage, duel } };
+      return { members, yourName: names?.[seat], mode, stake, stage: { ...stage, duel } };
     },
     forget: forgetInMatch,
   }),

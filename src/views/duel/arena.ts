@@ -1,6 +1,7 @@
 import { escapeText } from '../../chat/escape.ts';
 import type { Field, Message, Row } from '../../chat/message.ts';
 import { THEMES } from '../../game/adventure/blueprint.ts';
+import { MOVES, type Move } from '../../game/combat/move.ts';
 import {
   forBoth,
   isAbandoned,
@@ -8,15 +9,16 @@ import {
   type OpenDuel,
   opposite,
   type Pair,
+  SEATS,
   type Seat,
 } from '../../game/duel/duel.ts';
 import { embody } from '../../game/entities/heroes.ts';
 import { Random } from '../../game/random.ts';
+import { toldApart } from '../members.ts';
 import type { Contender, FightScene } from '../pictures/scene.ts';
-import { contenderOf, fightAlt, gauge, statisticLines } from '../sheets.ts';
+import { contenderOf, fightAlt, gauge, moveName, statisticLines } from '../sheets.ts';
 import type { Kit } from '../studio.ts';
 import { CLASS_EMOJI, COLOURS, illustrated, lines, paragraphs } from '../style.ts';
-import { resultProse, roundProse } from './prose.ts';
 
 /** A duel or a sparring bout, with what only one of the two has to say. */
 export interface Arena {
@@ -26,22 +28,30 @@ export interface Arena {
   title: string;
   /** Whether to show who has chosen. */
   isLive: boolean;
-  /** Under the story, and under each duellist. */
+  /** Under the story. */
   note?: string;
-  sideNotes?: Pair<string | undefined>;
+  /** Over each duellist's figures, in place of the bare name. */
+  headings?: Pair<string>;
+  /** A tournament's own reading of the result: who goes through, and the catalogue's sentence for it. */
+  ruling?: { winner: Seat; sentence: string };
   rows: Row[];
 }
 
-export function arenaScene(kit: Kit, { id, duel, isLive }: Pick<Arena, 'id' | 'duel' | 'isLive'>): FightScene {
+export function arenaScene(
+  kit: Kit,
+  { id, duel, isLive, ruling }: Pick<Arena, 'id' | 'duel' | 'isLive' | 'ruling'>,
+): FightScene {
   const { words } = kit;
   const { sides, result, round } = duel;
-  const winner = result?.winner;
+  const winner = ruling?.winner ?? result?.winner;
+  const names = toldApart(sides.map(({ hero }) => hero.name));
+  const classes = toldApart(sides.map(({ hero }) => words.say(`class-${hero.sheet.class}`)));
   const isEarlyEnd = isAbandoned(result);
   const [left, right] = forBoth((seat): Contender => {
     const { hero, health, charges, last, hasChosen } = sides[seat];
     const badge = { text: words.say(hasChosen ? 'picture-ready' : 'picture-thinking'), ready: hasChosen };
     return {
-      name: { text: hero.name, fallback: words.say(`class-${hero.sheet.class}`) },
+      name: { text: names[seat] ?? '', fallback: classes[seat] ?? '' },
       looks: { hero: hero.sheet.class },
       ...contenderOf(
         kit,
@@ -70,6 +80,32 @@ export function arenaScene(kit: Kit, { id, duel, isLive }: Pick<Arena, 'id' | 'd
   };
 }
 
+/** The last round, in a line of prose and a line of figures. `names` are escaped already. */
+function roundProse(kit: Kit, { sides, result }: OpenDuel, names: Pair<string>): string | undefined {
+  const { words } = kit;
+  const [first, second] = [sides[0].last, sides[1].last];
+  if (!first || !second || isAbandoned(result)) return undefined;
+  // The catalogue has each pair of moves once, in the order of MOVES.
+  const lead: Seat = MOVES.indexOf(first.move) <= MOVES.indexOf(second.move) ? 0 : 1;
+  const [a, b] = lead === 0 ? [first, second] : [second, first];
+  const toll = (name: string, taken: number, healed: number): string => words.say('duel-toll', { name, taken, healed });
+  const missed = (name: string, move: Move): string =>
+    words.say(result ? 'duel-missed-last' : 'duel-missed', { name, move: moveName(kit, move) });
+  return lines(
+    ...SEATS.map((seat) => sides[seat].missed > 0 && missed(names[seat], (seat === 0 ? first : second).move)),
+    words.say(`duel-${a.move}-${b.move}`, { a: names[lead], b: names[opposite(lead)] }),
+    `${toll(names[0], second.dealt, first.healed)} ${toll(names[1], first.dealt, second.healed)}`,
+  );
+}
+
+function resultProse({ words }: Kit, { result, round, sides }: OpenDuel, names: Pair<string>): string | undefined {
+  if (!result) return undefined;
+  const { winner, by } = result;
+  if (winner === undefined) return words.say('duel-drawn', { by });
+  const how = sides[winner].health < 0 ? 'both-fall' : by;
+  return words.say('duel-won', { by: how, round, winner: names[winner], loser: names[opposite(winner)] });
+}
+
 /** What each move of one side does to the other at full strength. */
 function blowsLine({ words }: Kit, { sides }: OpenDuel, seat: Seat): string {
   const [me, them] = [embody(sides[seat].hero), embody(sides[opposite(seat)].hero)];
@@ -83,21 +119,23 @@ function blowsLine({ words }: Kit, { sides }: OpenDuel, seat: Seat): string {
 
 export async function arenaMessage(kit: Kit, arena: Arena): Promise<Message> {
   const { words } = kit;
-  const { duel, title, note, sideNotes, rows } = arena;
+  const { duel, title, note, headings, ruling, rows } = arena;
   const scene = arenaScene(kit, arena);
   const picture = await kit.paint((painter) => painter.fight(scene));
-  const names = forBoth((seat) => `**${escapeText(duel.sides[seat].hero.name)}**`);
+  const names = forBoth((seat) => `**${escapeText((seat === 0 ? scene.left : scene.right).name.text)}**`);
   const fields = forBoth((seat): Field => {
     const { hero, health, charges } = duel.sides[seat];
     const value = lines(
-      names[seat],
-      sideNotes?.[seat],
+      (headings ?? names)[seat],
       gauge(kit, health, hero.sheet.maxHealth, charges, !picture),
       duel.result ? statisticLines(kit, hero.sheet) : blowsLine(kit, duel, seat),
     );
     return { name: `${CLASS_EMOJI[hero.sheet.class]} ${words.say(`class-${hero.sheet.class}`)}`, value, inline: true };
   });
-  const story = paragraphs(roundProse(kit, duel, names), resultProse(kit, duel, names)) || words.say('duel-opening');
+  const result = ruling
+    ? words.say(ruling.sentence, { winner: names[ruling.winner], loser: names[opposite(ruling.winner)] })
+    : resultProse(kit, duel, names);
+  const story = paragraphs(roundProse(kit, duel, names), result) || words.say('duel-opening');
   const embed = {
     title,
     description: paragraphs(story, note),

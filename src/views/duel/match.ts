@@ -1,6 +1,6 @@
-import { countdown, mention } from '../../chat/escape.ts';
+import { clip, countdown } from '../../chat/escape.ts';
 import type { Button, Message } from '../../chat/message.ts';
-import { forBoth, opposite } from '../../game/duel/duel.ts';
+import { forBoth, opposite, type Pair } from '../../game/duel/duel.ts';
 import type { DuelMode, OpenMatch } from '../../game/duel/match.ts';
 import {
   ACCEPT,
@@ -16,6 +16,7 @@ import {
   YIELD,
 } from '../controls.ts';
 import { classButtons } from '../heroes.ts';
+import { type Naming, nameMembers } from '../members.ts';
 import { moveButtons } from '../sheets.ts';
 import type { Kit } from '../studio.ts';
 import { button, COLOURS, lines, notice } from '../style.ts';
@@ -23,8 +24,22 @@ import { arenaMessage } from './arena.ts';
 
 type At<Kind> = Extract<OpenMatch['stage'], { kind: Kind }>;
 
-function partiesOf({ members }: OpenMatch): { challenger: string; opponent: string } {
-  return { challenger: mention(members[0]), opponent: mention(members[1]) };
+/** Discord's longest display name, which leaves a button's id within its 100 characters. */
+const NAME_IN_ID = 32;
+
+function duellistsOf(kit: Kit, { members, names, stage }: OpenMatch): Pair<Naming> {
+  return nameMembers(
+    kit,
+    forBoth((seat) => ({
+      memberId: members[seat],
+      name: 'duel' in stage ? stage.duel.sides[seat].hero.name : names?.[seat],
+    })),
+  );
+}
+
+function partiesOf(kit: Kit, match: OpenMatch, form: 'full' | 'escaped'): { challenger: string; opponent: string } {
+  const [challenger, opponent] = duellistsOf(kit, match);
+  return { challenger: challenger[form], opponent: opponent[form] };
 }
 
 export function answerButtons(kit: Kit, match: string): Button[] {
@@ -40,8 +55,12 @@ export function acceptAsButtons(kit: Kit, match: string): Button[] {
 }
 
 /** Each makes a hero and posts the challenge, in one press. */
-export function challengeAsButtons(kit: Kit, terms: { opponent: string; stake: number; mode: DuelMode }): Button[] {
-  return classButtons(kit, (heroClass) => CHALLENGE_AS.id({ ...terms, class: heroClass }));
+export function challengeAsButtons(
+  kit: Kit,
+  terms: { opponent: string; stake: number; mode: DuelMode; name?: string },
+): Button[] {
+  const name = terms.name && clip(terms.name, NAME_IN_ID);
+  return classButtons(kit, (heroClass) => CHALLENGE_AS.id({ ...terms, name, class: heroClass }));
 }
 
 export function withdrawButton(kit: Kit, match: string): Button {
@@ -54,12 +73,12 @@ function challengeMessage(kit: Kit, match: OpenMatch, stage: At<'challenge'>): M
     words.say(`challenge-${match.mode}`),
     words.say('challenge-stake', { stake: match.stake }),
     words.say('challenge-expires', { when: countdown(stage.expiresAt) }),
-    !stage.notifies && words.say('challenge-quiet', partiesOf(match)),
-    stage.opponentIsNew && words.say('challenge-newcomer', partiesOf(match)),
+    !stage.notifies && words.say('challenge-quiet', partiesOf(kit, match, 'escaped')),
+    stage.opponentIsNew && words.say('challenge-newcomer', partiesOf(kit, match, 'escaped')),
   );
   return {
     // Only a mention in the content of a new message notifies.
-    content: words.say('challenge-call', partiesOf(match)),
+    content: words.say('challenge-call', partiesOf(kit, match, 'full')),
     notify: stage.notifies ? [match.members[1]] : [],
     embeds: [{ title: words.say('challenge-title'), description, color: COLOURS.danger }],
     rows: [
@@ -71,7 +90,8 @@ function challengeMessage(kit: Kit, match: OpenMatch, stage: At<'challenge'>): M
 
 function liveMessage(kit: Kit, match: OpenMatch, { duel, turnEnds }: At<'live'>): Promise<Message> {
   const { words } = kit;
-  const { id, members, mode, stake } = match;
+  const { id, mode, stake } = match;
+  const duellists = duellistsOf(kit, match);
   const hasCharge = duel.sides.some(({ charges }) => charges > 0);
   return arenaMessage(kit, {
     id,
@@ -79,8 +99,8 @@ function liveMessage(kit: Kit, match: OpenMatch, { duel, turnEnds }: At<'live'>)
     isLive: true,
     title: words.say('duel-title', { mode, round: duel.round, pot: 2 * stake }),
     note: words.say('duel-turn', { when: countdown(turnEnds) }),
-    sideNotes: forBoth((seat) =>
-      words.say(duel.sides[seat].hasChosen ? 'duel-ready' : 'duel-thinking', { member: mention(members[seat]) }),
+    headings: forBoth((seat) =>
+      words.say(duel.sides[seat].hasChosen ? 'duel-ready' : 'duel-thinking', { member: duellists[seat].full }),
     ),
     rows: [
       moveButtons(kit, (move) => DUEL_MOVE.id({ match: id, round: duel.round, move }), hasCharge),
@@ -92,20 +112,17 @@ function liveMessage(kit: Kit, match: OpenMatch, { duel, turnEnds }: At<'live'>)
   });
 }
 
-function endedMessage(
-  kit: Kit,
-  { id, members, stake }: OpenMatch,
-  { duel, rated }: At<'ended'>,
-  reader?: string,
-): Promise<Message> {
+function endedMessage(kit: Kit, match: OpenMatch, { duel, rated }: At<'ended'>, reader?: string): Promise<Message> {
   const { words } = kit;
+  const { id, members, stake } = match;
+  const duellists = duellistsOf(kit, match);
   const winner = duel.result?.winner;
   const hasLost = winner !== undefined && members[opposite(winner)] === reader;
   const outcome = hasLost ? 'duel-title-lost' : 'duel-title-won';
   const payout =
     winner === undefined
       ? words.say('duel-stakes-returned')
-      : words.say('duel-pot', { member: mention(members[winner]), pot: 2 * stake });
+      : words.say('duel-pot', { member: duellists[winner].full, pot: 2 * stake });
   return arenaMessage(kit, {
     id,
     duel,
@@ -116,9 +133,9 @@ function endedMessage(
       !rated && words.say('duel-unrated'),
       rated?.discount && words.say(`duel-${rated.discount}`),
     ),
-    sideNotes: forBoth((seat) => {
+    headings: forBoth((seat) => {
       const change = rated?.changes[seat];
-      if (!change) return mention(members[seat]);
+      if (!change) return duellists[seat].full;
       const { before, after } = change;
       const figures = {
         before: `${before}`,
@@ -126,7 +143,7 @@ function endedMessage(
         change: after < before ? `−${before - after}` : `+${after - before}`,
       };
       return lines(
-        mention(members[seat]),
+        duellists[seat].full,
         words.say(after === before ? 'duel-rating-unchanged' : 'duel-rating', figures),
       );
     }),
@@ -141,7 +158,7 @@ export async function matchMessage(kit: Kit, match: OpenMatch, reader?: string):
     case 'challenge':
       return challengeMessage(kit, match, stage);
     case 'closed':
-      return notice(kit, `challenge-${stage.why}`, partiesOf(match));
+      return notice(kit, `challenge-${stage.why}`, partiesOf(kit, match, 'full'));
     case 'live':
       return liveMessage(kit, match, stage);
     case 'ended':

@@ -1,4 +1,3 @@
-import { mention } from '../../chat/escape.ts';
 import type { Button, Message } from '../../chat/message.ts';
 import type { Values } from '../../content/catalogue.ts';
 import type { Move } from '../../game/combat/move.ts';
@@ -6,6 +5,7 @@ import type { OpenDuel } from '../../game/duel/duel.ts';
 import type { HeroClass } from '../../game/entities/sheet.ts';
 import { HELP, PLAY, SPAR_AGAIN, SPAR_AS, SPAR_MOVE } from '../controls.ts';
 import { classButtons } from '../heroes.ts';
+import { nameMember } from '../members.ts';
 import { moveButtons, moveName } from '../sheets.ts';
 import type { Kit } from '../studio.ts';
 import { button, lines, notice } from '../style.ts';
@@ -30,7 +30,7 @@ export function sparScreen(
   const { round, result } = duel;
   const [player, partner] = duel.sides;
   const name = ghost ? words.say('ghost-name', { name: ghost.name }) : words.say('spar-partner');
-  const member = mention(ghost?.memberId ?? '');
+  const member = nameMember(kit, ghost ?? {});
   const named: OpenDuel = {
     ...duel,
     sides: [player, { ...partner, hero: { ...partner.hero, name } }],
@@ -38,7 +38,8 @@ export function sparScreen(
   const warning = hitch && `⚠️ ${words.say(`hitch-${hitch}`)}`;
   const arena = { id, duel: named, isLive: false };
   if (result) {
-    const again = button(kit, 'spar-again', SPAR_AGAIN.id({ ghost: ghost?.memberId }), {
+    const rival = ghost ? { ghost: ghost.memberId } : { partner: partner.hero.sheet.class };
+    const again = button(kit, 'spar-again', SPAR_AGAIN.id(rival), {
       emoji: '🥊',
       style: 'success',
     });
@@ -62,7 +63,7 @@ export function sparScreen(
       moveButtons(kit, (move) => SPAR_MOVE.id({ id, round, move }), player.charges > 0),
       [
         button(kit, 'yield', SPAR_MOVE.id({ id, round, move: 'yield' }), { emoji: '🏳️' }),
-        button(kit, 'help', HELP.id({ topic: 'fight' }), { emoji: '❔' }),
+        button(kit, 'help', HELP.id({ topic: 'duel' }), { emoji: '❔' }),
       ],
     ],
   });

@@ -1,6 +1,7 @@
 import { countdown } from '../../chat/escape.ts';
 import { forBoth, isAbandoned, type OpenDuel, opposite, SEATS, type Seat } from '../../game/duel/duel.ts';
 import { type OpenBout, victorOf } from '../../game/tournament/bout.ts';
+import { withdrawnFrom } from '../../game/tournament/standing.ts';
 import type { OpenBracket } from '../../game/tournament/tournament.ts';
 import { moveName } from '../sheets.ts';
 import type { Kit } from '../studio.ts';
@@ -32,12 +33,14 @@ export function liveLines(kit: Kit, bracket: OpenBracket, { seeds, duel, turnEnd
   return lines(pair, `> ${[lastRound(kit, duel), turn].filter(Boolean).join(' · ')}`);
 }
 
-/** How a bout was decided, in one line. Undefined if it is live, or both of its seats are empty. */
+/** How a bout was decided, in one line. Undefined if it is live, or nobody ever had a seat in it. */
 export function resultLine(kit: Kit, bracket: OpenBracket, bout: OpenBout): string | undefined {
   const victor = victorOf(bout);
   const order = bout.seeds[1] === victor ? bout.seeds.toReversed() : bout.seeds;
   const [a, b] = order.flatMap((seed) => (seed === null ? [] : listedName(kit, bracket, seed)));
-  if (!a) return undefined;
+  const withdrawn = withdrawnFrom(bracket, bout).map((seed) => listedName(kit, bracket, seed));
+  if (!a) return lines(...withdrawn.map((name) => kit.words.say('tournament-withdrew', { name }))) || undefined;
+  if (withdrawn[0]) return kit.words.say('tournament-result', { how: 'yield', a, b: withdrawn[0] });
   if (!b) return kit.words.say('tournament-bye', { a });
   const result = bout.duel?.result;
   if (!result) return undefined;

@@ -1,11 +1,10 @@
-import { mention } from '../../chat/escape.ts';
 import type { Button, Message } from '../../chat/message.ts';
 import { liveBouts } from '../../game/tournament/standing.ts';
-import type { OpenBracket } from '../../game/tournament/tournament.ts';
+import type { OpenBracket, OpenTournament } from '../../game/tournament/tournament.ts';
 import { TOURNAMENT_BOUT } from '../controls.ts';
 import type { Kit } from '../studio.ts';
 import { button, notice } from '../style.ts';
-import { tierName } from './names.ts';
+import { namedEntrants, SHORT_NAME, tierName } from './names.ts';
 
 /** Leads to a public message, or to its channel while it is not posted yet. */
 export function linkTo(guildId: string, { channelId, messageId }: { channelId: string; messageId?: string }): string {
@@ -19,10 +18,16 @@ export function boutButton(kit: Kit, id: string): Button {
 /** Notifies those who have a bout to fight in the latest tier. */
 export function callMessage(kit: Kit, id: string, bracket: OpenBracket, link: string): Message {
   const seeds = liveBouts(bracket).flatMap((bout) => bout.seeds);
-  const notify = seeds.flatMap((seed) => bracket.entrants[seed ?? -1]?.who?.memberId ?? []);
+  const called = namedEntrants(kit, bracket, SHORT_NAME).filter((_, seed) => seeds.includes(seed));
   return {
     ...notice(kit, 'tournament-call', { tier: tierName(kit, bracket), link }, [boutButton(kit, id)]),
-    content: notify.map(mention).join(' ') || undefined,
-    notify,
+    content: called.map(({ full }) => full).join(' · ') || undefined,
+    notify: called.flatMap(({ memberId }) => memberId ?? []),
   };
+}
+
+/** What a call becomes once nobody has a bout to fight in its tier. */
+export function endedCall(kit: Kit, phase: OpenTournament['phase'], tier: number, link: string): Message {
+  if (phase.kind !== 'drawn') return notice(kit, 'tournament-off-cancelled');
+  return notice(kit, 'tournament-call-over', { tier: tierName(kit, phase, tier), link });
 }

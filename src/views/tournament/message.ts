@@ -1,7 +1,6 @@
-import { escapeText, mention } from '../../chat/escape.ts';
 import type { Embed, Message } from '../../chat/message.ts';
-import { isLive } from '../../game/tournament/bout.ts';
-import { championOf, liveBouts } from '../../game/tournament/standing.ts';
+import { isLive, victorOf } from '../../game/tournament/bout.ts';
+import { championOf, liveBouts, withdrawnFrom } from '../../game/tournament/standing.ts';
 import type { OpenBracket, OpenTournament } from '../../game/tournament/tournament.ts';
 import { HELP, TOURNAMENT_MOVE } from '../controls.ts';
 import { moveButtons } from '../sheets.ts';
@@ -10,7 +9,7 @@ import { button, COLOURS, illustrated, lines, notice, paragraphs } from '../styl
 import { closingLines, liveLines, resultLine } from './bout-lines.ts';
 import { bracketAlt, bracketScene } from './bracket-scene.ts';
 import { boutButton } from './call.ts';
-import { heroNameOf, tierName } from './names.ts';
+import { listedName, namedEntrants, tierName } from './names.ts';
 import { signUpMessage } from './sign-up.ts';
 
 /** The bracket in words: the tiers before `end`, latest first. */
@@ -22,18 +21,25 @@ function history(kit: Kit, bracket: OpenBracket, end: number): string {
   return paragraphs(...tiers.toReversed());
 }
 
-/** The bout that was decided last. It may have closed its tier, and then appears nowhere else in words. */
-function latestResult(kit: Kit, bracket: OpenBracket): string | undefined {
-  const fought = bracket.tiers.flat().filter((bout) => bout.duel?.result);
+/**
+ * The last bout that was fought before the tier `end`, and the withdrawals that have decided others since. They may
+ * have closed their tier, and then appear nowhere else in words.
+ */
+function latestResult(kit: Kit, bracket: OpenBracket, end: number): string {
+  const bouts = bracket.tiers.slice(0, end).flat();
+  const fought = bouts.filter((bout) => bout.duel?.result);
   const latest = fought.sort((a, b) => a.beat - b.beat).at(-1);
-  return latest && closingLines(kit, bracket, latest);
+  const walkovers = bouts.filter((bout) => bout.beat > (latest?.beat ?? 0) && withdrawnFrom(bracket, bout).length > 0);
+  return lines(
+    latest && closingLines(kit, bracket, latest),
+    ...walkovers.map((bout) => resultLine(kit, bracket, bout)),
+  );
 }
 
 function verdict(kit: Kit, bracket: OpenBracket): string {
   const champion = championOf(bracket);
   if (champion === null) return kit.words.say('tournament-no-champion');
-  const memberId = bracket.entrants[champion]?.who?.memberId;
-  const name = `**${escapeText(heroNameOf(kit, bracket, champion))}**${memberId ? ` (${mention(memberId)})` : ''}`;
+  const name = namedEntrants(kit, bracket)[champion]?.full ?? '';
   return kit.words.say('tournament-champion', { name, count: bracket.entrants.length });
 }
 
@@ -42,12 +48,20 @@ function ringside(kit: Kit, bracket: OpenBracket): Embed {
   const tier = bracket.tiers.at(-1) ?? [];
   const decided = lines(...tier.map((bout) => !isLive(bout) && closingLines(kit, bracket, bout)));
   const isFresh = !tier.some((bout) => bout.duel?.result);
-  const before = isFresh && kit.allowed.embeds && latestResult(kit, bracket);
+  const before = isFresh && kit.allowed.embeds && latestResult(kit, bracket, -1);
+  const withdrawals = tier
+    .map(victorOf)
+    .map(
+      (seed) =>
+        seed !== null &&
+        bracket.entrants[seed]?.hasLeft &&
+        kit.words.say('tournament-withdrew', { name: listedName(kit, bracket, seed) }),
+    );
   return {
     title: tierName(kit, bracket),
     description: paragraphs(
       before && lines(kit.words.say('tournament-just-decided'), before),
-      decided,
+      lines(decided, ...withdrawals),
       lines(...liveBouts(bracket).map((bout) => liveLines(kit, bracket, bout))),
     ),
     footer: lines(kit.words.say('tournament-key'), kit.allowed.embeds && kit.words.say('duel-crib')),
@@ -64,7 +78,9 @@ async function bracketMessage(kit: Kit, id: string, bracket: OpenBracket): Promi
     return illustrated(embed, [], 'bracket.jpg', picture, bracketAlt(kit, scene));
   };
   if (liveBouts(bracket).length === 0) {
-    const results = picture ? latestResult(kit, bracket) : history(kit, bracket, bracket.tiers.length);
+    const results = picture
+      ? latestResult(kit, bracket, bracket.tiers.length)
+      : history(kit, bracket, bracket.tiers.length);
     const title = words.say(scene.champion === null ? 'tournament-title-over' : 'tournament-title-won');
     return { ...framed(title, paragraphs(verdict(kit, bracket), results)), rows: [[boutButton(kit, id)]] };
   }

@@ -1,10 +1,24 @@
 import { clip, escapeText } from '../../chat/escape.ts';
 import { tiersFor } from '../../game/tournament/seeding.ts';
 import type { OpenBracket } from '../../game/tournament/tournament.ts';
+import { type Nameable, type Naming, nameMembers } from '../members.ts';
 import type { Kit } from '../studio.ts';
 
 /** In UTF-16 units, so that 32 names fit in the embeds, or in a plain message where those are denied. */
 const LISTED_LENGTH = { embeds: 20, plain: 10 };
+
+/** Short enough for 32 names, each with its mention, in a plain message. */
+export const SHORT_NAME = 12;
+
+/** In the order of the list, so that a namesake's number is their seed. */
+export function namedEntrants(
+  kit: Kit,
+  { entrants }: Pick<OpenBracket, 'entrants'>,
+  maxLength?: number,
+): (Nameable & Naming)[] {
+  const members = entrants.map(({ who }): Nameable => who ?? { name: kit.words.say('tournament-erased') });
+  return nameMembers(kit, members, maxLength);
+}
 
 /** The hero's name as it was written, which has to be escaped wherever markup is read. */
 export function heroNameOf({ words }: Kit, { entrants }: OpenBracket, seed: number | null): string {

@@ -1,21 +1,22 @@
 import { countdown } from '../../chat/escape.ts';
 import type { Button, Message } from '../../chat/message.ts';
-import { forBoth, type OpenDuel } from '../../game/duel/duel.ts';
+import { forBoth, type OpenDuel, SEATS } from '../../game/duel/duel.ts';
 import { isLive, type OpenBout, victorOf } from '../../game/tournament/bout.ts';
-import { fateOf, placeOf } from '../../game/tournament/standing.ts';
+import { fateOf, placeOf, withdrawnFrom } from '../../game/tournament/standing.ts';
 import { type OpenBracket, type OpenTournament, seedOf } from '../../game/tournament/tournament.ts';
 import { TOURNAMENT_BOUT, TOURNAMENT_MOVE, TOURNAMENT_WITHDRAW } from '../controls.ts';
-import { arenaMessage } from '../duel/arena.ts';
+import { type Arena, arenaMessage } from '../duel/arena.ts';
 import { moveButtons } from '../sheets.ts';
 import type { Kit } from '../studio.ts';
-import { button, lines, notice } from '../style.ts';
-import { closingLines } from './bout-lines.ts';
-import { heroNameOf, tierName } from './names.ts';
+import { button, COLOURS, lines, notice } from '../style.ts';
+import { closingLines, resultLine } from './bout-lines.ts';
+import { namedEntrants, tierName } from './names.ts';
 
 function named(kit: Kit, bracket: OpenBracket, { seeds }: OpenBout, duel: OpenDuel): OpenDuel {
+  const names = namedEntrants(kit, bracket);
   const sides = forBoth((seat) => {
     const side = duel.sides[seat];
-    return { ...side, hero: { ...side.hero, name: heroNameOf(kit, bracket, seeds[seat]) } };
+    return { ...side, hero: { ...side.hero, name: names[seeds[seat] ?? -1]?.plain ?? '' } };
   });
   return { ...duel, sides };
 }
@@ -33,6 +34,15 @@ function wayHere(kit: Kit, bracket: OpenBracket, tier: number, seed: number): st
   return bout && closingLines(kit, bracket, bout);
 }
 
+/** Where a knockout reads a result otherwise than a duel does: a draw has a winner, and to yield is to withdraw. */
+function rulingOn(bout: OpenBout): Arena['ruling'] {
+  const winner = SEATS.find((seat) => bout.seeds[seat] === victorOf(bout));
+  const result = bout.duel?.result;
+  if (winner === undefined || !result) return undefined;
+  if (result.winner === undefined) return { winner, sentence: 'tournament-own-draw' };
+  return result.by === 'yield' ? { winner, sentence: 'tournament-own-walkover' } : undefined;
+}
+
 /** A member's latest bout, for them alone, with a remark from the catalogue if one is given. */
 export async function ownBout(
   kit: Kit,
@@ -48,17 +58,25 @@ export async function ownBout(
   const { bout, seat } = place;
   const fate = fateOf(phase, seed);
   const buttons = fate === 'fighting' || fate === 'through' ? stayingButtons(kit, id) : [];
-  if (!bout.duel) return notice(kit, fate === 'through' ? 'tournament-own-bye' : `tournament-own-${fate}`, {}, buttons);
+  const standing = fate === 'out' && phase.entrants[seed]?.hasLeft ? 'withdrawn' : fate;
+  if (!bout.duel) {
+    const walkover = withdrawnFrom(phase, bout).length > 0 && resultLine(kit, phase, bout);
+    const description = lines(
+      walkover,
+      words.say(`tournament-own-${standing === 'through' && !walkover ? 'bye' : standing}`),
+    );
+    return { embeds: [{ description, color: COLOURS.plain }], rows: buttons.length > 0 ? [buttons] : [] };
+  }
 
   const duel = named(kit, phase, bout, bout.duel);
   const tier = tierName(kit, phase, place.tier);
   const arena = { id: `${id} ${place.tier}`, duel, isLive: true };
   if (!isLive(bout)) {
-    const isDrawn = duel.result?.winner === undefined && victorOf(bout) !== null;
     return arenaMessage(kit, {
       ...arena,
       title: words.say('tournament-own-title', { fate, tier }),
-      note: lines(isDrawn && words.say('tournament-own-draw'), words.say(`tournament-own-${fate}`)),
+      ruling: rulingOn(bout),
+      note: words.say(`tournament-own-${standing}`),
       rows: buttons.length > 0 ? [buttons] : [],
     });
   }

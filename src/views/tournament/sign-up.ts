@@ -1,11 +1,12 @@
-import { countdown, mention } from '../../chat/escape.ts';
+import { countdown } from '../../chat/escape.ts';
 import type { Button, Message } from '../../chat/message.ts';
 import { MAX_ENTRANTS } from '../../game/tournament/seeding.ts';
 import type { SignUp } from '../../game/tournament/tournament.ts';
 import { TOURNAMENT_JOIN, TOURNAMENT_LEAVE, TOURNAMENT_START } from '../controls.ts';
 import { classButtons } from '../heroes.ts';
 import type { Kit } from '../studio.ts';
-import { button, CLASS_EMOJI, COLOURS, paragraphs } from '../style.ts';
+import { button, CLASS_EMOJI, COLOURS, lines, paragraphs } from '../style.ts';
+import { namedEntrants, SHORT_NAME } from './names.ts';
 
 /** Each makes a hero and joins, in one press. */
 export function joinAsButtons(kit: Kit, id: string): Button[] {
@@ -14,13 +15,12 @@ export function joinAsButtons(kit: Kit, id: string): Button[] {
 
 export function signUpMessage(kit: Kit, id: string, { entrants, startsAt }: SignUp): Message {
   const { words } = kit;
-  const roster = entrants.flatMap((each) =>
-    each.who ? `${CLASS_EMOJI[each.class]} ${mention(each.who.memberId)}` : [],
-  );
+  const names = namedEntrants(kit, { entrants }, kit.allowed.embeds ? undefined : SHORT_NAME);
+  const roster = entrants.map((each, index) => `${CLASS_EMOJI[each.class]} ${names[index]?.full}`);
   const description = paragraphs(
     words.say('tournament-invitation', { when: countdown(startsAt) }),
     words.say('tournament-rules'),
-    `${words.say('tournament-roster', { count: roster.length, most: MAX_ENTRANTS })}\n${roster.join(' ')}`.trim(),
+    lines(words.say('tournament-roster', { count: roster.length, most: MAX_ENTRANTS }), ...roster),
   );
   const footer = words.say('tournament-newcomers');
   return {

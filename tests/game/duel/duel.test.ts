@@ -28,7 +28,9 @@ describe('a round', () => {
     const pairs = (items) => items.flatMap((first) => items.map((second) => [first, second]));
     for (const sheets of pairs([warrior, wizard, queen])) {
       for (const moves of pairs(MOVES)) {
-        const { dealt, healed, health } = tableRound(sheets, [50, 30], moves);
+        const { dealt, healed: offered, health } = tableRound(sheets, [50, 30], moves);
+        // The first is at full health, so she can heal only what this round takes.
+        const healed = [Math.min(offered[0], dealt[1]), offered[1]];
         expect(play(wounded(duelOf(...sheets), 50, 30), ...moves).sides).toMatchObject(
           [0, 1].map((seat) => ({
             health: health[seat],

@@ -36,9 +36,9 @@ test('each reason for having no ghost is given, and the open bout is kept', asyn
   await hall.round(await hall.duel('bo', 'cy'), { bo: 'Guard' });
   await hall.press('ada', await hall.run('ada', 'spar'), 'Guard');
   const said = async (options) => (await hall.run('ada', 'spar', options)).text;
-  expect(await said({ ghost: member('bo') })).toMatch(/ghost of <@bo> is too faint.*needs 10 .*has 1\./);
+  expect(await said({ ghost: member('bo') })).toMatch(/ghost of BO <@bo> is too faint.*needs 10 .*has 1\./);
   expect(await said({ ghost: member('ada') })).toMatch(/^Your ghost is too faint/);
-  expect(await said({ ghost: member('dee') })).toMatch(/<@dee> has no hero/);
+  expect(await said({ ghost: member('dee') })).toMatch(/dee <@dee> has no hero/);
   expect(await said({ ghost: member('bot', true) })).toMatch(/Bots leave no ghost/);
   expect(await said({ ghost: member('bo'), class: 'queen' })).toMatch(/not both/);
   expect((await hall.press('ada', await haunt(hall, 'ada', 'dee'), 'Spar')).text).toMatch(/Sparring · Round 2/);

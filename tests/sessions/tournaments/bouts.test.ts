@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { createHero, loadHero } from '../../../src/sessions/heroes.ts';
-import { countdownIn, PURSE, TURN } from '../duels/hall.ts';
+import { countdownIn, openHall, PURSE, TURN } from '../duels/hall.ts';
 import { OPENING, signedUp, underWay } from './lists.ts';
 
 test('three play to a champion on one message, with one call for each round to those who fight in it', async () => {
@@ -12,7 +12,7 @@ test('three play to a champion on one message, with one call for each round to t
   expect(board().text).toMatch(/Just decided:\n`3` CY beat `2` BO\n> Attack dealt \d+, Feint dealt 0/);
   expect((await hall.press('bo', board(), 'My bout')).text).toMatch(/^Out · Semi-finals/);
   await fight({ ada: 'Feint', cy: 'Attack' }, /champion/);
-  expect(board()).toMatchObject({ id: posted.id, text: expect.stringMatching(/\*\*CY\*\* \(<@cy>\) is the champion/) });
+  expect(board()).toMatchObject({ id: posted.id, text: expect.stringMatching(/\*\*CY <@cy>\*\* is the champion/) });
   expect((await hall.press('cy', board(), 'My bout')).text).toMatch(/^Victory.*You are the champion/s);
   await hall.pass(10 * TURN);
   expect([hall.channel().length, hall.pings, hall.errors]).toEqual([3, ['bo', 'cy', 'ada', 'cy'], []]);
@@ -99,7 +99,7 @@ test('an ordinary duel and a new hero leave a bout as it is, and an entrant can 
   const question = await hall.press('ada', await hall.press('ada', hall.latest(posted), 'My bout'), 'Withdraw');
   await hall.press('ada', question, 'Withdraw');
   await hall.pass();
-  expect(hall.latest(posted).text).toMatch(/BO\*\* \(<@bo>\) is the champion/);
+  expect(hall.latest(posted).text).toMatch(/BO <@bo>\*\* is the champion/);
 });
 
 test('a deleted message comes back at the next move, and a deleted call does not', async () => {
@@ -128,7 +128,7 @@ test('an erased member leaves the roster, yields their bout, or is a nameless ch
   expect(board().text).toMatch(/BO.*champion of 2.*as `1` Former member withdrew/s);
   await erase('bo');
   await hall.pass();
-  expect(board().text).toMatch(/\*\*Former member\*\* is the champion/);
+  expect(board().text).toMatch(/\*\*Former member \(2\)\*\* is the champion/);
 });
 
 test('an erasure long after the final does not bring back a deleted message', async () => {
@@ -138,4 +138,40 @@ test('an erasure long after the final does not bring back a deleted message', as
   await erase('ada');
   await hall.pass();
   expect(hall.channel()).toEqual([]);
+});
+
+test.each([false, true])('a drawn final has one winner on every screen (pictures: %s)', async (pictures) => {
+  const hall = await openHall({ heroes: {}, pictures });
+  const { board, fight } = await underWay(['ada', 'bo'], hall);
+  await fight({ ada: 'Feint', bo: 'Feint' }, /champion/);
+  expect(board().text).toMatch(/ada <@ada>\*\* is the champion.*wins on seeding/s);
+  for (const [id, ending] of [
+    ['ada', /You are the champion/],
+    ['bo', /You are out/],
+  ]) {
+    const { text, message } = await hall.press(id, board(), 'My bout');
+    expect(text).toMatch(/\*\*ada\*\* wins as the better seed/);
+    expect(text).toMatch(ending);
+    expect(JSON.stringify([text, message.files?.[0].alt])).not.toMatch(/Nobody wins/);
+    if (pictures) expect(message.files[0].alt).toMatch(/ada wins!$/);
+  }
+});
+
+test.each([false, true])('a withdrawal between bouts is told to all (pictures: %s)', async (pictures) => {
+  const { hall, board, fight } = await underWay(['ada', 'bo', 'cy'], await openHall({ pictures }));
+  const question = await hall.press('ada', await hall.press('ada', board(), 'My bout'), 'Withdraw');
+  expect((await hall.press('ada', question, 'Withdraw')).text).toBe('You have withdrawn from the tournament.');
+  await hall.pass();
+  expect(board().text).toContain('`1` ADA withdrew');
+  await fight({ bo: 'Feint', cy: 'Attack' }, /champion/);
+  expect(board().text).toContain('`3` CY beat `2` BO');
+  expect(board().text).toContain('`3` CY wins, as `1` ADA withdrew');
+  expect((await hall.press('cy', board(), 'My bout')).text).toMatch(/as `1` ADA withdrew\n.*You are the champion/);
+});
+
+test('a withdrawal in mid-bout is called that on both own screens', async () => {
+  const { hall, board } = await underWay(['ada', 'bo']);
+  const question = await hall.press('ada', await hall.press('ada', board(), 'My bout'), 'Withdraw');
+  expect((await hall.press('ada', question, 'Withdraw')).text).toMatch(/withdraws from.*You have withdrawn/s);
+  expect((await hall.press('bo', board(), 'My bout')).text).toMatch(/ADA\*\* withdraws from.*champion/s);
 });

@@ -99,7 +99,9 @@ function wrap(text: string, maxLines: number, fits: (line: string) => boolean): 
 
 function cut(line: string, fits: (line: string) => boolean): string {
   if (fits(line)) return line;
-  const shortened = (length: number): string => `${line.slice(0, length).trimEnd()}…`;
+  // The number that tells namesakes apart has to survive.
+  const [number = ''] = / \(\d+\)$/.exec(line) ?? [];
+  const shortened = (length: number): string => `${line.slice(0, length).trimEnd()}…${number}`;
   let fitting = 0;
   let tooLong = line.length;
   while (tooLong - fitting > 1) {
