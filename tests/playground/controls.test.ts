@@ -1,5 +1,5 @@
 import { expect, it, onTestFinished } from 'vitest';
-import { CHANNEL_ID } from '../../src/playground/guild.ts';
+import { CHANNEL_ID, CHANNELS, GUILD_ID } from '../../src/playground/guild.ts';
 import { startPlayground } from '../../src/playground/server.ts';
 import { describeInBrowser } from './browser.ts';
 import { openSample } from './fixture.ts';
@@ -47,6 +47,60 @@ describeInBrowser("the playground's messages", (browser) => {
     expect(await path()).toBe('');
     await tab.keys('ArrowDown');
     expect(await path()).toBe('S');
+  });
+
+  it('leaves a board alone that is off the screen, and says so, until it is scrolled back', async () => {
+    const { tab, page, bot, playground } = await openBoard();
+    await playground.post(CHANNEL_ID, say('A line.\n'.repeat(40)));
+    await tab.messages.nth(1).waitFor();
+    await tab.keys('ArrowUp');
+    expect(bot.requests).toHaveLength(1);
+    expect(await tab.alerts()).toEqual([expect.stringContaining('only while the board is in view')]);
+    await page.getByAltText('The board').scrollIntoViewIfNeeded();
+    await tab.keys('ArrowRight');
+    expect((await tab.read(tab.messages.first())).text).toMatch(/Path: E\b/);
+    expect(await tab.alerts()).toEqual([]);
+  });
+
+  it('presses once for Enter held down, and again for each fresh Enter', async () => {
+    const { tab, page, path } = await openBoard();
+    await page.getByRole('button', { name: 'North' }).focus();
+    for (let repeat = 0; repeat < 3; repeat++) {
+      await page.keyboard.down('Enter');
+      await tab.settled();
+    }
+    await page.keyboard.up('Enter');
+    expect(await path()).toBe('N');
+    await tab.keys('Enter');
+    expect(await path()).toBe('NN');
+  });
+
+  it('deletes one message for a double click', async () => {
+    const { tab, page, playground } = await openSample(browser());
+    for (const text of ['One', 'Two']) await playground.post(CHANNEL_ID, say(text));
+    await page.getByText('Two').waitFor();
+    await tab.doubleClick('Delete message');
+    expect(await page.locator('.contents').allInnerTexts()).toEqual(['One']);
+  });
+
+  it('enlarges a picture that was shrunk to fit', async () => {
+    const { page } = await openBoard({ width: 375, height: 500 });
+    const picture = page.getByAltText('The board');
+    const before = await picture.boundingBox();
+    await picture.click();
+    expect((await picture.boundingBox()).width).toBeGreaterThan(1.5 * before.width);
+  });
+
+  it('follows a link to another channel, and says when the linked message is gone', async () => {
+    const { tab, page, playground } = await openSample(browser());
+    const tavern = `https://discord.com/channels/${GUILD_ID}/${CHANNELS[1].id}`;
+    await playground.post(CHANNELS[1].id, say('Last orders'));
+    await playground.post(CHANNEL_ID, say(`${tavern} [lost](${tavern}/42)`));
+    await page.getByRole('link', { name: '#tavern' }).click();
+    expect((await tab.newest()).text).toBe('Last orders');
+    await tab.press('#playground');
+    await page.getByRole('link', { name: 'lost' }).click();
+    expect(await tab.alerts()).toEqual(['That message is gone.']);
   });
 
   it('picks from a menu', async () => {

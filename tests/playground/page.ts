@@ -52,6 +52,20 @@ export class PlaygroundPage {
     await this.settled();
   }
 
+  /** A double click whose second half comes after the bot has answered the first, as a person's does. */
+  async doubleClick(label: string) {
+    await this.press(label);
+    await this.page.mouse.down({ clickCount: 2 });
+    await this.page.mouse.up({ clickCount: 2 });
+    await this.settled();
+  }
+
+  /** Whether all of an element can be seen without scrolling. */
+  async shows(element: Locator) {
+    const [box, view] = [await element.boundingBox(), await this.page.locator('.scroller').boundingBox()];
+    return box.y >= view.y - 1 && box.y + box.height <= view.y + view.height + 1;
+  }
+
   /** Picks an option, by its label, from the last menu with this placeholder. */
   async pick(placeholder: string, label: string | RegExp) {
     await this.page.locator('summary').and(this.page.getByLabel(placeholder)).last().click();

@@ -145,6 +145,16 @@ describe('the front end', () => {
     expect(await playground.edit(CHANNEL_ID, id, say('Late'))).toBe('gone');
   });
 
+  it('brings back a message from before a restart when it is edited, but not once it is deleted', async () => {
+    const { id } = await playground.post(CHANNEL_ID, say('Round 1'));
+    await playground.close();
+    playground = await startPlayground(bot, { port: 0 });
+    expect(await playground.edit(CHANNEL_ID, id, say('Round 2'))).toBe('edited');
+    expect((await snapshot(player)).messages).toMatchObject([{ id, body: say('Round 2') }]);
+    await act(admin, { kind: 'remove', messageId: id });
+    expect(await playground.edit(CHANNEL_ID, id, say('Round 3'))).toBe('gone');
+  });
+
   it('names PORT when the port is busy', async () => {
     const port = Number(new URL(playground.url).port);
     await expect(startPlayground(bot, { port })).rejects.toThrow(

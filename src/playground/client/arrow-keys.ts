@@ -1,9 +1,11 @@
 import type { Button } from '../../chat/message.ts';
 import type { ShownMessage } from '../protocol.ts';
 import { press } from './actions.ts';
-import { messagesHere, state, whilePending } from './state.ts';
+import { messagesHere, redraw, state, whilePending } from './state.ts';
+import { isInView } from './viewport.ts';
 
 const MAX_QUEUED = 8;
+const OUT_OF_VIEW = 'The arrow keys move your hero only while the board is in view. /play shows your game again.';
 const DIRECTIONS: Record<string, string> = {
   ArrowUp: 'north',
   ArrowDown: 'south',
@@ -19,6 +21,11 @@ export function moveOnArrowKey(event: KeyboardEvent): void {
   if (!direction || isForSomethingElse(event)) return;
   const board = messagesHere().findLast((message) => moveButtons(message).length > 0);
   if (!board) return;
+  if (!isInView(board.id)) {
+    state.failure = { text: OUT_OF_VIEW };
+    redraw();
+    return;
+  }
   event.preventDefault();
   // A held key is not queued, or the hero would walk on after it is let go.
   if (queued >= (event.repeat ? 1 : MAX_QUEUED)) return;

@@ -8,6 +8,7 @@ import { Composer } from './entry/composer.ts';
 import { modal } from './modal.ts';
 import { sidebar } from './sidebar.ts';
 import { onRedraw, redraw, state } from './state.ts';
+import { fitPictures } from './viewport.ts';
 
 const composer = new Composer();
 
@@ -17,6 +18,7 @@ function draw(): void {
     html`${sidebar(switchTo)} <main aria-busy=${isBusy}>${channel()} ${composer.render()}</main> ${modal()}`,
     document.body,
   );
+  fitPictures();
   document.querySelector<HTMLDialogElement>('dialog:not([open])')?.showModal();
 }
 
@@ -32,7 +34,23 @@ function startCommandOnSlash(event: KeyboardEvent): void {
   composer.reset('/');
 }
 
+/** The bot answers between the two halves of a double click, so the second would press a button of the next screen. */
+function ignoreSecondClick(event: MouseEvent): void {
+  if (event.detail !== 2 || !(event.target as Element).closest('button, summary, [role="option"]')) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+/** Held down on a button, Enter would play round after round. */
+function ignoreHeldEnter(event: KeyboardEvent): void {
+  if (event.key === 'Enter' && event.repeat) event.preventDefault();
+}
+
 onRedraw(draw);
+window.addEventListener('resize', fitPictures);
+document.fonts.addEventListener('loadingdone', fitPictures);
+document.addEventListener('click', ignoreSecondClick, { capture: true });
+document.addEventListener('keydown', ignoreHeldEnter);
 document.addEventListener('keydown', moveOnArrowKey);
 document.addEventListener('keydown', startCommandOnSlash);
 // Keeps relative timestamps ticking.

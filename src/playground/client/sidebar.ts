@@ -2,7 +2,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Member } from '../../chat/request.ts';
 import { BOT, CHANNELS, isManager, MEMBERS } from '../guild.ts';
 import { avatar } from './avatar.ts';
-import { redraw, state } from './state.ts';
+import { state } from './state.ts';
+import { jumpTo } from './viewport.ts';
 
 const wideScreen = matchMedia('(min-width: 801px)');
 
@@ -33,10 +34,7 @@ function memberButton(member: Member, switchTo: (member: Member) => void): Templ
 }
 
 function channelButton({ id, name }: { id: string; name: string }): TemplateResult {
-  const open = (): void => {
-    state.channelId = id;
-    redraw();
-  };
+  const open = (): void => jumpTo(id);
   return html`<button class="channel" aria-pressed=${id === state.channelId} @click=${open}>#${name}</button>`;
 }
 

@@ -3,6 +3,7 @@ import { live } from 'lit/directives/live.js';
 import type { Runnable } from '../../protocol.ts';
 import { runCommand } from '../actions.ts';
 import { redraw, state } from '../state.ts';
+import { scrollToNewest } from '../viewport.ts';
 import { commandIn, commandsLike, entriesIn } from './command-line.ts';
 import { Field } from './field.ts';
 import { type Suggestion, Suggestions } from './suggestions.ts';
@@ -121,7 +122,7 @@ export class Composer {
   #send(draft: Draft): void {
     if (draft.fields.every((field) => field.isValid)) {
       this.reset();
-      document.querySelector('.scroller')?.scrollTo({ top: 0 });
+      scrollToNewest();
       void runCommand(draft.command.path, new Map(draft.fields.map(({ option, entry }) => [option.name, entry])));
       return;
     }

@@ -1,11 +1,15 @@
 import { html, type TemplateResult } from 'lit';
-import { ACCOUNTS, channelName } from '../../guild.ts';
+import { ACCOUNTS, channelName, GUILD_ID } from '../../guild.ts';
+import { jumpTo } from '../viewport.ts';
 import { timestamp } from './timestamp.ts';
 
 /** Lit puts a string into the page as a text node, so nothing that a member wrote becomes HTML. */
 export type Piece = string | TemplateResult;
 
 type Rule = [pattern: RegExp, show: (first: string, second: string | undefined) => Piece];
+
+/** The bot links to its messages by Discord's addresses, but Discord knows nothing of this server. */
+const LINK_TO_HERE = new RegExp(`^https://discord\\.com/channels/${GUILD_ID}/(\\d+)(?:/(\\d+))?$`);
 
 const RULES: Rule[] = [
   [/\\([^\p{L}\p{N}\s])/uy, (character) => character],
@@ -55,6 +59,15 @@ function italic(text: string): Piece {
 }
 
 function link(url: string, label: Piece[]): Piece {
+  const [, channelId, messageId] = LINK_TO_HERE.exec(url) ?? [];
+  if (channelId) {
+    const follow = (event: Event): void => {
+      event.preventDefault();
+      jumpTo(channelId, messageId);
+    };
+    const text = label[0] === url ? `#${channelName(channelId) ?? 'unknown'}` : label;
+    return html`<a href="#${messageId ?? channelId}" @click=${follow}>${text}</a>`;
+  }
   return html`<a href=${url} title=${url} target="_blank" rel="noreferrer">${label}</a>`;
 }
 

@@ -4,8 +4,10 @@ import type { ShownFile } from '../../protocol.ts';
 const REVOKE_AFTER_MILLISECONDS = 60_000;
 
 export function attachment(file: ShownFile): TemplateResult {
-  if (file.isPicture)
-    return html`<img class="picture" src=${file.dataUrl} alt=${file.alt ?? file.name} decoding="sync">`;
+  if (file.isPicture) {
+    const enlarge = (event: Event): boolean => (event.target as Element).classList.toggle('enlarged');
+    return html`<img class="picture" src=${file.dataUrl} alt=${file.alt ?? file.name} decoding="sync" @click=${enlarge}>`;
+  }
   const size = file.size < 1024 ? `${file.size} bytes` : `${(file.size / 1024).toFixed(1)} KiB`;
   return html`
     <button class="download" aria-label="Download ${file.name}" @click=${() => download(file)}>
