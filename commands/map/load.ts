@@ -81,8 +81,10 @@ export const loadPresses: PressHandler<Context>[] = [
     const screen = await adventureScreen(kit, adventure);
     return heroClass ? show(request, screen) : whisper(screen);
   }),
-  on(PUBLISH, async ({ request, session, kit }, previewed) => {
+  on(PUBLISH, async (context, previewed) => {
+    const { request, session, kit } = context;
     const outcome = await publish(session, previewed);
+    if (outcome === 'unwarned') return previewSlowly(context, previewed.draft);
     if (typeof outcome === 'string') return whisper(notice(kit, `draft-${outcome}`, { limit: MAX_MAPS }));
     const play = button(kit, 'play', PLAY_MAP.id(outcome), { emoji: '▶️', style: 'primary' });
     return show(request, notice(kit, 'map-published', outcome, [play]));

@@ -4,11 +4,12 @@ import {
   exportedMap,
   loadLibrary,
   loadMap,
+  previewRemoval,
   removeMap,
   rollBack,
   setDefaultMap,
 } from '../../src/sessions/uploads/shelf.ts';
-import { LIST_MAPS, REMOVE_MAP } from '../../src/views/controls.ts';
+import { LIST_MAPS, REMOVE_MAP, ROLL_BACK } from '../../src/views/controls.ts';
 import { button, notice } from '../../src/views/style.ts';
 import { libraryScreen, mapScreen } from '../../src/views/uploads/library.ts';
 import type { Context } from '../context.ts';
@@ -41,23 +42,30 @@ export async function exportMap(context: Context, name: string): Promise<Reply> 
   return whisper({ ...notice(kit, 'map-exported', { name }), files: [file] });
 }
 
-export async function rollback(context: Context, name: string, wanted?: number): Promise<Reply> {
-  const version = await rollBack(context.session, name, wanted);
-  if (version === 'unknown-map') return noSuchMap(context, name);
-  return whisper(
-    notice(context.kit, typeof version === 'string' ? `map-${version}` : 'map-rolled-back', { name, version }),
+export async function rollback(context: Context, name: string, wanted?: number, from?: number): Promise<Reply> {
+  const { request, session, kit } = context;
+  const outcome = await rollBack(session, name, wanted, from);
+  if (outcome === 'unknown-map') return noSuchMap(context, name);
+  if (typeof outcome === 'string') return whisper(notice(kit, `map-${outcome}`, { name }));
+  if (typeof outcome === 'number') return show(request, notice(kit, 'map-rolled-back', { name, version: outcome }));
+  const confirmed = ROLL_BACK.id({ from: outcome.current, version: outcome.version, name });
+  return show(
+    request,
+    notice(kit, 'map-rollback-question', { name, ...outcome }, [
+      button(kit, 'keep-map', LIST_MAPS.id({})),
+      button(kit, 'roll-back', confirmed, { style: 'primary' }),
+    ]),
   );
 }
 
 export async function askToRemove(context: Context, name: string): Promise<Reply> {
   const { session, kit } = context;
-  const library = await loadLibrary(session);
-  const entry = library.maps.find((map) => map.name === name);
-  if (!entry) return noSuchMap(context, name);
-  const seenAt = Math.max(...entry.versions.map(({ publishedAt }) => publishedAt));
-  const question = library.default === name ? 'map-remove-default-question' : 'map-remove-question';
+  const removal = await previewRemoval(session, name);
+  if (!removal) return noSuchMap(context, name);
+  const { isDefault, seenAt, ...counts } = removal;
+  const question = isDefault ? 'map-remove-default-question' : 'map-remove-question';
   return whisper(
-    notice(kit, question, { name, versions: entry.versions.length, first: firstLevel(kit) }, [
+    notice(kit, question, { name, ...counts, first: firstLevel(kit) }, [
       button(kit, 'keep-map', LIST_MAPS.id({}), { style: 'primary' }),
       button(kit, 'remove', REMOVE_MAP.id({ seenAt, name }), { style: 'danger' }),
     ]),
@@ -72,6 +80,7 @@ export async function makeDefault(context: Context, name: string): Promise<Reply
 
 export const managePresses: PressHandler<Context>[] = [
   on(LIST_MAPS, list),
+  on(ROLL_BACK, (context, { name, version, from }) => rollback(context, name, version, from)),
   on(REMOVE_MAP, async ({ request, session, kit }, { seenAt, name }) => {
     const outcome = await removeMap(session, name, seenAt);
     const result = outcome === 'unknown-map' ? 'removed' : outcome;

@@ -98,6 +98,7 @@ export const PLAY_TEST = control('map-test', { draft: text, hash: text, class: h
 export const PUBLISH = control('map-publish', { draft: text, hash: text });
 export const DISCARD = control('map-discard', { draft: text });
 export const REMOVE_MAP = control('map-remove', { seenAt: whole, name: text });
+export const ROLL_BACK = control('map-rollback', { from: whole, version: whole, name: text });
 export const LIST_MAPS = control('map-list', {});
 
 export const SET_BOARDS = control('set-boards', { boards: z.enum(['pictures', 'text']) });

@@ -72,6 +72,18 @@ preview-invalid =
     }
 preview-mendable = Oder drück **Für mich reparieren**: Ich füge Lager hinzu und lasse Unerreichbares weg. Du kannst das zurücknehmen.
 preview-replaces = Das Veröffentlichen ersetzt Version { $version }. Wer dort mittendrin ist, kann zu Ende spielen.
+preview-same-board = Sie gleicht Version { $version } und teilt deren Rekorde.
+preview-new-board =
+    Die Rekorde beginnen von vorn. Version { $version } behält { $records ->
+        [one] ihren Rekord
+       *[other] ihre { $records } Rekorde
+    } auf einer eigenen Liste.
+preview-drops =
+    { $records ->
+        [0] Um Platz zu schaffen, wird Version { $version } gelöscht.
+        [one] ⚠️ Um Platz zu schaffen, werden Version { $version } und **ihr Rekord** gelöscht.
+       *[other] ⚠️ Um Platz zu schaffen, werden Version { $version } und **ihre { $records } Rekorde** gelöscht.
+    }
 preview-questions-page = Fragen, Seite { $page } von { $pages }
 preview-answers-page = Antworten, Seite { $page } von { $pages }
 map-size =
@@ -123,12 +135,26 @@ map-exported = Hier ist **{ $name }**. Bearbeite die Datei in einem Texteditor u
 map-export-denied = Ich darf in diesem Kanal keine Dateien anhängen. Gib mir die Berechtigung „Dateien anhängen“ oder nimm einen anderen Kanal.
 map-no-version = Diese Version von **{ $name }** gibt es nicht. `/map show` nennt die Versionen.
 map-oldest-version = **{ $name }** ist schon auf der ältesten Version. `/map show` nennt die Versionen.
+map-rollback-question =
+    Willst du **{ $name }** auf Version { $version } zurücksetzen? { $theirs ->
+        [0] Die Rekorde beginnen dann von vorn.
+        [one] Die Bestenliste zeigt dann den Rekord dieser Version.
+       *[other] Die Bestenliste zeigt dann die { $theirs } Rekorde dieser Version.
+    } Version { $current } behält { $records ->
+        [one] ihren Rekord
+       *[other] ihre { $records } Rekorde
+    } auf einer eigenen Liste.
+button-roll-back = Zurücksetzen
 map-rolled-back = **{ $name }** ist wieder auf Version { $version }. Wer mitten in einer anderen ist, kann zu Ende spielen.
 map-remove-question =
     Willst du **{ $name }**{ $versions ->
         [one] {""}
        *[other] {" "}mit allen { $versions } Versionen
-    } endgültig entfernen? Wer mittendrin ist, kann zu Ende spielen. Mit `/map export` sicherst du dir vorher eine Kopie.
+    } endgültig entfernen?{ $records ->
+        [0] {""}
+        [one] {" "}**Ihr Rekord** wird mit gelöscht.
+       *[other] {" "}**Ihre { $records } Rekorde** werden mit gelöscht.
+    } Wer mittendrin ist, kann zu Ende spielen. Mit `/map export` sicherst du dir vorher eine Kopie.
 map-remove-default-question =
     { map-remove-question }
     Es ist die Startkarte dieses Servers, neue Helden würden also stattdessen auf **{ $first }** beginnen.

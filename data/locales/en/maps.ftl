@@ -73,6 +73,18 @@ preview-invalid =
     }
 preview-mendable = Or press **Mend it for me**: I will add camps and leave out what cannot be reached, and you can undo it.
 preview-replaces = Publishing replaces version { $version }. Players in the middle of that one can finish it.
+preview-same-board = It is the same as version { $version }, and shares that version's records.
+preview-new-board =
+    Its records start afresh. Version { $version } keeps { $records ->
+        [one] its record
+       *[other] its { $records } records
+    }, on a board of its own.
+preview-drops =
+    { $records ->
+        [0] To make room, version { $version } will be deleted.
+        [one] ⚠️ To make room, version { $version } and **its record** will be deleted.
+       *[other] ⚠️ To make room, version { $version } and **its { $records } records** will be deleted.
+    }
 preview-questions-page = Questions, page { $page } of { $pages }
 preview-answers-page = Answers, page { $page } of { $pages }
 map-size =
@@ -124,12 +136,26 @@ map-exported = Here is **{ $name }**. Edit it in any text editor, and load it ag
 map-export-denied = I may not attach files in this channel. Give me the Attach Files permission, or try another channel.
 map-no-version = **{ $name }** has no such version to go back to. `/map show` lists its versions.
 map-oldest-version = **{ $name }** is already at its oldest version. `/map show` lists its versions.
+map-rollback-question =
+    Roll **{ $name }** back to version { $version }? { $theirs ->
+        [0] Its records will start afresh.
+        [one] Its leaderboard will show that version's record.
+       *[other] Its leaderboard will show that version's { $theirs } records.
+    } Version { $current } keeps { $records ->
+        [one] its record
+       *[other] its { $records } records
+    }, on a board of its own.
+button-roll-back = Roll back
 map-rolled-back = **{ $name }** is back at version { $version }. Players in the middle of another version can finish it.
 map-remove-question =
     Remove **{ $name }**{ $versions ->
         [one] {""}
        *[other] {" "}and all its { $versions } versions
-    } for good? Players in the middle of it can finish. `/map export` gives you a copy first.
+    } for good?{ $records ->
+        [0] {""}
+        [one] {" "}**Its record** will be deleted too.
+       *[other] {" "}**Its { $records } records** will be deleted too.
+    } Players in the middle of it can finish. `/map export` gives you a copy first.
 map-remove-default-question =
     { map-remove-question }
     It is this server's default map, so new heroes would begin on **{ $first }** instead.

@@ -72,6 +72,18 @@ preview-invalid =
     }
 preview-mendable = O pulsa **Arréglalo por mí**: añadiré campamentos y quitaré lo inalcanzable, y podrás deshacerlo.
 preview-replaces = Al publicar se reemplaza la versión { $version }. Quien la tenga a medias puede terminarla.
+preview-same-board = Es igual a la versión { $version } y comparte sus récords.
+preview-new-board =
+    Los récords empiezan de cero. La versión { $version } conserva { $records ->
+        [one] su récord
+       *[other] sus { $records } récords
+    } en su propia clasificación.
+preview-drops =
+    { $records ->
+        [0] Para hacer sitio, se borrará la versión { $version }.
+        [one] ⚠️ Para hacer sitio, se borrarán la versión { $version } y **su récord**.
+       *[other] ⚠️ Para hacer sitio, se borrarán la versión { $version } y **sus { $records } récords**.
+    }
 preview-questions-page = Preguntas, página { $page } de { $pages }
 preview-answers-page = Respuestas, página { $page } de { $pages }
 map-size =
@@ -123,12 +135,26 @@ map-exported = Aquí tienes **{ $name }**. Edítalo con cualquier editor de text
 map-export-denied = No puedo adjuntar archivos en este canal. Dame el permiso «Adjuntar archivos» o prueba en otro canal.
 map-no-version = **{ $name }** no tiene esa versión. `/map show` muestra las que tiene.
 map-oldest-version = **{ $name }** ya está en su versión más antigua. `/map show` muestra las que tiene.
+map-rollback-question =
+    ¿Volver a la versión { $version } de **{ $name }**? { $theirs ->
+        [0] Sus récords empezarán de cero.
+        [one] Su clasificación mostrará el récord de esa versión.
+       *[other] Su clasificación mostrará los { $theirs } récords de esa versión.
+    } La versión { $current } conserva { $records ->
+        [one] su récord
+       *[other] sus { $records } récords
+    } en su propia clasificación.
+button-roll-back = Volver a ella
 map-rolled-back = **{ $name }** ha vuelto a la versión { $version }. Quien tenga otra a medias puede terminarla.
 map-remove-question =
     ¿Eliminar **{ $name }**{ $versions ->
         [one] {""}
        *[other] {" "}y sus { $versions } versiones
-    } para siempre? Quien lo tenga a medias puede terminarlo. Con `/map export` puedes guardar antes una copia.
+    } para siempre?{ $records ->
+        [0] {""}
+        [one] {" "}También se borrará **su récord**.
+       *[other] {" "}También se borrarán **sus { $records } récords**.
+    } Quien lo tenga a medias puede terminarlo. Con `/map export` puedes guardar antes una copia.
 map-remove-default-question =
     { map-remove-question }
     Es el mapa inicial de este servidor, así que los héroes nuevos pasarían a empezar en **{ $first }**.

@@ -12,8 +12,8 @@ export const STANDING_BOARDS = ['duels', 'daily', 'yesterday', 'week', 'last-wee
 export type Board = { key: string } & (
   | { kind: 'duels' }
   | { kind: 'daily' | 'week'; day: string; isCurrent: boolean }
-  /** A shipped map has no `version`, and no `versions`. */
-  | { kind: 'map'; map: MapRef; version?: number; versions: number[]; isCurrent: boolean }
+  /** `id` is what its records are stored under. A shipped map has no `version`, and no `versions`. */
+  | { kind: 'map'; id: string; map: MapRef; version?: number; versions: number[]; isCurrent: boolean }
 );
 
 /** A board whose entries are runs. */
@@ -60,6 +60,8 @@ export interface RecordReport {
   entrants: number;
   /** Whether the run on the screen set it. */
   isNew: boolean;
+  /** The version whose board it is on, if that is not the map's current one. */
+  earlierVersion?: number;
 }
 
 /** A run played again: the game as it ended, and for each action its events and where it left the hero. */

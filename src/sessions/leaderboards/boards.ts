@@ -6,7 +6,7 @@ import { datedBoard } from '../daily/diary.ts';
 import { ratingBoard } from '../duels/duellists.ts';
 import type { Session } from '../services.ts';
 import { Transaction } from '../transaction.ts';
-import { readLibrary } from '../uploads/library.ts';
+import { boardOf, readEntry, readLibrary } from '../uploads/library.ts';
 
 const RELATIVE = new Map<string, [kind: 'daily' | 'week', daysAgo: number]>([
   ['daily', ['daily', 0]],
@@ -24,7 +24,7 @@ function findDated(tx: Transaction, kind: 'daily' | 'week', date: string): Board
 
 async function findMapBoard(tx: Transaction, name: string, wanted: string | undefined): Promise<Board | undefined> {
   const map = await findMap(tx, name);
-  const entry = (await readLibrary(tx)).maps.find((each) => each.name === name);
+  const entry = await readEntry(tx, name);
   const versions = entry?.versions ?? [];
   const version = versions.find(({ number }) => `${number}` === (wanted ?? `${entry?.current}`));
   if (!map || (wanted && !version)) return undefined;
@@ -32,6 +32,7 @@ async function findMapBoard(tx: Transaction, name: string, wanted: string | unde
   return {
     key: mapBoardKey(name, number),
     kind: 'map',
+    id: boardOf(version ?? map),
     map: { ...map, hash },
     version: number,
     versions: versions.map((each) => each.number),

@@ -13,7 +13,7 @@ export function bringResults({ receipt, ...session }: Session): Promise<void> {
 
 async function featOf(tx: Transaction, board: RunBoard, memberId: string): Promise<Feat | undefined> {
   if (board.kind === 'map') {
-    const record = await tx.read(RECORD, recordId(board.map.hash, memberId));
+    const record = await tx.read(RECORD, recordId(board.id, memberId));
     return record && { kind: 'map', class: record.class, turns: record.turns };
   }
   if (board.kind === 'week')
@@ -24,7 +24,7 @@ async function featOf(tx: Transaction, board: RunBoard, memberId: string): Promi
 
 export function loadEntries(session: Session, board: RunBoard, page: number): Promise<Page<Entry>> {
   const { guildId } = session;
-  const name = board.kind === 'map' ? recordBoard(guildId, board.map.hash) : datedBoard(board.kind, guildId, board.day);
+  const name = board.kind === 'map' ? recordBoard(guildId, board.id) : datedBoard(board.kind, guildId, board.day);
   return loadPage(session, name, page, async (tx, { memberId, place }) => {
     const feat = await featOf(tx, board, memberId);
     return feat && { memberId, place, feat, name: (await tx.read(PLAYER, memberId))?.hero.name };

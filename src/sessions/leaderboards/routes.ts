@@ -16,8 +16,12 @@ import { Transaction } from '../transaction.ts';
 
 type Route = (Replayed & { map: MapRef }) | Extract<Retraced, string>;
 
-async function recordRoute(tx: Transaction, map: MapRef, memberId: string): Promise<Route> {
-  const record = await tx.read(RECORD, recordId(map.hash, memberId));
+async function recordRoute(
+  tx: Transaction,
+  { id, map }: { id: string; map: MapRef },
+  memberId: string,
+): Promise<Route> {
+  const record = await tx.read(RECORD, recordId(id, memberId));
   if (!record) return 'gone';
   if (record.rules !== RULES_VERSION) return 'changed';
   const played = await playBack(await loadWorld(tx, map.hash), map.hash, record.class, record.replay);
@@ -45,8 +49,6 @@ export async function loadRoute(session: Session, board: RunBoard, memberId: str
   const tx = new Transaction(session);
   if (board.kind === 'week') return 'gone';
   if (board.kind === 'daily' && (await wouldSpoil(tx, session.memberId, board.day))) return 'spoiler';
-  const route = await (board.kind === 'map'
-    ? recordRoute(tx, board.map, memberId)
-    : dailyRoute(tx, board.day, memberId));
+  const route = await (board.kind === 'map' ? recordRoute(tx, board, memberId) : dailyRoute(tx, board.day, memberId));
   return typeof route === 'string' ? route : { ...route, memberId, name: (await tx.read(PLAYER, memberId))?.hero.name };
 }

@@ -33,6 +33,8 @@ const draftSchema = z.object({
   expiresAt: z.int().default(0),
   /** What Publish would publish, once the check allows it. */
   ready: gradeSchema.extend({ name: z.string() }).optional(),
+  /** The version whose records the preview said that Publish would delete. */
+  warnedOf: z.int().optional(),
 });
 
 /** A manager's upload on its way to being published. Each manager has one, stored under their id. */

@@ -16,7 +16,12 @@ export const gradeSchema = z.object({
   difficulty: z.string().optional(),
 });
 
-const versionSchema = gradeSchema.extend({ number: z.int(), publishedAt: z.int() });
+const versionSchema = gradeSchema.extend({
+  number: z.int(),
+  publishedAt: z.int(),
+  /** See `boardOf`. */
+  board: z.string().optional(),
+});
 export type MapVersion = z.infer<typeof versionSchema>;
 
 const entrySchema = z.object({ name: z.string(), current: z.int(), versions: z.array(versionSchema).min(1) });
@@ -55,4 +60,13 @@ export function currentVersion({ name, current, versions }: MapEntry): MapVersio
   const version = versions.find(({ number }) => number === current);
   if (!version) throw new Error(`The map ${name} has no version ${current}`);
   return version;
+}
+
+/** The id of the board that holds a version's records. Where the first release published it, that is its hash. */
+export function boardOf({ board, hash }: { board?: string; hash: string }): string {
+  return board ?? hash;
+}
+
+export async function readEntry(tx: Transaction, name: string): Promise<MapEntry | undefined> {
+  return (await readLibrary(tx)).maps.find((map) => map.name === name);
 }

@@ -17,8 +17,8 @@ import {
   UPLOAD,
   writeDraft,
 } from './drafts.ts';
-import { readLibrary } from './library.ts';
-import { nameFor } from './naming.ts';
+import { nameFor, nameInExport } from './naming.ts';
+import { type Replacement, replacementBy } from './publishing.ts';
 
 export { MAX_FILE_BYTES } from '../../maps/limits.ts';
 
@@ -32,8 +32,7 @@ export interface Preview {
   /** Undefined if the file was refused, and so not kept. */
   draftId: string | undefined;
   name: string;
-  /** The version that Publish would replace. */
-  replaces?: number;
+  replaces?: Replacement;
   questions: AskedQuestion[];
   isMended: boolean;
   check: Check;
@@ -49,7 +48,8 @@ function isRefused({ verdict, questions, guesses = [], isMendable }: Check): boo
 }
 
 /** Checks an upload. Unless it is refused, it becomes the member's draft, in place of any other. */
-export async function loadUpload(session: Session, { bytes, ...file }: MapFile): Promise<Checked> {
+export async function loadUpload(session: Session, { bytes, fileName, givenName }: MapFile): Promise<Checked> {
+  const file = { fileName, givenName: givenName ?? nameInExport(bytes) };
   const { services, guildId, memberId } = session;
   const check = await services.checkMap(guildId, bytes, {});
   if (check !== 'busy' && isRefused(check)) {
@@ -133,7 +133,8 @@ async function recordCheck(tx: Transaction, draft: Draft, check: Check): Promise
     tx.write(BLUEPRINT, hash, blueprint);
     reviewLater(tx, hash);
   }
-  await writeDraft(tx, { ...draft, questions, ownMonsters, ready });
-  const replaces = (await readLibrary(tx)).maps.find((map) => map.name === name)?.current;
+  const replaces = ready && (await replacementBy(tx, name, ready.hash));
+  const warnedOf = replaces?.dropped?.records ? replaces.dropped.version : undefined;
+  await writeDraft(tx, { ...draft, questions, ownMonsters, ready, warnedOf });
   return { ...preview, draftId: draft.id, replaces };
 }

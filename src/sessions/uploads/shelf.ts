@@ -1,11 +1,23 @@
+import { mapNameFrom } from '../../game/adventure/map-name.ts';
 import type { World } from '../../game/adventure/world.ts';
 import { beginCareer } from '../../game/campaign/career.ts';
 import { exportMap } from '../../maps/export.ts';
 import { findMap, findOpenMap } from '../adventure/atlas.ts';
 import { loadWorld } from '../adventure/worlds.ts';
+import { countRecords, countRecordsLost, releaseRecords } from '../records/records.ts';
 import type { Session } from '../services.ts';
 import { Transaction, transact } from '../transaction.ts';
-import { type Library, type MapEntry, readLibrary, withEntry, writeLibrary } from './library.ts';
+import {
+  boardOf,
+  currentVersion,
+  type Library,
+  type MapEntry,
+  readEntry,
+  readLibrary,
+  withEntry,
+  writeLibrary,
+} from './library.ts';
+import { withStoredName } from './naming.ts';
 
 export function loadLibrary(session: Session): Promise<Library> {
   return readLibrary(new Transaction(session));
@@ -15,13 +27,25 @@ export function loadLibrary(session: Session): Promise<Library> {
 export async function loadMap(session: Session, name: string): Promise<{ world: World; entry?: MapEntry } | undefined> {
   const tx = new Transaction(session);
   const map = await findMap(tx, name);
-  const entry = (await readLibrary(tx)).maps.find((each) => each.name === name);
+  const entry = await readEntry(tx, name);
   return map && { world: await loadWorld(tx, map.hash), entry };
 }
 
 export async function exportedMap(session: Session, name: string): Promise<Buffer | undefined> {
   const map = await loadMap(session, name);
-  return map && Buffer.from(exportMap(map.world.blueprint));
+  if (!map) return undefined;
+  const { blueprint } = map.world;
+  const needsName = map.entry && mapNameFrom(blueprint.name ?? '') !== name;
+  return Buffer.from(needsName ? withStoredName(exportMap(blueprint), name) : exportMap(blueprint));
+}
+
+/** A rollback that would take the live version's records out of sight, and so has to be confirmed. */
+export interface BoardChange {
+  current: number;
+  records: number;
+  version: number;
+  /** How many records the board of that version has. */
+  theirs: number;
 }
 
 /** Makes another version the one that new runs get: the one asked for, or else the one before. */
@@ -29,16 +53,36 @@ export function rollBack(
   session: Session,
   name: string,
   version?: number,
-): Promise<number | 'unknown-map' | 'no-version' | 'oldest-version'> {
+  confirmedFrom?: number,
+): Promise<number | BoardChange | 'unknown-map' | 'no-version' | 'oldest-version'> {
   return transact(session, async (tx) => {
-    const library = await readLibrary(tx);
-    const entry = library.maps.find((map) => map.name === name);
+    const entry = await readEntry(tx, name);
     if (!entry) return 'unknown-map';
-    const target = entry.versions.findLast(({ number }) => (version ? number === version : number < entry.current));
+    const { current, versions } = entry;
+    const target = versions.findLast(({ number }) => (version ? number === version : number < current));
     if (!target) return version ? 'no-version' : 'oldest-version';
-    writeLibrary(tx, withEntry(library, { ...entry, current: target.number }));
+    const [from, to] = [boardOf(currentVersion(entry)), boardOf(target)];
+    const records = from === to || confirmedFrom === current ? 0 : await countRecords(tx, from);
+    if (records > 0) return { current, records, version: target.number, theirs: await countRecords(tx, to) };
+    writeLibrary(tx, withEntry(await readLibrary(tx), { ...entry, current: target.number }));
     return target.number;
   });
+}
+
+/** What removing a map would take with it. `seenAt` is for `removeMap`. */
+export async function previewRemoval(
+  session: Session,
+  name: string,
+): Promise<{ versions: number; records: number; isDefault: boolean; seenAt: number } | undefined> {
+  const tx = new Transaction(session);
+  const versions = (await readEntry(tx, name))?.versions;
+  if (!versions) return undefined;
+  return {
+    versions: versions.length,
+    records: await countRecordsLost(tx, versions),
+    isDefault: (await readLibrary(tx)).default === name,
+    seenAt: Math.max(...versions.map(({ publishedAt }) => publishedAt)),
+  };
 }
 
 /** Removes a map unless it has been published again since `seenAt`. Runs on it go on, as each holds its own version. */
@@ -55,6 +99,7 @@ export function removeMap(
     const maps = library.maps.filter((map) => map !== entry);
     const wasDefault = library.default === name;
     writeLibrary(tx, { maps, default: wasDefault ? undefined : library.default });
+    releaseRecords(tx, entry.versions);
     return wasDefault ? 'removed-default' : 'removed';
   });
 }

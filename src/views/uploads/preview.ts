@@ -18,11 +18,18 @@ const LOOKS = {
   questions: { emoji: '❓', color: COLOURS.riddle },
 };
 
+interface Replacement {
+  version: number;
+  records: number;
+  sameAs?: number;
+  dropped?: { version: number; records: number };
+}
+
 export interface Preview {
   /** Undefined if the file was refused, and so has no buttons. */
   draftId: string | undefined;
   name: string;
-  replaces?: number;
+  replaces?: Replacement;
   questions: Asked[];
   isMended: boolean;
   check: Findings & { ownMonsters?: string[]; isMendable?: boolean };
@@ -54,17 +61,25 @@ function unanswerable({ questions, check }: Preview): Finding[] {
   return check.problems.filter((problem) => needsEdit(problem, questions));
 }
 
+function replacementText(words: Kit['words'], { version, records, sameAs, dropped }: Replacement): string {
+  return lines(
+    words.say('preview-replaces', { version }),
+    sameAs !== undefined && words.say('preview-same-board', { version: sameAs }),
+    sameAs === undefined && records > 0 && words.say('preview-new-board', { version, records }),
+    dropped && words.say('preview-drops', dropped),
+  );
+}
+
 /** The verdict, and what the manager can do next. */
 function headline({ words }: Kit, { questions, replaces, check }: Preview, hasMenus: boolean): string {
   const open = questions.filter(isOpen).length;
   if (open > 0) return `${LOOKS.questions.emoji} ${words.say('preview-questions', { count: open })}`;
   const { verdict, isMendable } = check;
-  const isBarred = verdict === 'invalid' || verdict === 'unwinnable';
   return lines(
     `${LOOKS[verdict].emoji} ${verdictText(words, check)}`,
     words.say(`preview-${verdict}`, { menus: hasMenus ? 'yes' : 'no' }),
     isMendable && words.say('preview-mendable'),
-    !isBarred && replaces !== undefined && words.say('preview-replaces', { version: replaces }),
+    replaces && replacementText(words, replaces),
   );
 }
 

@@ -71,7 +71,7 @@ test('each version has its board, and a run counts for the version that it began
     ['1 bo'],
     ['1 ada'],
   ]);
-  await rollBack(as('admin'), 'trail');
+  await rollBack(as('admin'), 'trail', 1, 2);
   expect(placesOf(await ada.board('map/trail'))).toEqual(['1 ada']);
 });
 
