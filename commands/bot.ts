@@ -4,7 +4,7 @@ import type { Bot } from '../src/chat/frontend.ts';
 import type { Lanes } from '../src/chat/lanes.ts';
 import type { Message } from '../src/chat/message.ts';
 import { isOwnPublicPress } from '../src/chat/reply.ts';
-import type { Request } from '../src/chat/request.ts';
+import { allowanceFor, type Request } from '../src/chat/request.ts';
 import { createRouter } from '../src/chat/router.ts';
 import { claimReport } from '../src/sessions/settings/announcements.ts';
 import { troubleIn } from '../src/sessions/trouble.ts';
@@ -44,11 +44,16 @@ async function reportTrouble(context: Context): Promise<Message | undefined> {
 export function createBot(commands: GameCommand[], sources: Sources, lanes: Lanes): Bot {
   const { services, studio, log } = sources;
   const kitFor = (request: Request, context?: Context): Kit =>
-    context ? privateKitOf(context) : studio.kit(request.locale, request.allowed);
+    context ? privateKitOf(context) : studio.kit(request.locale, allowanceFor(request, 'private'));
   return createRouter<Context>({
     commands: commands.map((command) => translated(command, services.content.catalogue)),
     inPlace: ADVENTURE,
     contextFor: (request) => loadContext(sources, request),
+    inEveryLanguage: (context) =>
+      services.content.catalogue.languages.map(({ code }) => ({
+        ...context,
+        kit: studio.kit(code, context.kit.allowed),
+      })),
     notice(request, id, context) {
       const kit = kitFor(request, context);
       return id === 'not-yours' ? notice(kit, 'not-your-run', {}, [playButton(kit)]) : notice(kit, `router-${id}`);

@@ -1,7 +1,7 @@
 import { on } from '../src/chat/command.ts';
-import { MAX_CHOICES } from '../src/chat/limits.ts';
 import type { Choice } from '../src/chat/message.ts';
 import { type Reply, show, showPrivately, whisper } from '../src/chat/reply.ts';
+import { suggest } from '../src/chat/suggestions.ts';
 import { mapNameFrom } from '../src/game/adventure/map-name.ts';
 import type { HeroClass } from '../src/game/entities/sheet.ts';
 import { switchMap } from '../src/sessions/adventure/play.ts';
@@ -36,16 +36,6 @@ async function listChoices({ session, kit }: Context): Promise<Choice[]> {
   return boardChoices(kit, await listRankedMaps(session));
 }
 
-/** The boards whose title or name holds what was typed, and first of all one that it names in full. */
-function matching(choices: Choice[], typed: string): Choice[] {
-  const wanted = mapNameFrom(typed);
-  const namesOf = ({ name, value }: Choice): string[] => [name, value.replace('map/', '')].map(mapNameFrom);
-  const isExact = (choice: Choice): number => Number(namesOf(choice).includes(wanted));
-  return choices
-    .filter((choice) => namesOf(choice).some((name) => name.includes(wanted)))
-    .sort((a, b) => isExact(b) - isExact(a));
-}
-
 async function attemptRecord(context: Context, name: string, heroClass: HeroClass | undefined): Promise<Reply> {
   const { request, session, kit } = context;
   // The press's receipt is kept for the change that follows.
@@ -69,11 +59,11 @@ export const leaderboard: GameCommand = (words) => ({
   async run(context, options) {
     const typed = options.text('board');
     if (!typed || (await findBoard(context.session, typed))) return showBoard(context, typed);
-    const [meant] = mapNameFrom(typed) ? matching(await listChoices(context), typed) : [];
+    const [meant] = mapNameFrom(typed) ? suggest(await listChoices(context), typed) : [];
     return showBoard(context, meant?.value ?? typed);
   },
 
-  autocomplete: async (context, { typed }) => matching(await listChoices(context), typed).slice(0, MAX_CHOICES),
+  autocomplete: listChoices,
 
   presses: [
     on(LEADERBOARD, (context, { board, page }) => showBoard(context, board, page)),

@@ -1,6 +1,6 @@
 import type { Log } from '../src/chat/frontend.ts';
 import { isOwnPublicPress } from '../src/chat/reply.ts';
-import type { Request } from '../src/chat/request.ts';
+import { allowanceFor, type Request } from '../src/chat/request.ts';
 import type { Services } from '../src/sessions/services.ts';
 import { DEFAULT_PREFERENCES, loadPreferences } from '../src/sessions/settings/preferences.ts';
 import { DEFAULT_SERVER, loadServer } from '../src/sessions/settings/server.ts';
@@ -18,7 +18,7 @@ export interface Sources {
 /** Runs on every request: two small reads, and no cache that another process could make stale. */
 export async function loadContext(sources: Sources, request: Request): Promise<Context> {
   const { services, studio, log, isDeleted } = sources;
-  const { guildId, guildLocale, allowed, input } = request;
+  const { guildId, input } = request;
   const session = { services, guildId, memberId: request.member.id, receipt: request.id };
   const orElse = <T>(defaults: T, err: unknown): T => {
     log.error({ interaction: request.id, err }, 'Settings could not be read');
@@ -29,8 +29,11 @@ export async function loadContext(sources: Sources, request: Request): Promise<C
     loadServer(session).catch((err: unknown) => orElse(DEFAULT_SERVER, err)),
   ]);
   const { boards } = preferences;
-  const language = services.content.catalogue.languages.find(({ code }) => code === preferences.language)?.code;
-  const privateKit = studio.kit(language ?? request.locale, allowed, boards);
+  const [language, serverLanguage] = [preferences, server].map(
+    (chosen) => services.content.catalogue.languages.find(({ code }) => code === chosen.language)?.code,
+  );
+  const privateKit = studio.kit(language ?? request.locale, allowanceFor(request, 'private'), boards);
+  const [guildLocale, allowed] = [serverLanguage ?? request.guildLocale, allowanceFor(request, 'public')];
   // A message keeps the visibility that it was posted with, so only a command asks the setting.
   const isPublic = input.kind === 'command' ? server.adventures === 'public' : isOwnPublicPress(request);
   const inPublic = isPublic ? { boardKit: studio.kit(guildLocale, allowed, boards), privateKit } : undefined;
@@ -41,7 +44,7 @@ export async function loadContext(sources: Sources, request: Request): Promise<C
     publicKit: studio.kit(guildLocale, allowed),
     inPublic,
     preferences: { boards, language },
-    server: { ...server, channels: server.channels.filter((id) => !isDeleted(guildId, id)) },
+    server: { ...server, language: serverLanguage, channels: server.channels.filter((id) => !isDeleted(guildId, id)) },
     reload: () => loadContext(sources, request),
   };
 }

@@ -1,5 +1,4 @@
 import { on } from '../src/chat/command.ts';
-import { MAX_CHOICES } from '../src/chat/limits.ts';
 import type { Choice, Message } from '../src/chat/message.ts';
 import { type Reply, show, whisper } from '../src/chat/reply.ts';
 import { mapNameFrom } from '../src/game/adventure/map-name.ts';
@@ -29,15 +28,8 @@ import { isSecret, refuseStranger, showAdventure } from './adventure.ts';
 import { type Context, described, type GameCommand, privateKitOf } from './context.ts';
 import { timedFightOf } from './timed-fight.ts';
 
-/** The maps whose name or title holds what has been typed so far. */
-export function suggestMaps(
-  { kit }: Context,
-  maps: { name: string; origin: 'shipped' | 'server' }[],
-  typed: string,
-): Choice[] {
-  const wanted = mapNameFrom(typed);
-  const choices = maps.map((map) => ({ name: mapTitle(kit, map), value: map.name }));
-  return choices.filter(({ name, value }) => `${value} ${mapNameFrom(name)}`.includes(wanted)).slice(0, MAX_CHOICES);
+export function mapChoices({ kit }: Context, maps: { name: string; origin: 'shipped' | 'server' }[]): Choice[] {
+  return maps.map((map) => ({ name: mapTitle(kit, map), value: map.name }));
 }
 
 async function playMap(context: Context, typed: string): Promise<Reply> {
@@ -78,7 +70,7 @@ export const play: GameCommand = (words) => ({
     return (await timedFightOf(context))?.show() ?? showAdventure(context);
   },
 
-  autocomplete: async (context, { typed }) => suggestMaps(context, await listDestinations(context.session), typed),
+  autocomplete: async (context) => mapChoices(context, await listDestinations(context.session)),
 
   presses: [
     on(PLAY, (context) => showAdventure(context)),

@@ -4,7 +4,7 @@ import { MAX_MAP_NAME, mapNameFrom } from '../../src/game/adventure/map-name.ts'
 import { loadLibrary } from '../../src/sessions/uploads/shelf.ts';
 import { notice } from '../../src/views/style.ts';
 import { described, type GameCommand, type Words } from '../context.ts';
-import { suggestMaps } from '../play.ts';
+import { mapChoices } from '../play.ts';
 import { load, loadPresses } from './load.ts';
 import { askToRemove, exportMap, list, makeDefault, managePresses, rollback, showMap } from './manage.ts';
 
@@ -53,14 +53,10 @@ export const map: GameCommand = (words) => ({
     }
   },
 
-  async autocomplete(context, { subcommand, typed }) {
+  async autocomplete(context, { subcommand }) {
     const own = (await loadLibrary(context.session)).maps.map(({ name }) => ({ name, origin: 'server' as const }));
     const shipped = [...context.kit.content.maps.keys()].map((name) => ({ name, origin: 'shipped' as const }));
-    return suggestMaps(
-      context,
-      subcommand === 'rollback' || subcommand === 'remove' ? own : [...own, ...shipped],
-      typed,
-    );
+    return mapChoices(context, subcommand === 'rollback' || subcommand === 'remove' ? own : [...own, ...shipped]);
   },
 
   presses: [...loadPresses, ...managePresses],

@@ -10,7 +10,8 @@ export interface Command<Context> {
   /** Even outside the channels that a server allows. */
   worksEverywhere?: boolean;
   run(context: Context, options: Options): Promise<Reply>;
-  autocomplete?(context: Context, input: AutocompleteInput): Promise<Choice[]>;
+  /** All the choices of an option. The router suggests those that match, and turns a pasted label into its value. */
+  autocomplete?(context: Context, asked: Pick<AutocompleteInput, 'subcommand' | 'option'>): Promise<Choice[]>;
   presses?: PressHandler<Context>[];
 }
 

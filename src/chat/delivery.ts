@@ -1,45 +1,54 @@
 import { fitToChannel } from './fit.ts';
-import type { Responder } from './frontend.ts';
+import type { Responder, Visibility } from './frontend.ts';
 import type { Lanes } from './lanes.ts';
 import { checkChoices, checkModal } from './limits.ts';
 import type { Message } from './message.ts';
 import { type Drawing, isOwnPress, type Reply } from './reply.ts';
-import type { Request } from './request.ts';
+import { allowanceFor, type Request } from './request.ts';
 
-/** Sends the answer to one request, and remembers how far it got, so that an apology can take the right route. */
+function fitFor(request: Request, message: Message, visibility: Visibility): Message {
+  return fitToChannel(message, allowanceFor(request, visibility));
+}
+
+/** Who sees the message that was pressed. */
+function pressedVisibility({ input }: Request): Visibility {
+  return input.kind === 'press' && input.message.isPrivate ? 'private' : 'public';
+}
+
+/** Sends the answer to one request, and remembers how far it got, so that a second try or an apology takes the right route. */
 export class Delivery {
-  readonly #request: Request;
   readonly #responder: Responder;
   readonly #lanes: Lanes;
   #state: 'unanswered' | 'thinking' | 'answered' = 'unanswered';
 
-  constructor(request: Request, responder: Responder, lanes: Lanes) {
-    this.#request = request;
+  constructor(responder: Responder, lanes: Lanes) {
     this.#responder = responder;
     this.#lanes = lanes;
   }
 
-  async send(reply: Reply): Promise<void> {
+  async send(request: Request, reply: Reply): Promise<void> {
     const responder = this.#responder;
     switch (reply.kind) {
       case 'message': {
+        const { message, visibility } = reply;
+        if (this.#state !== 'unanswered') return this.#sendLate(request, message);
         if (responder.ticket) await reply.onSending?.(responder.ticket());
-        const messageId = await this.#answer(responder.reply(this.#fit(reply.message), reply.visibility));
+        const messageId = await this.#answer(responder.reply(fitFor(request, message, visibility), visibility));
         if (messageId) await reply.onPosted?.(messageId);
         return;
       }
       case 'update':
-        return this.#answer(responder.update(this.#fit(reply.message)));
+        return this.#update(request, reply.message);
       case 'shared':
-        return this.#updateShared(reply.draw);
+        return this.#updateShared(request, reply.draw);
       case 'slow':
-        if (isOwnPress(this.#request)) {
-          await this.#answer(responder.deferUpdate());
-        } else {
-          await responder.deferReply('private');
-          this.#state = 'thinking';
+        if (isOwnPress(request)) {
+          await this.#deferUpdate();
+          return this.#update(request, await reply.work());
         }
-        return responder.edit(this.#fit(await reply.work()));
+        if (this.#state === 'unanswered') await responder.deferReply('private');
+        this.#state = 'thinking';
+        return this.#sendLate(request, await reply.work());
       case 'modal':
         checkModal(reply.modal);
         return this.#answer(responder.showModal(reply.modal));
@@ -49,35 +58,44 @@ export class Delivery {
     }
   }
 
-  async apologise(apology: Message): Promise<void> {
-    if (this.#request.input.kind === 'autocomplete') await this.#responder.suggest([]);
-    else if (this.#state === 'unanswered') await this.#responder.reply(this.#fit(apology), 'private');
-    else if (this.#state === 'thinking') await this.#responder.edit(this.#fit(apology));
-    else await this.#responder.followUp(this.#fit(apology), 'private');
+  async apologise(request: Request, apology: Message): Promise<void> {
+    if (request.input.kind === 'autocomplete') await this.#responder.suggest([]);
+    else await this.send(request, { kind: 'message', message: apology, visibility: 'private' });
   }
 
-  async #updateShared(draw: () => Promise<Drawing>): Promise<void> {
-    const { input } = this.#request;
+  /** A private message, when the request has been acknowledged already. */
+  #sendLate(request: Request, message: Message): Promise<void> {
+    const fitted = fitFor(request, message, 'private');
+    return this.#state === 'thinking' ? this.#responder.edit(fitted) : this.#responder.followUp(fitted, 'private');
+  }
+
+  async #deferUpdate(): Promise<void> {
+    if (this.#state === 'unanswered') await this.#answer(this.#responder.deferUpdate());
+  }
+
+  #update(request: Request, message: Message): Promise<void> {
+    const fitted = fitFor(request, message, pressedVisibility(request));
+    return this.#answer(this.#state === 'unanswered' ? this.#responder.update(fitted) : this.#responder.edit(fitted));
+  }
+
+  async #updateShared(request: Request, draw: () => Promise<Drawing>): Promise<void> {
+    const { input } = request;
     if (input.kind !== 'press') throw new TypeError('Only a press has a message to update');
-    const showBy = async (way: 'update' | 'edit'): Promise<void> => {
+    const show = async (): Promise<void> => {
       const { message, onShown } = await draw();
-      await this.#answer(this.#responder[way](this.#fit(message)));
+      await this.#update(request, message);
       await onShown();
     };
     const lane = input.message.id;
-    if (!this.#lanes.isBusy(lane)) return this.#lanes.run(lane, () => showBy('update'));
+    if (!this.#lanes.isBusy(lane)) return this.#lanes.run(lane, show);
     // Waiting behind another edit could outlast the three seconds, so the press is acknowledged first.
-    await this.#answer(this.#responder.deferUpdate());
-    await this.#lanes.coalesce(lane, () => showBy('edit'));
+    await this.#deferUpdate();
+    await this.#lanes.coalesce(lane, show);
   }
 
   async #answer<T>(sending: Promise<T>): Promise<T> {
     const result = await sending;
     this.#state = 'answered';
     return result;
-  }
-
-  #fit(message: Message): Message {
-    return fitToChannel(message, this.#request.allowed);
   }
 }

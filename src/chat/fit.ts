@@ -16,9 +16,13 @@ function asText({ title, description, fields = [], footer }: Embed): string[] {
 /** The message as this channel allows it, with its embeds written out where they are not. Throws if it breaks a limit. */
 export function fitToChannel(message: Message, allowed: Allowance): Message {
   let fitted = message;
+  if (!allowed.files) {
+    const embeds = message.embeds.map((embed) => ({ ...embed, image: undefined, thumbnail: undefined }));
+    fitted = { ...fitted, embeds, files: [] };
+  }
   if (!allowed.embeds) {
     const text = [message.content ?? [], ...message.embeds.map(asText)].flat().join('\n');
-    fitted = { ...message, content: clip(text, MAX_CONTENT), embeds: [] };
+    fitted = { ...fitted, content: clip(text, MAX_CONTENT), embeds: [] };
   }
   checkMessage(fitted);
   return fitted;

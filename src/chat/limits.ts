@@ -2,6 +2,8 @@ import type { Choice, Embed, Message, Modal, Row } from './message.ts';
 
 export const MAX_CONTENT = 2000;
 export const MAX_CHOICES = 25;
+/** Discord takes 100, and a menu that is redrawn gets a stamp of five. */
+const MAX_MENU_ID = 95;
 const MAX_FILE_BYTES = 10 * 1024 * 1024;
 
 // Discord's limits, checked on both front ends, so that the playground shows nothing that Discord would refuse.
@@ -39,6 +41,7 @@ function checkRow(row: Row): void {
     for (const { label } of row) within("a button's label", label.length, 1, 80);
     return;
   }
+  within("a menu's id", row.id.length, 1, MAX_MENU_ID);
   within("a menu's placeholder", row.placeholder.length, 1, 150);
   if ('channels' in row) {
     const { min, max, selected } = row.channels;

@@ -57,7 +57,7 @@ export interface ChannelSelect {
   id: string;
   placeholder: string;
   channels: {
-    /** `text`: those that take a plain post. `any`: also forums and voice channels, where commands can be run. */
+    /** `text`: those that take a plain post. `any`: also forums, voice and stage channels, where commands can be run. */
     offer: 'text' | 'any';
     min: number;
     max: number;

@@ -1,5 +1,4 @@
 import { LRUCache } from 'lru-cache';
-import { fitToChannel } from './fit.ts';
 import type { Bot, Responder } from './frontend.ts';
 import type { Message } from './message.ts';
 import type { Request } from './request.ts';
@@ -38,7 +37,7 @@ export function limitPresses(bot: Bot, limit: PressLimit): Bot {
     onRefused?.();
     try {
       if (request.input.kind === 'autocomplete') await responder.suggest([]);
-      else await responder.reply(fitToChannel(refusal(request), request.allowed), 'private');
+      else await responder.reply(refusal(request), 'private');
     } catch (err) {
       bot.log.debug({ interaction: request.id, err }, 'A refusal did not arrive');
     }

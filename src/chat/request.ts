@@ -11,7 +11,10 @@ export interface Request<I extends Input = Input> {
   isManager: boolean;
   locale: string;
   guildLocale: string;
+  /** What a public message may hold. A private one needs no permission. */
   allowed: Allowance;
+  /** Set by the router when Discord has refused the first answer, so that the second is drawn as text. */
+  isTextOnly?: boolean;
   /** What the bot lacks to post a picture in this channel unasked. A reply needs less. */
   cannotPost: PostingPermission[];
   input: I;
@@ -31,6 +34,12 @@ export interface Allowance {
 }
 
 export const TEXT_ONLY: Allowance = { embeds: false, files: false };
+
+/** What an answer to the request may hold. */
+export function allowanceFor({ allowed, isTextOnly }: Request, visibility: 'private' | 'public'): Allowance {
+  if (isTextOnly) return TEXT_ONLY;
+  return visibility === 'public' ? allowed : { embeds: true, files: true };
+}
 
 export type PostingPermission = 'ViewChannel' | 'SendMessages' | 'SendMessagesInThreads' | 'EmbedLinks' | 'AttachFiles';
 

@@ -4,6 +4,7 @@ import {
   type APIChannelSelectComponent,
   type APIComponentInMessageActionRow,
   type APIEmbed,
+  type APIEmbedImage,
   type APIInteractionResponseCallbackData,
   type APILabelComponent,
   type APIModalInteractionResponseCallbackData,
@@ -15,7 +16,17 @@ import {
   SelectMenuDefaultValueType,
   TextInputStyle,
 } from 'discord.js';
-import type { Button, ChannelSelect, Embed, Message, Modal, Row, Select, TextInput } from '../chat/message.ts';
+import type {
+  Attachment,
+  Button,
+  ChannelSelect,
+  Embed,
+  Message,
+  Modal,
+  Row,
+  Select,
+  TextInput,
+} from '../chat/message.ts';
 
 export interface MessagePayload {
   body: APIInteractionResponseCallbackData;
@@ -29,10 +40,19 @@ const BUTTON_STYLES = {
   danger: ButtonStyle.Danger,
 } as const;
 
+/** The largest prime that four digits of base 36 can hold. */
+const STAMPS = 1_679_609n;
+
 const TEXT_CHANNELS = [ChannelType.GuildText, ChannelType.GuildAnnouncement];
 const CHANNEL_TYPES = {
   text: TEXT_CHANNELS,
-  any: [...TEXT_CHANNELS, ChannelType.GuildForum, ChannelType.GuildVoice],
+  any: [
+    ...TEXT_CHANNELS,
+    ChannelType.GuildForum,
+    ChannelType.GuildMedia,
+    ChannelType.GuildVoice,
+    ChannelType.GuildStageVoice,
+  ],
 };
 
 /** States every part, even an empty one, because an edit keeps whatever it leaves out. */
@@ -46,7 +66,7 @@ export function toMessagePayload({
   return {
     body: {
       content,
-      embeds: embeds.map(toEmbed),
+      embeds: embeds.map((embed) => toEmbed(embed, files)),
       components: rows.map(toRow),
       attachments: files.map(({ name, alt }, index) => ({ id: index, filename: name, description: alt || undefined })),
       allowed_mentions: { parse: [], users: [...new Set(notify)] },
@@ -55,18 +75,41 @@ export function toMessagePayload({
   };
 }
 
+/**
+ * The message with new ids for its menus. Discord's client keeps the pick in a menu whose id stays the same, and sends
+ * nothing when the member picks that again.
+ */
+export function stampMenus(message: Message, interactionId: string): Message {
+  const stamp = (BigInt(interactionId) % STAMPS).toString(36).padStart(4, '0');
+  const rows = message.rows?.map((row) => (Array.isArray(row) ? row : { ...row, id: `${row.id}~${stamp}` }));
+  return { ...message, rows };
+}
+
+/** A menu's id as its control made it. */
+export function unstamped(id: string): string {
+  return id.replace(/~[0-9a-z]{4}$/, '');
+}
+
 export function toModalPayload({ id, title, inputs }: Modal): APIModalInteractionResponseCallbackData {
   return { custom_id: id, title, components: inputs.map(toLabel) };
 }
 
-function toEmbed({ title, description, color, fields, image, thumbnail, footer }: Embed): APIEmbed {
+function toEmbed(
+  { title, description, color, fields, image, thumbnail, footer }: Embed,
+  files: Attachment[],
+): APIEmbed {
+  // An attachment's own description may not reach the reader of an embed.
+  const picture = (name: string): APIEmbedImage => ({
+    url: `attachment://${name}`,
+    description: files.find((file) => file.name === name)?.alt || undefined,
+  });
   return {
     title: title || undefined,
     description: description || undefined,
     color,
     fields,
-    thumbnail: thumbnail ? { url: `attachment://${thumbnail}` } : undefined,
-    image: image ? { url: `attachment://${image}` } : undefined,
+    thumbnail: thumbnail ? picture(thumbnail) : undefined,
+    image: image ? picture(image) : undefined,
     footer: footer ? { text: footer } : undefined,
   };
 }

@@ -16,6 +16,7 @@ import {
   PermissionsBitField,
 } from 'discord.js';
 import type { Input, Member, OptionValue, PostingPermission, PressInput, Request } from '../chat/request.ts';
+import { unstamped } from './payloads.ts';
 import { toUpload } from './uploads.ts';
 
 type GivenOption = APIApplicationCommandInteractionDataBasicOption;
@@ -84,7 +85,9 @@ function toInput(interaction: APIInteraction, apiUrl: string | undefined): Input
     }
     case InteractionType.MessageComponent: {
       const { data, message } = interaction;
-      return toPress(data.custom_id, 'values' in data ? data.values : [], message);
+      return 'values' in data
+        ? toPress(unstamped(data.custom_id), data.values, message)
+        : toPress(data.custom_id, [], message);
     }
     case InteractionType.ModalSubmit: {
       const { data, message } = interaction;

@@ -17,7 +17,7 @@ import type { Choice, Message, Modal } from '../chat/message.ts';
 import { toDeliveryError } from './failures.ts';
 import type { MessageToken, MessageTokens } from './message-tokens.ts';
 import { withFiles } from './multipart.ts';
-import { toMessagePayload, toModalPayload } from './payloads.ts';
+import { stampMenus, toMessagePayload, toModalPayload } from './payloads.ts';
 import { grants, isPrivate } from './requests.ts';
 
 const FLAGS: Record<Visibility, MessageFlags | undefined> = { private: MessageFlags.Ephemeral, public: undefined };
@@ -55,7 +55,7 @@ export class InteractionResponder implements Responder {
   }
 
   async update(message: Message): Promise<void> {
-    const { body, files } = toMessagePayload(message);
+    const { body, files } = toMessagePayload(stampMenus(message, this.#interaction.id));
     await this.#callBack({ type: InteractionResponseType.UpdateMessage, data: body }, files);
     this.#nowOwns(this.#interaction.message);
   }
@@ -80,7 +80,8 @@ export class InteractionResponder implements Responder {
 
   async edit(message: Message): Promise<void> {
     const fullRoute = Routes.webhookMessage(this.#interaction.application_id, this.#interaction.token);
-    const edited = await this.#send({ method: RequestMethod.Patch, fullRoute, ...toMessagePayload(message) });
+    const payload = toMessagePayload(stampMenus(message, this.#interaction.id));
+    const edited = await this.#send({ method: RequestMethod.Patch, fullRoute, ...payload });
     this.#nowOwns(edited as APIMessage);
   }
 

@@ -16,11 +16,15 @@ test('a public message tells its handler where it landed', async () => {
   expect(onPosted.mock.calls).toEqual([['posted']]);
 });
 
-test('an answer is written out where embeds are denied', async () => {
-  const { send } = answering(whisper({ embeds: [{ title: 'Hello' }] }));
-  expect(await send(slash(), { allowed: { embeds: false, files: false } })).toEqual([
-    ['reply', '**Hello**', 'private'],
-  ]);
+test('where embeds are denied, a public answer is written out and a private one is not', async () => {
+  const message = { embeds: [{ title: 'Hello', description: 'there' }] };
+  const denied = { allowed: { embeds: false, files: false } };
+  const publicly = answering({ kind: 'message', message, visibility: 'public' });
+  expect(await publicly.send(slash(), denied)).toEqual([['reply', '**Hello**\nthere', 'public']]);
+  expect(await answering(whisper(message)).send(slash(), denied)).toEqual([['reply', 'there', 'private']]);
+  const updating = answering({ kind: 'update', message });
+  expect(await updating.send(press('hit', false), denied)).toEqual([['update', '**Hello**\nthere']]);
+  expect(await updating.send(press('hit', true), denied)).toEqual([['update', 'there']]);
 });
 
 test.each([

@@ -39,14 +39,14 @@ test("one member's flood costs another nothing, and a long rest earns only one b
   expect(bot.handle).toHaveBeenCalledTimes(9);
 });
 
-test('a refusal suits the request and the channel, and its loss is no error', async () => {
+test('a refusal suits the request, is private, and its loss is no error', async () => {
   const { responder, press, flood } = stage(1);
   await flood(3, 0);
   await press('ada', { input: { kind: 'autocomplete' } });
   expect(responder.suggest).toHaveBeenCalledWith([]);
   responder.reply.mockRejectedValue(new Error('Too late'));
   await press('ada', { allowed: { embeds: false } });
-  expect(responder.reply).toHaveBeenCalledWith({ content: 'Slow down', embeds: [] }, 'private');
+  expect(responder.reply).toHaveBeenCalledWith({ embeds: [{ description: 'Slow down' }] }, 'private');
 });
 
 test('only so many members are remembered', async () => {

@@ -107,11 +107,11 @@ describe('a handler that throws', () => {
 });
 
 test.each([
-  ['lapsed', [], 'warn'],
-  ['unreachable', [], 'warn'],
-  ['rejected', [APOLOGY], 'error'],
-])('an answer that fails as %s is followed by %j and logged at %s', async (reason, answers, level) => {
+  ['lapsed', [], ['warn']],
+  ['unreachable', [], ['warn']],
+  ['rejected', [APOLOGY], ['warn', 'error']],
+])('an answer that fails as %s is followed by %j and logged at %j', async (reason, answers, levels) => {
   const { send, log } = stage(go);
   expect(await send(press('step:1'), { failures: { update: new DeliveryError(reason, 'why') } })).toEqual(answers);
-  expect(['warn', 'error'].filter((name) => log[name].mock.calls.length > 0)).toEqual([level]);
+  expect(['warn', 'error'].filter((name) => log[name].mock.calls.length > 0)).toEqual(levels);
 });

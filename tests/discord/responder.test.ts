@@ -10,7 +10,10 @@ describe('answers', () => {
     expect(await outcomes[0]).toBe(reply.id);
     expect(reply).toMatchObject({ ackType: 4, ephemeral: false, requests: 1 });
     expect(reply.text).toBe('Your move\nCrypt\nIt is dark.\nHealth\n9\nTurn 1');
-    expect(reply.embeds[0]).toMatchObject({ color: 0x336699, image: { url: 'attachment://board.png' } });
+    expect(reply.embeds[0]).toMatchObject({
+      color: 0x336699,
+      image: { url: 'attachment://board.png', description: 'A crypt' },
+    });
     expect(reply.files).toEqual([{ name: 'board.png', bytes: BOARD.files[0].bytes, description: 'A crypt' }]);
     expect(reply.components).toEqual([
       { type: 2, custom_id: 'north', label: 'North', emoji: { name: '⬆️' }, style: 1 },
@@ -64,6 +67,18 @@ describe('answers', () => {
     expect(reply).toMatchObject({ ackType: 5, content: 'Your move', ephemeral });
     expect(await stage.discord.waitForMessage(/And more/)).toMatchObject({ ephemeral });
     expect(reply.requests).toBe(3);
+  });
+
+  test.each([
+    ['an update', (responder) => responder.update(BOARD)],
+    ['a deferred update', (responder) => responder.deferUpdate().then(() => responder.edit(BOARD))],
+  ])('%s draws a menu as a new one, and picks from any of them reach the same control', async (_name, script) => {
+    const stage = await startStage();
+    const screens = [await stage.ada.command('play')];
+    stage.script = script;
+    for (let picks = 0; picks < 3; picks++) screens.push(await stage.ada.select(screens.at(-1), 'Use', 'potion'));
+    expect(new Set(screens.map(({ components }) => components.at(-1).custom_id)).size).toBe(4);
+    expect(stage.received.slice(1).map(({ input }) => input.id)).toEqual(['use', 'use', 'use']);
   });
 
   test('a modal wraps each input in a label', async () => {

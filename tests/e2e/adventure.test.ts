@@ -224,9 +224,11 @@ describe('names', () => {
   });
 });
 
-test.each(['AttachFiles', 'EmbedLinks'])('without %s, classic is won on the text board', async (permission) => {
+test.each(['AttachFiles', 'EmbedLinks'])('without %s, a public game is won in text', async (permission) => {
   const member = newMember({ guild: `without ${permission}` });
   table.discord.denyBot([permission], member.guild.name);
+  const manager = newMember({ guild: member.guild.name, admin: true });
+  await manager.click(await manager.command('settings'), 'Make adventures public');
   const first = await beginClassic(member);
   expect(first.text.match(/^\p{Emoji_Presentation}{4}$/gmu)).toHaveLength(3);
   await playUntil(hasWon, first, async (screen, label) => {

@@ -78,11 +78,11 @@ describe('a check', () => {
 });
 
 it('a full server takes new versions but no new map, and lists all its maps even without embeds', async () => {
-  discord.denyBot(['EmbedLinks'], guild);
   const names = Array.from({ length: MAX_MAPS }, (_, n) => `${n}-`.padEnd(32, 'x'));
   run.mockResolvedValue({ latest: { ...check(SHORT), verdict: 'unknown' } });
   for (const name of names) await publishMap(admin, SHORT, name);
-  const { text } = await admin.command('map list');
+  discord.failNext(1, { status: 403, code: 50013, only: /callback/ });
+  const { content: text } = await admin.command('map list');
   for (const words of [...names, 'New heroes begin on']) expect(text).toContain(words);
   expect((await publishMap(admin, SHORT, names[0])).text).toContain('version 2');
   const preview = await load(admin, SHORT, 'one more');
@@ -194,6 +194,7 @@ describe.each([[[]], [['AttachFiles']], [['EmbedLinks']]])("an author's text, wi
 
   it('pings, links and formats nothing, and is never cut off, from the preview to the victory', async () => {
     discord.denyBot(denied, guild);
+    await admin.click(await admin.command('settings'), 'Make adventures public');
     const preview = await load(admin, file, 'bait');
     const screens = [preview, await admin.click(preview, 'Publish'), await admin.command('map show', { name: 'bait' })];
     screens.push(await enter(admin, 'bait'));
@@ -204,7 +205,7 @@ describe.each([[[]], [['AttachFiles']], [['EmbedLinks']]])("an author's text, wi
     for (const screen of screens) {
       expect(screen.text).not.toMatch(/@everyone|<@1>|\[a\]\(|http:\/\/|\*\*b\*\*|…$/);
       expect(screen.pings).toEqual([]);
-      if (denied.length > 0) expect(screen.files).toEqual([]);
+      if (denied.length > 0 && !screen.ephemeral) expect(screen.files).toEqual([]);
     }
   });
 });

@@ -87,10 +87,10 @@ test('a member exports all that is theirs, and after an erase and a clean stop n
   expect(errorsOf(bot)).toEqual([]);
 }, 90_000);
 
-test('the policy links to that of the host, and an export that cannot be attached says what to do', async () => {
+test('the policy links to that of the host, and an export that Discord refuses says what to do', async () => {
   const { discord } = await start({ PRIVACY_URL: 'https://example.org/privacy' });
   const ada = discord.member();
   expect((await ada.command('privacy policy')).text).toMatch(/30 days.*<https:\/\/example.org\/privacy>/s);
-  discord.denyBot(['AttachFiles']);
-  expect((await ada.command('privacy export')).text).toContain('**Attach Files**');
+  discord.world.areUploadsRestricted = true;
+  expect((await ada.command('privacy export')).text).toContain('in another server');
 });

@@ -1,4 +1,5 @@
 import { afterAll, beforeAll } from 'vitest';
+import { unstamped } from '../../src/discord/payloads.ts';
 import { launchBot, startDiscord } from '../local-discord/index.ts';
 import { playUntil } from './player.ts';
 
@@ -28,6 +29,6 @@ export const sheetOf = async (member) => (await member.command('status')).text;
 export const positionOf = async (member) => (await sheetOf(member)).match(/Position (\w+)/)[1];
 
 /** The buttons' ids name the run and its turn, so two screens with the same ones show the same moment. */
-export const idsOf = ({ components }) => components.map(({ custom_id }) => custom_id);
+export const idsOf = ({ components }) => components.map(({ custom_id }) => unstamped(custom_id));
 
 export const errorsOf = ({ output }) => output.split('\n').filter((line) => line.includes('"level":"error"'));

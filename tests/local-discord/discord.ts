@@ -23,6 +23,8 @@ export async function startDiscord({ shards = 1, guilds = ['alpha', 'beta'] } = 
     messages: new LRUCache({ max: 5000 }),
     interactions: new LRUCache({ max: 10_000 }),
     uploads: new LRUCache({ max: 100 }),
+    /** Discord refuses every message that has a file, whatever the bot's permissions. */
+    areUploadsRestricted: false,
     unsettled: new Set(),
     requests: [],
     failures: [],

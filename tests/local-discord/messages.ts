@@ -29,6 +29,7 @@ export function applyBody(before, body = {}, uploads = []) {
 }
 
 export function writeMessage(world, before, body, uploads) {
+  demand(!(uploads?.length && world.areUploadsRestricted), 400001);
   const message = applyBody(before, body, uploads);
   checkLimits(viewOf(message));
   // A mention that an edit adds notifies nobody.

@@ -10,6 +10,7 @@ const ERRORS = {
   50013: [403, 'Missing Permissions'],
   50027: [401, 'Invalid Webhook Token'],
   50035: [400, 'Invalid Form Body'],
+  400001: [403, 'Access to file uploads has been limited for this guild'],
 };
 
 /** One of Discord's errors, on its way to becoming a response. */

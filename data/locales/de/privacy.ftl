@@ -15,7 +15,7 @@ privacy-policy =
        *[other] Die ganze Datenschutzerklärung, und wem du Probleme meldest: <{ $url }>
     }
 privacy-exported = Hier ist alles, was ich über dich speichere, von jedem Server. Es fehlen die Daten anderer Mitglieder und alles, was den nächsten Zug eines Monsters verraten würde.
-privacy-export-denied = Ich darf hier keine Dateien anhängen. Nutze `/privacy export` in einem anderen Kanal oder Server, oder bitte die Serververwaltung, mir **Dateien anhängen** zu erlauben.
+privacy-export-denied = Discord lässt mich auf diesem Server gerade keine Dateien hochladen. Nutze `/privacy export` auf einem anderen Server oder versuch es später noch einmal.
 privacy-erase-question =
     ⚠️ **Alles über dich löschen, auf jedem Server?** Das lässt sich nicht rückgängig machen.
 

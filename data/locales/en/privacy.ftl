@@ -15,7 +15,7 @@ privacy-policy =
        *[other] The full policy, and whom to tell about a problem: <{ $url }>
     }
 privacy-exported = Here is all that I store about you, in every server. Other members' data is left out, and so is what would give away a monster's next move.
-privacy-export-denied = I may not attach files here. Use `/privacy export` in another channel or server, or ask a manager to give me **Attach Files**.
+privacy-export-denied = Discord does not let me upload files in this server at the moment. Use `/privacy export` in another server, or try again later.
 privacy-erase-question =
     ⚠️ **Erase everything about you, in every server?** This can't be undone.
 

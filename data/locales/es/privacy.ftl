@@ -15,7 +15,7 @@ privacy-policy =
        *[other] La política completa, y a quién avisar de un problema: <{ $url }>
     }
 privacy-exported = Aquí tienes todo lo que guardo sobre ti, de todos los servidores. No incluye datos de otros miembros ni lo que delataría el próximo movimiento de un monstruo.
-privacy-export-denied = Aquí no puedo adjuntar archivos. Usa `/privacy export` en otro canal o servidor, o pide a quien gestiona este que me dé el permiso **Adjuntar archivos**.
+privacy-export-denied = Ahora mismo Discord no me deja subir archivos en este servidor. Usa `/privacy export` en otro servidor o inténtalo más tarde.
 privacy-erase-question =
     ⚠️ **¿Borrar todo sobre ti, en todos los servidores?** No se puede deshacer.
 

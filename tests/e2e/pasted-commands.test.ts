@@ -1,0 +1,34 @@
+import { expect, test } from 'vitest';
+import { COMMANDS } from '../../commands/index.ts';
+import { content } from '../sessions/services.ts';
+import { publishMap } from './map-actions.ts';
+import { shareGame } from './settings/server.ts';
+
+const openServer = shareGame();
+const ROAD = '1 2\nstart castle';
+
+/** Every option that has suggestions, but for those that only take an uploaded map, whose label is its name. */
+const SUGGESTING = COMMANDS.map((command) => command(content.catalogue.default).definition)
+  .flatMap((command) => command.subcommands?.map((sub) => ({ ...sub, name: `${command.name} ${sub.name}` })) ?? command)
+  .flatMap(({ name, options = [] }) => options.filter((each) => each.autocomplete).map((each) => [name, each.name]))
+  .filter(([path]) => !['map rollback', 'map remove'].includes(path));
+
+test.each(SUGGESTING)('/%s takes as its %s a label copied from a reader of any language', async (path, option) => {
+  const { admin, join } = openServer();
+  await admin.command('create', { name: 'Hero', class: 'warrior' });
+  const firstLineOf = async (text) => (await admin.command(path, { [option]: text })).text.split('\n')[0];
+  for (const locale of ['en-US', 'de', 'es-ES']) {
+    const { choices } = await join(`Reader ${locale}`, { locale, admin: true }).autocomplete(path, option);
+    const translated = choices.filter(({ name, value }) => name !== value).slice(0, 2);
+    expect(translated).not.toEqual([]);
+    for (const { name, value } of translated) expect(await firstLineOf(name), name).toBe(await firstLineOf(value));
+  }
+});
+
+test("a map's real name wins over another's label", async () => {
+  const { admin } = openServer();
+  const exported = async () => (await admin.command('map export', { name: 'Larkspur Meadow' })).files[0].name;
+  expect(await exported()).toBe('larkspur.txt');
+  await publishMap(admin, ROAD, 'larkspur-meadow');
+  expect(await exported()).toBe('larkspur-meadow.txt');
+});
