@@ -36,7 +36,7 @@ export async function showAftermath(context: Context, { adventure, hitch }: Afte
   if (adventure && isSecret(context, adventure)) return whisper(await draw(privateKit, hitch));
   // A stale press is half of a double click, or finds an old board: either way the board catches up.
   if (adventure && hitch && hitch !== 'stale') {
-    return whisper(notice(privateKit, `hitch-${hitch}`, { theme: adventure.game.journey.world.blueprint.theme }));
+    return whisper(notice(privateKit, `hitch-${hitch}`, { theme: adventure.game.run.world.blueprint.theme }));
   }
   const message = await draw(boardKit);
   if (request.input.kind === 'press') return show(request, message);

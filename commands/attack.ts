@@ -1,7 +1,7 @@
 import { on } from '../src/chat/command.ts';
 import type { Action } from '../src/game/adventure/action.ts';
 import { DIRECTIONS, type Direction } from '../src/game/adventure/geometry.ts';
-import type { Journey } from '../src/game/adventure/journey.ts';
+import type { PlayerView } from '../src/game/adventure/view.ts';
 import { MOVES, type Move } from '../src/game/combat/move.ts';
 import { act } from '../src/sessions/adventure/play.ts';
 import { FIGHT, FLEE, SHOOT } from '../src/views/controls.ts';
@@ -10,7 +10,7 @@ import { choicesOf, described, type GameCommand } from './context.ts';
 import { timedFightOf } from './timed-fight.ts';
 
 /** Outside a fight it is a shot: the way that was given, or else the way that the hero faces. */
-function meant({ phase, facing, world }: Journey, move: Move | undefined, direction: Direction | undefined): Action {
+function meant({ phase, facing, world }: PlayerView, move: Move | undefined, direction: Direction | undefined): Action {
   const isShot = phase.kind === 'fighting' ? direction && !move : direction || (!move && world.hasMovers);
   return isShot ? { kind: 'shoot', direction: direction ?? facing } : { kind: 'fight', move: move ?? 'attack' };
 }
@@ -37,7 +37,7 @@ export const attack: GameCommand = (words) => ({
     const direction = options.oneOf('direction', DIRECTIONS);
     const fight = move || !direction ? await timedFightOf(context) : undefined;
     if (fight) return fight.play(move ?? 'attack');
-    return showAftermath(context, await act(context.session, (journey) => meant(journey, move, direction)));
+    return showAftermath(context, await act(context.session, (view) => meant(view, move, direction)));
   },
 
   presses: [

@@ -1,7 +1,6 @@
 import { on } from '../src/chat/command.ts';
 import { whisper } from '../src/chat/reply.ts';
 import { DIRECTIONS } from '../src/game/adventure/geometry.ts';
-import { PlayerView } from '../src/game/adventure/view.ts';
 import { loadAdventure } from '../src/sessions/adventure/load.ts';
 import { act } from '../src/sessions/adventure/play.ts';
 import { answerModal } from '../src/views/adventure/screen.ts';
@@ -39,8 +38,9 @@ export const move: GameCommand = (words) => ({
     on(ANSWER, (context, drawn, { values: [text = ''] }) => pressOnRun(context, drawn, { kind: 'answer', text })),
     on(OPEN_ANSWER, async (context, drawn) => {
       const adventure = await loadAdventure(context.session);
-      const isCurrent = adventure?.runId === drawn.run && adventure.game.journey.turn === drawn.turn;
-      const riddle = isCurrent && new PlayerView(adventure.game, context.kit.words.language).riddle;
+      const isCurrent = adventure?.runId === drawn.run && adventure.view.turn === drawn.turn;
+      const offer = isCurrent ? adventure.view.offer : undefined;
+      const riddle = offer?.kind === 'riddle' && offer.askedIn(context.kit.words.language);
       if (riddle) return { kind: 'modal', modal: answerModal(context.kit, drawn, riddle) };
       return refuseStranger(context, drawn) ?? showAdventure(context, 'stale');
     }),

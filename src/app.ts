@@ -17,6 +17,7 @@ import { Thread } from './runtime/thread.ts';
 import { WorkerPool } from './runtime/workers.ts';
 import { createWorldCache } from './sessions/adventure/worlds.ts';
 import type { Services } from './sessions/services.ts';
+import { upgradeSaves } from './sessions/upgrade.ts';
 import { openStore } from './store/open.ts';
 import { everyDeparture } from './views/adventure/departures.ts';
 import { ENCODER_THREAD, type Encoder } from './views/pictures/mosaic/encoder.ts';
@@ -37,7 +38,7 @@ export interface App {
 
 export async function createServices(settings: Settings): Promise<Services> {
   const content = loadContent();
-  return {
+  const services = {
     store: await openStore(settings),
     content,
     worlds: createWorldCache(),
@@ -48,6 +49,8 @@ export async function createServices(settings: Settings): Promise<Services> {
     now: Date.now,
     newId: () => randomBytes(6).toString('base64url'),
   };
+  await upgradeSaves(services);
+  return services;
 }
 
 function encoderOnThread(): Encoder {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { NO_SERVER, type StoredDocument } from '../store/store.ts';
 
 /** Raised when a document's shape changes in a way that its schema's defaults do not cover. */
-export const SAVE_FORMAT = 1;
+export const SAVE_FORMAT = 2;
 
 /** The key of a document of this kind is `name/server/id`. */
 export interface KindName {

@@ -55,6 +55,14 @@ export class Transaction {
     return this.#bodies.get(key) as T | undefined;
   }
 
+  /** A document as it is stored, for the upgrade, which reads formats that no kind's schema fits. */
+  async readStored(kind: KindName, id: string): Promise<StoredDocument | undefined> {
+    const key = keyOf(kind, this.guildId, id);
+    const stored = await this.services.store.read(key);
+    this.#expected.set(key, stored?.version ?? 0);
+    return stored;
+  }
+
   async #decode<T>(kind: DocumentKind<T>, id: string, stored: StoredDocument): Promise<T> {
     const key = keyOf(kind, this.guildId, id);
     try {

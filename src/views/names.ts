@@ -1,6 +1,6 @@
 import type { Creature } from '../content/creatures.ts';
 import type { MapRef } from '../game/adventure/map-name.ts';
-import type { World } from '../game/adventure/world.ts';
+import type { MapOutline } from '../game/adventure/view.ts';
 import type { Caption, Portrait } from './pictures/scene.ts';
 import type { Kit } from './studio.ts';
 
@@ -27,24 +27,24 @@ export function mapCaption(kit: Kit, map: Named, ownName: string | undefined): C
   return { text: ownName ?? mapTitle(kit, map), fallback: kit.words.say('map-untitled') };
 }
 
-export function isOwnMonster({ blueprint }: Pick<World, 'blueprint'>, word: string): boolean {
+export function isOwnMonster({ blueprint }: Pick<MapOutline, 'blueprint'>, word: string): boolean {
   return Object.hasOwn(blueprint.monsters, word);
 }
 
 /** What a map word is called. It may be an author's text, so it has to be escaped wherever markup is read. */
-export function nameOf({ words }: Kit, world: World, word: string): string {
+export function nameOf({ words }: Kit, world: MapOutline, word: string): string {
   const monster = world.monster(word);
   if (!monster) return words.say(`place-${word}`, { theme: world.blueprint.theme });
   return monster.name ?? (words.has(`monster-${word}`) ? words.say(`monster-${word}`) : word);
 }
 
 /** The shipped creature whose portrait and emoji a monster wears. */
-export function looksOf({ content }: Kit, world: Pick<World, 'monster'>, word: string): Creature {
+export function looksOf({ content }: Kit, world: Pick<MapOutline, 'monster'>, word: string): Creature {
   const creature = content.creatures.get(world.monster(word)?.looks ?? word) ?? content.creatures.get(STAND_IN);
   if (!creature) throw new Error(`data/monsters.yaml has no ${STAND_IN}`);
   return creature;
 }
 
-export function portraitOf(kit: Kit, world: Pick<World, 'monster'>, word: string): Portrait {
+export function portraitOf(kit: Kit, world: Pick<MapOutline, 'monster'>, word: string): Portrait {
   return { ...looksOf(kit, world, word).portrait, rank: world.monster(word)?.rank };
 }

@@ -4,6 +4,7 @@ import { levelOf } from '../game/campaign/career.ts';
 import { MAX_STAMINA } from '../game/entities/game-entity.ts';
 import type { Standing } from '../game/ranking/boards.ts';
 import { tasksLine, vitalsOf } from './adventure/bearings.ts';
+import { packSummary } from './adventure/pack.ts';
 import type { Showing } from './adventure/showing.ts';
 import { ACHIEVEMENTS, PACK } from './controls.ts';
 import { standingText } from './duel/leaderboard.ts';
@@ -13,13 +14,13 @@ import { conditionOf, statisticLines } from './sheets.ts';
 import type { Kit } from './studio.ts';
 import { button, CLASS_EMOJI, COLOURS, illustrated, lines, playButton } from './style.ts';
 
-function heroCardScene({ words }: Kit, { game }: Showing, level: number): HeroCardScene {
-  const { hero, world } = game.journey;
+function heroCardScene({ words }: Kit, { view }: Showing, level: number): HeroCardScene {
+  const { hero, world } = view;
   const className = words.say(`class-${hero.class}`);
   return {
     theme: world.blueprint.theme,
     class: hero.class,
-    state: game.outcome === 'won' ? 'victorious' : conditionOf(hero.health, hero.sheet.maxHealth),
+    state: view.outcome === 'won' ? 'victorious' : conditionOf(hero.health, hero.sheet.maxHealth),
     name: { text: hero.name, fallback: words.say('status-title') },
     standing: `${className} · ${words.say('level', { level })}`,
     health: { value: hero.health, max: hero.sheet.maxHealth },
@@ -39,8 +40,8 @@ function heroCardAlt(kit: Kit, { name, standing, health, stamina }: HeroCardScen
 
 export async function statusScreen(kit: Kit, showing: Showing, standing: Standing | undefined): Promise<Message> {
   const { words } = kit;
-  const { map, game, career, gold } = showing;
-  const { hero, phase, tuning } = game.journey;
+  const { map, view, career, gold } = showing;
+  const { hero, phase, tuning } = view;
   const { experience } = career;
   const level = levelOf(career, tuning);
   const next = tuning.growth.experience[level - 1];
@@ -48,7 +49,7 @@ export async function statusScreen(kit: Kit, showing: Showing, standing: Standin
   const progress = lines(
     `**${mapTitle(kit, map)}**`,
     phase.kind !== 'exploring' && words.say(`status-${phase.kind}`),
-    !game.outcome && tasksLine(kit, game.journey),
+    !view.outcome && tasksLine(kit, view),
   );
   const embed = {
     title: words.say('status-title'),
@@ -61,6 +62,7 @@ export async function statusScreen(kit: Kit, showing: Showing, standing: Standin
     fields: [
       { name: words.say('status-sheet'), value: statisticLines(kit, hero.sheet), inline: true },
       { name: words.say('status-condition'), value: lines(...vitalsOf(kit, showing)), inline: true },
+      { name: words.say('status-pack'), value: packSummary(kit, showing) },
       { name: words.say('status-tasks'), value: progress },
       { name: words.say('status-duels'), value: standingText(kit, standing) },
     ],

@@ -12,6 +12,7 @@ import { publish } from '../../src/sessions/uploads/publishing.ts';
 import { adventureScreen } from '../../src/views/adventure/screen.ts';
 import { createPainter } from '../../src/views/pictures/painter.ts';
 import { Studio } from '../../src/views/studio.ts';
+import { withFields } from '../game/adventure/drawing.ts';
 import { content, testServices } from '../sessions/services.ts';
 import { asText, openMap } from './large-maps.ts';
 import { median, printTable } from './table.ts';
@@ -36,12 +37,16 @@ async function prepare(as, name, { side, tasks, explored }) {
   await createHero(as(name), { name: 'Ada', class: 'warrior', map: name });
   await transact(as(name), async (tx) => {
     const { saved } = await readCurrent(tx, name);
-    const [seen, visited] = [new CellSet(saved.run.seen), new CellSet(saved.run.visited)];
+    const floor = saved.run.floors[saved.run.floor];
+    const [seen, visited] = [new CellSet(floor.seen), new CellSet(floor.visited)];
     for (let cell = 0; cell < side * side * explored; cell++) {
       seen.add(cell);
       if (cell % 5 === 0) visited.add(cell);
     }
-    tx.write(RUN, runId(name, name), { ...saved, run: { ...saved.run, seen: seen.pack(), visited: visited.pack() } });
+    tx.write(RUN, runId(name, name), {
+      ...saved,
+      run: withFields(saved.run, { seen: seen.pack(), visited: visited.pack() }),
+    });
   });
 }
 

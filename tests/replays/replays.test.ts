@@ -18,9 +18,9 @@ it.each(HERO_CLASSES)("the %s's replay wins the whole campaign", (heroClass) => 
     expect(isOpen(traveller.career, rules.campaign, map)).toBe(true);
     const expedition = Expedition.begin(LEVELS[index].world, map, traveller, seed);
     const { game } = expedition;
-    expect(game.journey.record.score).toBe(0);
+    expect(game.run.stats.score).toBe(0);
     for (const action of actionsOf(actions)) expect(expedition.play(action), STALE).not.toHaveProperty('refusal');
-    expect({ map, outcome: game.outcome, score: game.journey.record.score }, STALE).toEqual({
+    expect({ map, outcome: game.outcome, score: game.run.stats.score }, STALE).toEqual({
       map,
       outcome: 'won',
       score,

@@ -23,18 +23,20 @@ import { loadServer } from '../../src/sessions/settings/server.ts';
 import { chooseInTournament, liveBoutOf } from '../../src/sessions/tournaments/bouts.ts';
 import { loadTournament } from '../../src/sessions/tournaments/tournaments.ts';
 import { Transaction } from '../../src/sessions/transaction.ts';
+import { upgradeSaves } from '../../src/sessions/upgrade.ts';
 import { DRAFT } from '../../src/sessions/uploads/drafts.ts';
 import { checkWithSuggestions } from '../../src/sessions/uploads/loading.ts';
 import { exportedMap } from '../../src/sessions/uploads/shelf.ts';
 import { SCHEMA_VERSION } from '../../src/store/migrations.ts';
 import * as controls from '../../src/views/controls.ts';
+import { flat } from '../game/adventure/drawing.ts';
 import { content, testServices } from '../sessions/services.ts';
 import releasedIds from './button-ids.json' with { type: 'json' };
 import releasedData from './data-ids.json' with { type: 'json' };
 
 const FIXTURES = readdirSync(import.meta.dirname).filter((name) => name.endsWith('.sql'));
 
-function open(fixture: string) {
+async function open(fixture: string) {
   const folder = mkdtempSync(join(tmpdir(), 'wanderhold-save-'));
   const path = join(folder, 'old.db');
   new Sqlite(path).exec(readFileSync(join(import.meta.dirname, fixture), 'utf8')).close();
@@ -43,6 +45,7 @@ function open(fixture: string) {
     game.database.close();
     rmSync(folder, { recursive: true });
   });
+  await upgradeSaves(game.services);
   return game;
 }
 
@@ -52,9 +55,9 @@ test('the present schema and save format have a fixture', () => {
 
 describe.each(FIXTURES)('%s', (fixture) => {
   test('a fight goes on, and a parked run is still there', async () => {
-    const { as } = open(fixture);
+    const { as } = await open(fixture);
     const { game, career } = await loadAdventure(as('fighter'));
-    expect(game.journey.phase).toMatchObject({ kind: 'fighting', round: 2, charges: 2 });
+    expect(game.run.phase).toMatchObject({ kind: 'fighting', round: 2, sides: [{ charges: 2 }] });
     expect(career.tallies.crystals).toBe(1);
     expect((await act(as('fighter'), { kind: 'fight', move: 'power' })).hitch).toBeUndefined();
     await switchMap(as('fighter'), 'larkspur');
@@ -62,17 +65,17 @@ describe.each(FIXTURES)('%s', (fixture) => {
   });
 
   test('a run on an uploaded map keeps its pack, key, miss and movers', async () => {
-    const { as } = open(fixture);
-    const { journey } = (await loadAdventure(as('miner'))).game;
-    expect(journey).toMatchObject({ keys: 1, misses: { 3: [-1] }, pack: { potions: ['tonic'], worn: ['lantern'] } });
-    expect(journey.movers.map(({ kind }) => kind)).toEqual(['wisp', 'prowler', 'spitter']);
+    const { as } = await open(fixture);
+    const run = flat((await loadAdventure(as('miner'))).game);
+    expect(run).toMatchObject({ keys: 1, misses: { 3: [-1] }, pack: { potions: ['tonic'], worn: ['lantern'] } });
+    expect(run.movers.map(({ kind }) => kind)).toEqual(['wisp', 'prowler', 'spitter']);
     expect((await act(as('miner'), { kind: 'answer', text: 'ore' })).hitch).toBeUndefined();
-    expect((await loadAdventure(as('miner'))).game.journey.tasksLeft.riddle).toBe(0);
+    expect((await loadAdventure(as('miner'))).game.run.floor.tasksLeft.riddle).toBe(0);
     expect(`${await exportedMap(as('admin'), 'old-mine')}`).toMatch(/Old Mine.*mole/s);
   });
 
   test('a duel keeps its secret choice and its stakes, and the ratings stand', async () => {
-    const { as } = open(fixture);
+    const { as } = await open(fixture);
     const { rows } = await loadStandings(as('miner'), 0);
     expect(rows.map(({ memberId, rating }) => [memberId, Math.round(rating.value)])).toEqual([
       ['fighter', 1662],
@@ -90,7 +93,7 @@ describe.each(FIXTURES)('%s', (fixture) => {
   });
 
   test('a challenge, a bout and a draft are still open', async () => {
-    const { as } = open(fixture);
+    const { as } = await open(fixture);
     const { challenge } = await readDuellist(new Transaction(as('pupil')), 'pupil');
     expect((await loadMatch(as('pupil'), challenge)).match.stage.kind).toBe('challenge');
     expect((await loadSpar(as('pupil'))).duel.round).toBe(2);
@@ -99,7 +102,7 @@ describe.each(FIXTURES)('%s', (fixture) => {
   });
 
   test('settings, the announcement and the front door stand', async () => {
-    const runner = open(fixture).as('runner');
+    const runner = (await open(fixture)).as('runner');
     expect(await loadPreferences(runner)).toMatchObject({ boards: 'text', language: 'de' });
     expect(await loadServer(runner)).toEqual({
       adventures: 'public',
@@ -112,7 +115,7 @@ describe.each(FIXTURES)('%s', (fixture) => {
   });
 
   test('a daily goes on, and results and records keep their places and replays', async () => {
-    const { as } = open(fixture);
+    const { as } = await open(fixture);
     for (const direction of ['east', 'west', 'east', 'east']) await act(as('walker'), { kind: 'step', direction });
     const [daily, lane] = [await findBoard(as('runner'), 'daily'), await findBoard(as('runner'), 'map/lane')];
     expect((await loadEntries(as('runner'), daily, 0)).rows.map(({ memberId }) => memberId)).toEqual([
@@ -120,11 +123,11 @@ describe.each(FIXTURES)('%s', (fixture) => {
       'walker',
     ]);
     const routes = [await loadRoute(as('runner'), daily, 'runner'), await loadRoute(as('runner'), lane, 'runner')];
-    expect(routes.map(({ game }) => game.journey.turn)).toEqual([3, 2]);
+    expect(routes.map(({ game }) => game.run.turn)).toEqual([3, 2]);
   });
 
   test('a raid and a tournament keep their secret choices', async () => {
-    const { as } = open(fixture);
+    const { as } = await open(fixture);
     const { id, round } = await liveRaidOf(as('runner'), 'channel');
     await takePart(as('runner'), { id, choice: { round, move: 'attack' } });
     expect((await loadRaid(as('runner'), id)).raid.raiders.map(({ last }) => last)).toEqual(['attack', 'guard']);

@@ -36,7 +36,7 @@ async function setUp(first = 'merchant start crystal castle', second = 'start ra
   const look = () => loadAdventure(as('ada'));
   const moment = async () => {
     const { runId, game } = await look();
-    return { run: runId, turn: game.journey.turn };
+    return { run: runId, turn: game.run.turn };
   };
   const walk = async (...directions) => {
     for (const direction of directions)
@@ -51,10 +51,10 @@ describe('the campaign', () => {
     const { as, walk, look } = await setUp();
     expect(await switchMap(as('ada'), 'second')).toBe('closed-map');
     expect((await listDestinations(as('ada'))).map(({ name }) => name)).toEqual(['first']);
-    expect((await walk('east', 'east')).game.journey.record.score).toBe(tuning.score.task);
+    expect((await walk('east', 'east')).game.run.stats.score).toBe(tuning.score.task);
     expect(await switchMap(as('ada'), 'second')).toBeUndefined();
     const { map, game } = await look();
-    expect([map.name, game.journey.record.score]).toEqual(['second', 0]);
+    expect([map.name, game.run.stats.score]).toEqual(['second', 0]);
     expect(await loadTallies(as('ada'))).toMatchObject({ levelsWon: 1, crystals: 1 });
   });
 
@@ -69,7 +69,7 @@ describe('the campaign', () => {
     await walk('east');
     await switchMap(as('ada'), 'second');
     const resumed = await look();
-    expect(resumed.game.journey.phase.kind).toBe('fighting');
+    expect(resumed.game.run.phase.kind).toBe('fighting');
     expect([resumed.runId, resumed.game.save()]).toEqual([parked.runId, parked.game.save()]);
   });
 
@@ -91,7 +91,7 @@ describe('the campaign', () => {
 
   test("a run's seed is not in its buttons", async () => {
     const { runId, game } = await (await setUp()).look();
-    expect(game.journey.seed).not.toBe(runId);
+    expect(game.run.seed).not.toBe(runId);
   });
 
   test('gear bought on another map does not join a parked fight', async () => {
@@ -103,9 +103,9 @@ describe('the campaign', () => {
     await walk('west');
     await act(as('ada'), { kind: 'buy', item: 'lantern' });
     await switchMap(as('ada'), 'second');
-    expect((await look()).game.journey.pack.worn).toEqual([]);
+    expect((await look()).game.run.actor.pack.worn).toEqual([]);
     await act(as('ada'), { kind: 'flee' });
-    expect((await look()).game.journey.pack.worn).toEqual(['lantern']);
+    expect((await look()).game.run.actor.pack.worn).toEqual(['lantern']);
   });
 
   test('a share whose post was lost can be tried again', async () => {
@@ -172,7 +172,10 @@ describe('no farming', () => {
     await walk('east');
     await act(as('ada'), { kind: 'buy', item: 'lantern' });
     const after = await walk('east', 'east');
-    expect(after.game.journey.pack).toMatchObject({ purse: tuning.gold.lent - items.lantern.price, worn: ['lantern'] });
+    expect(after.game.run.actor.pack).toMatchObject({
+      purse: tuning.gold.lent - items.lantern.price,
+      worn: ['lantern'],
+    });
     expect([after.game.outcome, after.gold, after.career]).toEqual(['won', PURSE, career]);
   });
 });
@@ -183,10 +186,10 @@ describe('the merchant', () => {
     await walk('east', 'east', 'west', 'west', 'west');
     await act(as('ada'), { kind: 'buy', item: 'lantern' });
     await act(as('ada'), { kind: 'buy', item: 'tonic' });
-    expect((await look()).game.journey.pack.potions).toEqual(['tonic']);
+    expect((await look()).game.run.actor.pack.potions).toEqual(['tonic']);
     await restart(as('ada'), await moment());
     const purse = PURSE + 2 * CRYSTAL.gold - items.lantern.price - items.tonic.price;
-    expect((await look()).game.journey.pack).toEqual({ purse, potions: [], gear: ['lantern'], worn: ['lantern'] });
+    expect((await look()).game.run.actor.pack).toEqual({ purse, potions: [], gear: ['lantern'], worn: ['lantern'] });
     expect(database.prepare('SELECT sum(balance) AS total FROM accounts').get().total).toBe(0);
   });
 
@@ -205,7 +208,7 @@ describe('the merchant', () => {
 });
 
 describe('what an action gives back', () => {
-  const plain = ({ game, ...rest }) => ({ ...rest, run: game.save(), hero: game.journey.hero.sheet });
+  const plain = ({ game, ...rest }) => ({ ...rest, run: game.save(), hero: game.run.hero.sheet });
 
   test.each(['meadow', 'classic'])('on %s it is what a fresh load would give', async (map) => {
     const { as } = testServices();
@@ -213,7 +216,7 @@ describe('what an action gives back', () => {
     await createHero(as('ada'), { name: 'Ada', class: 'queen', map });
     for (let press = 0; press < 300; press++) {
       const { game, runId } = await loadAdventure(as('ada'));
-      if (game.outcome) await restart(as('ada'), { run: runId, turn: game.journey.turn });
+      if (game.outcome) await restart(as('ada'), { run: runId, turn: game.run.turn });
       const { adventure } = await act(as('ada'), randomAction(game, random));
       expect(plain(adventure)).toEqual(plain(await loadAdventure(as('ada'))));
     }
@@ -238,7 +241,7 @@ test("a heroic duel uses the hero's level, and a rated one does not", async () =
   ]) {
     const { as, walk } = await setUp(`start ${'crystal '.repeat(crystals)}castle`);
     const { career, game } = await walk(...Array(crystals).fill('east'));
-    expect([levelOf(career, tuning), game.journey.hero.sheet.maxHealth]).toEqual([2, 50 + tuning.growth.health]);
+    expect([levelOf(career, tuning), game.run.hero.sheet.maxHealth]).toEqual([2, 50 + tuning.growth.health]);
     const { id } = await challenge(as('ada'), { opponent: { id: 'bo' }, stake: 0, mode }, VENUE);
     await accept(as('bo'), id, undefined, { name: 'Bo', class: 'wizard' });
     expect((await loadMatch(as('ada'), id)).match.stage.duel.sides[0].hero.sheet.maxHealth).toBe(maxHealth);

@@ -68,7 +68,7 @@ test('hero and wisp flash on a catch, and the score is on the board', async () =
   play(step('east'));
   const { scene } = await look(showing);
   expect(scene.impacts).toMatchObject([{ kind: 'catch', at: scene.hero.at }]);
-  expect(scene.score).toBe(showing.game.journey.tuning.score.wisp);
+  expect(scene.score).toBe(showing.game.run.tuning.score.wisp);
 });
 
 test('quick kills flash a message', async () => {
@@ -118,7 +118,7 @@ test('a move that could kill is marked', async () => {
   const { showing, play } = drawn('start dragon');
   play(step('east'));
   expect((await look(showing)).text).not.toContain('☠️');
-  showing.game.journey.hero.changeHealth(-50);
+  showing.game.run.hero.changeHealth(-50);
   expect((await look(showing)).text).toMatch(/\*\*Attack\*\* deal \d+, take \d+ ☠️/);
 });
 
@@ -130,7 +130,7 @@ test('spare gear can take the place of either piece, and buying it says so', asy
   const [{ options }] = packScreen(recordingKit().kit, showing).rows;
   expect(options.map(({ value }) => value)).toEqual(['boots:bow', 'boots:mail']);
   play({ kind: 'wear', item: 'boots', instead: 'mail' });
-  expect(showing.game.journey.pack.worn).toEqual(['bow', 'boots']);
+  expect(showing.game.run.actor.pack.worn).toEqual(['bow', 'boots']);
 });
 
 test('without pictures, the explored map is drawn in text', async () => {
@@ -143,7 +143,7 @@ test('no two levels of the campaign ask the same riddle', () => {
   for (const seed of ['a', 'b', 'c', 'd']) {
     const asked = content.rules.campaign.flatMap((map) => {
       const { game } = begin(content.maps.get(map).blueprint, { seed: `${seed}${map}` }).showing;
-      return game.journey.world.cellsOf('riddle').map((cell) => game.locationAt(cell).riddle.question);
+      return game.run.world.cellsOf('riddle').map((cell) => game.locationAt(cell).riddle.question);
     });
     expect(new Set(asked).size).toBe(asked.length);
   }

@@ -1,5 +1,6 @@
-import { Game } from '../../src/game/adventure/game.ts';
-import { World } from '../../src/game/adventure/world.ts';
+import { Game, SOLO } from '../../src/game/adventure/game.ts';
+import { PlayerView } from '../../src/game/adventure/view.ts';
+import { loneMap, World } from '../../src/game/adventure/world.ts';
 import { beginCareer } from '../../src/game/campaign/career.ts';
 import { STANDARD_SHEETS } from '../../src/game/entities/heroes.ts';
 import { readMap } from '../../src/maps/read.ts';
@@ -49,12 +50,14 @@ export function begin(
   { name = 'Ada', heroClass = 'warrior', map = 'drawn', seed = 'seed', pack = {} } = {},
 ) {
   const hero = { name, sheet: STANDARD_SHEETS[heroClass] };
+  const game = Game.begin(loneMap(new World(blueprint, content.rules)), [{ ...hero, pack }], seed);
   const showing = {
     owner: '9'.repeat(20),
     runId: 'abcdefgh',
     map: { name: map, hash: 'hash', origin: content.maps.has(map) ? 'shipped' : 'server' },
-    game: Game.begin(new World(blueprint, content.rules), hero, seed, pack),
-    events: [{ kind: 'began' }],
+    game,
+    view: new PlayerView(game),
+    events: [{ kind: 'began', seat: SOLO }],
     gold: 50,
     career: beginCareer(),
     shared: false,
@@ -63,7 +66,7 @@ export function begin(
   };
   const play = (...actions) => {
     for (const action of actions) {
-      const { events = showing.events, refusal } = showing.game.play(action);
+      const { events = showing.events, refusal } = showing.game.play(SOLO, action);
       Object.assign(showing, { events, hitch: refusal });
     }
   };

@@ -7,7 +7,7 @@ item-tonic = Starker Tee
     .form-acc = den starken Tee
     .form-a = ein starker Tee
 item-insight = Eulentrank
-    .about = Die ersten { $insight } Anzeichen im nächsten Kampf sind sicher
+    .about = Die ersten { $sureTells } Anzeichen im nächsten Kampf sind sicher
     .form-acc = den Eulentrank
     .form-a = ein Eulentrank
 item-lantern = Laterne
@@ -31,6 +31,7 @@ item-circlet = Stirnreif
 item-mail = Zwergenpanzer
     .about = +{ $armour } Rüstung (Magier haben höchstens 10)
     .form-acc = den Zwergenpanzer
+item-at-limit = Bringt nichts: Du bist schon am Höchstwert
 
 menu-buy = Kaufen… (du hast { $gold } Gold)
 ware = { $item }: { $price } Gold

@@ -64,6 +64,7 @@ tasks-monster =
     }
 tasks-left = Left: { $tasks }.
 tasks-then-castle = Left: { $tasks }, then the castle.
+tasks-none = Reach the castle.
 tasks-done = **Every task is done!**
 lead-known = Nearest: { $place } at { $cell } ({ $steps }).
 lead-hidden =
@@ -100,6 +101,7 @@ hitch-no-merchant = There is no merchant here.
 hitch-no-item = You have nothing like that to use.
 hitch-no-need = That would be wasted just now, so you keep it.
 hitch-too-dear = You cannot afford that. Choose something cheaper, or walk on.
+hitch-no-use = The merchant will not sell you that: it could do nothing for you here. Choose from the menu.
 hitch-owned = You own that already. Your Pack lets you wear it.
 hitch-pack-full = You cannot carry another potion. Drink one from your Pack first.
 hitch-closed-map = That level opens when you have won the one before it.

@@ -3,7 +3,7 @@ item-healing = Healing draught
 item-tonic = Strong tea
     .about = Restores { $stamina } stamina
 item-insight = Owl's draught
-    .about = The first { $insight } tells of your next fight are sure
+    .about = The first { $sureTells } tells of your next fight are sure
 item-lantern = Lantern
     .about = See further, and spot traps from afar
 item-boots = Long boots
@@ -18,6 +18,7 @@ item-circlet = Circlet
     .about = +{ $intelligence } Intelligence
 item-mail = Dwarf mail
     .about = +{ $armour } Armour (a Wizard's is at most 10)
+item-at-limit = Adds nothing: you are at the limit already
 
 menu-buy = Buy… (you hold { $gold } gold)
 ware = { $item }: { $price } gold

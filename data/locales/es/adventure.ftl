@@ -64,6 +64,7 @@ tasks-monster =
     }
 tasks-left = Pendiente: { $tasks }.
 tasks-then-castle = Pendiente: { $tasks }; después, el castillo.
+tasks-none = Llega al castillo.
 tasks-done = **¡Todas las tareas están hechas!**
 lead-known = Lo más cercano: { $place } en { $cell } ({ $steps }).
 lead-hidden =
@@ -100,6 +101,7 @@ hitch-no-merchant = Aquí no hay ningún mercader.
 hitch-no-item = No llevas nada parecido.
 hitch-no-need = Ahora sería un desperdicio, así que lo guardas.
 hitch-too-dear = No te alcanza. Elige algo más barato o sigue tu camino.
+hitch-no-use = El mercader no te vende eso: aquí no te serviría de nada. Elige en el menú.
 hitch-owned = Eso ya lo tienes. Puedes ponértelo desde tu Bolsa.
 hitch-pack-full = No te cabe otra poción. Bebe antes una de tu Bolsa.
 hitch-closed-map = Ese nivel se abre al ganar el anterior.

@@ -7,7 +7,7 @@ item-tonic = Té cargado
     .form-el = el té cargado
     .form-un = un té cargado
 item-insight = Elixir de búho
-    .about = Los primeros { $insight } gestos de tu próximo combate son seguros
+    .about = Los primeros { $sureTells } gestos de tu próximo combate son seguros
     .form-el = el elixir de búho
     .form-un = un elixir de búho
 item-lantern = Farol
@@ -31,6 +31,7 @@ item-circlet = Diadema
 item-mail = Cota enana
     .about = +{ $armour } de Armadura (un Mago tiene 10 como máximo)
     .form-el = la cota enana
+item-at-limit = No suma nada: ya estás en el límite
 
 menu-buy = Comprar… (tienes { $gold } de oro)
 ware = { $item }: { $price } de oro

@@ -1,17 +1,20 @@
 import type { Move } from '../combat/move.ts';
 import type { Direction } from './geometry.ts';
 
+/** What can be done only where the location offers it. */
+export type LocalAction =
+  { kind: 'buy'; item: string } | { kind: 'choose'; option: number } | { kind: 'answer'; text: string };
+
 /** What a player can do in a run. A seed and a list of these replay any game. */
 export type Action =
   | { kind: 'step'; direction: Direction }
   | { kind: 'travel'; to: number }
   | { kind: 'shoot'; direction: Direction }
-  | { kind: 'buy' | 'drink'; item: string }
+  | { kind: 'drink'; item: string }
   | { kind: 'wear'; item: string; instead?: string }
   | { kind: 'fight'; move: Move }
   | { kind: 'flee' }
-  | { kind: 'choose'; option: number }
-  | { kind: 'answer'; text: string };
+  | LocalAction;
 
 /** Why an action was not taken. A refused action costs nothing and changes nothing. */
 export type Refusal =
@@ -31,5 +34,6 @@ export type Refusal =
   | 'no-need'
   | 'too-dear'
   | 'owned'
+  | 'no-use'
   | 'pack-full'
   | 'ended';

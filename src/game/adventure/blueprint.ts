@@ -64,7 +64,21 @@ export const mapSettingsSchema = z.strictObject({
 });
 export type MapSettings = z.infer<typeof mapSettingsSchema>;
 
+/** What sets one cell apart from the others with its word. */
+export interface CellProperties {
+  /** The named item that a key is. It opens only the doors that need it. */
+  gives?: string;
+  /** The flag that is set when the party enters. */
+  sets?: string;
+  /** The item or the flag that opens a door, in place of a plain key. */
+  needs?: string;
+  /** The floor that a portal leads to, in place of its partner. */
+  leadsTo?: string;
+}
+
 /** A parsed map, whatever file it came from: rows of equal length, holding place words and monsters' words. */
 export interface Blueprint extends MapSettings {
   cells: string[][];
+  /** By the cell's number in reading order. */
+  properties?: Record<number, CellProperties>;
 }

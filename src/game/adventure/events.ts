@@ -10,7 +10,7 @@ const haltSchema = z.enum(['tired', 'danger', 'sighted']);
 /** Why a walk stopped short, when nothing else says so. */
 export type Halt = z.infer<typeof haltSchema>;
 
-export const eventSchema = z.discriminatedUnion('kind', [
+const happeningSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('began') }),
   z.object({ kind: z.literal('stepped'), direction: z.enum(DIRECTIONS), wrapped: z.boolean() }),
   z.object({ kind: z.literal('travelled'), steps: z.int(), halt: haltSchema.optional() }),
@@ -38,5 +38,9 @@ export const eventSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('achieved'), id: z.string() }),
 ]);
 
-/** Something that happened in a turn, for the story to tell. */
+export type Happening = z.infer<typeof happeningSchema>;
+
+export const eventSchema = z.intersection(happeningSchema, z.object({ seat: z.int().nonnegative() }));
+
+/** Something that happened in a turn, for the story to tell. `seat` is the hero who did it, or to whom it happened. */
 export type GameEvent = z.infer<typeof eventSchema>;

@@ -1,126 +1,114 @@
-import { MAX_STAMINA } from '../entities/game-entity.ts';
-import type { Hero } from '../entities/heroes.ts';
-import type { Pack } from '../items/item.ts';
-import { buy, drink, wear } from '../items/using.ts';
+import { drink, wear } from '../items/using.ts';
 import { locationAt } from '../locations/catalogue.ts';
 import type { Location } from '../locations/location.ts';
-import { MerchantLocation } from '../locations/merchant.ts';
-import { RiddleLocation } from '../locations/riddle.ts';
-import { spawn } from '../movers/mover.ts';
 import { planMovers } from '../movers/planning.ts';
 import type { Action, Refusal } from './action.ts';
-import { MOVER_WORDS, type TaskKind } from './blueprint.ts';
+import { Adventurer, type PackedHero } from './adventurer.ts';
 import type { GameEvent } from './events.ts';
-import { fightRound } from './fight.ts';
-import { Journey } from './journey.ts';
-import type { Fight, Run } from './run.ts';
+import { chooseMove } from './fight.ts';
+import { Floor } from './floor.ts';
+import { Run } from './run.ts';
+import type { Fight, RunState } from './run-state.ts';
 import { endTurn, lookAround } from './sight.ts';
 import { travel } from './travel.ts';
 import { flee, shoot, step } from './walking.ts';
-import type { World } from './world.ts';
+import type { Adventure } from './world.ts';
 
 export type Turn = { refusal: Refusal } | { events: GameEvent[] };
 
-/** One hero on one map, played an action at a time. */
+/** The seat of a hero who plays alone. */
+export const SOLO = 0;
+
+/** Plays a run, one action at a time. */
 export class Game {
   /** For reading. Change it only through `play`. */
-  readonly journey: Journey;
+  readonly run: Run;
 
   /** Carries on from a saved run. */
-  constructor(world: World, run: Run) {
-    this.journey = new Journey(world, run);
+  constructor(adventure: Adventure, state: RunState) {
+    this.run = new Run(adventure, state);
   }
 
-  /** A new game, with the hero at the start of the map. Unless they bring a pack, the map lends them a purse. */
-  static begin(world: World, hero: Hero, seed: string, brought: Partial<Pack> = {}): Game {
-    const { tuning } = world.rules;
-    const count = (kind: TaskKind): number => world.tasks.filter((cell) => world.taskAt(cell) === kind).length;
-    const game = new Game(world, {
+  /** A new game, with the heroes at the start of the first floor. Their order gives their seats. */
+  static begin(adventure: Adventure, heroes: readonly PackedHero[], seed: string): Game {
+    const [first] = adventure;
+    if (!first) throw new RangeError('An adventure needs a floor');
+    const [floor, world] = first;
+    const game = new Game(adventure, {
       seed,
       turn: 0,
-      beat: 0,
-      hero,
-      cell: world.start,
+      heroes: heroes.map((hero) => Adventurer.begin(world.rulebook, hero)),
+      floor,
+      floors: { [floor]: Floor.begin(world) },
       facing: 'east',
-      health: hero.sheet.maxHealth,
-      stamina: MAX_STAMINA,
       keys: 0,
-      ammo: tuning.ammo.start,
-      pack: { purse: tuning.gold.lent, potions: [], gear: [], worn: [], ...brought },
-      insight: 0,
+      items: [],
+      flags: [],
       phase: { kind: 'exploring' },
-      visited: [],
-      seen: [],
-      cleared: [],
-      tasksLeft: { crystal: count('crystal'), riddle: count('riddle'), monster: count('monster') },
-      misses: {},
-      movers: MOVER_WORDS.flatMap((word) => world.cellsOf(word).map((cell) => spawn(word, cell))),
-      record: { score: 0, streak: 0, lastKill: 0, shots: 0, hitsInRow: 0, kills: 0, catches: 0, collisions: 0 },
+      stats: { score: 0, streak: 0, lastKill: 0, shots: 0, hitsInRow: 0, catches: 0, collisions: 0 },
     });
-    game.journey.visited.add(world.start);
-    planMovers(game.journey);
-    lookAround(game.journey);
+    game.run.floor.visited.add(world.start);
+    planMovers(game.run);
+    lookAround(game.run);
     return game;
   }
 
   /** How the game ended, if it has. */
   get outcome(): 'won' | 'fallen' | undefined {
-    const { kind } = this.journey.phase;
+    const { kind } = this.run.phase;
     return kind === 'won' || kind === 'fallen' ? kind : undefined;
   }
 
-  /** The location in a cell, whether or not the player has seen it. */
+  /** The location in a cell of this floor, whether or not the players have seen it. */
   locationAt(cell: number): Location {
-    return locationAt(this.journey, cell);
+    return locationAt(this.run, cell);
   }
 
-  /** Takes one action, and tells what came of it or why it was refused. */
-  play(action: Action): Turn {
-    const { journey } = this;
-    const { phase } = journey;
-    if (journey.hasEnded) return { refusal: 'ended' };
-    journey.events = [];
+  /** Takes one action of the hero in a seat, and tells what came of it or why it was refused. */
+  play(seat: number, action: Action): Turn {
+    const { run } = this;
+    const { phase } = run;
+    const hero = run.heroAt(seat);
+    if (run.hasEnded || hero.character.isDead) return { refusal: 'ended' };
+    run.actor = hero;
+    run.events = [];
     const refusal = phase.kind === 'fighting' ? this.#fight(action, phase) : this.#explore(action);
     if (refusal) return { refusal };
-    if (action.kind !== 'travel') endTurn(journey);
-    return { events: journey.events };
+    // Travel counts its own turns, and a move that waits for the other heroes' is not a turn yet.
+    if (action.kind !== 'travel' && run.events.length > 0) endTurn(run);
+    return { events: run.events };
   }
 
   /** The run as plain data, to store and carry on from. */
-  save(): Run {
-    return this.journey.save();
+  save(): RunState {
+    return this.run.save();
   }
 
   #fight(action: Action, fight: Fight): Refusal | undefined {
-    if (action.kind === 'fight') return fightRound(this.journey, fight, action.move);
+    if (action.kind === 'fight') return chooseMove(this.run, fight, action.move);
     if (action.kind !== 'flee') return 'fighting';
-    flee(this.journey, fight);
+    flee(this.run, fight);
     return undefined;
   }
 
   #explore(action: Action): Refusal | undefined {
-    const { journey } = this;
-    const here = this.locationAt(journey.cell);
+    const { run } = this;
     switch (action.kind) {
       case 'step':
-        return step(journey, action.direction);
+        return step(run, action.direction);
       case 'travel':
-        return travel(journey, action.to);
+        return travel(run, action.to);
       case 'shoot':
-        return shoot(journey, action.direction);
+        return shoot(run, action.direction);
       case 'drink':
-        return drink(journey, action.item);
+        return drink(run, action.item);
       case 'wear':
-        return wear(journey, action.item, action.instead);
-      case 'buy':
-        return here instanceof MerchantLocation ? buy(journey, action.item) : 'no-merchant';
-      case 'choose':
-      case 'answer':
-        if (!(here instanceof RiddleLocation) || here.cleared) return 'no-riddle';
-        return action.kind === 'choose' ? here.choose(action.option) : here.answer(action.text);
+        return wear(run, action.item, action.instead);
       case 'fight':
       case 'flee':
         return 'no-fight';
+      default:
+        return this.locationAt(run.cell).act(action);
     }
   }
 }

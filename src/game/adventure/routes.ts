@@ -1,6 +1,6 @@
 import { locationAt } from '../locations/catalogue.ts';
 import { DIRECTIONS, type Direction } from './geometry.ts';
-import type { Journey } from './journey.ts';
+import type { Run } from './run.ts';
 
 /** Keeps the search as cheap on a large map as on a small one. */
 const MAX_CELLS = 600;
@@ -15,16 +15,15 @@ interface Leg {
 export class Routes {
   readonly #legs: Map<number, Leg>;
 
-  constructor(journey: Journey) {
-    const { world, seen, cell: start } = journey;
+  constructor(run: Run) {
+    const { world, seen, cell: start } = run.floor;
     this.#legs = new Map([[start, { from: start, steps: 0 }]]);
     for (const [from, { steps }] of this.#legs) {
       if (this.#legs.size >= MAX_CELLS) break;
-      if (from !== start && !locationAt(journey, from).isThoroughfare) continue;
+      if (from !== start && !locationAt(run, from).isThoroughfare) continue;
       for (const direction of DIRECTIONS) {
         const cell = world.neighbour(from, direction);
-        if (cell === undefined || this.#legs.has(cell) || !seen.has(cell) || locationAt(journey, cell).obstacle)
-          continue;
+        if (cell === undefined || this.#legs.has(cell) || !seen.has(cell) || locationAt(run, cell).obstacle) continue;
         this.#legs.set(cell, { from, direction, steps: steps + 1 });
       }
     }

@@ -1,82 +1,186 @@
-import { z } from 'zod';
-import { MAX_CHARGES, MOVES } from '../combat/move.ts';
-import { MAX_STAMINA } from '../entities/game-entity.ts';
-import { heroSchema } from '../entities/heroes.ts';
-import { packSchema } from '../items/item.ts';
-import { moverSchema } from '../movers/mover.ts';
-import { packedCellsSchema } from './cell-set.ts';
-import { harmSchema } from './events.ts';
-import { DIRECTIONS } from './geometry.ts';
+import type { Gift } from '../effects/effect.ts';
+import type { Character } from '../entities/character.ts';
+import type { Sheet } from '../entities/sheet.ts';
+import { Random } from '../random.ts';
+import type { Tuning } from '../rules.ts';
+import { Adventurer } from './adventurer.ts';
+import type { GameEvent, Happening, Harm } from './events.ts';
+import { Floor } from './floor.ts';
+import type { Direction } from './geometry.ts';
+import type { Phase, RunState, Stats } from './run-state.ts';
+import type { Adventure, World } from './world.ts';
 
-const count = z.int().nonnegative();
-const charges = count.max(MAX_CHARGES);
+/** One playthrough of an adventure: the state that locations and fights act on, and the few ways to change it. */
+export class Run {
+  readonly adventure: Adventure;
+  readonly seed: string;
+  /** By seat. The party walks as one. */
+  readonly heroes: readonly Adventurer[];
+  readonly items: Set<string>;
+  readonly flags: Set<string>;
+  readonly stats: Stats;
+  /** The floor that the party is on. */
+  floor: Floor;
+  /** The hero whose action is being played. */
+  actor: Adventurer;
+  turn: number;
+  facing: Direction;
+  keys: number;
+  phase: Phase;
+  /** What has happened so far in this turn. */
+  events: GameEvent[] = [];
+  #floors: RunState['floors'];
 
-const fightSchema = z.object({
-  kind: z.literal('fighting'),
-  /** Where fleeing leads. */
-  from: count,
-  round: z.int().positive(),
-  charges,
-  /** The hero's, when the fight began. */
-  healthBefore: z.int(),
-  foeHealth: z.int(),
-  foeCharges: charges,
-  /** The last round in which a potion makes the tell sure. */
-  sureUntil: count,
-  /** The monster's secret choice for this round. */
-  intent: z.enum(MOVES),
-  /** The moves that its tell fits. */
-  tell: z.array(z.enum(MOVES)).min(1),
-});
-export type Fight = z.infer<typeof fightSchema>;
+  constructor(adventure: Adventure, state: RunState) {
+    this.adventure = adventure;
+    this.#floors = state.floors;
+    this.floor = this.#floorNamed(state.floor);
+    const { world, cell } = this.floor;
+    this.heroes = state.heroes.map((hero, seat) => new Adventurer(world.rulebook, seat, hero, world.positionOf(cell)));
+    this.actor = this.heroAt(0);
+    this.seed = state.seed;
+    this.items = new Set(state.items);
+    this.flags = new Set(state.flags);
+    this.stats = { ...state.stats };
+    this.turn = state.turn;
+    this.facing = state.facing;
+    this.keys = state.keys;
+    this.phase = state.phase;
+  }
 
-const phaseSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('exploring') }),
-  fightSchema,
-  z.object({ kind: z.literal('won') }),
-  z.object({ kind: z.literal('fallen'), to: harmSchema }),
-]);
-export type Phase = z.infer<typeof phaseSchema>;
+  /** The map of the floor that the party is on. */
+  get world(): World {
+    return this.floor.world;
+  }
 
-const recordSchema = z.object({
-  score: count,
-  /** Quick kills in a row, and the beat of the last. */
-  streak: count,
-  lastKill: count,
-  shots: count,
-  hitsInRow: count,
-  kills: count,
-  catches: count,
-  collisions: count,
-});
+  get tuning(): Tuning {
+    return this.world.rules.tuning;
+  }
 
-export const runSchema = z.object({
-  seed: z.string(),
-  turn: count,
-  /** The turns on which the world moved: steps and shots. */
-  beat: count,
-  /** Without gear. */
-  hero: heroSchema,
-  cell: count,
-  /** The way of the last step or shot. */
-  facing: z.enum(DIRECTIONS),
-  health: z.int(),
-  stamina: count.max(MAX_STAMINA),
-  keys: count,
-  ammo: count,
-  pack: packSchema,
-  /** For how many rounds of the next fight a potion will make the tells sure. */
-  insight: count,
-  phase: phaseSchema,
-  visited: packedCellsSchema,
-  seen: packedCellsSchema,
-  cleared: packedCellsSchema,
-  tasksLeft: z.object({ crystal: count, riddle: count, monster: count }),
-  /** For each riddle's cell, the options tried in vain; a typed answer counts as -1. */
-  misses: z.record(z.string(), z.array(z.int())),
-  movers: z.array(moverSchema),
-  record: recordSchema,
-});
+  /** The party's cell. */
+  get cell(): number {
+    return this.floor.cell;
+  }
 
-/** A hero on a map, as plain data. With its world, this is all that a game needs to go on. */
-export type Run = z.infer<typeof runSchema>;
+  /** The actor's character. */
+  get hero(): Character {
+    return this.actor.character;
+  }
+
+  /** The heroes who have not fallen. */
+  get standing(): Adventurer[] {
+    return this.heroes.filter(({ character }) => !character.isDead);
+  }
+
+  get hasEnded(): boolean {
+    return this.phase.kind === 'won' || this.phase.kind === 'fallen';
+  }
+
+  /** Throws if nobody has that seat. */
+  heroAt(seat: number): Adventurer {
+    const hero = this.heroes[seat];
+    if (!hero) throw new RangeError(`Nobody has seat ${seat}`);
+    return hero;
+  }
+
+  /** Random numbers for one purpose in this turn. */
+  random(purpose: string): Random {
+    return new Random(this.seed, this.turn, purpose);
+  }
+
+  /** Adds an event to the turn, and lets the effects of the hero whom it is about answer it. */
+  tell(happening: Happening, hero = this.actor): void {
+    const event = { ...happening, seat: hero.seat };
+    this.events.push(event);
+    for (const effect of hero.effects) {
+      const gift = effect.onEvent?.(event);
+      if (gift && !hero.character.isDead) this.give(gift, hero);
+    }
+  }
+
+  /** Gives as much of each as the hero has room for. */
+  give({ health = 0, stamina = 0, ammo = 0 }: Gift, hero = this.actor): void {
+    const gained = { health: hero.character.changeHealth(health), stamina: hero.character.rest(stamina) };
+    hero.gainAmmo(ammo);
+    // No effect hears of this event, so that two effects cannot feed each other for ever.
+    if (gained.health > 0 || gained.stamina > 0) this.events.push({ kind: 'refreshed', ...gained, seat: hero.seat });
+  }
+
+  /** Takes health past any defence. The run ends when its last hero falls. */
+  hurt(by: Harm, health: number, hero = this.actor): void {
+    hero.character.changeHealth(-health);
+    this.tell({ kind: 'hurt', by, health }, hero);
+    const [survivor] = this.standing;
+    if (!survivor) this.phase = { kind: 'fallen', to: by };
+    // The rest of the turn happens to somebody who is still standing.
+    else if (this.hero.isDead) this.actor = survivor;
+  }
+
+  /** Marks a cell as taken, beaten, solved, sprung or opened. The last task wins a lone map that has no castle. */
+  clear(cell: number): void {
+    const { floor, world } = this;
+    floor.cleared.add(cell);
+    this.tell({ kind: 'cleared', cell, word: world.wordAt(cell) });
+    const task = world.taskAt(cell);
+    if (!task) return;
+    floor.tasksLeft[task]--;
+    this.stats.score += this.tuning.score.task;
+    const isLoneMap = this.adventure.size === 1;
+    if (floor.openTasks === 0 && isLoneMap && world.cellsOf('castle').length === 0) this.phase = { kind: 'won' };
+  }
+
+  /** Puts the party in a cell of this floor, at no cost. */
+  placeAt(cell: number): void {
+    this.floor.cell = cell;
+    for (const { character } of this.heroes) character.placeAt(this.world.positionOf(cell));
+  }
+
+  /** Takes the party to another floor: to where it last stood there, or else to its start. */
+  enter(name: string): void {
+    this.#floors = { ...this.#floors, [this.floor.name]: this.floor.save() };
+    this.floor = this.#floorNamed(name);
+    this.placeAt(this.cell);
+    this.floor.visited.add(this.cell);
+    // A streak is timed in beats, which each floor counts for itself.
+    this.stats.streak = 0;
+  }
+
+  /** Gives a hero the sheet of their present level, and as much health as it adds. */
+  grow(sheet: Sheet, hero = this.actor): void {
+    // The sheet can also shrink, if the tuning changed while the run was parked. That must not kill.
+    const gained = Math.max(0, sheet.maxHealth - hero.ownSheet.maxHealth);
+    const raised = (health: number): number => Math.min(sheet.maxHealth, health + gained);
+    hero.resheet(sheet, raised(hero.character.health));
+    if (this.phase.kind !== 'fighting') return;
+    // A hero who flees loses the health gained since the fight began. Health from a new level is theirs to keep.
+    const sides = this.phase.sides.map((side, seat) =>
+      seat === hero.seat ? { ...side, healthBefore: raised(side.healthBefore) } : side,
+    );
+    this.phase = { ...this.phase, sides };
+  }
+
+  /** The run as plain data, which later turns leave as it is. */
+  save(): RunState {
+    const { seed, turn, facing, keys, phase, floor } = this;
+    return {
+      seed,
+      turn,
+      heroes: this.heroes.map((hero) => hero.save()),
+      floor: floor.name,
+      floors: { ...this.#floors, [floor.name]: floor.save() },
+      facing,
+      keys,
+      items: [...this.items],
+      flags: [...this.flags],
+      phase,
+      stats: { ...this.stats },
+    };
+  }
+
+  #floorNamed(name: string): Floor {
+    const world = this.adventure.get(name);
+    if (!world) throw new RangeError(`The adventure has no floor named ${name}`);
+    const visited = Object.hasOwn(this.#floors, name) ? this.#floors[name] : undefined;
+    return new Floor(name, world, visited ?? Floor.begin(world));
+  }
+}

@@ -1,15 +1,15 @@
 import ROT from 'rot-js';
 import { locationAt } from '../locations/catalogue.ts';
-import type { Journey } from './journey.ts';
+import type { Run } from './run.ts';
 
-/** The cells that the hero sees now: a disc, less what lies behind walls and shut doors. */
-export function cellsInSight(journey: Journey): Set<number> {
-  const { world, hero } = journey;
-  const radius = journey.gear.reduce((sum, gear) => sum + gear.sight, journey.tuning.sight[hero.class]);
+/** The cells that the party sees now, by its keenest eyes: a disc, less what lies behind walls and shut doors. */
+export function cellsInSight(run: Run): Set<number> {
+  const { world, hero } = run;
+  const radius = Math.max(...run.heroes.map(({ sight }) => sight.radius));
   const inSight = new Set<number>();
   const letsLightThrough = (x: number, y: number): boolean => {
     const cell = world.cellAt({ x, y });
-    return cell !== undefined && !locationAt(journey, cell).blocksSight;
+    return cell !== undefined && !locationAt(run, cell).blocksSight;
   };
   new ROT.FOV.PreciseShadowcasting(letsLightThrough).compute(hero.position.x, hero.position.y, radius, (x, y) => {
     const cell = world.cellAt({ x, y });
@@ -20,14 +20,14 @@ export function cellsInSight(journey: Journey): Set<number> {
 }
 
 /** Lifts the fog from what the hero sees, and returns the cells that are new. */
-export function lookAround(journey: Journey): number[] {
-  const revealed = [...cellsInSight(journey)].filter((cell) => !journey.seen.has(cell));
-  for (const cell of revealed) journey.seen.add(cell);
+export function lookAround(run: Run): number[] {
+  const revealed = [...cellsInSight(run)].filter((cell) => !run.floor.seen.has(cell));
+  for (const cell of revealed) run.floor.seen.add(cell);
   return revealed;
 }
 
 /** Counts a turn, and returns the cells that it brought out of the fog. */
-export function endTurn(journey: Journey): number[] {
-  journey.turn++;
-  return lookAround(journey);
+export function endTurn(run: Run): number[] {
+  run.turn++;
+  return lookAround(run);
 }

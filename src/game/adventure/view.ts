@@ -1,18 +1,31 @@
 import { type Move, movesWith } from '../combat/move.ts';
-import { blowOf } from '../combat/round.ts';
+import { furyIn } from '../effects/catalogue.ts';
 import type { Character } from '../entities/character.ts';
-import { RiddleLocation } from '../locations/riddle.ts';
+import type { Item, Pack } from '../items/item.ts';
+import { realEffectsOf, type Ware, waresFor } from '../items/wares.ts';
+import type { Offer } from '../locations/location.ts';
 import type { MoverKind } from '../movers/mover.ts';
+import { pressureOf } from '../movers/pressure.ts';
 import { lineOfFire } from '../movers/reach.ts';
-import type { Action, Refusal } from './action.ts';
-import type { TaskKind } from './blueprint.ts';
-import { fleeingCost, foeOf, furyIn } from './fight.ts';
-import type { Game } from './game.ts';
+import type { Tuning } from '../rules.ts';
+import type { Refusal } from './action.ts';
+import type { Adventurer } from './adventurer.ts';
+import type { Blueprint, TaskKind } from './blueprint.ts';
+import { clashOf, fleeingCost, foeOf } from './fight.ts';
+import { type Game, SOLO } from './game.ts';
 import { DIRECTIONS, type Direction, type Position } from './geometry.ts';
 import { Routes } from './routes.ts';
-import type { Fight } from './run.ts';
+import type { Run } from './run.ts';
+import type { Fight, FloorState, Phase, Stats } from './run-state.ts';
 import { cellsInSight } from './sight.ts';
 import { hazardAhead } from './travel.ts';
+import type { World } from './world.ts';
+
+/** What anyone may know of a map: its size, settings and monsters, but not what lies where, nor its riddles. */
+export type MapOutline = Pick<
+  World,
+  'columns' | 'rows' | 'hasMovers' | 'monster' | 'positionOf' | 'offset' | 'distance' | 'nearest'
+> & { blueprint: Omit<Blueprint, 'cells' | 'properties' | 'riddles'> };
 
 /** A cell as the player knows it. */
 export interface KnownCell {
@@ -24,6 +37,8 @@ export interface KnownCell {
   cleared: boolean;
   /** Whether going there is, at this moment, a step towards winning. */
   isGoal: boolean;
+  /** Where a portal has been found to lead. */
+  partner?: Position;
 }
 
 export interface Exit {
@@ -51,46 +66,129 @@ export interface Waypoint {
   isRisky: boolean;
 }
 
-export interface FightView extends Pick<Fight, 'round' | 'charges' | 'foeCharges' | 'tell'> {
+export interface FightView extends Pick<Fight, 'round' | 'foeCharges' | 'tell'> {
+  charges: number;
   foe: Character;
-  fury: number;
+  /** What the monster adds to its blows in this round, and in each of the next two. */
+  fury: [now: number, ...ahead: number[]];
   fleeingCost: number;
   /** For each move that the hero may choose, what it would do against each move of the tell. */
   forecasts: { move: Move; outcomes: { dealt: number; taken: number; healed: number }[] }[];
 }
 
-export interface RiddleView {
-  question: string;
-  options: { text: string; tried: boolean }[];
-  /** For a riddle without options. */
-  hint?: string;
-}
-
-/** A game as its player may see it: without what lies under fog, a monster's intent, or a riddle's answer. */
+/**
+ * A game as the player in one seat may see it: without what lies under fog, a monster's intent, another hero's secret
+ * move, or a riddle's answer. Screens are given this and never the game.
+ */
 export class PlayerView {
   readonly #game: Game;
-  readonly #language: string;
-  readonly #inSight: Set<number>;
+  readonly #run: Run;
+  readonly #hero: Adventurer;
+  #sight: { turn: number; cells: Set<number> } | undefined;
 
-  /** `language` is the one that riddles are put in. */
-  constructor(game: Game, language = 'en') {
-    this.#language = language;
+  constructor(game: Game, seat = SOLO) {
     this.#game = game;
-    this.#inSight = cellsInSight(game.journey);
+    this.#run = game.run;
+    this.#hero = game.run.heroAt(seat);
+  }
+
+  get world(): MapOutline {
+    return this.#run.world;
+  }
+
+  get tuning(): Tuning {
+    return this.#run.tuning;
+  }
+
+  get turn(): number {
+    return this.#run.turn;
+  }
+
+  get outcome(): Game['outcome'] {
+    return this.#game.outcome;
+  }
+
+  /** Of a fight, this says only that there is one. */
+  get phase(): Exclude<Phase, Fight> | { kind: 'fighting' } {
+    const { phase } = this.#run;
+    return phase.kind === 'fighting' ? { kind: phase.kind } : phase;
+  }
+
+  get hero(): Character {
+    return this.#hero.character;
+  }
+
+  get pack(): Readonly<Pack> {
+    return this.#hero.pack;
+  }
+
+  get ammo(): number {
+    return this.#hero.ammo;
+  }
+
+  get keys(): number {
+    return this.#run.keys;
+  }
+
+  get stats(): Readonly<Stats> {
+    return this.#run.stats;
+  }
+
+  /** The party's cell. */
+  get here(): number {
+    return this.#run.cell;
+  }
+
+  get facing(): Direction {
+    return this.#run.facing;
+  }
+
+  get pressure(): number {
+    return pressureOf(this.#run.floor);
+  }
+
+  /** How many tasks this floor has, how many are still open, and how many of each kind. */
+  get tasks(): { all: number; open: number; left: Readonly<FloorState['tasksLeft']> } {
+    const { world, openTasks, tasksLeft } = this.#run.floor;
+    return { all: world.tasks.length, open: openTasks, left: tasksLeft };
+  }
+
+  /** Whether the floor has a cell with this word, wherever it is. */
+  has(word: string): boolean {
+    return this.#run.world.cellsOf(word).length > 0;
+  }
+
+  /** How many cells with this word the party has entered. */
+  visitsTo(word: string): number {
+    const { world, visited } = this.#run.floor;
+    return world.cellsOf(word).filter((cell) => visited.has(cell)).length;
+  }
+
+  /** Whether a cell is the one with its word that lies nearest to the start. */
+  isFirstOfItsKind({ cell, word }: KnownCell): boolean {
+    const { world } = this.#run;
+    return world.nearest(world.start, world.cellsOf(word)) === cell;
+  }
+
+  get hasBeatenMonster(): boolean {
+    const { world, cleared } = this.#run.floor;
+    return world.tasks.some((cell) => world.taskAt(cell) === 'monster' && cleared.has(cell));
   }
 
   /** Undefined under fog. */
   cell(cell: number): KnownCell | undefined {
-    const { world, seen, openTasks } = this.#game.journey;
+    const { world, seen, openTasks } = this.#run.floor;
     if (!seen.has(cell)) return undefined;
     const { appearance: word, visited, cleared } = this.#game.locationAt(cell);
     const isGoal = word === 'castle' ? openTasks === 0 : !cleared && world.taskAt(cell) !== undefined;
-    return { cell, word, position: world.positionOf(cell), inSight: this.#inSight.has(cell), visited, cleared, isGoal };
+    const partner = word === 'portal' && visited ? world.positionOf(world.partnerOf(cell)) : undefined;
+    const inSight = this.#inSight.has(cell);
+    return { cell, word, position: world.positionOf(cell), inSight, visited, cleared, isGoal, partner };
   }
 
   /** What lies in each direction, and why it cannot be entered if it cannot. */
   get exits(): Exit[] {
-    const { world, cell } = this.#game.journey;
+    const { world, cell } = this.#run;
     return DIRECTIONS.map((direction) => {
       const next = world.neighbour(cell, direction);
       if (next === undefined) return { direction, refusal: 'edge' };
@@ -100,7 +198,7 @@ export class PlayerView {
 
   /** The nearest goal, with those that have been seen coming first. */
   get lead(): Lead | undefined {
-    const { world, cell: here, openTasks, cleared, seen } = this.#game.journey;
+    const { world, cell: here, openTasks, cleared, seen } = this.#run.floor;
     const goals = openTasks > 0 ? world.tasks.filter((cell) => !cleared.has(cell)) : world.cellsOf('castle');
     const known = goals.filter((cell) => seen.has(cell));
     const nearest = world.nearest(here, known.length > 0 ? known : goals);
@@ -113,68 +211,84 @@ export class PlayerView {
 
   /** Those in sight, and every wisp, as wisps glow through fog. */
   get movers(): SeenMover[] {
-    const { journey } = this.#game;
-    const shown = journey.movers.filter(({ kind, cell }) => kind === 'wisp' || this.#inSight.has(cell));
+    const shown = this.#run.floor.movers.filter(({ kind, cell }) => kind === 'wisp' || this.#inSight.has(cell));
     return shown.map(({ kind, cell, heading, beats }) => {
-      const [next] = heading ? lineOfFire(journey, cell, heading, kind === 'spit' ? beats : 1) : [];
+      const [next] = heading ? lineOfFire(this.#run, cell, heading, kind === 'spit' ? beats : 1) : [];
       return { kind, cell, next: heading && next !== undefined ? { cell: next, direction: heading } : undefined };
     });
   }
 
+  /** Whether a shot that way would pass through a cell. */
+  wouldShotPass(direction: Direction, cell: number): boolean {
+    return lineOfFire(this.#run, this.here, direction, this.tuning.shotRange).includes(cell);
+  }
+
   /** The known places that can be walked to, nearest first, and the way into the fog if there is one. */
   get waypoints(): Waypoint[] {
-    const { journey } = this.#game;
-    const routes = new Routes(journey);
+    const run = this.#run;
+    const routes = new Routes(run);
     const { ends } = routes;
     const places = ends.filter(({ cell }) => this.#game.locationAt(cell).isLandmark);
     const bordersFog = (cell: number): boolean =>
-      DIRECTIONS.some((direction) => !journey.seen.has(journey.world.neighbour(cell, direction) ?? cell));
+      DIRECTIONS.some((direction) => !run.floor.seen.has(run.world.neighbour(cell, direction) ?? cell));
     const frontier = ends.find(({ cell }) => bordersFog(cell) && this.#game.locationAt(cell).isThoroughfare);
-    const isRisky = (cell: number): boolean => hazardAhead(journey, routes.to(cell)[0] ?? journey.facing) === 'danger';
+    const isRisky = (cell: number): boolean => hazardAhead(run, routes.to(cell)[0] ?? run.facing) === 'danger';
     const all = [...places.map((end) => ({ ...end, place: this.cell(end.cell) })), ...(frontier ? [frontier] : [])];
     return all.map((end) => ({ ...end, isRisky: isRisky(end.cell) }));
   }
 
   /** The fight in hand, with the monster's tell in place of its intent. */
   get fight(): FightView | undefined {
-    const { journey } = this.#game;
-    if (journey.phase.kind !== 'fighting') return undefined;
-    const { round, charges, foeCharges, tell, foeHealth } = journey.phase;
-    const foe = foeOf(journey, foeHealth);
-    const fury = furyIn(journey, round);
+    const run = this.#run;
+    const { phase } = run;
+    if (phase.kind !== 'fighting') return undefined;
+    const { round, foeCharges, tell } = phase;
+    const charges = phase.sides[this.#hero.seat]?.charges ?? 0;
+    const foe = foeOf(run, phase.foeHealth);
+    const furyAfter = (rounds: number): number => (run.world.hasBluffs ? furyIn(run.tuning.fury, round + rounds) : 0);
     const forecasts = movesWith(charges).map((move) => ({
       move,
       outcomes: tell.map((likely) => {
-        const mine = { fighter: journey.hero, move };
-        const theirs = { fighter: foe, move: likely, bonus: fury };
-        const { dealt, healed } = blowOf(mine, theirs);
-        return { dealt, healed, taken: blowOf(theirs, mine).dealt };
+        const [{ dealt, healed }, answer] = clashOf(run, this.#hero, move, foe, likely, round);
+        return { dealt, healed, taken: answer.dealt };
       }),
     }));
-    return { round, charges, foeCharges, tell, foe, fury, fleeingCost: fleeingCost(journey, journey.phase), forecasts };
+    return {
+      round,
+      charges,
+      foeCharges,
+      tell,
+      foe,
+      fury: [furyAfter(0), furyAfter(1), furyAfter(2)],
+      fleeingCost: fleeingCost(run, phase, this.#hero),
+      forecasts,
+    };
   }
 
-  /** The open riddle in the hero's cell. */
-  get riddle(): RiddleView | undefined {
-    const { cell, hasEnded } = this.#game.journey;
-    const here = this.#game.locationAt(cell);
-    if (!(here instanceof RiddleLocation) || here.cleared || hasEnded) return undefined;
-    return here.askedIn(this.#language);
+  /** What the location offers: a riddle, or a shop. */
+  get offer(): Offer | undefined {
+    return this.#run.hasEnded ? undefined : this.#game.locationAt(this.here).offer;
   }
 
-  /** Every action that would be taken now, but for typed answers, travel, items, and shots on a map without movers. */
-  get actions(): Action[] {
-    const { phase, hasEnded, ammo, world } = this.#game.journey;
-    if (hasEnded) return [];
-    if (phase.kind === 'fighting') {
-      return [...movesWith(phase.charges).map((move): Action => ({ kind: 'fight', move })), { kind: 'flee' }];
-    }
-    return [
-      ...this.exits.filter((exit) => !exit.refusal).map(({ direction }): Action => ({ kind: 'step', direction })),
-      ...(ammo > 0 && world.hasMovers ? DIRECTIONS : []).map((direction): Action => ({ kind: 'shoot', direction })),
-      ...(this.riddle?.options ?? []).flatMap(({ tried }, option): Action[] =>
-        tried ? [] : [{ kind: 'choose', option }],
-      ),
-    ];
+  /** What a merchant would sell this hero. `keepsGear` is whether gear goes with them to other maps. */
+  wares(keepsGear: boolean): Ware[] {
+    return waresFor(this.#run, this.#hero, keepsGear);
+  }
+
+  /** Whether the merchant here has the item, and would not offer it because it could do nothing for this hero. */
+  wouldWaste(id: string, keepsGear: boolean): boolean {
+    const isForSale = this.offer?.kind === 'shop' && this.#run.world.rulebook.item(id) && !this.pack.gear.includes(id);
+    return Boolean(isForSale) && !this.wares(keepsGear).some((ware) => ware.id === id);
+  }
+
+  /** An item's effects, with each rise in a statistic cut down to what this hero has room for. */
+  realEffectsOf(item: Item): Item['effects'] {
+    return realEffectsOf(this.#run.world.rulebook, this.#hero.ownSheet, item);
+  }
+
+  get #inSight(): Set<number> {
+    const { turn } = this.#run;
+    if (this.#sight?.turn !== turn) this.#sight = { turn, cells: cellsInSight(this.#run) };
+    return this.#sight.cells;
   }
 }

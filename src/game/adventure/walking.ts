@@ -6,71 +6,68 @@ import { flyShot } from '../movers/shooting.ts';
 import type { Refusal } from './action.ts';
 import { fleeingCost } from './fight.ts';
 import { type Direction, OFFSETS } from './geometry.ts';
-import type { Journey } from './journey.ts';
-import type { Fight } from './run.ts';
+import type { Run } from './run.ts';
+import type { Fight } from './run-state.ts';
 
-// The actions on which the world takes a beat. It stands still while the hero fights, answers or shops.
+// The actions on which the world takes a beat. It stands still while the heroes fight, answer or shop.
 
-function withBeat(
-  journey: Journey,
-  from: number,
-  { before, after }: { before?: () => void; after?: () => void },
-): void {
-  const pressure = pressureOf(journey);
-  takeBeat(journey);
+function withBeat(run: Run, from: number, { before, after }: { before?: () => void; after?: () => void }): void {
+  const { floor } = run;
+  const pressure = pressureOf(floor);
+  takeBeat(run);
   before?.();
-  meetMovers(journey, from);
-  if (!journey.hasEnded) after?.();
-  planMovers(journey);
-  if (pressureOf(journey) > pressure) journey.events.push({ kind: 'pressed', pressure: pressureOf(journey) });
+  meetMovers(run, from);
+  if (!run.hasEnded) after?.();
+  planMovers(run);
+  if (pressureOf(floor) > pressure) run.tell({ kind: 'pressed', pressure: pressureOf(floor) });
 }
 
-/** Whether the next step costs nothing, thanks to the hero's gear. */
-export function isStepFree({ gear, beat }: Journey): boolean {
-  return beat % 2 === 1 && gear.some(({ lightSteps }) => lightSteps);
-}
-
-/** One step. With too little stamina it costs health instead, so the hero can always move. */
-export function step(journey: Journey, direction: Direction): Refusal | undefined {
-  const { world, hero, cell: from } = journey;
+/** One step of the party. A hero with too little stamina pays in health instead, so they can always move. */
+export function step(run: Run, direction: Direction): Refusal | undefined {
+  const { floor, world, cell: from } = run;
   const cell = world.neighbour(from, direction);
   if (cell === undefined) return 'edge';
-  const location = locationAt(journey, cell);
+  const location = locationAt(run, cell);
   if (location.obstacle) return location.obstacle;
 
-  const to = world.positionOf(cell);
-  const wrapped = to.x - hero.position.x !== OFFSETS[direction].x || to.y - hero.position.y !== OFFSETS[direction].y;
-  journey.events.push({ kind: 'stepped', direction, wrapped });
-  journey.facing = direction;
-  if (isStepFree(journey)) hero.placeAt(to);
-  else if (!hero.moveTo(to.x, to.y)) journey.hurt('exhaustion', journey.tuning.exhaustion);
-  withBeat(journey, from, {
+  const [here, to] = [world.positionOf(from), world.positionOf(cell)];
+  const wrapped = to.x - here.x !== OFFSETS[direction].x || to.y - here.y !== OFFSETS[direction].y;
+  run.tell({ kind: 'stepped', direction, wrapped });
+  run.facing = direction;
+  for (const hero of run.standing) {
+    if (!hero.character.moveTo(to.x, to.y, hero.stepCost(floor.beat)))
+      run.hurt('exhaustion', run.tuning.exhaustion, hero);
+  }
+  run.placeAt(cell);
+  withBeat(run, from, {
     after() {
-      location.visit(from);
-      journey.visited.add(cell);
-      // A portal may have put the hero on top of something.
-      if (journey.cell !== cell) meetMovers(journey, journey.cell);
+      location.enter(from);
+      // A portal may have put the party on top of something.
+      if (run.floor !== floor || run.cell !== cell) meetMovers(run, run.cell);
     },
   });
   return undefined;
 }
 
 /** Fires along a row or a column. */
-export function shoot(journey: Journey, direction: Direction): Refusal | undefined {
-  if (journey.ammo === 0) return 'no-ammo';
-  journey.ammo--;
-  journey.facing = direction;
-  withBeat(journey, journey.cell, { before: () => flyShot(journey, direction) });
+export function shoot(run: Run, direction: Direction): Refusal | undefined {
+  if (run.actor.ammo === 0) return 'no-ammo';
+  run.actor.ammo--;
+  run.facing = direction;
+  withBeat(run, run.cell, { before: () => flyShot(run, direction) });
   return undefined;
 }
 
-/** Leaves a fight for the cell that the hero came from, under a parting blow. */
-export function flee(journey: Journey, fight: Fight): void {
-  const from = journey.cell;
-  journey.events.push({ kind: 'fled', monster: journey.world.wordAt(from) });
-  journey.hurt('flight', fleeingCost(journey, fight));
-  const { x, y } = journey.world.positionOf(fight.from);
-  journey.hero.moveTo(x, y);
-  journey.phase = { kind: 'exploring' };
-  withBeat(journey, from, {});
+/** The party leaves a fight for the cell that it came from, each hero under a parting blow. */
+export function flee(run: Run, fight: Fight): void {
+  const from = run.cell;
+  const { x, y } = run.world.positionOf(fight.from);
+  run.tell({ kind: 'fled', monster: run.world.wordAt(from) });
+  for (const hero of run.standing) {
+    run.hurt('flight', fleeingCost(run, fight, hero), hero);
+    hero.character.moveTo(x, y);
+  }
+  run.placeAt(fight.from);
+  run.phase = { kind: 'exploring' };
+  withBeat(run, from, {});
 }

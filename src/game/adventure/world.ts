@@ -1,30 +1,49 @@
+import type { EffectTable } from '../effects/effect.ts';
 import { createBestiary } from '../entities/bestiary.ts';
 import type { Character } from '../entities/character.ts';
 import type { GameEntityFactory } from '../entities/factory.ts';
 import type { Monster } from '../entities/monster.ts';
+import { Rulebook } from '../rulebook.ts';
 import type { Rules } from '../rules.ts';
-import { type Blueprint, MOVER_WORDS, type TaskKind } from './blueprint.ts';
+import { type Blueprint, type CellProperties, MOVER_WORDS, type TaskKind } from './blueprint.ts';
 import type { Direction, Position } from './geometry.ts';
+
+/** What a run is played on: its floors by name, beginning with the first. */
+export type Adventure = ReadonlyMap<string, World>;
+
+/** The name of the floor in an adventure that is a single map. */
+export const LONE_FLOOR = 'main';
+
+export function loneMap(world: World): Adventure {
+  return new Map([[LONE_FLOOR, world]]);
+}
 
 /** A map joined with the rules: all that never changes during a run. Cells are numbered in reading order. */
 export class World {
   readonly blueprint: Blueprint;
   readonly rules: Rules;
+  readonly rulebook: Rulebook;
   readonly columns: number;
   readonly rows: number;
   readonly start: number;
   /** The cells to clear before the castle opens. */
   readonly tasks: readonly number[];
   readonly hasMovers: boolean;
+  readonly hasMonsters: boolean;
+  /** Whether monsters draw their moves, may bluff and grow furious. On a first-level map they keep to a pattern. */
+  readonly hasBluffs: boolean;
   readonly bestiary: GameEntityFactory<Character>;
   readonly #monsters: Map<string, Monster>;
   readonly #words: string[];
   readonly #cellsByWord = new Map<string, number[]>();
+  /** The portals that lead to another cell of this map. */
+  readonly #paired: number[] = [];
   readonly #ordinals = new Map<number, number>();
 
-  constructor(blueprint: Blueprint, rules: Rules) {
+  constructor(blueprint: Blueprint, rules: Rules, effects?: EffectTable) {
     this.blueprint = blueprint;
     this.rules = rules;
+    this.rulebook = new Rulebook(rules, effects);
     this.rows = blueprint.cells.length;
     this.columns = blueprint.cells[0]?.length ?? 0;
     this.#monsters = new Map(Object.entries({ ...rules.monsters, ...blueprint.monsters }));
@@ -33,10 +52,13 @@ export class World {
     for (const [cell, word] of this.#words.entries()) {
       if (word === 'o' || word === 'wall') continue;
       if (!this.#cellsByWord.has(word)) this.#cellsByWord.set(word, []);
-      if (word === 'portal' || word === 'riddle') this.#ordinals.set(cell, this.cellsOf(word).length);
+      if (word === 'riddle') this.#ordinals.set(cell, this.cellsOf(word).length);
+      if (word === 'portal' && !this.propertiesAt(cell).leadsTo) this.#ordinals.set(cell, this.#paired.push(cell) - 1);
       this.#cellsByWord.get(word)?.push(cell);
     }
     this.hasMovers = MOVER_WORDS.some((word) => this.cellsOf(word).length > 0);
+    this.hasMonsters = [...this.#monsters.keys()].some((word) => this.#cellsByWord.has(word));
+    this.hasBluffs = blueprint.level > 1;
     this.start = this.cellsOf('start')[0] ?? this.#words.indexOf('o');
     if (this.start < 0) throw new RangeError('The map has no cell to start on');
     this.tasks = [...this.#cellsByWord.values()].flat().filter((cell) => this.taskAt(cell));
@@ -45,6 +67,10 @@ export class World {
   /** The map word in a cell. */
   wordAt(cell: number): string {
     return this.#words[cell] ?? 'wall';
+  }
+
+  propertiesAt(cell: number): CellProperties {
+    return this.blueprint.properties?.[cell] ?? {};
   }
 
   /** Where a word stands, in reading order. Plain cells and walls are too many to be worth listing. */
@@ -71,7 +97,7 @@ export class World {
 
   /** Portals pair up in reading order. */
   partnerOf(portal: number): number {
-    return this.cellsOf('portal')[this.ordinalOf(portal) ^ 1] ?? portal;
+    return this.#ordinals.has(portal) ? (this.#paired[this.ordinalOf(portal) ^ 1] ?? portal) : portal;
   }
 
   /** A cell's column and row. */

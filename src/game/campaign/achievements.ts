@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { GameEvent } from '../adventure/events.ts';
-import type { Journey } from '../adventure/journey.ts';
+import type { Run } from '../adventure/run.ts';
 import { isEnemy } from '../movers/mover.ts';
 
 const CLOSE_CALL_HEALTH = 5;
@@ -8,7 +8,7 @@ const SHOTS_FOR_SURE_AIM = 3;
 
 /** A turn on a shipped map, and the hero's standing after it. */
 interface Deeds {
-  journey: Journey;
+  run: Run;
   events: GameEvent[];
   level: number;
   levelsWon: number;
@@ -17,9 +17,9 @@ interface Deeds {
 type Measure = (deeds: Deeds) => number;
 
 const each =
-  (isOne: (event: GameEvent, journey: Journey) => boolean): Measure =>
-  ({ events, journey }) =>
-    events.filter((event) => isOne(event, journey)).length;
+  (isOne: (event: GameEvent, run: Run) => boolean): Measure =>
+  ({ events, run }) =>
+    events.filter((event) => isOne(event, run)).length;
 const cleared = (word: string): Measure => each((event) => event.kind === 'cleared' && event.word === word);
 const beaten = (rank?: string): Measure =>
   each((event, { world }) => {
@@ -27,9 +27,9 @@ const beaten = (rank?: string): Measure =>
     return monster !== undefined && (!rank || monster.rank === rank);
   });
 const winWhere =
-  (holds: (journey: Journey) => boolean): Measure =>
-  ({ journey }) =>
-    Number(journey.phase.kind === 'won' && holds(journey));
+  (holds: (run: Run) => boolean): Measure =>
+  ({ run }) =>
+    Number(run.phase.kind === 'won' && holds(run));
 
 /** Tallies that add up over a career. */
 const SUMS = {
@@ -46,28 +46,28 @@ const SUMS = {
   portals: each((event) => event.kind === 'teleported'),
   potions: each((event) => event.kind === 'drank'),
   readings: each((event) => event.kind === 'fought' && event.hero.dealt > 0 && event.foe.dealt === 0),
-  closeCalls: ({ events, journey }) => {
+  closeCalls: ({ events, run }) => {
     const regained = events.reduce((sum, event) => sum + (event.kind === 'refreshed' ? event.health : 0), 0);
-    const isBeaten = events.some((event) => event.kind === 'cleared' && journey.world.monster(event.word));
-    return Number(isBeaten && journey.hero.health - regained <= CLOSE_CALL_HEALTH);
+    const isBeaten = events.some((event) => event.kind === 'cleared' && run.world.monster(event.word));
+    return Number(isBeaten && run.hero.health - regained <= CLOSE_CALL_HEALTH);
   },
-  falls: ({ journey }) => Number(journey.phase.kind === 'fallen'),
-  sureAims: winWhere(({ record }) => record.shots >= SHOTS_FOR_SURE_AIM && record.hitsInRow === record.shots),
-  untouched: winWhere(({ record, world }) => record.collisions === 0 && world.cellsOf('prowler').length > 0),
+  falls: ({ run }) => Number(run.phase.kind === 'fallen'),
+  sureAims: winWhere(({ stats }) => stats.shots >= SHOTS_FOR_SURE_AIM && stats.hitsInRow === stats.shots),
+  untouched: winWhere(({ stats, world }) => stats.collisions === 0 && world.cellsOf('prowler').length > 0),
 } satisfies Record<string, Measure>;
 
 /** Tallies that keep the best figure. */
 const BESTS = {
-  streak: ({ journey }) => journey.record.streak,
-  hitsInRow: ({ journey }) => journey.record.hitsInRow,
+  streak: ({ run }) => run.stats.streak,
+  hitsInRow: ({ run }) => run.stats.hitsInRow,
   score: winScore,
-  gear: ({ journey }) => journey.pack.gear.length,
+  gear: ({ run }) => run.actor.pack.gear.length,
   level: ({ level }) => level,
   levelsWon: ({ levelsWon }) => levelsWon,
 } satisfies Record<string, Measure>;
 
-function winScore({ journey }: Deeds): number {
-  return journey.phase.kind === 'won' ? journey.record.score : 0;
+function winScore({ run }: Deeds): number {
+  return run.phase.kind === 'won' ? run.stats.score : 0;
 }
 
 /** `duelWins` is not kept here, but read from the member's rating. */

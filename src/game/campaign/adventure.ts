@@ -2,6 +2,7 @@ import type { Refusal } from '../adventure/action.ts';
 import type { GameEvent } from '../adventure/events.ts';
 import type { Game } from '../adventure/game.ts';
 import type { MapRef } from '../adventure/map-name.ts';
+import type { PlayerView } from '../adventure/view.ts';
 import type { RecordReport } from '../ranking/boards.ts';
 import type { DailyReport } from '../ranking/daily.ts';
 import type { Career } from './career.ts';
@@ -12,6 +13,8 @@ export interface Adventure {
   runId: string;
   map: MapRef;
   game: Game;
+  /** All of the game that a screen may show. */
+  view: PlayerView;
   /** The last turn's. */
   events: GameEvent[];
   /** The member's own, whatever purse the map has lent them. */

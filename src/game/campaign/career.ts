@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { sheetWith } from '../adventure/adventurer.ts';
 import { type Hero, sheetAtLevel } from '../entities/heroes.ts';
-import { improved } from '../entities/sheet.ts';
-import { gearNamed } from '../items/item.ts';
+import { Rulebook } from '../rulebook.ts';
 import type { Rules, Tuning } from '../rules.ts';
 import { talliesSchema } from './achievements.ts';
 
@@ -41,8 +41,9 @@ export function grown(hero: Hero, career: Career, tuning: Tuning): Hero {
 }
 
 /** The hero as they are: at their level, and in their gear. */
-export function equipped(hero: Hero, career: Career, { tuning, items }: Rules): Hero {
-  return { ...hero, sheet: improved(grown(hero, career, tuning).sheet, gearNamed(career.worn, items)) };
+export function equipped(hero: Hero, career: Career, rules: Rules): Hero {
+  const gear = new Rulebook(rules).effectsOfItems(career.worn);
+  return { ...hero, sheet: sheetWith(grown(hero, career, rules.tuning).sheet, gear) };
 }
 
 /** Each level of the campaign opens when the one before it is won. Other maps are always open. */

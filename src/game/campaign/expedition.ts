@@ -1,8 +1,8 @@
 import type { Action, Refusal } from '../adventure/action.ts';
 import type { GameEvent } from '../adventure/events.ts';
-import { Game } from '../adventure/game.ts';
-import type { Run } from '../adventure/run.ts';
-import type { World } from '../adventure/world.ts';
+import { Game, SOLO } from '../adventure/game.ts';
+import type { RunState } from '../adventure/run-state.ts';
+import { loneMap, type World } from '../adventure/world.ts';
 import type { Hero } from '../entities/heroes.ts';
 import { talliesAfter } from './achievements.ts';
 import { type Career, type Claims, grown, levelOf } from './career.ts';
@@ -21,23 +21,22 @@ export class Expedition {
   #traveller: Traveller;
 
   /** Carries on from a saved run, which may have been parked while the hero grew, earned or spent elsewhere. */
-  constructor(world: World, map: string, traveller: Traveller, run: Run) {
-    const { gear } = traveller.career;
-    // There is no changing in a fight, not even by way of another map.
-    const { worn } = run.phase.kind === 'fighting' ? run.pack : traveller.career;
-    this.game = new Game(world, { ...run, pack: { ...run.pack, purse: traveller.gold, gear, worn } });
+  constructor(world: World, map: string, traveller: Traveller, state: RunState) {
+    this.game = new Game(loneMap(world), state);
+    const { actor, phase } = this.game.run;
+    // Gear cannot be changed in a fight, not even by changing it on another map.
+    const { worn } = phase.kind === 'fighting' ? actor.pack : traveller.career;
+    actor.repack({ purse: traveller.gold, gear: traveller.career.gear, worn });
     this.#map = map;
     this.#traveller = traveller;
-    if (!this.game.outcome) this.game.journey.grow(grown(traveller.hero, traveller.career, world.rules.tuning).sheet);
+    if (!this.game.outcome) this.game.run.grow(grown(traveller.hero, traveller.career, world.rules.tuning).sheet);
   }
 
   /** A new run, with the hero at their level and in their gear. */
   static begin(world: World, map: string, traveller: Traveller, seed: string): Expedition {
     const { hero, career } = traveller;
-    const game = Game.begin(world, grown(hero, career, world.rules.tuning), seed, {
-      gear: career.gear,
-      worn: career.worn,
-    });
+    const pack = { gear: career.gear, worn: career.worn };
+    const game = Game.begin(loneMap(world), [{ ...grown(hero, career, world.rules.tuning), pack }], seed);
     return new Expedition(world, map, traveller, game.save());
   }
 
@@ -48,37 +47,37 @@ export class Expedition {
 
   /** Takes one action, and adds to its events whatever it has earned. */
   play(action: Action): { refusal: Refusal } | { events: GameEvent[] } {
-    const turn = this.game.play(action);
+    const turn = this.game.play(SOLO, action);
     if ('refusal' in turn) return turn;
-    const { journey } = this.game;
-    const { tuning, achievements, campaign } = journey.world.rules;
+    const { run } = this.game;
+    const { tuning, achievements, campaign } = run.world.rules;
     const { hero, career: before } = this.#traveller;
     const [gold, paid] = this.#claim(turn.events, before.paid, 'gold');
     const [experience, learnt] = this.#claim(turn.events, before.learnt, 'experience');
     const won = this.game.outcome === 'won' ? [...new Set([...before.won, this.#map])] : before.won;
-    const { gear, worn } = action.kind === 'buy' || action.kind === 'wear' ? journey.pack : before;
+    const { gear, worn } = action.kind === 'buy' || action.kind === 'wear' ? run.actor.pack : before;
     const career = { ...before, experience: before.experience + experience, paid, learnt, won, gear, worn };
 
     const level = levelOf(career, tuning);
     const levelsWon = campaign.filter((map) => won.includes(map)).length;
-    career.tallies = talliesAfter(before.tallies, { journey, events: turn.events, level, levelsWon });
+    career.tallies = talliesAfter(before.tallies, { run, events: turn.events, level, levelsWon });
     const events = [...turn.events];
-    if (gold + experience > 0) events.push({ kind: 'earned', gold, experience });
-    if (level > levelOf(before, tuning)) events.push({ kind: 'levelled', level });
+    if (gold + experience > 0) events.push({ kind: 'earned', gold, experience, seat: SOLO });
+    if (level > levelOf(before, tuning)) events.push({ kind: 'levelled', level, seat: SOLO });
     for (const [id, { tally, goal }] of Object.entries(achievements)) {
       if ((before.tallies[tally] ?? 0) < goal && (career.tallies[tally] ?? 0) >= goal)
-        events.push({ kind: 'achieved', id });
+        events.push({ kind: 'achieved', id, seat: SOLO });
     }
 
-    journey.grow(grown(hero, career, tuning).sheet);
-    journey.repack({ purse: journey.pack.purse + gold });
-    this.#traveller = { hero, career, gold: journey.pack.purse };
+    run.grow(grown(hero, career, tuning).sheet);
+    run.actor.repack({ purse: run.actor.pack.purse + gold });
+    this.#traveller = { hero, career, gold: run.actor.pack.purse };
     return { events };
   }
 
   /** A cell gives its bounty once, however often the level is tried. */
   #claim(events: GameEvent[], before: Claims, what: 'gold' | 'experience'): [number, Claims] {
-    const { world } = this.game.journey;
+    const { world } = this.game.run;
     const claims = { ...before };
     let total = 0;
     for (const event of events) {

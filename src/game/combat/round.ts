@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Effect } from '../effects/effect.ts';
 import type { Character } from '../entities/character.ts';
 import { MOVES, type Move } from './move.ts';
 
@@ -9,14 +10,22 @@ const CAUGHT_FEINTING = 8;
 export interface Stance {
   fighter: Character;
   move: Move;
-  /** Added to a blow that lands, as by a monster's fury. */
-  bonus?: number;
+  /** Those that the fighter has besides their class's power. */
+  effects?: readonly Effect[];
 }
 
 export const blowSchema = z.object({ move: z.enum(MOVES), dealt: z.int(), healed: z.int() });
 
 /** What one side did in a round. */
 export type Blow = z.infer<typeof blowSchema>;
+
+/** One hero's part in a round that a party fights against one foe. */
+export interface Exchange extends Blow {
+  fighter: Character;
+  taken: number;
+  /** The names of the kinds of help that allies have given this hero in this round. */
+  helped: readonly string[];
+}
 
 export function half(damage: number): number {
   return Math.max(1, Math.floor(damage / 2));
@@ -41,16 +50,27 @@ function damageDealt({ fighter, move }: Stance, { fighter: target, move: reply }
   }
 }
 
-/** What `mine` would do against `theirs`. Changes nobody. */
-export function blowOf(mine: Stance, theirs: Stance): Blow {
-  const damage = damageDealt(mine, theirs);
-  const dealt = damage > 0 ? damage + (mine.bonus ?? 0) : 0;
-  return { move: mine.move, dealt, healed: mine.move === 'power' ? mine.fighter.healingFromPower(dealt) : 0 };
+/** What `mine` would do against `theirs`, with every effect of theirs. Healing is not capped yet. Changes nobody. */
+export function blowOf(mine: Stance, theirs: Stance, round = 1): Blow {
+  const plain = { move: mine.move, dealt: damageDealt(mine, theirs), healed: 0 };
+  const effects = [...(mine.effects ?? []), mine.fighter.classPower];
+  return effects.reduce((blow, effect) => effect.onBlow?.(blow, round) ?? blow, plain);
+}
+
+/** A blow with no more healing than its owner has room for, once they have taken the answering blow. */
+function capped(blow: Blow, { health, sheet }: Character, answer: Blow): Blow {
+  return { ...blow, healed: Math.min(blow.healed, sheet.maxHealth - health + answer.dealt) };
+}
+
+/** Both blows of a round, exactly as they would land. Changes nobody. */
+export function blowsOf(first: Stance, second: Stance, round = 1): [Blow, Blow] {
+  const [one, other] = [blowOf(first, second, round), blowOf(second, first, round)];
+  return [capped(one, first.fighter, other), capped(other, second.fighter, one)];
 }
 
 /** Lands both moves at once. Damage and healing apply together, so healing can save a fighter who would fall. */
 export function playRound(first: Stance, second: Stance): [Blow, Blow] {
-  const blows: [Blow, Blow] = [blowOf(first, second), blowOf(second, first)];
+  const blows = blowsOf(first, second);
   first.fighter.changeHealth(blows[0].healed - blows[1].dealt);
   second.fighter.changeHealth(blows[1].healed - blows[0].dealt);
   return blows;

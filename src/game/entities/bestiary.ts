@@ -1,15 +1,12 @@
 import { Character } from './character.ts';
-import { GameEntityFactory } from './factory.ts';
-import { embody, STANDARD_SHEETS } from './heroes.ts';
+import type { GameEntityFactory } from './factory.ts';
+import { createHeroFactory } from './heroes.ts';
 import type { Monster } from './monster.ts';
 import { Wizard } from './wizard.ts';
 
 /** A factory of the three classes, on their standard sheets, and of the given monsters. */
 export function createBestiary(monsters: Iterable<[word: string, monster: Monster]>): GameEntityFactory<Character> {
-  const factory = new GameEntityFactory<Character>();
-  for (const sheet of Object.values(STANDARD_SHEETS)) {
-    factory.register(sheet.class, embody({ name: sheet.class, sheet }));
-  }
+  const factory = createHeroFactory();
   for (const [word, { name = word, strength, intelligence, armour, health, spells }] of monsters) {
     const Kind = spells ? Wizard : Character;
     factory.register(word, new Kind({ type: word, name, strength, intelligence, armour, maxHealth: health }));

@@ -1,16 +1,22 @@
 import type { Position } from '../adventure/geometry.ts';
+import { CLEAVE } from '../effects/catalogue.ts';
+import type { ClassPower } from '../effects/effect.ts';
 import { Damage } from './damage.ts';
 import { GameEntity } from './game-entity.ts';
 import { type HeroClass, type Sheet, sheetSchema } from './sheet.ts';
 
-/** What a character is made from. Left out, health and stamina are full. */
-export interface Traits extends Omit<Sheet, 'class'> {
-  name: string;
-  /** A monster's word. A hero's type is its class. */
-  type?: string;
+/** How and where a character is. Left out, health and stamina are full. */
+export interface Condition {
   health?: number;
   stamina?: number;
   position?: Position;
+}
+
+/** What a character is made from. */
+export interface Traits extends Omit<Sheet, 'class'>, Condition {
+  name: string;
+  /** A monster's word. A hero's type is its class. */
+  type?: string;
 }
 
 /** Someone who fights. A plain Character is a Warrior. */
@@ -32,6 +38,10 @@ export class Character extends GameEntity {
 
   get class(): HeroClass {
     return 'warrior';
+  }
+
+  get classPower(): ClassPower {
+    return CLEAVE;
   }
 
   get stepCost(): number {
@@ -61,14 +71,8 @@ export class Character extends GameEntity {
     return Damage.physical(this.sheet.intelligence + 4);
   }
 
-  /** Cleave. */
   power(): Damage {
-    return Damage.physical(this.sheet.strength + 8);
-  }
-
-  /** The health that a Power gives back to its user. */
-  healingFromPower(_dealt: number): number {
-    return 0;
+    return this.classPower.damage(this.sheet);
   }
 
   /** The health that this damage would take. A hit always does at least 1, or some pairs could never finish. */
@@ -95,9 +99,9 @@ export class Character extends GameEntity {
     return change;
   }
 
-  clone(): this {
+  clone(changes: Partial<Traits> = {}): this {
     const SameClass = this.constructor as new (traits: Traits) => this;
     const { name, type, health, stamina, position } = this;
-    return new SameClass({ ...this.sheet, name, type, health, stamina, position });
+    return new SameClass({ ...this.sheet, name, type, health, stamina, position, ...changes });
   }
 }

@@ -1,5 +1,7 @@
 import type { GameEntity } from './game-entity.ts';
 
+type Changes<E extends GameEntity> = Parameters<E['clone']>[0];
+
 /** Owns one prototype of any subclass, and hands out clones of it. */
 export class GameEntitySurrogate<E extends GameEntity = GameEntity> {
   readonly #prototype: E;
@@ -9,8 +11,8 @@ export class GameEntitySurrogate<E extends GameEntity = GameEntity> {
     this.#prototype = prototype.clone() as E;
   }
 
-  spawn(): E {
-    return this.#prototype.clone() as E;
+  spawn(changes?: Changes<E>): E {
+    return this.#prototype.clone(changes) as E;
   }
 }
 
@@ -24,9 +26,9 @@ export class GameEntityFactory<E extends GameEntity = GameEntity> {
   }
 
   /** Throws for a type that was never registered. */
-  create(type: string): E {
+  create(type: string, changes?: Changes<E>): E {
     const surrogate = this.#surrogates.get(type);
     if (!surrogate) throw new RangeError(`There is no entity of type "${type}"`);
-    return surrogate.spawn();
+    return surrogate.spawn(changes);
   }
 }

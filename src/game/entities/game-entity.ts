@@ -40,18 +40,18 @@ export abstract class GameEntity {
   /** The stamina that one move takes. */
   abstract get stepCost(): number;
 
-  /** A copy that shares nothing mutable with this one. */
-  abstract clone(): GameEntity;
+  /** A copy that shares nothing mutable with this one. A subclass says what `changes` can be made to the copy. */
+  abstract clone(changes?: object): GameEntity;
 
   setName(name: string): void {
     this.#name = name;
   }
 
   /** Moves whatever stamina is left, and returns whether it was enough to pay for the move. */
-  moveTo(x: number, y: number): boolean {
+  moveTo(x: number, y: number, cost = this.stepCost): boolean {
     this.placeAt({ x, y });
-    if (this.#stamina < this.stepCost) return false;
-    this.#stamina -= this.stepCost;
+    if (this.#stamina < cost) return false;
+    this.#stamina -= cost;
     return true;
   }
 

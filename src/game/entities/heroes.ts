@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import type { Random } from '../random.ts';
 import type { Tuning } from '../rules.ts';
-import { Character, type Traits } from './character.ts';
+import { Character, type Condition } from './character.ts';
+import { GameEntityFactory } from './factory.ts';
 import { Queen } from './queen.ts';
 import { type HeroClass, improved, type Sheet, sheetSchema } from './sheet.ts';
 import { Wizard } from './wizard.ts';
@@ -13,8 +14,6 @@ const STATISTIC_TOTAL = 34;
 export const heroSchema = z.object({ name: z.string().min(1), sheet: sheetSchema });
 export type Hero = z.infer<typeof heroSchema>;
 
-const CLASSES: Record<HeroClass, typeof Character> = { warrior: Character, wizard: Wizard, queen: Queen };
-
 /** The sheets that whatever is ranked uses, so that a lucky roll wins nothing. */
 export const STANDARD_SHEETS: Readonly<Record<HeroClass, Readonly<Sheet>>> = {
   warrior: { class: 'warrior', strength: 14, intelligence: 7, armour: 13, maxHealth: STARTING_HEALTH },
@@ -22,9 +21,24 @@ export const STANDARD_SHEETS: Readonly<Record<HeroClass, Readonly<Sheet>>> = {
   queen: { class: 'queen', strength: 11, intelligence: 14, armour: 9, maxHealth: STARTING_HEALTH },
 };
 
-/** The character of the sheet's class. */
-export function embody(hero: Hero, condition: Pick<Traits, 'health' | 'stamina' | 'position'> = {}): Character {
-  return new CLASSES[hero.sheet.class]({ ...hero.sheet, name: hero.name, ...condition });
+/** A factory that knows the three classes, each on its standard sheet. */
+export function createHeroFactory(): GameEntityFactory<Character> {
+  const factory = new GameEntityFactory<Character>();
+  for (const [name, Kind] of [
+    ['warrior', Character],
+    ['wizard', Wizard],
+    ['queen', Queen],
+  ] as const) {
+    factory.register(name, new Kind({ ...STANDARD_SHEETS[name], name }));
+  }
+  return factory;
+}
+
+const HEROES = createHeroFactory();
+
+/** A hero's character: a clone of their class's prototype, with their own name and sheet. */
+export function embody({ name, sheet }: Hero, { health = sheet.maxHealth, ...rest }: Condition = {}): Character {
+  return HEROES.create(sheet.class, { ...sheet, name, health, ...rest });
 }
 
 /** A new hero's sheet. Two statistics are rolled and the third is the rest, so every hero has the same total. */

@@ -1,5 +1,6 @@
+import { TRIBUTE } from '../effects/catalogue.ts';
+import type { ClassPower } from '../effects/effect.ts';
 import { Character } from './character.ts';
-import { Damage } from './damage.ts';
 import type { HeroClass } from './sheet.ts';
 
 /** Travels at twice the cost, and heals as she strikes. */
@@ -12,12 +13,7 @@ export class Queen extends Character {
     return 10;
   }
 
-  /** Tribute. */
-  override power(): Damage {
-    return Damage.physical(this.sheet.strength + 3);
-  }
-
-  override healingFromPower(dealt: number): number {
-    return Math.floor(dealt / 2);
+  override get classPower(): ClassPower {
+    return TRIBUTE;
   }
 }

@@ -1,3 +1,5 @@
+import { FIREBALL } from '../effects/catalogue.ts';
+import type { ClassPower } from '../effects/effect.ts';
 import { Character } from './character.ts';
 import { Damage } from './damage.ts';
 import type { HeroClass } from './sheet.ts';
@@ -16,8 +18,7 @@ export class Wizard extends Character {
     return Damage.physical(this.sheet.strength + 4);
   }
 
-  /** Fireball. */
-  override power(): Damage {
-    return Damage.spell(this.sheet.intelligence + 4);
+  override get classPower(): ClassPower {
+    return FIREBALL;
   }
 }

@@ -1,33 +1,19 @@
 import { z } from 'zod';
+import { EFFECTS } from '../effects/catalogue.ts';
 
-const amount = z.int().nonnegative().default(0);
-const flag = z.boolean().default(false);
-const ware = { price: z.int().positive(), emoji: z.emoji() };
+/** An effect that is either there or not is written `true`, and has a strength of 1. */
+const amount = z.union([z.int().positive(), z.literal(true).transform(Number)]);
 
-const potionSchema = z.strictObject({
-  kind: z.literal('potion'),
-  ...ware,
-  health: amount,
-  stamina: amount,
-  insight: amount,
+/** Something that the merchant sells. A potion works once, when it is drunk, and gear for as long as it is worn. */
+export const itemSchema = z.strictObject({
+  kind: z.enum(['potion', 'gear']),
+  price: z.int().positive(),
+  emoji: z.emoji(),
+  effects: z.record(
+    z.string().refine((name) => Object.hasOwn(EFFECTS, name), `Name one of ${Object.keys(EFFECTS).join(', ')}`),
+    amount,
+  ),
 });
-
-const gearSchema = z.strictObject({
-  kind: z.literal('gear'),
-  ...ware,
-  strength: amount,
-  intelligence: amount,
-  armour: amount,
-  sight: amount,
-  charges: amount,
-  spotsTraps: flag,
-  lightSteps: flag,
-  returnsArrows: flag,
-});
-export type Gear = z.infer<typeof gearSchema>;
-
-/** Something that the merchant sells. `data/items.yaml` explains each effect. */
-export const itemSchema = z.discriminatedUnion('kind', [potionSchema, gearSchema]);
 export type Item = z.infer<typeof itemSchema>;
 
 export const packSchema = z.object({
@@ -40,8 +26,3 @@ export const packSchema = z.object({
 
 /** What a hero carries. Only the gear that is worn has any effect. */
 export type Pack = z.infer<typeof packSchema>;
-
-/** The gear among some items' ids. */
-export function gearNamed(ids: readonly string[], items: Record<string, Item>): Gear[] {
-  return ids.map((id) => items[id]).filter((item) => item?.kind === 'gear');
-}

@@ -4,8 +4,10 @@ import { Location } from './location.ts';
 /** Fills stamina on every visit, and health on the first. */
 export class CampLocation extends Location {
   override visit(): void {
-    const { journey } = this;
-    journey.events.push({ kind: 'rested', first: !this.visited });
-    journey.refresh({ health: this.visited ? 0 : journey.hero.sheet.maxHealth, stamina: MAX_STAMINA });
+    const { run } = this;
+    run.tell({ kind: 'rested', first: !this.visited });
+    for (const hero of run.standing) {
+      run.give({ health: this.visited ? 0 : hero.character.sheet.maxHealth, stamina: MAX_STAMINA }, hero);
+    }
   }
 }

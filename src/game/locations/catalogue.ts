@@ -1,5 +1,5 @@
 import type { PlaceWord } from '../adventure/blueprint.ts';
-import type { Journey } from '../adventure/journey.ts';
+import type { Run } from '../adventure/run.ts';
 import { AmmoLocation } from './ammo.ts';
 import { CampLocation } from './camp.ts';
 import { CastleLocation } from './castle.ts';
@@ -17,7 +17,7 @@ import { TrapLocation } from './trap.ts';
 import { WallLocation } from './wall.ts';
 import { WaterLocation } from './water.ts';
 
-type LocationClass = new (journey: Journey, cell: number) => Location;
+type LocationClass = new (run: Run, cell: number) => Location;
 
 const PLACES: ReadonlyMap<string, LocationClass> = new Map(
   Object.entries({
@@ -43,7 +43,7 @@ const PLACES: ReadonlyMap<string, LocationClass> = new Map(
 );
 
 /** The location in a cell. A word that is no place is a monster's. */
-export function locationAt(journey: Journey, cell: number): Location {
-  const Kind = PLACES.get(journey.world.wordAt(cell)) ?? MonsterLocation;
-  return new Kind(journey, cell);
+export function locationAt(run: Run, cell: number): Location {
+  const Kind = PLACES.get(run.world.wordAt(cell)) ?? MonsterLocation;
+  return new Kind(run, cell);
 }

@@ -4,13 +4,13 @@ import { Location } from './location.ts';
 /** Holds provisions and, if the pack has room for it, a potion. */
 export class ChestLocation extends Location {
   override visit(): void {
-    const { journey } = this;
+    const { run } = this;
     if (this.cleared) return;
-    journey.clear(this.cell);
-    journey.refresh(journey.tuning.refresh.chest);
-    const item = journey.tuning.pack.inChest;
-    const isFull = lackOfRoom(journey, item) !== undefined;
-    if (!isFull) stow(journey, item);
-    journey.events.push({ kind: isFull ? 'left' : 'found', item });
+    run.clear(this.cell);
+    run.give(run.tuning.refresh.chest);
+    const item = run.tuning.pack.inChest;
+    const isFull = lackOfRoom(run, item) !== undefined;
+    if (!isFull) stow(run, item);
+    run.tell({ kind: isFull ? 'left' : 'found', item });
   }
 }

@@ -4,7 +4,7 @@ import { Location } from './location.ts';
 export class CrystalLocation extends Location {
   override visit(): void {
     if (this.cleared) return;
-    this.journey.clear(this.cell);
-    this.journey.refresh(this.journey.tuning.refresh.crystal);
+    this.run.clear(this.cell);
+    this.run.give(this.run.tuning.refresh.crystal);
   }
 }

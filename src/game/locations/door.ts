@@ -1,19 +1,22 @@
 import type { Refusal } from '../adventure/action.ts';
 import { Location } from './location.ts';
 
-/** Uses up a key, and then stays open. */
+/** Uses up a plain key, unless it needs a named item or a flag instead. Then it stays open. */
 export class DoorLocation extends Location {
   override get blocksSight(): boolean {
     return !this.cleared;
   }
 
   override get obstacle(): Refusal | undefined {
-    return this.cleared || this.journey.keys > 0 ? undefined : 'locked';
+    const { keys, items, flags } = this.run;
+    const { needs } = this.properties;
+    const opens = needs ? items.has(needs) || flags.has(needs) : keys > 0;
+    return this.cleared || opens ? undefined : 'locked';
   }
 
   override visit(): void {
     if (this.cleared) return;
-    this.journey.keys--;
-    this.journey.clear(this.cell);
+    if (!this.properties.needs) this.run.keys--;
+    this.run.clear(this.cell);
   }
 }

@@ -1,30 +1,46 @@
-import type { Refusal } from '../adventure/action.ts';
-import type { Journey } from '../adventure/journey.ts';
+import type { LocalAction, Refusal } from '../adventure/action.ts';
+import type { CellProperties } from '../adventure/blueprint.ts';
+import type { Run } from '../adventure/run.ts';
+
+/** A riddle as it is put to a player. */
+export interface RiddleView {
+  question: string;
+  options: { text: string; tried: boolean }[];
+  /** For a riddle without options. */
+  hint?: string;
+}
+
+/** What a location offers for as long as the party stands in it. */
+export type Offer = { kind: 'shop' } | { kind: 'riddle'; askedIn(language: string): RiddleView };
 
 /** One cell of a map. It is made on demand and holds no state of its own, so a large map costs no more to load. */
 export abstract class Location {
   // Only declared: a screen makes hundreds of these, and defining the fields first would double the cost.
   declare readonly cell: number;
-  declare protected readonly journey: Journey;
+  declare protected readonly run: Run;
 
-  constructor(journey: Journey, cell: number) {
-    this.journey = journey;
+  constructor(run: Run, cell: number) {
+    this.run = run;
     this.cell = cell;
   }
 
   /** False until the hero's first visit has ended. */
   get visited(): boolean {
-    return this.journey.visited.has(this.cell);
+    return this.run.floor.visited.has(this.cell);
   }
 
   /** Whether what was here is taken, beaten, solved, sprung or open. */
   get cleared(): boolean {
-    return this.journey.cleared.has(this.cell);
+    return this.run.floor.cleared.has(this.cell);
+  }
+
+  get properties(): CellProperties {
+    return this.run.world.propertiesAt(this.cell);
   }
 
   /** The map word that a player takes this for. */
   get appearance(): string {
-    return this.journey.world.wordAt(this.cell);
+    return this.run.world.wordAt(this.cell);
   }
 
   /** Whether what lies behind is hidden. */
@@ -62,6 +78,26 @@ export abstract class Location {
     return undefined;
   }
 
-  /** What happens when the hero arrives from a neighbouring cell. */
+  /** What can be done here besides walking on. `act` does it. */
+  get offer(): Offer | undefined {
+    return undefined;
+  }
+
+  /** Does what `offer` promises, and refuses the rest. */
+  act(action: LocalAction): Refusal | undefined {
+    return action.kind === 'buy' ? 'no-merchant' : 'no-riddle';
+  }
+
+  /** What happens when the party arrives from a neighbouring cell. */
   visit(_from: number): void {}
+
+  /** A visit, with what all locations do around it. */
+  enter(from: number): void {
+    // Both are read first, as the visit may take the party to another floor.
+    const { visited } = this.run.floor;
+    const { sets } = this.properties;
+    if (sets) this.run.flags.add(sets);
+    this.visit(from);
+    visited.add(this.cell);
+  }
 }

@@ -8,6 +8,6 @@ export class MonsterLocation extends Location {
   }
 
   override visit(from: number): void {
-    if (!this.cleared) beginFight(this.journey, from);
+    if (!this.cleared) beginFight(this.run, from);
   }
 }

@@ -1,16 +1,17 @@
 import { Location } from './location.ts';
 
-/** Puts the hero on its partner. To come back, they step off that one and on again. */
+/** Puts the party on its partner, or on another floor. To come back, it steps off and on again. */
 export class PortalLocation extends Location {
   override get leadsElsewhere(): boolean {
     return true;
   }
 
   override visit(): void {
-    const { world, hero, visited, events } = this.journey;
-    const partner = world.partnerOf(this.cell);
-    hero.placeAt(world.positionOf(partner));
-    visited.add(partner);
-    events.push({ kind: 'teleported' });
+    const { run } = this;
+    const { leadsTo } = this.properties;
+    if (leadsTo) run.enter(leadsTo);
+    else run.placeAt(run.world.partnerOf(this.cell));
+    run.floor.visited.add(run.cell);
+    run.tell({ kind: 'teleported' });
   }
 }

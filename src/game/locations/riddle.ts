@@ -1,10 +1,9 @@
-import type { Refusal } from '../adventure/action.ts';
+import type { LocalAction, Refusal } from '../adventure/action.ts';
 import { hintAfter, isRightAnswer, type TranslatedRiddle } from '../adventure/answers.ts';
 import type { Riddle } from '../adventure/blueprint.ts';
-import type { RiddleView } from '../adventure/view.ts';
 import type { World } from '../adventure/world.ts';
 import { Random } from '../random.ts';
-import { Location } from './location.ts';
+import { Location, type Offer, type RiddleView } from './location.ts';
 
 const TYPED = -1;
 
@@ -19,7 +18,7 @@ function dealRiddles({ rules, blueprint }: World, seed: string): Riddle[] {
 export class RiddleLocation extends Location {
   /** The map's own riddles go to its cells in reading order; the game's are dealt by the seed. */
   get riddle(): TranslatedRiddle {
-    const { world, seed } = this.journey;
+    const { world, seed } = this.run;
     const own = world.blueprint.riddles;
     const deck = own.length > 0 ? own : dealRiddles(world, seed);
     return deck[world.ordinalOf(this.cell) % deck.length] as Riddle;
@@ -32,11 +31,20 @@ export class RiddleLocation extends Location {
 
   /** The options tried in vain, with -1 for each typed answer. */
   get misses(): readonly number[] {
-    return this.journey.misses[this.cell] ?? [];
+    return this.run.floor.misses[this.cell] ?? [];
+  }
+
+  override get offer(): Offer | undefined {
+    return this.cleared ? undefined : { kind: 'riddle', askedIn: (language) => this.#askedIn(language) };
+  }
+
+  override act(action: LocalAction): Refusal | undefined {
+    if (this.cleared || action.kind === 'buy') return super.act(action);
+    return action.kind === 'choose' ? this.#choose(action.option) : this.#answer(action.text);
   }
 
   /** The riddle as it is put in a language. The options stand in the same order in all of them. */
-  askedIn(language: string): RiddleView {
+  #askedIn(language: string): RiddleView {
     const { riddle, misses } = this;
     const worded = riddle.translations?.[language] ?? riddle;
     const { question, answers } = worded;
@@ -46,11 +54,11 @@ export class RiddleLocation extends Location {
   }
 
   override visit(): void {
-    if (!this.cleared) this.journey.events.push({ kind: 'asked' });
+    if (!this.cleared) this.run.tell({ kind: 'asked' });
   }
 
   /** Answers with one of `options`, by its index. */
-  choose(option: number): Refusal | undefined {
+  #choose(option: number): Refusal | undefined {
     const chosen = this.options[option];
     if (chosen === undefined) return 'no-riddle';
     if (this.misses.includes(option)) return 'tried';
@@ -59,7 +67,7 @@ export class RiddleLocation extends Location {
   }
 
   /** Answers a riddle that has no options. Every language's answers count, so the result is the same for whoever plays. */
-  answer(text: string): Refusal | undefined {
+  #answer(text: string): Refusal | undefined {
     if (this.options.length > 0) return 'no-riddle';
     const { riddle } = this;
     const answers = [riddle, ...Object.values(riddle.translations ?? {})].flatMap((each) => each.answers);
@@ -69,18 +77,18 @@ export class RiddleLocation extends Location {
 
   #optionsOf({ answers, decoys }: Riddle): string[] {
     if (decoys.length === 0) return [];
-    return new Random(this.journey.seed, 'options', this.cell).shuffle([...answers.slice(0, 1), ...decoys]);
+    return new Random(this.run.seed, 'options', this.cell).shuffle([...answers.slice(0, 1), ...decoys]);
   }
 
   #judge(isRight: boolean, attempt: number): void {
-    const { journey, cell } = this;
+    const { run, cell } = this;
     if (isRight) {
-      delete journey.misses[cell];
-      journey.clear(cell);
-      journey.refresh(journey.tuning.refresh.riddle);
+      delete run.floor.misses[cell];
+      run.clear(cell);
+      run.give(run.tuning.refresh.riddle);
     } else {
-      journey.misses[cell] = [...this.misses, attempt];
-      journey.hurt('riddle', journey.tuning.wrongAnswer);
+      run.floor.misses[cell] = [...this.misses, attempt];
+      run.hurt('riddle', run.tuning.wrongAnswer);
     }
   }
 }

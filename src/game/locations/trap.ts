@@ -4,8 +4,8 @@ import { Location } from './location.ts';
 /** Hurts once. It looks like open ground until the hero has stood beside it, so only haste springs it. */
 export class TrapLocation extends Location {
   override get appearance(): string {
-    const { world, visited, gear } = this.journey;
-    if (gear.some(({ spotsTraps }) => spotsTraps)) return 'trap';
+    const { world, visited } = this.run.floor;
+    if (this.run.heroes.some(({ sight }) => sight.spotsTraps)) return 'trap';
     const isSpotted = DIRECTIONS.some((direction) => visited.has(world.neighbour(this.cell, direction) ?? this.cell));
     return isSpotted ? 'trap' : 'o';
   }
@@ -16,8 +16,8 @@ export class TrapLocation extends Location {
 
   override visit(): void {
     if (this.cleared) return;
-    this.journey.clear(this.cell);
-    this.journey.hurt('trap', this.journey.tuning.trap);
+    this.run.clear(this.cell);
+    this.run.hurt('trap', this.run.tuning.trap);
   }
 
   override get isLandmark(): boolean {

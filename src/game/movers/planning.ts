@@ -1,5 +1,5 @@
 import { DIRECTIONS, type Direction } from '../adventure/geometry.ts';
-import type { Journey } from '../adventure/journey.ts';
+import type { Run } from '../adventure/run.ts';
 import { locationAt } from '../locations/catalogue.ts';
 import type { Random } from '../random.ts';
 import { type Mover, spawn } from './mover.ts';
@@ -13,22 +13,22 @@ type Step = { direction: Direction; cell: number };
 
 /** Decides what every mover does on the next beat. */
 class Planner {
-  readonly #journey: Journey;
+  readonly #run: Run;
   readonly #random: Random;
   readonly #reach: Map<number, number>;
   /** Cells that a mover is in or has chosen, which others keep out of. */
   readonly #taken: Set<number>;
 
-  constructor(journey: Journey) {
-    this.#journey = journey;
-    this.#random = journey.random('movers');
-    this.#taken = new Set(journey.movers.map(({ cell }) => cell));
+  constructor(run: Run) {
+    this.#run = run;
+    this.#random = run.random('movers');
+    this.#taken = new Set(run.floor.movers.map(({ cell }) => cell));
     this.#reinforce();
-    this.#reach = reachOfHero(journey, reachNeeded(journey));
+    this.#reach = reachOfHero(run, reachNeeded(run));
   }
 
   plan(): void {
-    const { movers } = this.#journey;
+    const { movers } = this.#run.floor;
     const wisps = movers.filter(({ kind }) => kind === 'wisp');
     const isAtHand = ({ cell, touching }: Mover): boolean => touching || this.#reach.has(cell);
     if (wisps[0] && !wisps.some(isAtHand)) this.#reappear(wisps[0]);
@@ -42,8 +42,8 @@ class Planner {
   #stepsFrom(from: number): Step[] {
     const steps: Step[] = [];
     for (const direction of DIRECTIONS) {
-      const cell = this.#journey.world.neighbour(from, direction) ?? from;
-      if (cell !== from && locationAt(this.#journey, cell).admitsMovers) steps.push({ direction, cell });
+      const cell = this.#run.world.neighbour(from, direction) ?? from;
+      if (cell !== from && locationAt(this.#run, cell).admitsMovers) steps.push({ direction, cell });
     }
     return steps;
   }
@@ -61,7 +61,7 @@ class Planner {
 
   /** Somewhere else that the hero can walk to. Shut in with nowhere to go, it stays. */
   #reappear(wisp: Mover): void {
-    const { world, cell: hero } = this.#journey;
+    const { world, cell: hero } = this.#run;
     const cell = this.#prefer(
       [...this.#reach.keys()].filter((each) => each !== hero),
       // A cell beside a monster that the hero is fighting may have no other way out.
@@ -89,9 +89,10 @@ class Planner {
   }
 
   #chase(prowler: Mover): Direction | undefined {
-    const { tuning, beat, cell: hero } = this.#journey;
+    const { tuning } = this.#run;
+    const { beat, cell: hero } = this.#run.floor;
     const distance = this.#reach.get(prowler.cell);
-    const stride = tuning.pressure.prowlerStride[pressureOf(this.#journey)] ?? 1;
+    const stride = tuning.pressure.prowlerStride[pressureOf(this.#run.floor)] ?? 1;
     if (!distance || distance > tuning.prowlerScent || beat % (stride + 1) === stride) return undefined;
     const closer = this.#stepsFrom(prowler.cell).filter(
       ({ cell }) => this.#reach.get(cell) === distance - 1 && (cell === hero || !this.#taken.has(cell)),
@@ -100,23 +101,22 @@ class Planner {
   }
 
   #aim(spitter: Mover): Direction | undefined {
-    const journey = this.#journey;
-    const { spitRange } = journey.tuning;
-    if (spitter.beats > 0 || journey.world.distance(spitter.cell, journey.cell) > spitRange) return undefined;
-    return DIRECTIONS.find((direction) =>
-      lineOfFire(journey, spitter.cell, direction, spitRange).includes(journey.cell),
-    );
+    const run = this.#run;
+    const { spitRange } = run.tuning;
+    if (spitter.beats > 0 || run.world.distance(spitter.cell, run.cell) > spitRange) return undefined;
+    return DIRECTIONS.find((direction) => lineOfFire(run, spitter.cell, direction, spitRange).includes(run.cell));
   }
 
   /** Under full pressure, prowlers that were shot come back from their dens one by one. */
   #reinforce(): void {
-    const journey = this.#journey;
-    const { world, movers, tuning, beat } = journey;
+    const run = this.#run;
+    const { world, tuning } = run;
+    const { movers, beat } = run.floor;
     const dens = world.cellsOf('prowler');
-    const isDue = pressureOf(journey) >= tuning.pressure.returnFrom && beat % tuning.pressure.returnBeats === 0;
+    const isDue = pressureOf(run.floor) >= tuning.pressure.returnFrom && beat % tuning.pressure.returnBeats === 0;
     if (!isDue || movers.filter(({ kind }) => kind === 'prowler').length >= dens.length) return;
     const den = this.#prefer(
-      dens.filter((cell) => !this.#taken.has(cell) && world.distance(cell, journey.cell) >= ELBOW_ROOM),
+      dens.filter((cell) => !this.#taken.has(cell) && world.distance(cell, run.cell) >= ELBOW_ROOM),
     );
     if (den === undefined) return;
     movers.push(spawn('prowler', den));
@@ -125,6 +125,6 @@ class Planner {
 }
 
 /** Brings back the wisps that were caught, keeps one within the hero's reach, and gives every mover its heading. */
-export function planMovers(journey: Journey): void {
-  if (journey.world.hasMovers) new Planner(journey).plan();
+export function planMovers(run: Run): void {
+  if (run.world.hasMovers) new Planner(run).plan();
 }

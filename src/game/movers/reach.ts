@@ -1,15 +1,15 @@
 import { DIRECTIONS, type Direction } from '../adventure/geometry.ts';
-import type { Journey } from '../adventure/journey.ts';
+import type { Run } from '../adventure/run.ts';
 import { locationAt } from '../locations/catalogue.ts';
 
 /** In steps: how far a prowler can smell at most, and how near the hero one wisp always is. */
 const REACH = 12;
 
 /** The open cells that the hero could walk to, and so a mover come from, nearest first and with their steps. */
-export function reachOfHero(journey: Journey, depth: number): Map<number, number> {
-  const { world } = journey;
-  const steps = new Map([[journey.cell, 0]]);
-  let rim = [journey.cell];
+export function reachOfHero(run: Run, depth: number): Map<number, number> {
+  const { world } = run;
+  const steps = new Map([[run.cell, 0]]);
+  let rim = [run.cell];
   for (let distance = 1; distance <= depth && rim.length > 0; distance++) {
     const inner = rim;
     rim = [];
@@ -18,7 +18,7 @@ export function reachOfHero(journey: Journey, depth: number): Map<number, number
         const next = world.neighbour(cell, direction);
         if (next === undefined || steps.has(next)) continue;
         // Most cells are plain, and making a location for each would be most of the cost of a beat.
-        const location = world.wordAt(next) === 'o' ? undefined : locationAt(journey, next);
+        const location = world.wordAt(next) === 'o' ? undefined : locationAt(run, next);
         if (location && !location.admitsMovers) continue;
         steps.set(next, distance);
         if (!location?.leadsElsewhere) rim.push(next);
@@ -29,18 +29,18 @@ export function reachOfHero(journey: Journey, depth: number): Map<number, number
 }
 
 /** How many steps around the hero the movers need to know about. */
-export function reachNeeded({ movers, tuning }: Journey): number {
+export function reachNeeded({ floor: { movers }, tuning }: Run): number {
   if (movers.some(({ kind }) => kind === 'wisp')) return REACH;
   return movers.some(({ kind }) => kind === 'prowler') ? Math.min(REACH, tuning.prowlerScent) : 0;
 }
 
 /** The cells that a projectile would pass, up to a wall, an edge, its range, or a full turn round the map. */
-export function lineOfFire(journey: Journey, from: number, direction: Direction, range: number): number[] {
+export function lineOfFire(run: Run, from: number, direction: Direction, range: number): number[] {
   const line: number[] = [];
-  let cell = journey.world.neighbour(from, direction);
-  while (cell !== undefined && cell !== from && line.length < range && !locationAt(journey, cell).stopsShots) {
+  let cell = run.world.neighbour(from, direction);
+  while (cell !== undefined && cell !== from && line.length < range && !locationAt(run, cell).stopsShots) {
     line.push(cell);
-    cell = journey.world.neighbour(cell, direction);
+    cell = run.world.neighbour(cell, direction);
   }
   return line;
 }

@@ -1,32 +1,33 @@
 import type { Direction } from '../adventure/geometry.ts';
-import type { Journey } from '../adventure/journey.ts';
+import type { Run } from '../adventure/run.ts';
 import { scoreWisp } from './beat.ts';
 import { isEnemy, type Mover } from './mover.ts';
 import { lineOfFire } from './reach.ts';
 
 /** Takes a struck mover off the map, and scores it. Quick kills in a row multiply their points. */
-function strike(journey: Journey, target: Mover, cell: number): void {
-  const { record, tuning, beat, events } = journey;
+function strike(run: Run, target: Mover, cell: number): void {
+  const { stats, tuning, floor } = run;
+  const { beat } = floor;
   const what = target.kind;
   if (what === 'wisp') {
-    events.push({ kind: 'hit', what, cell, points: tuning.score.wisp });
-    scoreWisp(journey, target);
+    run.tell({ kind: 'hit', what, cell, points: tuning.score.wisp });
+    scoreWisp(run, target);
     return;
   }
-  journey.movers = journey.movers.filter((mover) => mover !== target);
+  run.floor.movers = run.floor.movers.filter((mover) => mover !== target);
   if (isEnemy(what)) {
-    record.streak = beat - record.lastKill <= tuning.streakBeats ? record.streak + 1 : 1;
-    record.lastKill = beat;
-    record.kills++;
+    stats.streak = beat - stats.lastKill <= tuning.streakBeats ? stats.streak + 1 : 1;
+    stats.lastKill = beat;
+    floor.kills++;
   }
-  const points = isEnemy(what) ? tuning.score.kill * record.streak : tuning.score.spit;
-  record.score += points;
-  events.push({ kind: 'hit', what, cell, points });
-  if (isEnemy(what) && record.streak > 1) events.push({ kind: 'cheered', for: 'streak', count: record.streak });
+  const points = isEnemy(what) ? tuning.score.kill * stats.streak : tuning.score.spit;
+  stats.score += points;
+  run.tell({ kind: 'hit', what, cell, points });
+  if (isEnemy(what) && stats.streak > 1) run.tell({ kind: 'cheered', for: 'streak', count: stats.streak });
 }
 
 /** The first mover in the line. One that has just stepped out of it towards the hero has run into the shot. */
-function firstIn({ movers, cell: hero }: Journey, line: number[]): { target: Mover; cell: number } | undefined {
+function firstIn({ floor: { movers }, cell: hero }: Run, line: number[]): { target: Mover; cell: number } | undefined {
   const charging = movers.find(({ from, cell }) => from === line[0] && cell === hero);
   if (charging) return { target: charging, cell: charging.from };
   for (const cell of line) {
@@ -38,18 +39,17 @@ function firstIn({ movers, cell: hero }: Journey, line: number[]): { target: Mov
 }
 
 /** Flies the hero's shot. The movers have taken their step already, so it strikes what the next picture shows. */
-export function flyShot(journey: Journey, direction: Direction): void {
-  const { record, tuning, events } = journey;
-  const line = lineOfFire(journey, journey.cell, direction, tuning.shotRange);
-  const hit = firstIn(journey, line);
+export function flyShot(run: Run, direction: Direction): void {
+  const { stats, tuning } = run;
+  const line = lineOfFire(run, run.cell, direction, tuning.shotRange);
+  const hit = firstIn(run, line);
   const trail = hit ? line.slice(0, line.indexOf(hit.cell) + 1) : line;
-  for (const cell of trail) journey.seen.add(cell);
-  events.push({ kind: 'shot', direction, trail });
-  record.shots++;
-  record.hitsInRow = hit ? record.hitsInRow + 1 : 0;
+  for (const cell of trail) run.floor.seen.add(cell);
+  run.tell({ kind: 'shot', direction, trail });
+  stats.shots++;
+  stats.hitsInRow = hit ? stats.hitsInRow + 1 : 0;
   if (!hit) return;
-  strike(journey, hit.target, hit.cell);
-  if (tuning.accuracyCheers.includes(record.hitsInRow))
-    events.push({ kind: 'cheered', for: 'accuracy', count: record.hitsInRow });
-  if (journey.gear.some((gear) => gear.returnsArrows)) journey.gainAmmo(1);
+  strike(run, hit.target, hit.cell);
+  if (tuning.accuracyCheers.includes(stats.hitsInRow))
+    run.tell({ kind: 'cheered', for: 'accuracy', count: stats.hitsInRow });
 }

@@ -25,10 +25,10 @@ export const streakSchema = z.object({ days: z.int(), last: z.string() });
 export type Streak = z.infer<typeof streakSchema>;
 
 /** The result of an attempt that ends here. One that is neither won nor lost has been given up. */
-export function resultOf({ journey, outcome }: Game, day: string, par: number): DailyResult {
-  const { world, turn: turns, openTasks, hero } = journey;
-  const worth = journey.tuning.dailyPoints;
-  const tasks = { done: world.tasks.length - openTasks, all: world.tasks.length };
+export function resultOf({ run, outcome }: Game, day: string, par: number): DailyResult {
+  const { world, turn: turns, floor, hero } = run;
+  const worth = run.tuning.dailyPoints;
+  const tasks = { done: world.tasks.length - floor.openTasks, all: world.tasks.length };
   const points =
     outcome === 'won' ? worth.win + (worth.par * par) / turns : (worth.tasks * tasks.done) / Math.max(1, tasks.all);
   return { day, class: hero.class, outcome: outcome ?? 'abandoned', turns, par, tasks, points: Math.round(points) };

@@ -9,7 +9,7 @@ export interface Leg {
 
 /** Every cell that the hero stood in, in order, and the same way told as legs from one deed to the next. */
 export function routeOf({ game, turns }: Replayed): { cells: number[]; legs: Leg[] } {
-  const { world } = game.journey;
+  const { world } = game.run;
   const cells = [world.start];
   const legs: Leg[] = [];
   let here = world.start;

@@ -16,7 +16,7 @@ export const BLOWS: Readonly<Record<Move, Action>> = {
 
 /** The right answer, if the hero stands at an open riddle. */
 export function rightAnswer(game: Game): Action | undefined {
-  const here = game.locationAt(game.journey.cell);
+  const here = game.locationAt(game.run.cell);
   if (!(here instanceof RiddleLocation) || here.cleared) return undefined;
   const text = here.riddle.answers[0] ?? '';
   const option = here.options.indexOf(text);

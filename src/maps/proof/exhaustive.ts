@@ -1,7 +1,8 @@
 import type { Action } from '../../game/adventure/action.ts';
 import { MOVER_WORDS } from '../../game/adventure/blueprint.ts';
 import type { Game } from '../../game/adventure/game.ts';
-import type { Run } from '../../game/adventure/run.ts';
+import type { RunState } from '../../game/adventure/run-state.ts';
+import { amended, floorIn, heroIn, sideIn } from '../../game/adventure/solo.ts';
 import { movesWith } from '../../game/combat/move.ts';
 import { BLOWS, rightAnswer, STEPS } from './actions.ts';
 import { COSTS, OutOfBudget } from './budget.ts';
@@ -17,7 +18,7 @@ const MAX_THINGS = 14;
 const NEVER_USED_UP: readonly string[] = ['o', 'start', 'castle', 'portal', 'merchant', ...MOVER_WORDS];
 
 interface State {
-  run: Run;
+  saved: RunState;
   before?: State;
   action?: Action;
   isOutdone?: boolean;
@@ -31,55 +32,60 @@ export function isSmall({ terrain, world }: Trial): boolean {
 }
 
 /** A wrong answer or a shot does no more than pass a turn where nothing moves, so they are left out. */
-function actionsIn(trial: Trial, run: Run): Action[] {
-  const { phase, cell, pack } = run;
-  if (phase.kind === 'fighting') return [...movesWith(phase.charges).map((move) => BLOWS[move]), { kind: 'flee' }];
+function actionsIn(trial: Trial, saved: RunState): Action[] {
+  const { phase } = saved;
+  const [{ cell }, { pack }] = [floorIn(saved), heroIn(saved)];
+  if (phase.kind === 'fighting')
+    return [...movesWith(sideIn(phase).charges).map((move) => BLOWS[move]), { kind: 'flee' }];
   const steps = STEPS.filter((_, side) => trial.terrain.step(cell, side) !== NOWHERE);
-  const answer = trial.world.wordAt(cell) === 'riddle' && rightAnswer(trial.resume(run));
+  const answer = trial.world.wordAt(cell) === 'riddle' && rightAnswer(trial.resume(saved));
   const drinks = [...new Set(pack.potions)].map((item): Action => ({ kind: 'drink', item }));
   return [...(answer ? [answer] : []), ...steps, ...drinks];
 }
 
 /** Runs with the same situation differ only in timing, movers and ammunition, and in what `covers` compares. */
-function situationOf(trial: Trial, { journey }: Game, run: Run): string {
-  const { cell, keys, pack, insight, stamina, cleared } = run;
-  const phase = { ...run.phase, healthBefore: undefined };
+function situationOf(trial: Trial, { run }: Game, saved: RunState): string {
+  const [{ cell, cleared }, { pack, primed, stamina }] = [floorIn(saved), heroIn(saved)];
+  const phase = saved.phase.kind === 'fighting' ? { ...saved.phase, sides: sideIn(saved.phase).charges } : saved.phase;
   const blocks = cleared.flatMap((block, index) => (index % 2 === 0 ? [`${block}:${cleared[index + 1]}`] : []));
-  const camps = trial.world.cellsOf('camp').filter((camp) => journey.visited.has(camp));
-  return JSON.stringify([cell, keys, pack, insight, phase, blocks.sort(), camps, stamina % trial.stepCost]);
+  const camps = trial.world.cellsOf('camp').filter((camp) => run.floor.visited.has(camp));
+  return JSON.stringify([cell, saved.keys, pack, primed, phase, blocks.sort(), camps, stamina % trial.stepCost]);
 }
 
 /** More health and stamina are never worse, and nor is more health to keep when fleeing. */
-function covers(a: Run, b: Run): boolean {
-  const kept = ({ phase }: Run): number => (phase.kind === 'fighting' ? phase.healthBefore : 0);
-  return a.health >= b.health && a.stamina >= b.stamina && kept(a) >= kept(b);
+function covers(a: RunState, b: RunState): boolean {
+  const kept = ({ phase }: RunState): number => (phase.kind === 'fighting' ? sideIn(phase).healthBefore : 0);
+  const [first, second] = [heroIn(a), heroIn(b)];
+  return first.health >= second.health && first.stamina >= second.stamina && kept(a) >= kept(b);
 }
 
 /** Plays every action in every situation, breadth first, until one wins. A lucky hero meets no movers. */
 function explore(trial: Trial, isLucky: boolean): State | undefined {
-  const queue: State[] = [{ run: trial.opening }];
+  const queue: State[] = [{ saved: trial.opening }];
   const known = new Map<string, State[]>();
   const remember = (game: Game, state: State): void => {
     trial.budget.spend(COSTS.remember);
-    const { phase } = state.run;
+    const { phase } = state.saved;
     // With every draw on offer, the one that the seed gave makes no difference.
     const isDrawn = isLucky && phase.kind === 'fighting';
-    const run: Run = isDrawn ? { ...state.run, phase: { ...phase, intent: 'attack', tell: [] } } : state.run;
-    const situation = situationOf(trial, game, run);
+    const saved: RunState = isDrawn ? { ...state.saved, phase: { ...phase, intent: 'attack', tell: [] } } : state.saved;
+    const situation = situationOf(trial, game, saved);
     const rivals = known.get(situation) ?? [];
-    if (rivals.some((rival) => covers(rival.run, run))) return;
-    for (const rival of rivals) rival.isOutdone = covers(run, rival.run);
+    if (rivals.some((rival) => covers(rival.saved, saved))) return;
+    for (const rival of rivals) rival.isOutdone = covers(saved, rival.saved);
     known.set(situation, [...rivals.filter((rival) => !rival.isOutdone), state]);
     if (queue.push(state) > MAX_STATES) throw new OutOfBudget('states');
   };
 
   for (const before of queue) {
     if (before.isOutdone) continue;
-    for (const run of isLucky ? withEveryDraw(trial, { ...before.run, movers: [] }) : [before.run]) {
-      for (const action of actionsIn(trial, run)) {
-        const game = trial.resume(run);
+    for (const saved of isLucky
+      ? withEveryDraw(trial, amended(before.saved, { floor: { movers: [] } }))
+      : [before.saved]) {
+      for (const action of actionsIn(trial, saved)) {
+        const game = trial.resume(saved);
         if (!trial.play(game, action) || game.outcome === 'fallen') continue;
-        const state = { run: trial.save(game), before, action };
+        const state = { saved: trial.save(game), before, action };
         if (game.outcome === 'won') return state;
         remember(game, state);
       }
@@ -93,7 +99,7 @@ function replay(trial: Trial, end: State): Win {
   for (let state: State | undefined = end; state?.action; state = state.before) actions.push(state.action);
   const play = new Playthrough(trial);
   for (const action of actions.reverse()) {
-    if (action.kind === 'fight' && trial.hasLuck) play.foreseen ??= play.game.journey.cell;
+    if (action.kind === 'fight' && trial.hasLuck) play.foreseen ??= play.game.run.cell;
     play.play(action);
   }
   return play.asWin();

@@ -1,12 +1,13 @@
-import { furyIn } from '../../game/adventure/fight.ts';
-import type { Fight, Run } from '../../game/adventure/run.ts';
-import { type Move, movesWith } from '../../game/combat/move.ts';
+import { habitsIn } from '../../game/adventure/fight.ts';
+import type { Fight, RunState } from '../../game/adventure/run-state.ts';
+import { heroIn, sideIn } from '../../game/adventure/solo.ts';
+import { MOVES, type Move, movesWith } from '../../game/combat/move.ts';
 import { BLOWS } from './actions.ts';
 import type { Trial } from './trial.ts';
 
 /** One way that a fight can have gone so far. */
 interface Line {
-  run: Run;
+  saved: RunState;
   fight: Fight;
   moves: Move[];
 }
@@ -19,50 +20,53 @@ interface FightSearch {
 }
 
 /** The run, once for each move that the monster could have drawn in this round. */
-export function withEveryDraw(trial: Trial, run: Run): Run[] {
-  const { phase } = run;
-  if (phase.kind !== 'fighting' || !trial.hasLuck) return [run];
-  const habits = trial.world.monster(trial.world.wordAt(run.cell))?.habits ?? '';
-  const isFurious = furyIn(trial.resume(run).journey, phase.round) > 0;
-  // Attack is what a monster falls back on when a habit is not open to it.
-  return movesWith(phase.foeCharges)
-    .filter((move) => move === 'attack' || habits.includes(move.charAt(0).toUpperCase()))
-    .filter((move) => move !== 'guard' || !isFurious)
-    .map((intent) => ({ ...run, phase: { ...phase, intent } }));
+export function withEveryDraw(trial: Trial, saved: RunState): RunState[] {
+  const { phase } = saved;
+  if (phase.kind !== 'fighting' || !trial.hasLuck) return [saved];
+  const habits = habitsIn(trial.resume(saved).run, phase.round, phase.foeCharges);
+  return MOVES.filter((move) => move === 'attack' || habits.includes(move)).map((intent) => ({
+    ...saved,
+    phase: { ...phase, intent },
+  }));
 }
 
 /** Drops each line that another matches or beats in both fighters' health, with the same charges. */
 function unbeaten(lines: Line[]): Line[] {
   const weakestFoe = new Map<string, number>();
-  lines.sort((a, b) => b.run.health - a.run.health || a.fight.foeHealth - b.fight.foeHealth);
-  return lines.filter(({ fight: { charges, foeCharges, foeHealth } }) => {
-    const key = `${charges} ${foeCharges}`;
+  lines.sort((a, b) => heroIn(b.saved).health - heroIn(a.saved).health || a.fight.foeHealth - b.fight.foeHealth);
+  return lines.filter(({ fight }) => {
+    const { foeCharges, foeHealth } = fight;
+    const key = `${sideIn(fight).charges} ${foeCharges}`;
     if (foeHealth >= (weakestFoe.get(key) ?? Number.POSITIVE_INFINITY)) return false;
     weakestFoe.set(key, foeHealth);
     return true;
   });
 }
 
-function promiseOf({ run, fight }: Line): number {
-  return 2 * run.health - fight.foeHealth + 3 * fight.charges;
+function promiseOf({ saved, fight }: Line): number {
+  return 2 * heroIn(saved).health - fight.foeHealth + 3 * sideIn(fight).charges;
 }
 
 /** The moves that win the run's fight with the most health left, found by playing ahead. */
-export function searchFight(trial: Trial, start: Run, { width, isLucky = false }: FightSearch): Move[] | undefined {
+export function searchFight(
+  trial: Trial,
+  start: RunState,
+  { width, isLucky = false }: FightSearch,
+): Move[] | undefined {
   let best: { moves: Move[]; health: number } | undefined;
-  let lines: Line[] = start.phase.kind === 'fighting' ? [{ run: start, fight: start.phase, moves: [] }] : [];
+  let lines: Line[] = start.phase.kind === 'fighting' ? [{ saved: start, fight: start.phase, moves: [] }] : [];
   while (lines.length > 0) {
     const next: Line[] = [];
     for (const line of lines) {
-      for (const run of isLucky ? withEveryDraw(trial, line.run) : [line.run]) {
-        for (const move of movesWith(line.fight.charges)) {
-          const game = trial.resume(run);
+      for (const saved of isLucky ? withEveryDraw(trial, line.saved) : [line.saved]) {
+        for (const move of movesWith(sideIn(line.fight).charges)) {
+          const game = trial.resume(saved);
           trial.play(game, BLOWS[move]);
           if (game.outcome === 'fallen') continue;
-          const { phase, events, hero } = game.journey;
+          const { phase, events, hero } = game.run;
           const moves = [...line.moves, move];
           if (phase.kind === 'fighting') {
-            next.push({ run: trial.save(game), fight: phase, moves });
+            next.push({ saved: trial.save(game), fight: phase, moves });
             continue;
           }
           // Compared before the reward, as the lines that are still fighting have not had theirs.
@@ -71,7 +75,7 @@ export function searchFight(trial: Trial, start: Run, { width, isLucky = false }
         }
       }
     }
-    lines = unbeaten(next.filter(({ run }) => !best || run.health > best.health))
+    lines = unbeaten(next.filter(({ saved }) => !best || heroIn(saved).health > best.health))
       .sort((a, b) => promiseOf(b) - promiseOf(a))
       .slice(0, width);
   }

@@ -1,4 +1,4 @@
-import type { Journey } from '../../game/adventure/journey.ts';
+import type { Run } from '../../game/adventure/run.ts';
 import { COSTS, OutOfBudget } from './budget.ts';
 import { type Leg, type LegModel, LOW_HEALTH } from './leg.ts';
 import type { Style } from './styles.ts';
@@ -48,31 +48,31 @@ export class LegSearch {
     this.#stamps = new Int32Array(trial.terrain.size);
   }
 
-  from(journey: Journey, keysFound: number): Leg[] {
-    const { cell, keys, hero, pack } = journey;
-    const [health, stamina, purse] = [hero.health + bottledHealth(journey), hero.stamina, pack.purse];
+  from(run: Run, keysFound: number): Leg[] {
+    const { cell, keys, hero, actor } = run;
+    const [health, stamina, purse] = [hero.health + bottledHealth(run), hero.stamina, actor.pack.purse];
     const start: Leg = { before: undefined, side: 0, cell, health, stamina, purse, keys, keysFound, used: undefined };
-    for (const guide of this.#guides(journey, keysFound)) {
-      const legs = this.#search(journey, start, guide);
+    for (const guide of this.#guides(run, keysFound)) {
+      const legs = this.#search(run, start, guide);
       if (legs) return legs;
     }
     throw new OutOfBudget('states');
   }
 
   /** From the cheapest to set up to the surest. Most goals are near, so most legs need only the first. */
-  *#guides(journey: Journey, keysFound: number): Generator<Guide> {
+  *#guides(run: Run, keysFound: number): Generator<Guide> {
     const { terrain, world, budget } = this.#trial;
     yield { states: this.#nearby, pull: () => 0 };
 
-    const goals = this.#model.goals(journey, keysFound);
-    const nearest = world.nearest(journey.cell, goals) ?? journey.cell;
+    const goals = this.#model.goals(run, keysFound);
+    const nearest = world.nearest(run.cell, goals) ?? run.cell;
     const asTheCrowFlies = (cell: number): number => world.distance(cell, nearest);
     yield { states: this.#nearby + terrain.size / 16, pull: towards(asTheCrowFlies, GENTLE_PULL) };
 
     budget.spend(terrain.size * 1.5);
     const { steps } = terrain.flood({
       from: goals,
-      canEnter: (cell) => this.#model.canEnter(journey, cell, keysFound),
+      canEnter: (cell) => this.#model.canEnter(run, cell, keysFound),
     });
     // The flood began at the goals, so it came out of each portal where the hero would go in.
     const onFoot = (cell: number): number => steps[terrain.landing(cell)] ?? 0;
@@ -81,7 +81,7 @@ export class LegSearch {
   }
 
   /** Undefined if it runs out of states before it has come to any goal. */
-  #search(journey: Journey, start: Leg, guide: Guide): Leg[] | undefined {
+  #search(run: Run, start: Leg, guide: Guide): Leg[] | undefined {
     const { budget, maxHealth } = this.#trial;
     const { care, patience } = this.#style;
     const byCost = new Map<number, Leg[]>([[0, [start]]]);
@@ -98,8 +98,8 @@ export class LegSearch {
         if (--statesLeft < 0) return arrivals.length > 0 ? arrivals : undefined;
         // The hero's own cell is left open, as the goal may be to step off it and back on.
         if (leg !== start) this.#record(leg);
-        if (!this.#model.isArrival(journey, leg)) {
-          this.#spread(journey, leg, cost, byCost, guide);
+        if (!this.#model.isArrival(run, leg)) {
+          this.#spread(run, leg, cost, byCost, guide);
           continue;
         }
         if (arrivals.push(leg) === MAX_ARRIVALS) return arrivals;
@@ -111,14 +111,14 @@ export class LegSearch {
     return arrivals;
   }
 
-  #spread(journey: Journey, leg: Leg, cost: number, byCost: Map<number, Leg[]>, guide: Guide): void {
+  #spread(run: Run, leg: Leg, cost: number, byCost: Map<number, Leg[]>, guide: Guide): void {
     const { terrain } = this.#trial;
     const { keys, keysFound, used, health, stamina, purse } = leg;
     for (let side = 0; side < SIDES; side++) {
       const cell = terrain.step(leg.cell, side);
       if (cell === NOWHERE) continue;
       const next: Leg = { before: leg, side, cell, health, stamina, purse, keys, keysFound, used };
-      const price = this.#model.take(journey, next);
+      const price = this.#model.take(run, next);
       if (price === undefined || !this.#isBest(next)) continue;
       const total = cost + Math.max(0, price + guide.pull(leg.cell, cell));
       const legs = byCost.get(total);

@@ -1,9 +1,9 @@
-import type { Journey } from '../../game/adventure/journey.ts';
+import type { Run } from '../../game/adventure/run.ts';
 import { MAX_STAMINA } from '../../game/entities/game-entity.ts';
 import { COSTS } from './budget.ts';
-import type { Effects, EffectTable } from './effects.ts';
 import type { Style } from './styles.ts';
 import type { Trial } from './trial.ts';
+import type { Visits, VisitTable } from './visits.ts';
 
 /** How far back to look for cells that a leg has itself used up. The real game catches whatever this misses. */
 const MEMORY = 24;
@@ -49,23 +49,23 @@ function hasUsed(leg: Leg, cell: number): boolean {
 /** Estimates what a step will do without playing it, which is many times quicker. */
 export class LegModel {
   readonly #trial: Trial;
-  readonly #effects: EffectTable;
+  readonly #visits: VisitTable;
   readonly #style: Style;
   readonly #keys: KeyPlan;
   /** Full health and a full pack. */
   readonly #mostHealth: number;
 
-  constructor(trial: Trial, effects: EffectTable, style: Style, keys: KeyPlan) {
+  constructor(trial: Trial, visits: VisitTable, style: Style, keys: KeyPlan) {
     this.#trial = trial;
-    this.#effects = effects;
+    this.#visits = visits;
     this.#style = style;
     this.#keys = keys;
     const { carried, potions } = trial.supplies;
-    this.#mostHealth = trial.maxHealth + carried * Math.max(0, ...potions.map(({ health }) => health));
+    this.#mostHealth = trial.maxHealth + carried * Math.max(0, ...potions.map(({ effects }) => effects.health ?? 0));
   }
 
   /** Applies a leg's last step to it, and returns its price in steps. Undefined if it cannot or may not be taken. */
-  take(journey: Journey, leg: Leg): number | undefined {
+  take(run: Run, leg: Leg): number | undefined {
     const { stepCost, maxHealth, world } = this.#trial;
     const { care, thrift } = this.#style;
     const toll = leg.stamina < stepCost ? world.rules.tuning.exhaustion : 0;
@@ -73,12 +73,12 @@ export class LegModel {
     leg.health -= toll;
     if (leg.health < 0) return undefined;
     const concern = leg.health < maxHealth * LOW_HEALTH ? 3 * care : care;
-    const effects = this.#effects.at(leg.cell);
-    if (!effects) return 1 + Math.round(concern * toll);
+    const visits = this.#visits.at(leg.cell);
+    if (!visits) return 1 + Math.round(concern * toll);
 
     this.#trial.budget.spend(COSTS.route);
-    const isFresh = this.#isFresh(journey, leg, effects);
-    const { health, stamina, keys, danger, bottled, price } = isFresh ? effects.first : effects.later;
+    const isFresh = this.#isFresh(run, leg, visits);
+    const { health, stamina, keys, danger, bottled, price } = isFresh ? visits.first : visits.later;
     // A fight may go better than it did in practice, so one that looks too hard is still left for the game to decide.
     if (leg.health < danger && (leg.health < danger / 2 || !world.monster(world.wordAt(leg.cell)))) return undefined;
     if (keys < 0 && (leg.keys === 0 || !this.#keys.mayOpen(leg.cell, leg.keysFound))) return undefined;
@@ -93,24 +93,24 @@ export class LegModel {
     leg.keys += keys;
     leg.keysFound += Math.max(0, keys);
     if (isFresh) leg.used = { cell: leg.cell, before: leg.used };
-    const waste = effects.isTask ? 0 : Math.max(0, -health, Math.min(health, thrift * maxHealth) - gained);
+    const waste = visits.isTask ? 0 : Math.max(0, -health, Math.min(health, thrift * maxHealth) - gained);
     return 1 + Math.round(concern * toll + care * waste) + (keys < 0 ? KEY_WORTH : 0);
   }
 
-  #isFresh({ cleared, visited }: Journey, leg: Leg, { clears }: Effects): boolean {
+  #isFresh({ floor: { cleared, visited } }: Run, leg: Leg, { clears }: Visits): boolean {
     return !(clears ? cleared : visited).has(leg.cell) && !hasUsed(leg, leg.cell);
   }
 
   /** Whether the leg ends at a task, at a key that is wanted, or at a castle that is open. */
-  isArrival(journey: Journey, { before, cell, used, keysFound }: Leg): boolean {
+  isArrival(run: Run, { before, cell, used, keysFound }: Leg): boolean {
     if (!before) return false;
-    if (journey.openTasks === 0 && journey.world.wordAt(cell) === 'castle') return true;
+    if (run.floor.openTasks === 0 && run.world.wordAt(cell) === 'castle') return true;
     if (used === before.used) return false;
-    return this.#effects.at(cell)?.isTask || (keysFound > before.keysFound && keysFound <= this.#keys.wanted);
+    return this.#visits.at(cell)?.isTask || (keysFound > before.keysFound && keysFound <= this.#keys.wanted);
   }
 
   /** The cells where a leg could end. */
-  goals({ cleared, openTasks }: Journey, keysFound: number): number[] {
+  goals({ floor: { cleared, openTasks } }: Run, keysFound: number): number[] {
     const { world, budget } = this.#trial;
     const keys = keysFound < this.#keys.wanted ? world.cellsOf('key') : [];
     const goals = (openTasks > 0 ? world.tasks : world.cellsOf('castle')).concat(keys);
@@ -119,7 +119,7 @@ export class LegModel {
   }
 
   /** Whether a cell is open, or a door that may be opened. */
-  canEnter({ cleared }: Journey, cell: number, keysFound: number): boolean {
+  canEnter({ floor: { cleared } }: Run, cell: number, keysFound: number): boolean {
     const { terrain } = this.#trial;
     return terrain.isDoor(cell) ? cleared.has(cell) || this.#keys.mayOpen(cell, keysFound) : !terrain.isBlocked(cell);
   }

@@ -1,3 +1,4 @@
+import { heroIn } from '../../game/adventure/solo.ts';
 import type { Problem } from '../reading.ts';
 import { searchFight } from './fight-search.ts';
 import { finding, findingsAt, nameOf } from './findings.ts';
@@ -10,9 +11,11 @@ const WORK_FOR_EACH = 1_000_000;
 function isUnbeatable(trial: Trial, cell: number): boolean {
   const search = (): boolean => {
     const { gear } = trial.supplies;
-    const run = trial.save(trial.visit(cell, { pack: { ...trial.opening.pack, gear, worn: gear } }));
+    const saved = trial.save(
+      trial.visit(cell, { hero: { pack: { ...heroIn(trial.opening).pack, gear, worn: gear } } }),
+    );
     // The narrow search only saves time: most monsters fall to it.
-    return [2, Number.POSITIVE_INFINITY].every((width) => !searchFight(trial, run, { width, isLucky: true }));
+    return [2, Number.POSITIVE_INFINITY].every((width) => !searchFight(trial, saved, { width, isLucky: true }));
   };
   return trial.budget.within(WORK_FOR_EACH, search) === true;
 }

@@ -1,7 +1,6 @@
-import type { Journey } from '../../game/adventure/journey.ts';
+import type { Run } from '../../game/adventure/run.ts';
 import { Random } from '../../game/random.ts';
 import { OutOfBudget } from './budget.ts';
-import { EffectTable } from './effects.ts';
 import type { Landmarks } from './landmarks.ts';
 import type { KeyPlan } from './leg.ts';
 import type { Locks } from './locks.ts';
@@ -10,6 +9,7 @@ import { CAREFUL, DIRECT, HASTY, retries, type Style } from './styles.ts';
 import { Tactics } from './tactics.ts';
 import { Tour } from './tour.ts';
 import type { Trial } from './trial.ts';
+import { VisitTable } from './visits.ts';
 
 /** The work to spend on each try at a safer or shorter win, once there is one. */
 const POLISHING_WORK = 400_000;
@@ -19,7 +19,7 @@ export interface Progress {
   cell: number;
   openTasks: number;
   /** The cells cleared by then. */
-  cleared: Journey['cleared'];
+  cleared: Run['floor']['cleared'];
 }
 
 /**
@@ -41,16 +41,16 @@ export class Planner {
   readonly #landmarks: Landmarks;
   readonly #locks: Locks;
   readonly #tactics: Tactics;
-  readonly #effects: Record<'byTells' | 'foreseen', EffectTable>;
+  readonly #visits: Record<'byTells' | 'foreseen', VisitTable>;
 
   constructor(trial: Trial, landmarks: Landmarks, locks: Locks) {
     this.#trial = trial;
     this.#landmarks = landmarks;
     this.#locks = locks;
     this.#tactics = new Tactics(trial);
-    this.#effects = {
-      byTells: new EffectTable(trial, this.#tactics, false),
-      foreseen: new EffectTable(trial, this.#tactics, true),
+    this.#visits = {
+      byTells: new VisitTable(trial, this.#tactics, false),
+      foreseen: new VisitTable(trial, this.#tactics, true),
     };
   }
 
@@ -78,17 +78,17 @@ export class Planner {
         trial,
         style,
         tactics: this.#tactics,
-        effects: this.#effects[style.hasForesight ? 'foreseen' : 'byTells'],
+        visits: this.#visits[style.hasForesight ? 'foreseen' : 'byTells'],
         landmarks: this.#landmarks,
         keys: order && !style.opensAnyDoor ? keeping(order) : anyDoor,
-        onProgress: (journey) => this.#note(journey),
+        onProgress: (run) => this.#note(run),
       }).search();
     });
     if (result instanceof OutOfBudget) this.stoppedBy = result.of;
     else if (result) this.wins.push(result);
   }
 
-  #note({ cell, openTasks, cleared }: Journey): void {
+  #note({ floor: { cell, openTasks, cleared } }: Run): void {
     if (!this.progress || openTasks < this.progress.openTasks) this.progress = { cell, openTasks, cleared };
   }
 }

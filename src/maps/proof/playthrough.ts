@@ -1,6 +1,6 @@
 import type { Action } from '../../game/adventure/action.ts';
 import type { Game } from '../../game/adventure/game.ts';
-import type { Run } from '../../game/adventure/run.ts';
+import type { RunState } from '../../game/adventure/run-state.ts';
 import type { Trial } from './trial.ts';
 
 /** Actions in pieces, so that playthroughs share what they have in common. */
@@ -25,12 +25,12 @@ export class Playthrough {
   readonly #trial: Trial;
   readonly #trail: Trail = { actions: [] };
   #lowest: number;
-  #saved: Run | undefined;
+  #saved: RunState | undefined;
 
   constructor(trial: Trial, game: Game = trial.resume(trial.opening)) {
     this.#trial = trial;
     this.game = game;
-    this.#lowest = game.journey.hero.health;
+    this.#lowest = game.run.hero.health;
   }
 
   get lowestHealth(): number {
@@ -40,7 +40,7 @@ export class Playthrough {
   /** Returns whether the action was taken and the hero lived. */
   play(action: Action): boolean {
     if (!this.#trial.play(this.game, action)) return false;
-    const { hero, events } = this.game.journey;
+    const { hero, events } = this.game.run;
     const healed = events.reduce((sum, event) => sum + (event.kind === 'refreshed' ? event.health : 0), 0);
     this.#lowest = Math.min(this.#lowest, hero.health - healed);
     this.#trail.actions.push(action);

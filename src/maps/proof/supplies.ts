@@ -1,5 +1,5 @@
 import type { Action } from '../../game/adventure/action.ts';
-import type { Journey } from '../../game/adventure/journey.ts';
+import type { Run } from '../../game/adventure/run.ts';
 import type { Item } from '../../game/items/item.ts';
 import { lackOfRoom } from '../../game/items/using.ts';
 import { reaches, type Terrain } from './terrain.ts';
@@ -8,7 +8,7 @@ import { reaches, type Terrain } from './terrain.ts';
 export interface Supplies {
   /** The ids of the gear. */
   gear: string[];
-  potions: Extract<Item, { kind: 'potion' }>[];
+  potions: Item[];
   /** The most potions that can be in the pack at once. */
   carried: number;
   /** All the stamina that wisps give in a run. */
@@ -33,31 +33,32 @@ export function suppliesOn({ world, reach }: Terrain): Supplies {
   };
 }
 
-function healingOf({ world }: Journey, id: string): number {
+function healingOf({ world }: Run, id: string): number {
   const item = world.rules.items[id];
-  return item?.kind === 'potion' ? item.health : 0;
+  return item?.kind === 'potion' ? (item.effects.health ?? 0) : 0;
 }
 
 /** The health in the hero's pack. */
-export function bottledHealth(journey: Journey): number {
-  return journey.pack.potions.reduce((sum, id) => sum + healingOf(journey, id), 0);
+export function bottledHealth(run: Run): number {
+  return run.actor.pack.potions.reduce((sum, id) => sum + healingOf(run, id), 0);
 }
 
 /** Drinking a healing potion, if none of it would be wasted. */
-export function draught(journey: Journey): Action | undefined {
-  const { pack, hero } = journey;
+export function draught(run: Run): Action | undefined {
+  const { pack, character: hero } = run.actor;
   const wounds = hero.sheet.maxHealth - hero.health;
-  const item = pack.potions.find((id) => healingOf(journey, id) > 0 && healingOf(journey, id) <= wounds);
+  const item = pack.potions.find((id) => healingOf(run, id) > 0 && healingOf(run, id) <= wounds);
   return item === undefined ? undefined : { kind: 'drink', item };
 }
 
 /** Buying the strongest healing potion, if the hero stands at a merchant with the gold and the room for it. */
-export function purchase(journey: Journey): Action | undefined {
-  const { world, cell, pack } = journey;
+export function purchase(run: Run): Action | undefined {
+  const { world, cell } = run;
+  const { pack } = run.actor;
   if (world.wordAt(cell) !== 'merchant') return undefined;
   const [item] = Object.entries(world.rules.items)
-    .filter(([id, { price }]) => healingOf(journey, id) > 0 && price <= pack.purse && !lackOfRoom(journey, id))
+    .filter(([id, { price }]) => healingOf(run, id) > 0 && price <= pack.purse && !lackOfRoom(run, id))
     .map(([id]) => id)
-    .sort((a, b) => healingOf(journey, b) - healingOf(journey, a));
+    .sort((a, b) => healingOf(run, b) - healingOf(run, a));
   return item === undefined ? undefined : { kind: 'buy', item };
 }

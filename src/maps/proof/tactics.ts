@@ -1,5 +1,6 @@
 import type { Action } from '../../game/adventure/action.ts';
-import type { Run } from '../../game/adventure/run.ts';
+import type { RunState } from '../../game/adventure/run-state.ts';
+import { amended, floorIn, heroIn } from '../../game/adventure/solo.ts';
 import { type FightView, PlayerView } from '../../game/adventure/view.ts';
 import { chargesAfter, type Move } from '../../game/combat/move.ts';
 import { BLOWS, rightAnswer } from './actions.ts';
@@ -14,7 +15,7 @@ const FORESIGHT_WIDTH = 4;
 const HEALTH_BAND = 20;
 
 /** The move that looks best from the tell alone, weighing each outcome in the hero's health. */
-function moveByTell({ forecasts, foe, fury, charges }: FightView, health: number): Move {
+function moveByTell({ forecasts, foe, fury: [fury], charges }: FightView, health: number): Move {
   const worth = ({ move, outcomes }: FightView['forecasts'][number]): number =>
     outcomes.reduce((sum, { dealt, taken, healed }) => {
       if (health + healed - taken < 0) return sum - 1000;
@@ -37,25 +38,32 @@ export class Tactics {
 
   /** Answers the riddle or fights the monster in the hero's cell, if there is one. Returns whether the hero lives. */
   settle(play: Playthrough, hasForesight: boolean): boolean {
-    const { journey } = play.game;
-    if (journey.phase.kind !== 'fighting') {
-      const answer = journey.events.some((event) => event.kind === 'asked') && rightAnswer(play.game);
+    const { run } = play.game;
+    if (run.phase.kind !== 'fighting') {
+      const answer = run.events.some((event) => event.kind === 'asked') && rightAnswer(play.game);
       return !answer || play.play(answer);
     }
     if (this.#trial.hasLuck && !hasForesight) return this.#fightByTells(play);
 
     // A run without the map's history is far cheaper to copy, and fights the same.
-    const { cell, turn, phase, hero } = journey;
-    const run = { ...this.#trial.opening, movers: [], cell, turn, phase, health: hero.health };
+    const { cell, turn, phase, hero } = run;
+    const saved = amended(this.#trial.opening, {
+      turn,
+      phase,
+      floor: { movers: [], cell },
+      hero: { health: hero.health },
+    });
     if (this.#trial.hasLuck) play.foreseen ??= cell;
-    const moves = this.#trial.hasLuck ? searchFight(this.#trial, run, { width: FORESIGHT_WIDTH }) : this.#recall(run);
+    const moves = this.#trial.hasLuck
+      ? searchFight(this.#trial, saved, { width: FORESIGHT_WIDTH })
+      : this.#recall(saved);
     return moves?.every((move) => play.play(BLOWS[move])) ?? false;
   }
 
   /** Drinks what would not be wasted and, if the hero is to shop, fills the pack at a merchant. */
   provide(play: Playthrough, shops: boolean): void {
-    const { journey } = play.game;
-    const next = (): Action | undefined => draught(journey) ?? (shops ? purchase(journey) : undefined);
+    const { run } = play.game;
+    const next = (): Action | undefined => draught(run) ?? (shops ? purchase(run) : undefined);
     let action = next();
     while (action && play.play(action)) action = next();
   }
@@ -63,24 +71,26 @@ export class Tactics {
   #fightByTells(play: Playthrough): boolean {
     for (let fight = new PlayerView(play.game).fight; fight; fight = new PlayerView(play.game).fight) {
       this.#trial.budget.spend(COSTS.forecast);
-      if (!play.play(BLOWS[moveByTell(fight, play.game.journey.hero.health)])) return false;
+      if (!play.play(BLOWS[moveByTell(fight, play.game.run.hero.health)])) return false;
     }
     return true;
   }
 
-  #recall(run: Run): Move[] | undefined {
-    const word = this.#trial.world.wordAt(run.cell);
-    const usual = this.#learn(`${word} near ${Math.floor(run.health / HEALTH_BAND)}`, run);
-    return usual && this.#survives(run, usual) ? usual : this.#learn(`${word} at ${run.health}`, run);
+  #recall(saved: RunState): Move[] | undefined {
+    const word = this.#trial.world.wordAt(floorIn(saved).cell);
+    const { health } = heroIn(saved);
+    const usual = this.#learn(`${word} near ${Math.floor(health / HEALTH_BAND)}`, saved);
+    return usual && this.#survives(saved, usual) ? usual : this.#learn(`${word} at ${health}`, saved);
   }
 
-  #learn(lesson: string, run: Run): Move[] | undefined {
-    if (!this.#learned.has(lesson)) this.#learned.set(lesson, searchFight(this.#trial, run, { width: PATTERN_WIDTH }));
+  #learn(lesson: string, saved: RunState): Move[] | undefined {
+    if (!this.#learned.has(lesson))
+      this.#learned.set(lesson, searchFight(this.#trial, saved, { width: PATTERN_WIDTH }));
     return this.#learned.get(lesson);
   }
 
-  #survives(run: Run, moves: Move[]): boolean {
-    const game = this.#trial.resume(run);
+  #survives(saved: RunState, moves: Move[]): boolean {
+    const game = this.#trial.resume(saved);
     return moves.every((move) => this.#trial.play(game, BLOWS[move])) && game.outcome !== 'fallen';
   }
 }

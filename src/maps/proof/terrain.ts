@@ -1,6 +1,6 @@
 import { Game } from '../../game/adventure/game.ts';
 import { DIRECTIONS } from '../../game/adventure/geometry.ts';
-import type { World } from '../../game/adventure/world.ts';
+import { loneMap, type World } from '../../game/adventure/world.ts';
 import { STANDARD_SHEETS } from '../../game/entities/heroes.ts';
 
 export const NOWHERE = -1;
@@ -47,8 +47,8 @@ export class Terrain {
     this.#landings = new Int32Array(this.size);
     this.#access = new Uint8Array(this.size);
 
-    const keyless = Game.begin(world, { name: 'Surveyor', sheet: STANDARD_SHEETS.warrior }, '');
-    const keyed = new Game(world, { ...keyless.save(), keys: 1 });
+    const keyless = Game.begin(loneMap(world), [{ name: 'Surveyor', sheet: STANDARD_SHEETS.warrior }], '');
+    const keyed = new Game(loneMap(world), { ...keyless.save(), keys: 1 });
     for (let cell = 0; cell < this.size; cell++) {
       if (keyless.locationAt(cell).obstacle) this.#access[cell] = keyed.locationAt(cell).obstacle ? BLOCKED : LOCKED;
       this.#landings[cell] = this.isPortal(cell) ? world.partnerOf(cell) : cell;

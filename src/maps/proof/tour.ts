@@ -1,7 +1,6 @@
 import type { Action } from '../../game/adventure/action.ts';
-import type { Journey } from '../../game/adventure/journey.ts';
+import type { Run } from '../../game/adventure/run.ts';
 import { STEPS } from './actions.ts';
-import type { EffectTable } from './effects.ts';
 import type { Landmarks } from './landmarks.ts';
 import { type KeyPlan, type Leg, LegModel } from './leg.ts';
 import { LegSearch } from './leg-search.ts';
@@ -9,6 +8,7 @@ import { Playthrough, type Win } from './playthrough.ts';
 import type { Style } from './styles.ts';
 import type { Tactics } from './tactics.ts';
 import type { Trial } from './trial.ts';
+import type { VisitTable } from './visits.ts';
 
 /** In steps. It keeps a tour that fetches spare keys from looking as good as one that clears tasks. */
 const TASK_WORTH = 10;
@@ -17,11 +17,11 @@ export interface TourSetting {
   trial: Trial;
   style: Style;
   tactics: Tactics;
-  effects: EffectTable;
+  visits: VisitTable;
   landmarks: Landmarks;
   keys: KeyPlan;
   /** Told of each point that a tour comes to alive. */
-  onProgress(journey: Journey): void;
+  onProgress(run: Run): void;
 }
 
 /** A tour, between two legs. */
@@ -49,15 +49,15 @@ export class Tour {
 
   constructor(setting: TourSetting) {
     this.#setting = setting;
-    const { trial, effects, style, keys } = setting;
-    this.#legs = new LegSearch(trial, new LegModel(trial, effects, style, keys), style);
+    const { trial, visits, style, keys } = setting;
+    this.#legs = new LegSearch(trial, new LegModel(trial, visits, style, keys), style);
   }
 
   search(): Win | undefined {
     let beam: Stop[] = [{ play: new Playthrough(this.#setting.trial), keysFound: 0, credit: 0, history: 0 }];
     while (beam.length > 0) {
       const options = beam.flatMap((stop) =>
-        this.#legs.from(stop.play.game.journey, stop.keysFound).map((leg) => this.#weigh(stop, leg)),
+        this.#legs.from(stop.play.game.run, stop.keysFound).map((leg) => this.#weigh(stop, leg)),
       );
       beam = this.#walkBest(options.sort((a, b) => b.merit - a.merit));
       const winner = beam.find(({ play }) => play.game.outcome === 'won');
@@ -78,7 +78,7 @@ export class Tour {
       const play = isAlone ? from.play : from.play.fork();
       if (!this.#walk(play, steps)) continue;
       taken.add(likeness);
-      onProgress(play.game.journey);
+      onProgress(play.game.run);
       if (beam.push({ play, keysFound, credit, history }) === style.width) break;
     }
     return beam;
@@ -109,8 +109,8 @@ export class Tour {
 
   /** A task's usual gain or loss is set against it, as every tour meets it some time. Only the difference counts. */
   #creditFor(cell: number): number {
-    const { trial, style, effects, landmarks } = this.#setting;
-    const { first, isTask } = effects.at(cell) ?? {};
+    const { trial, style, visits, landmarks } = this.#setting;
+    const { first, isTask } = visits.at(cell) ?? {};
     if (!first) return 0;
     if (!isTask) return -style.care * Math.max(0, Math.min(first.health, style.thrift * trial.maxHealth));
     const usual = first.health + this.#healthFor(first.stamina) / 2;

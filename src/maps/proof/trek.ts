@@ -1,6 +1,5 @@
 import type { PlaceWord } from '../../game/adventure/blueprint.ts';
 import { MAX_STAMINA } from '../../game/entities/game-entity.ts';
-import { gearNamed } from '../../game/items/item.ts';
 import type { Problem } from '../reading.ts';
 import { finding, findingsAt } from './findings.ts';
 import { NOWHERE, SIDES } from './terrain.ts';
@@ -59,7 +58,7 @@ function stepsLeft({ terrain, world }: Trial, range: number): Int32Array {
 function rangeOf({ world, stepCost, maxHealth, supplies }: Trial): number {
   const { exhaustion } = world.rules.tuning;
   const most = (part: 'health' | 'stamina'): number =>
-    supplies.carried * Math.max(0, ...supplies.potions.map((potion) => potion[part]));
+    supplies.carried * Math.max(0, ...supplies.potions.map((potion) => potion.effects[part] ?? 0));
   const stamina = MAX_STAMINA + supplies.fromWisps + most('stamina');
   return Math.floor(stamina / stepCost) + Math.floor((maxHealth + most('health')) / exhaustion);
 }
@@ -68,7 +67,7 @@ function rangeOf({ world, stepCost, maxHealth, supplies }: Trial): number {
 export function findTreks(trial: Trial): Problem[] {
   const { terrain, world, heroClass, supplies } = trial;
   // Free steps go by the beat, so with shots in between there is no simple limit to them.
-  if (gearNamed(supplies.gear, world.rules.items).some(({ lightSteps }) => lightSteps)) return [];
+  if (world.rulebook.effectsOfItems(supplies.gear).some(({ onStep }) => onStep)) return [];
   const range = rangeOf(trial);
   const left = stepsLeft(trial, range);
   const lost = terrain.goalsLost((cell) => left[cell] !== NOWHERE);

@@ -1,7 +1,8 @@
 import type { Action } from '../../game/adventure/action.ts';
-import { Game } from '../../game/adventure/game.ts';
-import type { Run } from '../../game/adventure/run.ts';
-import type { World } from '../../game/adventure/world.ts';
+import { Game, SOLO } from '../../game/adventure/game.ts';
+import type { RunState } from '../../game/adventure/run-state.ts';
+import { type Amendment, amended, floorIn } from '../../game/adventure/solo.ts';
+import { type Adventure, loneMap, type World } from '../../game/adventure/world.ts';
 import { STANDARD_SHEETS, sheetAtLevel } from '../../game/entities/heroes.ts';
 import type { HeroClass } from '../../game/entities/sheet.ts';
 import { reachNeeded } from '../../game/movers/reach.ts';
@@ -16,51 +17,54 @@ export class Trial {
   readonly heroClass: HeroClass;
   readonly budget: Budget;
   /** The run before its first action. */
-  readonly opening: Run;
+  readonly opening: RunState;
   readonly maxHealth: number;
   readonly stepCost: number;
   readonly supplies: Supplies;
+  readonly #adventure: Adventure;
 
   constructor(terrain: Terrain, heroClass: HeroClass, seed: string, budget: Budget) {
     const { world } = terrain;
     const sheet = sheetAtLevel(STANDARD_SHEETS[heroClass], world.blueprint.level, world.rules.tuning.growth);
-    const game = Game.begin(world, { name: heroClass, sheet }, seed);
+    const game = Game.begin(loneMap(world), [{ name: heroClass, sheet }], seed);
+    this.#adventure = game.run.adventure;
     this.terrain = terrain;
     this.world = world;
     this.heroClass = heroClass;
     this.budget = budget;
     this.opening = game.save();
     this.maxHealth = sheet.maxHealth;
-    this.stepCost = game.journey.hero.stepCost;
+    this.stepCost = game.run.hero.stepCost;
     this.supplies = suppliesOn(terrain);
   }
 
   /** Whether monsters draw their moves, so that a fight depends on the turn in which it begins. */
   get hasLuck(): boolean {
-    return this.world.blueprint.level > 1;
+    return this.world.hasBluffs;
   }
 
-  resume(run: Run): Game {
-    this.budget.spend(COSTS.resume + run.visited.length + run.cleared.length + run.movers.length);
-    return new Game(this.world, run);
+  resume(saved: RunState): Game {
+    const { visited, cleared, movers } = floorIn(saved);
+    this.budget.spend(COSTS.resume + visited.length + cleared.length + movers.length);
+    return new Game(this.#adventure, saved);
   }
 
   /** Leaves out what the hero has seen, which changes nothing that they can do. */
-  save(game: Game): Run {
-    const run = game.save();
-    run.seen = [];
-    return run;
+  save(game: Game): RunState {
+    const saved = game.save();
+    floorIn(saved).seen = [];
+    return saved;
   }
 
   /** Returns whether the action was taken. */
   play(game: Game, action: Action): boolean {
     this.budget.spend(this.#costOf(game, action));
-    return !('refusal' in game.play(action));
+    return !('refusal' in game.play(SOLO, action));
   }
 
   /** A game in which the hero has just come to a cell, on a map that is otherwise untouched and where nothing moves. */
-  visit(cell: number, condition: Partial<Run> = {}): Game {
-    const game = this.resume({ ...this.opening, movers: [], ...condition, cell });
+  visit(cell: number, { floor, ...rest }: Amendment = {}): Game {
+    const game = this.resume(amended(this.opening, { ...rest, floor: { movers: [], ...floor, cell } }));
     game.locationAt(cell).visit(cell);
     return game;
   }
@@ -72,11 +76,11 @@ export class Trial {
     return COSTS.action + (kind === 'step' || kind === 'shoot' ? this.#costOfBeat(game) : 0);
   }
 
-  #costOfBeat({ journey }: Game): number {
+  #costOfBeat({ run }: Game): number {
     if (!this.world.hasMovers) return 0;
-    const depth = reachNeeded(journey);
+    const depth = reachNeeded(run);
     const cells = Math.min(2 * depth * (depth + 1), this.terrain.reach.cells.length);
-    const movers = journey.movers.reduce((sum, { kind }) => sum + (kind === 'wisp' ? COSTS.wisp : COSTS.mover), 0);
+    const movers = run.floor.movers.reduce((sum, { kind }) => sum + (kind === 'wisp' ? COSTS.wisp : COSTS.mover), 0);
     return COSTS.beat + movers + COSTS.cellInReach * cells;
   }
 }

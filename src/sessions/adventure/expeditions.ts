@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { GameEvent } from '../../game/adventure/events.ts';
 import { Game } from '../../game/adventure/game.ts';
+import { loneMap } from '../../game/adventure/world.ts';
 import { Expedition } from '../../game/campaign/expedition.ts';
 import { MINT } from '../../store/store.ts';
 import { memberKey } from '../documents.ts';
@@ -15,7 +16,7 @@ export async function resume(
   { map, run }: SavedRun,
 ): Promise<{ game: Game; expedition?: Expedition }> {
   const world = await worldOf(tx, map);
-  if (map.origin !== 'shipped') return { game: new Game(world, run) };
+  if (map.origin !== 'shipped') return { game: new Game(loneMap(world), run) };
   const expedition = new Expedition(world, map.name, await travellerOf(tx, player), run);
   return { game: expedition.game, expedition };
 }

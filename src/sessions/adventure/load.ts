@@ -1,4 +1,5 @@
 import { isDungeonOfDay } from '../../game/adventure/map-name.ts';
+import { PlayerView } from '../../game/adventure/view.ts';
 import type { Adventure, Destination } from '../../game/campaign/adventure.ts';
 import { readDay } from '../daily/days.ts';
 import { reportOf } from '../daily/diary.ts';
@@ -27,9 +28,23 @@ export async function readAdventure(tx: Transaction, memberId: string): Promise<
   const isRecord = game.outcome === 'won' && (map.origin === 'record' || map.origin === 'server');
   const record = isRecord ? await recordReportOf(tx, saved) : undefined;
   const daily = game.outcome && map.origin === 'daily' ? await reportOf(tx, memberId, map.name) : undefined;
-  const par = isDungeonOfDay(map) && game.journey.turn === 0 ? (await readDay(tx, map.name)).par : undefined;
+  const par = isDungeonOfDay(map) && game.run.turn === 0 ? (await readDay(tx, map.name)).par : undefined;
   const { career } = player;
-  return { owner: memberId, runId, map, game, events, gold, career, shared, destinations, record, daily, par };
+  return {
+    owner: memberId,
+    runId,
+    map,
+    game,
+    view: new PlayerView(game),
+    events,
+    gold,
+    career,
+    shared,
+    destinations,
+    record,
+    daily,
+    par,
+  };
 }
 
 export async function listDestinations(session: Session): Promise<Destination[]> {

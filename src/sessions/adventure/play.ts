@@ -1,6 +1,7 @@
 import type { Action } from '../../game/adventure/action.ts';
-import type { Journey } from '../../game/adventure/journey.ts';
+import { SOLO } from '../../game/adventure/game.ts';
 import { isDungeonOfDay, type MapRef } from '../../game/adventure/map-name.ts';
+import { PlayerView } from '../../game/adventure/view.ts';
 import type { Adventure, Hitch } from '../../game/campaign/adventure.ts';
 import { giveUp } from '../daily/attempts.ts';
 import { noteWin } from '../door/door.ts';
@@ -48,14 +49,16 @@ function onCurrentRun(
 /** Plays one action, which may depend on how the run stands. With a `moment`, only if the run is still at it. */
 export async function act(
   session: Session,
-  action: Action | ((journey: Journey) => Action),
+  action: Action | ((view: PlayerView) => Action),
   moment?: Moment,
 ): Promise<Aftermath> {
   let committed: Adventure | undefined;
   const hitch = await onCurrentRun(session, moment, async (tx, { player, saved }) => {
     const { game, expedition } = await resume(tx, player, saved);
-    const taken = typeof action === 'function' ? action(game.journey) : action;
-    const turn = (expedition ?? game).play(taken);
+    const view = new PlayerView(game);
+    const taken = typeof action === 'function' ? action(view) : action;
+    if (taken.kind === 'buy' && view.wouldWaste(taken.item, expedition !== undefined)) return 'no-use';
+    const turn = expedition ? expedition.play(taken) : game.play(SOLO, taken);
     if ('refusal' in turn) return turn.refusal;
     if (expedition) book(tx, player, expedition, turn.events);
     if (game.outcome === 'won') await noteWin(tx, player, saved.map);

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { eventSchema } from '../../game/adventure/events.ts';
 import { isDungeonOfDay, type MapRef, mapRefSchema } from '../../game/adventure/map-name.ts';
-import { runSchema } from '../../game/adventure/run.ts';
+import { runStateSchema } from '../../game/adventure/run-state.ts';
 import type { World } from '../../game/adventure/world.ts';
 import { expiryOf } from '../../game/ranking/calendar.ts';
 import { loadDayWorld } from '../daily/days.ts';
@@ -20,7 +20,7 @@ const savedRunSchema = z.object({
   memberId: z.string(),
   map: mapRefSchema,
   rules: z.int(),
-  run: runSchema,
+  run: runStateSchema,
   /** The last turn's, so that a redrawn screen tells the same story. */
   events: z.array(eventSchema),
   share: shareSchema,

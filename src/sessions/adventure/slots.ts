@@ -1,3 +1,4 @@
+import { SOLO } from '../../game/adventure/game.ts';
 import { isDungeonOfDay, type MapRef } from '../../game/adventure/map-name.ts';
 import { Expedition } from '../../game/campaign/expedition.ts';
 import { expiryOf } from '../../game/ranking/calendar.ts';
@@ -40,8 +41,8 @@ export async function readCurrent(
     return readCurrent(tx, memberId);
   }
   // The name of their hero in another server is not for this one to show.
-  const hero = { ...saved.run.hero, name: player.hero.name };
-  return { player, saved: { ...saved, run: { ...saved.run, hero } } };
+  const heroes = saved.run.heroes.map((hero) => ({ ...hero, name: player.hero.name }));
+  return { player, saved: { ...saved, run: { ...saved.run, heroes } } };
 }
 
 /** Makes `slot` the one being played. The run that is left stays parked, unless it is over or only a trial. */
@@ -80,6 +81,14 @@ export async function startRun(tx: Transaction, player: Player, map: MapRef): Pr
   await peekAtRun(tx, memberId, slotOf(map));
   await switchSlot(tx, player, slotOf(map));
   const replay = RANKED.includes(map.origin) ? '' : undefined;
-  writeRun(tx, { id, memberId, map, rules: RULES_VERSION, run: game.save(), events: [{ kind: 'began' }], replay });
+  writeRun(tx, {
+    id,
+    memberId,
+    map,
+    rules: RULES_VERSION,
+    run: game.save(),
+    events: [{ kind: 'began', seat: SOLO }],
+    replay,
+  });
   if (isDungeonOfDay(map)) tx.schedule('deadlines', DAILY_RUN, memberId, expiryOf(map.name), tx.now);
 }

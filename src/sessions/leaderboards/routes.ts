@@ -25,7 +25,7 @@ async function recordRoute(
   if (!record) return 'gone';
   if (record.rules !== RULES_VERSION) return 'changed';
   const played = await playBack(await loadWorld(tx, map.hash), map.hash, record.class, record.replay);
-  return played?.game.outcome === 'won' && played.game.journey.turn === record.turns ? { ...played, map } : 'changed';
+  return played?.game.outcome === 'won' && played.game.run.turn === record.turns ? { ...played, map } : 'changed';
 }
 
 async function dailyRoute(tx: Transaction, day: string, memberId: string): Promise<Route> {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { MapRef } from '../../game/adventure/map-name.ts';
+import { heroIn } from '../../game/adventure/solo.ts';
 import { DAY_MS } from '../../game/durations.ts';
 import { HERO_CLASSES } from '../../game/entities/sheet.ts';
 import type { RecordReport } from '../../game/ranking/boards.ts';
@@ -90,7 +91,7 @@ export async function enterRecord(tx: Transaction, { id, memberId, map, run, rul
   if (replay === undefined || board === undefined) return;
   const best = await tx.peek(RECORD, recordId(board, memberId));
   if (best && best.turns <= run.turn) return;
-  const heroClass = run.hero.sheet.class;
+  const heroClass = heroIn(run).sheet.class;
   const record = { memberId, hash: map.hash, board, run: id, class: heroClass, turns: run.turn, replay, rules };
   tx.write(RECORD, recordId(board, memberId), record);
   tx.rank(recordBoard(tx.guildId, board), memberId, -run.turn);

@@ -1,8 +1,8 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import type { Action } from '../../game/adventure/action.ts';
 import type { GameEvent } from '../../game/adventure/events.ts';
-import { Game } from '../../game/adventure/game.ts';
-import type { World } from '../../game/adventure/world.ts';
+import { Game, SOLO } from '../../game/adventure/game.ts';
+import { loneMap, type World } from '../../game/adventure/world.ts';
 import { STANDARD_SHEETS, sheetAtLevel } from '../../game/entities/heroes.ts';
 import type { HeroClass } from '../../game/entities/sheet.ts';
 import type { Replayed } from '../../game/ranking/boards.ts';
@@ -12,6 +12,9 @@ import { rightAnswer } from '../../maps/proof/actions.ts';
 
 export const MAX_REPLAY_LENGTH = 8000;
 const ACTIONS_BETWEEN_BREATHS = 20;
+
+/** No riddle's answer is this long. */
+const WRONG_ANSWER = 'x'.repeat(80);
 
 const STEPS = { north: 'n', south: 's', east: 'e', west: 'w' };
 const BLOWS = { attack: 'a', guard: 'g', feint: 'f', power: 'p' };
@@ -55,7 +58,7 @@ function actionOf(token: string, game: Game): Action | undefined {
   const [item = '', instead] = subject.split(' ');
   const others: Record<string, Action> = {
     x: { kind: 'flee' },
-    '-': { kind: 'answer', text: '' },
+    '-': { kind: 'answer', text: WRONG_ANSWER },
     t: { kind: 'travel', to: Number(subject) },
     c: { kind: 'choose', option: Number(subject) },
     b: { kind: 'buy', item },
@@ -73,7 +76,7 @@ export function extended(replay: string, action: Action, events: GameEvent[]): s
 /** A ranked game has the sheet and the seed that its map was proved with, so the proof holds for everyone. */
 export function beginStandard(world: World, hash: string, name: string, heroClass: HeroClass): Game {
   const sheet = sheetAtLevel(STANDARD_SHEETS[heroClass], world.blueprint.level, world.rules.tuning.growth);
-  return Game.begin(world, { name, sheet }, hash);
+  return Game.begin(loneMap(world), [{ name, sheet }], hash);
 }
 
 /** Plays a replay from the start. Undefined if the rules now refuse one of its actions. */
@@ -87,9 +90,9 @@ export async function playBack(
   const turns: Replayed['turns'] = [];
   for (const [token] of replay.matchAll(TOKEN)) {
     const action = actionOf(token, game);
-    const turn = action && game.play(action);
+    const turn = action && game.play(SOLO, action);
     if (!turn || 'refusal' in turn) return undefined;
-    turns.push({ events: turn.events, cell: game.journey.cell });
+    turns.push({ events: turn.events, cell: game.run.cell });
     if (turns.length % ACTIONS_BETWEEN_BREATHS === 0) await breathe();
   }
   return { game, turns };

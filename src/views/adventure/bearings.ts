@@ -1,9 +1,7 @@
 import { escapeText } from '../../chat/escape.ts';
 import { TASK_KINDS } from '../../game/adventure/blueprint.ts';
 import { cellName, type Position } from '../../game/adventure/geometry.ts';
-import type { Journey } from '../../game/adventure/journey.ts';
-import type { KnownCell, PlayerView, SeenMover } from '../../game/adventure/view.ts';
-import type { World } from '../../game/adventure/world.ts';
+import type { KnownCell, MapOutline, PlayerView, SeenMover } from '../../game/adventure/view.ts';
 import { MAX_STAMINA } from '../../game/entities/game-entity.ts';
 import { nameOf } from '../names.ts';
 import { healthLine } from '../sheets.ts';
@@ -11,43 +9,41 @@ import type { Kit } from '../studio.ts';
 import type { Showing } from './showing.ts';
 
 /** What is in a cell, in a word or two. Not escaped. */
-export function describeCell(kit: Kit, world: World, { cell, word, cleared, visited }: KnownCell): string {
-  if (word === 'portal' && visited) {
-    return kit.words.say('place-portal-known', { cell: cellName(world.positionOf(world.partnerOf(cell))) });
-  }
+export function describeCell(kit: Kit, world: MapOutline, { word, cleared, visited, partner }: KnownCell): string {
+  if (partner) return kit.words.say('place-portal-known', { cell: cellName(partner) });
   if (word === 'camp' && visited) return kit.words.say('place-camp-used');
   if (!cleared) return nameOf(kit, world, word);
   return kit.words.say(word === 'door' ? 'place-door-open' : 'place-o');
 }
 
 /** "a crystal at C2". Not escaped. */
-export function landmarkText(kit: Kit, world: World, cell: KnownCell): string {
+export function landmarkText(kit: Kit, world: MapOutline, cell: KnownCell): string {
   return kit.words.say('board-landmark', { place: describeCell(kit, world, cell), cell: cellName(cell.position) });
 }
 
 /** The hero's figures, as both the board's footer and `/status` give them. */
-export function vitalsOf(kit: Kit, { game, map }: Showing): string[] {
+export function vitalsOf(kit: Kit, { view, map }: Showing): string[] {
   const { words } = kit;
-  const { hero, keys, ammo, pack, record, world, turn } = game.journey;
+  const { hero, keys, ammo, pack, stats, world, turn } = view;
   return [
     healthLine(kit, hero.health, hero.sheet.maxHealth),
     words.say('stamina', { value: hero.stamina, max: MAX_STAMINA }),
     words.say('gold', { gold: pack.purse }),
     ...(keys > 0 ? [words.say('keys', { keys })] : []),
     ...(world.hasMovers ? [words.say('ammo', { ammo })] : []),
-    words.say('score', { score: record.score }),
+    words.say('score', { score: stats.score }),
     ...(map.origin === 'shipped' ? [] : [words.say('turns-taken', { turns: turn })]),
     words.say('position', { cell: cellName(hero.position) }),
   ];
 }
 
-export function tasksLine({ words }: Kit, { tasksLeft, openTasks, world }: Journey): string {
-  const hasCastle = world.cellsOf('castle').length > 0;
-  if (openTasks === 0) return words.say('tasks-done');
+export function tasksLine({ words }: Kit, view: PlayerView): string {
+  const { all, open, left: tasksLeft } = view.tasks;
+  if (open === 0) return words.say(all === 0 ? 'tasks-none' : 'tasks-done');
   const left = TASK_KINDS.flatMap((kind) =>
     tasksLeft[kind] > 0 ? words.say(`tasks-${kind}`, { count: tasksLeft[kind] }) : [],
   );
-  return words.say(hasCastle ? 'tasks-then-castle' : 'tasks-left', { tasks: words.list(left) });
+  return words.say(view.has('castle') ? 'tasks-then-castle' : 'tasks-left', { tasks: words.list(left) });
 }
 
 /** "2 east, 1 south". */
@@ -60,7 +56,7 @@ export function stepsTo({ words }: Kit, { x, y }: Position): string {
 }
 
 /** Where to go next, unless the hero is standing there. */
-export function leadLine(kit: Kit, world: World, { lead }: PlayerView): string | undefined {
+export function leadLine(kit: Kit, world: MapOutline, { lead }: PlayerView): string | undefined {
   const { words } = kit;
   if (!lead) return undefined;
   if ('bearing' in lead) {
@@ -74,7 +70,7 @@ export function leadLine(kit: Kit, world: World, { lead }: PlayerView): string |
 }
 
 /** What lies in each direction, so that the game can be played without the picture. */
-export function exitsLine(kit: Kit, world: World, { exits, movers }: PlayerView): string {
+export function exitsLine(kit: Kit, world: MapOutline, { exits, movers }: PlayerView): string {
   const { words } = kit;
   const ways = new Map<string, string[]>();
   for (const { direction, to } of exits) {
@@ -90,7 +86,7 @@ export function exitsLine(kit: Kit, world: World, { exits, movers }: PlayerView)
 }
 
 /** Things that move: where each is from the hero, and which way it goes next. */
-export function moversLine(kit: Kit, { world, cell: here }: Journey, movers: SeenMover[]): string | undefined {
+export function moversLine(kit: Kit, { world, here }: PlayerView, movers: SeenMover[]): string | undefined {
   const { words } = kit;
   const each = movers.map(({ kind, cell, next }) =>
     words.say('board-mover', {

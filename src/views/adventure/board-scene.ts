@@ -1,8 +1,7 @@
 import type { GameEvent } from '../../game/adventure/events.ts';
-import type { KnownCell } from '../../game/adventure/view.ts';
-import type { World } from '../../game/adventure/world.ts';
+import type { KnownCell, MapOutline } from '../../game/adventure/view.ts';
 import { MAX_STAMINA } from '../../game/entities/game-entity.ts';
-import { MAX_PRESSURE, pressureOf } from '../../game/movers/pressure.ts';
+import { MAX_PRESSURE } from '../../game/movers/pressure.ts';
 import { mapCaption } from '../names.ts';
 import type { BoardCell, BoardScene, Impact, SceneMover, Tile } from '../pictures/scene.ts';
 import { conditionOf } from '../sheets.ts';
@@ -12,7 +11,7 @@ import { cheerOf, flashOf } from './gains.ts';
 import { eventsShown, type Showing } from './showing.ts';
 import type { BoardWindow, WindowCell } from './window.ts';
 
-export function knownTile(kit: Kit, world: World, { word, cleared, isGoal }: KnownCell): Tile {
+export function knownTile(kit: Kit, world: MapOutline, { word, cleared, isGoal }: KnownCell): Tile {
   return tileOf(kit, world, word, cleared ? 'done' : isGoal ? 'task' : undefined);
 }
 
@@ -34,27 +33,26 @@ function impactOf(event: GameEvent, window: BoardWindow): Impact[] {
 
 /** All that only a map with movers has. */
 function motionOf(showing: Showing, window: BoardWindow): Pick<BoardScene, 'movers' | 'impacts'> & Partial<BoardScene> {
-  const { journey } = showing.game;
-  const { world, cell: here } = journey;
+  const { view } = showing;
+  const { world, here } = view;
   const events = eventsShown(showing);
   const movers = moversIn(window);
   const shot = events.find((event) => event.kind === 'shot');
   const wisps = window.movers.filter(({ kind }) => kind === 'wisp').map(({ cell }) => cell);
-  const farWisp =
-    journey.hasEnded || movers.some(({ kind }) => kind === 'wisp') ? undefined : world.nearest(here, wisps);
+  const farWisp = view.outcome || movers.some(({ kind }) => kind === 'wisp') ? undefined : world.nearest(here, wisps);
   return {
     movers,
     impacts: events.flatMap((event) => impactOf(event, window)),
     shot: shot && { direction: shot.direction, trail: shot.trail.flatMap((cell) => window.placeOf(cell) ?? []) },
     wispOffset: farWisp === undefined ? undefined : world.offset(here, farWisp),
-    ammo: world.hasMovers ? journey.ammo : undefined,
-    pressure: world.hasMovers ? { value: pressureOf(journey), max: MAX_PRESSURE } : undefined,
+    ammo: world.hasMovers ? view.ammo : undefined,
+    pressure: world.hasMovers ? { value: view.pressure, max: MAX_PRESSURE } : undefined,
   };
 }
 
 export function boardScene(kit: Kit, showing: Showing, window: BoardWindow): BoardScene {
-  const { game, map } = showing;
-  const { world, hero, openTasks, keys, record, cell: here } = game.journey;
+  const { view, map } = showing;
+  const { world, hero, tasks, keys, stats, here } = view;
   const paint = (cell: WindowCell): BoardCell => {
     if (typeof cell === 'string') return cell;
     const { terrain, figure, mark } = knownTile(kit, world, cell);
@@ -64,21 +62,21 @@ export function boardScene(kit: Kit, showing: Showing, window: BoardWindow): Boa
     ...motionOf(showing, window),
     theme: world.blueprint.theme,
     title: mapCaption(kit, map, world.blueprint.name),
-    tasks: { value: world.tasks.length - openTasks, max: world.tasks.length },
+    tasks: { value: tasks.all - tasks.open, max: tasks.all },
     cells: window.cells.map((row) => row.map(paint)),
     wraps: window.wraps,
     hero: {
       class: hero.class,
       at: window.placeOf(here) ?? hero.position,
-      state: game.outcome === 'won' ? 'victorious' : conditionOf(hero.health, hero.sheet.maxHealth),
+      state: view.outcome === 'won' ? 'victorious' : conditionOf(hero.health, hero.sheet.maxHealth),
     },
     health: { value: hero.health, max: hero.sheet.maxHealth },
     stamina: { value: hero.stamina, max: MAX_STAMINA },
-    score: record.score,
-    keys: world.cellsOf('key').length > 0 ? keys : undefined,
+    score: stats.score,
+    keys: view.has('key') ? keys : undefined,
     lowLabel: kit.words.say('picture-low'),
-    flash: game.outcome ? undefined : flashOf(kit, showing),
-    cheer: game.outcome ? undefined : cheerOf(kit, showing),
-    banner: game.outcome && kit.words.say(`picture-${game.outcome}`),
+    flash: view.outcome ? undefined : flashOf(kit, showing),
+    cheer: view.outcome ? undefined : cheerOf(kit, showing),
+    banner: view.outcome && kit.words.say(`picture-${view.outcome}`),
   };
 }

@@ -1,6 +1,5 @@
 import type { Embed, Message, Row } from '../../chat/message.ts';
 import { OFFSETS } from '../../game/adventure/geometry.ts';
-import type { PlayerView } from '../../game/adventure/view.ts';
 import type { Kit } from '../studio.ts';
 import { illustrated, lines, paragraphs } from '../style.ts';
 import { moversLine, vitalsOf } from './bearings.ts';
@@ -13,29 +12,23 @@ import { BoardWindow } from './window.ts';
 const MOVERS_IN_BRIEF = 4;
 const MOVERS_IN_FULL = 16;
 
-export function windowOn(showing: Showing, view: PlayerView): BoardWindow {
+export function windowOn(showing: Showing): BoardWindow {
   const shot = eventsShown(showing).find((event) => event.kind === 'shot');
   const reach = shot && {
     x: OFFSETS[shot.direction].x * shot.trail.length,
     y: OFFSETS[shot.direction].y * shot.trail.length,
   };
-  return new BoardWindow(showing.game.journey, view, reach);
+  return new BoardWindow(showing.view, reach);
 }
 
 /** An embed with the board under it, as a picture or else in text, and the hero's figures. */
-export async function onBoard(
-  kit: Kit,
-  showing: Showing,
-  view: PlayerView,
-  embed: Embed,
-  rows: Row[],
-): Promise<Message> {
-  const { journey, outcome } = showing.game;
-  const window = windowOn(showing, view);
+export async function onBoard(kit: Kit, showing: Showing, embed: Embed, rows: Row[]): Promise<Message> {
+  const { view } = showing;
+  const window = windowOn(showing);
   const picture = await kit.paint((painter) => painter.board(boardScene(kit, showing, window)));
   const told = picture || !kit.allowed.embeds ? MOVERS_IN_BRIEF : MOVERS_IN_FULL;
-  const moving = !outcome && moversLine(kit, journey, window.movers.slice(0, told));
+  const moving = !view.outcome && moversLine(kit, view, window.movers.slice(0, told));
   const description = paragraphs(lines(embed.description, moving), !picture && textBoard(kit, showing, window));
   const footer = vitalsOf(kit, showing).join(' · ');
-  return illustrated({ ...embed, description, footer }, rows, 'board.jpg', picture, boardAlt(kit, journey, window));
+  return illustrated({ ...embed, description, footer }, rows, 'board.jpg', picture, boardAlt(kit, view, window));
 }

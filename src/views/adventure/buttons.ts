@@ -2,7 +2,7 @@ import { isVisible, oneLine } from '../../chat/escape.ts';
 import type { Button, Row } from '../../chat/message.ts';
 import type { Direction } from '../../game/adventure/geometry.ts';
 import { isDungeonOfDay } from '../../game/adventure/map-name.ts';
-import type { PlayerView, RiddleView } from '../../game/adventure/view.ts';
+import type { RiddleView } from '../../game/locations/location.ts';
 import { mapBoardKey } from '../../game/ranking/boards.ts';
 import {
   ASK_RESTART,
@@ -51,9 +51,9 @@ function riddleButtons(kit: Kit, showing: Showing, { options }: RiddleView): But
 }
 
 /** A way that is blocked is grey but can be pressed, so that the player can hear why. */
-export function exploringRows(kit: Kit, showing: Showing, view: PlayerView): Row[] {
+export function exploringRows(kit: Kit, showing: Showing): Row[] {
   const moment = momentOf(showing);
-  const { exits, riddle } = view;
+  const { exits, offer } = showing.view;
   const steps = ARROWS.map(([direction, emoji]) => {
     const isBlocked = exits.some((exit) => exit.direction === direction && exit.refusal);
     return button(kit, direction, STEP.id({ ...moment, direction }), {
@@ -61,7 +61,7 @@ export function exploringRows(kit: Kit, showing: Showing, view: PlayerView): Row
       style: isBlocked ? 'secondary' : 'primary',
     });
   });
-  const { world, ammo, pack, cell } = showing.game.journey;
+  const { world, ammo, pack } = showing.view;
   const shots = ARROWS.map(([direction]) =>
     button(kit, `shoot-${direction}`, SHOOT.id({ ...moment, direction }), { disabled: ammo === 0 }),
   );
@@ -76,10 +76,11 @@ export function exploringRows(kit: Kit, showing: Showing, view: PlayerView): Row
     // Otherwise it is on the Map screen, where it cannot be pressed by mistake.
     ...(exits.every(({ refusal }) => refusal) ? [button(kit, 'restart', ASK_RESTART.id(moment), { emoji: '🔄' })] : []),
   ];
-  const here = riddle
-    ? riddleButtons(kit, showing, riddle)
-    : world.wordAt(cell) === 'merchant' && merchantMenu(kit, showing);
-  return [here, steps, world.hasMovers && shots, travelMenu(kit, showing, view), others].filter(
+  const here =
+    offer?.kind === 'riddle'
+      ? riddleButtons(kit, showing, offer.askedIn(kit.words.language))
+      : offer?.kind === 'shop' && merchantMenu(kit, showing);
+  return [here, steps, world.hasMovers && shots, travelMenu(kit, showing), others].filter(
     (row) => typeof row === 'object',
   );
 }
@@ -91,13 +92,13 @@ export function nextLevel({ content }: Kit, { map }: Showing): string | undefine
 }
 
 export function endedRows(kit: Kit, showing: Showing): Row[] {
-  const { map, game, shared, daily, record } = showing;
+  const { map, view, shared, daily, record } = showing;
   const moment = momentOf(showing);
   const home = isDungeonOfDay(map) ? [button(kit, 'leave-daily', LEAVE_DAILY.id({}), { emoji: '▶️' })] : [];
   if (daily) return [resultButtons(kit, daily), home, mapMenu(kit, showing)];
   const leaving = map.origin === 'draft' ? [endTestButton(kit)] : home;
   const isShareable = !shared && map.origin !== 'draft' && !isDungeonOfDay(map);
-  if (game.outcome === 'fallen') {
+  if (view.outcome === 'fallen') {
     return [
       [button(kit, 'try-again', RESTART.id(moment), { emoji: '🔄', style: 'primary' }), ...leaving],
       mapMenu(kit, showing),

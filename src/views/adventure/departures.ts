@@ -19,11 +19,12 @@ export function everyDeparture({ creatures }: Content): Departure[] {
 }
 
 function departureIn(kit: Kit, showing: Showing): Departure | undefined {
-  const { journey, outcome } = showing.game;
-  if (outcome === 'fallen') return { hero: journey.hero.class };
+  const { view } = showing;
+  const { outcome } = view;
+  if (outcome === 'fallen') return { hero: view.hero.class };
   for (const event of eventsShown(showing)) {
-    if (event.kind === 'cleared' && journey.world.monster(event.word))
-      return { monster: portraitOf(kit, journey.world, event.word) };
+    if (event.kind === 'cleared' && view.world.monster(event.word))
+      return { monster: portraitOf(kit, view.world, event.word) };
     if (event.kind === 'hit' && (event.what === 'prowler' || event.what === 'spitter')) return { mover: event.what };
   }
   return undefined;

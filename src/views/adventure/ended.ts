@@ -1,6 +1,5 @@
 import { escapeText, mention } from '../../chat/escape.ts';
 import type { Message } from '../../chat/message.ts';
-import { PlayerView } from '../../game/adventure/view.ts';
 import type { RecordReport } from '../../game/ranking/boards.ts';
 import { PLAY_MAP } from '../controls.ts';
 import { nextDungeonLine, resultLines } from '../daily/result.ts';
@@ -20,8 +19,8 @@ function recordLine({ words }: Kit, { isNew, ...best }: RecordReport): string {
 
 function victoryText(kit: Kit, showing: Showing): { title: string; text: string } {
   const { words, content } = kit;
-  const { map, game } = showing;
-  const { turn, record, hero } = game.journey;
+  const { map, view } = showing;
+  const { turn, stats, hero } = view;
   const next = nextLevel(kit, showing);
   const isLast = map.origin === 'shipped' && map.name === content.rules.campaign.at(-1);
   return {
@@ -30,7 +29,7 @@ function victoryText(kit: Kit, showing: Showing): { title: string; text: string 
       mapStory(kit, showing, 'victory'),
       isLast && words.say('campaign-ending', { name: escapeText(hero.name) }),
       lines(
-        !showing.daily && words.say('ending-turns', { turns: turn, score: record.score }),
+        !showing.daily && words.say('ending-turns', { turns: turn, score: stats.score }),
         showing.record && recordLine(kit, showing.record),
         next && words.say('ending-next', { map: mapTitle(kit, { name: next, origin: 'shipped' }) }),
       ),
@@ -38,10 +37,10 @@ function victoryText(kit: Kit, showing: Showing): { title: string; text: string 
   };
 }
 
-export function endedScreen(kit: Kit, showing: Showing, view: PlayerView): Promise<Message> {
+export function endedScreen(kit: Kit, showing: Showing): Promise<Message> {
   const { words } = kit;
-  const { daily, game } = showing;
-  const { phase } = game.journey;
+  const { daily, view } = showing;
+  const { phase } = view;
   const { title, text } =
     phase.kind === 'fallen'
       ? {
@@ -58,26 +57,26 @@ export function endedScreen(kit: Kit, showing: Showing, view: PlayerView): Promi
     showing.map.origin === 'practice' && words.say('practice-ended'),
   );
   const embed = { title, description, color: phase.kind === 'won' ? COLOURS.gold : COLOURS.plain };
-  return onBoard(kit, showing, view, embed, endedRows(kit, showing));
+  return onBoard(kit, showing, embed, endedRows(kit, showing));
 }
 
 /** A win for the channel to see, with a button for others to try the same map. */
 export async function sharedWin(kit: Kit, showing: Showing): Promise<Message> {
   const { words } = kit;
-  const { owner, map, game } = showing;
-  const { hero, turn, record } = game.journey;
+  const { owner, map, view } = showing;
+  const { hero, turn, stats } = view;
   const description = words.say('shared-win', {
     member: mention(owner),
     name: escapeText(hero.name),
     class: words.say(`class-${hero.class}`),
     turns: turn,
-    score: record.score,
+    score: stats.score,
   });
   const embed = { title: words.say('title-won', { map: mapTitle(kit, map) }), description, color: COLOURS.gold };
   const play =
     map.origin === 'record'
       ? recordButton(kit, map.name)
       : button(kit, 'play', PLAY_MAP.id({ name: map.name }), { emoji: '▶️', style: 'primary' });
-  const message = await onBoard(kit, showing, new PlayerView(game), embed, [[play]]);
+  const message = await onBoard(kit, showing, embed, [[play]]);
   return { ...message, embeds: message.embeds.map(({ footer, ...rest }) => rest) };
 }

@@ -1,7 +1,7 @@
 import { escapeText } from '../../chat/escape.ts';
 import type { Message } from '../../chat/message.ts';
 import { cellName } from '../../game/adventure/geometry.ts';
-import { type KnownCell, PlayerView } from '../../game/adventure/view.ts';
+import type { KnownCell } from '../../game/adventure/view.ts';
 import { ASK_RESTART } from '../controls.ts';
 import { mapCaption, mapTitle } from '../names.ts';
 import { fitsAtFullSize } from '../pictures/overview/layout.ts';
@@ -19,8 +19,8 @@ const MAX_LISTED = 20;
 /** Holds any level of the campaign. More emoji than this would wrap on a phone. */
 const TEXT_SIZE = { columns: 13, rows: 11 };
 
-function exploredScene(kit: Kit, { map, game }: Showing, view: PlayerView): OverviewScene {
-  const { world, hero } = game.journey;
+function exploredScene(kit: Kit, { map, view }: Showing): OverviewScene {
+  const { world, hero } = view;
   return {
     theme: world.blueprint.theme,
     title: mapCaption(kit, map, world.blueprint.name),
@@ -37,8 +37,8 @@ function exploredScene(kit: Kit, { map, game }: Showing, view: PlayerView): Over
   };
 }
 
-function nearestLandmarks({ game: { journey } }: Showing, view: PlayerView): KnownCell[] {
-  const { world, cell: here } = journey;
+function nearestLandmarks({ view }: Showing): KnownCell[] {
+  const { world, here } = view;
   const known = Array.from({ length: world.rows * world.columns }, (_, cell) => view.cell(cell)).filter(
     (each) => each !== undefined,
   );
@@ -48,25 +48,24 @@ function nearestLandmarks({ game: { journey } }: Showing, view: PlayerView): Kno
 }
 
 /** Whether its picture may take long enough to need a deferred answer. */
-export function isSlowToDraw({ game }: Showing): boolean {
-  return !fitsAtFullSize(game.journey.world);
+export function isSlowToDraw({ view }: Showing): boolean {
+  return !fitsAtFullSize(view.world);
 }
 
 /** The whole map as far as the hero has seen it, with its landmarks in words, and the ways to leave it. */
 export async function exploredScreen(kit: Kit, showing: Showing): Promise<Message> {
   const { words } = kit;
-  const { journey } = showing.game;
-  const view = new PlayerView(showing.game);
-  const landmarks = nearestLandmarks(showing, view).map((cell) => escapeText(landmarkText(kit, journey.world, cell)));
-  const cell = cellName(journey.hero.position);
-  const scene = exploredScene(kit, showing, view);
+  const { view } = showing;
+  const landmarks = nearestLandmarks(showing).map((cell) => escapeText(landmarkText(kit, view.world, cell)));
+  const cell = cellName(view.hero.position);
+  const scene = exploredScene(kit, showing);
   const isSmall = fitsAtFullSize(scene);
   const picture = await kit.paint((painter) => (isSmall ? painter.smallOverview(scene) : painter.overview(scene)));
-  const grid = !picture && textBoard(kit, showing, new BoardWindow(journey, view, undefined, TEXT_SIZE));
+  const grid = !picture && textBoard(kit, showing, new BoardWindow(view, undefined, TEXT_SIZE));
   const embed = {
     title: words.say('explored-title', { map: mapTitle(kit, showing.map) }),
     description: lines(
-      `🎯 ${tasksLine(kit, journey)}`,
+      `🎯 ${tasksLine(kit, view)}`,
       `📍 ${landmarks.join(' · ') || words.say('explored-nothing')}`,
       grid,
     ),

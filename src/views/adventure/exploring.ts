@@ -1,6 +1,6 @@
 import { escapeText } from '../../chat/escape.ts';
 import type { Message } from '../../chat/message.ts';
-import type { PlayerView, RiddleView } from '../../game/adventure/view.ts';
+import type { RiddleView } from '../../game/locations/location.ts';
 import { mapTitle } from '../names.ts';
 import type { Kit } from '../studio.ts';
 import { COLOURS, lines, paragraphs } from '../style.ts';
@@ -16,17 +16,18 @@ function riddleText({ words }: Kit, { question, hint }: RiddleView): string {
   return lines(`> ${escapeText(question)}`, blanks && words.say('riddle-hint', { blanks }));
 }
 
-export function exploringScreen(kit: Kit, showing: Showing, view: PlayerView): Promise<Message> {
-  const { journey } = showing.game;
-  const { riddle } = view;
+export function exploringScreen(kit: Kit, showing: Showing): Promise<Message> {
+  const { view } = showing;
+  const { offer } = view;
+  const riddle = offer?.kind === 'riddle' ? offer.askedIn(kit.words.language) : undefined;
   // On a phone the top of a tall message scrolls away, so what changes on each turn stands next to the picture.
   const description = paragraphs(
     lines(
-      `🧭 ${exitsLine(kit, journey.world, view)}`,
-      `🎯 ${[tasksLine(kit, journey), leadLine(kit, journey.world, view) ?? []].flat().join(' ')}`,
+      `🧭 ${exitsLine(kit, view.world, view)}`,
+      `🎯 ${[tasksLine(kit, view), leadLine(kit, view.world, view) ?? []].flat().join(' ')}`,
     ),
-    lines(storyOf(kit, showing), riddle && riddleText(kit, riddle), adviceOf(kit, showing, view)),
+    lines(storyOf(kit, showing), riddle && riddleText(kit, riddle), adviceOf(kit, showing)),
   );
   const embed = { title: mapTitle(kit, showing.map), description, color: riddle ? COLOURS.riddle : COLOURS.calm };
-  return onBoard(kit, showing, view, embed, exploringRows(kit, showing, view));
+  return onBoard(kit, showing, embed, exploringRows(kit, showing));
 }

@@ -1,27 +1,24 @@
 import { escapeText } from '../../chat/escape.ts';
 import type { Message } from '../../chat/message.ts';
-import { furyIn } from '../../game/adventure/fight.ts';
-import type { Journey } from '../../game/adventure/journey.ts';
-import type { FightView } from '../../game/adventure/view.ts';
-import type { World } from '../../game/adventure/world.ts';
+import type { FightView, MapOutline } from '../../game/adventure/view.ts';
 import { FIGHT, FLEE, HELP } from '../controls.ts';
 import { isOwnMonster, nameOf, portraitOf } from '../names.ts';
 import type { FightScene } from '../pictures/scene.ts';
 import { contenderOf, fightAlt, gauge, moveButtons, moveName } from '../sheets.ts';
 import type { Kit } from '../studio.ts';
 import { button, COLOURS, illustrated, lines, MOVE_EMOJI, paragraphs } from '../style.ts';
-import { hasBeatenMonster, teaches } from './advice.ts';
+import { teaches } from './advice.ts';
 import { momentOf, type Showing } from './showing.ts';
 import { storyOf } from './story.ts';
 
-function tellOf({ words }: Kit, world: World, { tell, foe }: FightView): string {
+function tellOf({ words }: Kit, world: MapOutline, { tell, foe }: FightView): string {
   const own = `monster-${foe.type}.${tell.join('-')}`;
   return words.say(words.has(own) && !isOwnMonster(world, foe.type) ? own : `tell-${tell.join('-')}`);
 }
 
-export function fightScene(kit: Kit, { game, events }: Showing, fight: FightView): FightScene {
+export function fightScene(kit: Kit, { view, events }: Showing, fight: FightView): FightScene {
   const { words } = kit;
-  const { world, hero } = game.journey;
+  const { world, hero } = view;
   const { foe } = fight;
   const last = events.find((event) => event.kind === 'fought');
   return {
@@ -58,15 +55,15 @@ function forecastLines(kit: Kit, { forecasts, fleeingCost }: FightView, health: 
   return lines(...each, `🏃 **${words.say('button-flee')}** ${words.say('forecast-flee', { taken: fleeingCost })}`);
 }
 
-function furyLine({ words }: Kit, journey: Journey, { round, fury }: FightView): string | undefined {
+function furyLine({ words }: Kit, { fury: [fury, ...ahead] }: FightView): string | undefined {
   if (fury > 0) return `🔥 ${words.say('fight-fury', { fury })}`;
-  const rounds = [1, 2].find((ahead) => furyIn(journey, round + ahead) > 0);
+  const rounds = ahead.findIndex((later) => later > 0) + 1;
   return rounds ? `🔥 ${words.say('fight-fury-soon', { rounds })}` : undefined;
 }
 
 export async function fightScreen(kit: Kit, showing: Showing, fight: FightView): Promise<Message> {
   const { words } = kit;
-  const { world, hero } = showing.game.journey;
+  const { world, hero } = showing.view;
   const { foe, tell, round } = fight;
   const moment = momentOf(showing);
   const scene = fightScene(kit, showing, fight);
@@ -80,13 +77,13 @@ export async function fightScreen(kit: Kit, showing: Showing, fight: FightView):
     ),
     lines(
       `👁️ *${tellOf(kit, world, fight)}* ${words.say('fight-likely', { likely })}`,
-      furyLine(kit, showing.game.journey, fight),
+      furyLine(kit, fight),
       forecastLines(kit, fight, hero.health),
     ),
     teaches(kit, showing, 'tells') && `💡 ${words.say(`lesson-tells.${tell[0]}`)}`,
     teaches(kit, showing, 'two-tells') &&
       round === 1 &&
-      !hasBeatenMonster(showing) &&
+      !showing.view.hasBeatenMonster &&
       `💡 ${words.say('lesson-two-tells')}`,
   );
   const rows = [

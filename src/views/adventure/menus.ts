@@ -2,7 +2,7 @@ import { clip, oneLine } from '../../chat/escape.ts';
 import { MAX_CHOICES } from '../../chat/limits.ts';
 import type { Select, SelectOption } from '../../chat/message.ts';
 import { cellName } from '../../game/adventure/geometry.ts';
-import type { PlayerView, Waypoint } from '../../game/adventure/view.ts';
+import type { Waypoint } from '../../game/adventure/view.ts';
 import { PICK_MAP, TRAVEL } from '../controls.ts';
 import { mapTitle } from '../names.ts';
 import type { Kit } from '../studio.ts';
@@ -25,11 +25,11 @@ export function mapMenu(kit: Kit, { destinations }: Showing): Select {
   };
 }
 
-function waypointOption(kit: Kit, { game }: Showing, { cell, steps, place, isRisky }: Waypoint): SelectOption {
+function waypointOption(kit: Kit, { view }: Showing, { cell, steps, place, isRisky }: Waypoint): SelectOption {
   const { words } = kit;
-  const { world, hero } = game.journey;
+  const { world, hero } = view;
   const stamina = steps * hero.stepCost;
-  const where = stepsTo(kit, world.offset(game.journey.cell, cell));
+  const where = stepsTo(kit, world.offset(view.here, cell));
   const warning = isRisky ? 'danger' : stamina > hero.stamina ? 'tiring' : 'none';
   const description = words.say('travel-cost', { where, steps, stamina, warning });
   // The fog's edge may be a landmark too, and values have to differ.
@@ -43,7 +43,8 @@ function waypointOption(kit: Kit, { game }: Showing, { cell, steps, place, isRis
 }
 
 /** Goals first, then the way into the fog, then the rest. Undefined if there is nowhere to go. */
-export function travelMenu(kit: Kit, showing: Showing, { waypoints }: PlayerView): Select | undefined {
+export function travelMenu(kit: Kit, showing: Showing): Select | undefined {
+  const { waypoints } = showing.view;
   const goals = waypoints.filter(({ place }) => place?.isGoal).slice(0, MAX_WAYPOINTS);
   const others = waypoints.filter(({ place }) => place && !place.isGoal).slice(0, MAX_WAYPOINTS);
   const options = [...goals, ...waypoints.filter(({ place }) => !place), ...others].map((each) =>

@@ -1,5 +1,4 @@
 import type { Message, Row, SelectOption } from '../../chat/message.ts';
-import type { Pack } from '../../game/items/item.ts';
 import { DRINK, WEAR } from '../controls.ts';
 import type { Kit } from '../studio.ts';
 import { COLOURS, lines, playButton } from '../style.ts';
@@ -7,24 +6,36 @@ import { vitalsOf } from './bearings.ts';
 import { momentOf, type Showing } from './showing.ts';
 import { aboutItem } from './wares.ts';
 
-function optionsFor(kit: Kit, ids: readonly string[]): SelectOption[] {
+function optionsFor(kit: Kit, showing: Showing, ids: readonly string[]): SelectOption[] {
   return ids.flatMap((id) => {
     const item = kit.content.rules.items[id];
     return item
-      ? [{ value: id, label: kit.words.say(`item-${id}`), description: aboutItem(kit, id, item), emoji: item.emoji }]
+      ? [
+          {
+            value: id,
+            label: kit.words.say(`item-${id}`),
+            description: aboutItem(kit, showing, id, item),
+            emoji: item.emoji,
+          },
+        ]
       : [];
   });
 }
 
 /** Each spare piece, and where every place is taken, each piece that it could replace. The value is `item:instead`. */
-function wearOptions(kit: Kit, { gear, worn }: Pack, places: number): SelectOption[] {
+function wearOptions(kit: Kit, showing: Showing): SelectOption[] {
+  const {
+    pack: { gear, worn },
+    tuning,
+  } = showing.view;
   const spare = optionsFor(
     kit,
+    showing,
     gear.filter((id) => !worn.includes(id)),
   );
-  if (worn.length < places) return spare;
+  if (worn.length < tuning.pack.worn) return spare;
   return spare.flatMap((option) =>
-    optionsFor(kit, worn).map(({ value, label }) => ({
+    optionsFor(kit, showing, worn).map(({ value, label }) => ({
       ...option,
       value: `${option.value}:${value}`,
       label: kit.words.say('wear-instead', { item: option.label, instead: label }),
@@ -32,13 +43,26 @@ function wearOptions(kit: Kit, { gear, worn }: Pack, places: number): SelectOpti
   );
 }
 
+/** The pack in two short lines, for the hero's sheet. */
+export function packSummary(kit: Kit, showing: Showing): string {
+  const { words } = kit;
+  const { gear, worn, potions } = showing.view.pack;
+  const named = (ids: readonly string[]): string =>
+    optionsFor(kit, showing, ids)
+      .map(
+        ({ value, emoji, label }) => `${emoji} ${label}${worn.includes(value) ? ` (${words.say('pack-worn')})` : ''}`,
+      )
+      .join(' · ');
+  return lines(named(gear) || words.say('status-no-gear'), named(potions) || words.say('status-no-potions'));
+}
+
 export function packScreen(kit: Kit, showing: Showing): Message {
   const { words } = kit;
-  const { pack, tuning, phase } = showing.game.journey;
+  const { pack, tuning, phase } = showing.view;
   const moment = momentOf(showing);
   const list = (ids: readonly string[]): string =>
     lines(
-      ...optionsFor(kit, ids).map(({ value, emoji, label, description }) => {
+      ...optionsFor(kit, showing, ids).map(({ value, emoji, label, description }) => {
         const worn = pack.worn.includes(value) ? ` (${words.say('pack-worn')})` : '';
         return `${emoji} **${label}**${worn}: ${description}`;
       }),
@@ -57,9 +81,9 @@ export function packScreen(kit: Kit, showing: Showing): Message {
     {
       id: DRINK.id(moment),
       placeholder: words.say('menu-drink'),
-      options: optionsFor(kit, [...new Set(pack.potions)]),
+      options: optionsFor(kit, showing, [...new Set(pack.potions)]),
     },
-    { id: WEAR.id(moment), placeholder: words.say('menu-wear'), options: wearOptions(kit, pack, tuning.pack.worn) },
+    { id: WEAR.id(moment), placeholder: words.say('menu-wear'), options: wearOptions(kit, showing) },
   ];
   const rows: Row[] = phase.kind === 'exploring' ? menus.filter(({ options }) => options.length > 0) : [];
   const description =

@@ -1,6 +1,6 @@
 import { clip, oneLine } from '../../chat/escape.ts';
 import type { Message, Modal } from '../../chat/message.ts';
-import { PlayerView, type RiddleView } from '../../game/adventure/view.ts';
+import type { RiddleView } from '../../game/locations/location.ts';
 import { ANSWER, type Drawn, PLAY, RESTART } from '../controls.ts';
 import type { Kit } from '../studio.ts';
 import { button, notice } from '../style.ts';
@@ -12,11 +12,10 @@ import type { Showing } from './showing.ts';
 
 /** Whichever screen the run is at. */
 export async function adventureScreen(kit: Kit, showing: Showing): Promise<Message> {
-  const view = new PlayerView(showing.game, kit.words.language);
-  const { fight } = view;
+  const { fight } = showing.view;
   if (fight) return fightScreen(kit, showing, fight);
-  const screen = showing.game.outcome ? endedScreen : exploringScreen;
-  return withDeparture(kit, showing, await screen(kit, showing, view));
+  const screen = showing.view.outcome ? endedScreen : exploringScreen;
+  return withDeparture(kit, showing, await screen(kit, showing));
 }
 
 export function restartQuestion(kit: Kit, moment: Drawn, isCounted = false): Message {

@@ -3,12 +3,12 @@ import type { Adventure, Hitch } from '../../game/campaign/adventure.ts';
 import type { Drawn } from '../controls.ts';
 
 /** A run to be shown to its player, with why the last press did not do what it asked. */
-export interface Showing extends Adventure {
+export interface Showing extends Omit<Adventure, 'game'> {
   hitch?: Hitch;
 }
 
-export function momentOf({ owner, runId, game }: Showing): Drawn {
-  return { owner, run: runId, turn: game.journey.turn };
+export function momentOf({ owner, runId, view }: Showing): Drawn {
+  return { owner, run: runId, turn: view.turn };
 }
 
 /** A refusal takes the place of the last turn's story. A stale press does not, as half of a double click is one. */

@@ -10,20 +10,20 @@ import { eventsShown, type Showing } from './showing.ts';
 const PLAIN_STORY_LENGTH = 500;
 
 /** A map's opening or closing lines: its author's, a shipped level's from the catalogue, or the general ones. */
-export function mapStory({ words, allowed }: Kit, { map, game }: Showing, part: 'intro' | 'victory'): string {
-  const own = game.journey.world.blueprint.story[part];
+export function mapStory({ words, allowed }: Kit, { map, view }: Showing, part: 'intro' | 'victory'): string {
+  const own = view.world.blueprint.story[part];
   if (own) return allowed.embeds ? escapeText(own) : clip(escapeText(own), PLAIN_STORY_LENGTH);
   const id = `level-${map.name}.${part}`;
   return words.say((map.origin === 'shipped' || map.origin === 'record') && words.has(id) ? id : `story-${part}`, {
-    name: escapeText(game.journey.hero.name),
+    name: escapeText(view.hero.name),
   });
 }
 
 /** An event as a sentence of the story. Those that the figures say well enough have none. */
 function tell(kit: Kit, showing: Showing, event: GameEvent): string | undefined {
   const { words } = kit;
-  const { events, game } = showing;
-  const { world, turn } = game.journey;
+  const { events, view } = showing;
+  const { world, turn } = view;
   const vary = (id: string, values = {}): string => words.vary(`story-${id}`, turn, values);
   const foe = (word: string): string => escapeText(nameOf(kit, world, word));
   const aboutFoe = (what: string, word: string): string => {
@@ -34,13 +34,13 @@ function tell(kit: Kit, showing: Showing, event: GameEvent): string | undefined 
     case 'began':
       return mapStory(kit, showing, 'intro');
     case 'stepped':
-      if (events.length > 1 || game.outcome) return undefined;
+      if (events.length > 1 || view.outcome) return undefined;
       return vary(event.wrapped ? 'wrapped' : `step-${world.blueprint.theme}`, {
         direction: words.say(`way-${event.direction}`),
       });
     case 'travelled':
       // Whatever ended the walk has a sentence of its own.
-      if (events.some(({ kind }) => kind !== 'travelled' && kind !== 'stepped') || game.outcome) return undefined;
+      if (events.some(({ kind }) => kind !== 'travelled' && kind !== 'stepped') || view.outcome) return undefined;
       return vary('travelled', { steps: event.steps, halt: event.halt ?? 'none' });
     case 'cleared':
       return world.monster(event.word) ? aboutFoe('slain', event.word) : vary(event.word);
@@ -72,7 +72,7 @@ function tell(kit: Kit, showing: Showing, event: GameEvent): string | undefined 
     case 'collided':
       return vary(`${event.kind}-${event.what}`);
     case 'bought': {
-      const { gear, worn } = game.journey.pack;
+      const { gear, worn } = view.pack;
       const isSpare = gear.includes(event.item) && !worn.includes(event.item);
       return vary(isSpare ? 'bought-spare' : 'bought', { item: words.say(`item-${event.item}`), worn: worn.length });
     }
@@ -96,12 +96,12 @@ function announce({ words }: Kit, event: GameEvent): string | undefined {
 
 /** The last turn in a line or two, or why the last press did nothing. */
 export function storyOf(kit: Kit, showing: Showing): string {
-  const { hitch, game } = showing;
+  const { hitch, view } = showing;
   const events = eventsShown(showing);
   return lines(
     [...new Set(events.flatMap((event) => tell(kit, showing, event) ?? []))].join(' '),
     gainsLine(kit, showing),
     ...events.map((event) => announce(kit, event)),
-    hitch && `⚠️ ${kit.words.say(`hitch-${hitch}`, { theme: game.journey.world.blueprint.theme })}`,
+    hitch && `⚠️ ${kit.words.say(`hitch-${hitch}`, { theme: view.world.blueprint.theme })}`,
   );
 }

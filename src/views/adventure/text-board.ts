@@ -1,10 +1,8 @@
 import { escapeText } from '../../chat/escape.ts';
 import { type PlaceWord, THEMES, type Theme } from '../../game/adventure/blueprint.ts';
 import { cellName } from '../../game/adventure/geometry.ts';
-import type { Journey } from '../../game/adventure/journey.ts';
-import type { KnownCell } from '../../game/adventure/view.ts';
-import type { World } from '../../game/adventure/world.ts';
-import { MAX_PRESSURE, pressureOf } from '../../game/movers/pressure.ts';
+import type { KnownCell, MapOutline, PlayerView } from '../../game/adventure/view.ts';
+import { MAX_PRESSURE } from '../../game/movers/pressure.ts';
 import { looksOf } from '../names.ts';
 import type { Kit } from '../studio.ts';
 import { CLASS_EMOJI, lines } from '../style.ts';
@@ -48,7 +46,7 @@ const PLACES = new Map(
   THEMES.map((theme) => [theme, new Map(Object.entries({ ...TERRAIN[theme], ...FIGURES, start: '🚩' }))]),
 );
 
-export function emojiOf(kit: Kit, world: Pick<World, 'monster'>, theme: Theme, word: string): string {
+export function emojiOf(kit: Kit, world: Pick<MapOutline, 'monster'>, theme: Theme, word: string): string {
   return PLACES.get(theme)?.get(word) ?? looksOf(kit, world, word).emoji;
 }
 
@@ -57,7 +55,7 @@ type Mark = { cell: number; emoji: string; name: string };
 /** What lies on top of the map's cells. Later ones cover earlier ones. */
 function marksOn(kit: Kit, showing: Showing, window: BoardWindow): Mark[] {
   const { words } = kit;
-  const { hero, cell: here } = showing.game.journey;
+  const { hero, here } = showing.view;
   const left = eventsShown(showing).flatMap((event): Mark[] => {
     if (event.kind === 'shot')
       return event.trail.map((cell) => ({ cell, emoji: TRAIL, name: words.say('board-shot') }));
@@ -74,8 +72,8 @@ function marksOn(kit: Kit, showing: Showing, window: BoardWindow): Mark[] {
 /** The board in emoji, with a key to what is on it. */
 export function textBoard(kit: Kit, showing: Showing, window: BoardWindow): string {
   const { words } = kit;
-  const { journey } = showing.game;
-  const { world } = journey;
+  const { view } = showing;
+  const { world } = view;
   const symbolOf = ({ word, cleared }: KnownCell): string =>
     cleared ? CLEARED : emojiOf(kit, world, world.blueprint.theme, word);
   const grid = window.cells.map((row) =>
@@ -90,13 +88,13 @@ export function textBoard(kit: Kit, showing: Showing, window: BoardWindow): stri
   return lines(
     ...grid.map((row) => row.join('')),
     [...new Set(legend)].slice(0, MAX_LEGEND).join(' · '),
-    world.hasMovers && `🔥 ${words.say('board-pressure', { pressure: pressureOf(journey), max: MAX_PRESSURE })}`,
+    world.hasMovers && `🔥 ${words.say('board-pressure', { pressure: view.pressure, max: MAX_PRESSURE })}`,
     world.blueprint.wrap && words.say('board-wraps'),
   );
 }
 
 /** The picture's alt text. */
-export function boardAlt(kit: Kit, { world, hero }: Journey, window: BoardWindow): string {
+export function boardAlt(kit: Kit, { world, hero }: PlayerView, window: BoardWindow): string {
   const landmarks = window.landmarks.map((cell) => landmarkText(kit, world, cell));
   return kit.words.say('board-alt', {
     cell: cellName(hero.position),

@@ -5,22 +5,27 @@ import { BUY } from '../controls.ts';
 import type { Kit } from '../studio.ts';
 import { momentOf, type Showing } from './showing.ts';
 
-export function aboutItem({ words }: Kit, id: string, item: Item): string {
-  return words.say(
-    `item-${id}.about`,
-    Object.fromEntries(Object.entries(item).map(([name, value]) => [name, `${value}`])),
-  );
+/** What an item does for this hero, who may have no room for all of a rise in a statistic. */
+export function aboutItem({ words }: Kit, { view }: Showing, id: string, item: Item): string {
+  const effects = view.realEffectsOf(item);
+  return Object.values(effects).some((amount) => amount > 0)
+    ? words.say(`item-${id}.about`, effects)
+    : words.say('item-at-limit');
 }
 
-export function merchantMenu(kit: Kit, showing: Showing): Select {
-  const { words, content } = kit;
-  const { purse, gear } = showing.game.journey.pack;
-  const wares = Object.entries(content.rules.items).filter(([id]) => !gear.includes(id));
-  const options = wares.slice(0, MAX_CHOICES).map(([id, item]) => ({
-    value: id,
-    label: words.say('ware', { item: words.say(`item-${id}`), price: item.price }),
-    description: words.say('ware-about', { about: aboutItem(kit, id, item), kind: item.kind }),
-    emoji: item.emoji,
-  }));
-  return { id: BUY.id(momentOf(showing)), placeholder: words.say('menu-buy', { gold: purse }), options };
+/** Undefined if the merchant has nothing that this hero could use. */
+export function merchantMenu(kit: Kit, showing: Showing): Select | undefined {
+  const { words } = kit;
+  const { view, map } = showing;
+  const options = view
+    .wares(map.origin === 'shipped')
+    .slice(0, MAX_CHOICES)
+    .map(({ id, item }) => ({
+      value: id,
+      label: words.say('ware', { item: words.say(`item-${id}`), price: item.price }),
+      description: words.say('ware-about', { about: aboutItem(kit, showing, id, item), kind: item.kind }),
+      emoji: item.emoji,
+    }));
+  if (options.length === 0) return undefined;
+  return { id: BUY.id(momentOf(showing)), placeholder: words.say('menu-buy', { gold: view.pack.purse }), options };
 }

@@ -1,5 +1,5 @@
 import type { Position } from '../../game/adventure/geometry.ts';
-import type { Journey } from '../../game/adventure/journey.ts';
+
 import type { KnownCell, PlayerView, SeenMover } from '../../game/adventure/view.ts';
 import { BOARD_COLUMNS, BOARD_ROWS, type BoardScene } from '../pictures/scene.ts';
 
@@ -29,21 +29,20 @@ export class BoardWindow {
   readonly cells: WindowCell[][];
   /** All that the player sees, on the board or off it, nearest first. */
   readonly movers: SeenMover[];
-  readonly #journey: Journey;
+  readonly #view: PlayerView;
   readonly #columns: (number | undefined)[];
   readonly #rows: (number | undefined)[];
 
   /** `reach` is how far the last shot flew, so that the board can lean that way and show where it struck. */
   constructor(
-    journey: Journey,
     view: PlayerView,
     reach: Position = { x: 0, y: 0 },
     { columns, rows } = { columns: BOARD_COLUMNS, rows: BOARD_ROWS },
   ) {
-    const { world, hero } = journey;
+    const { world, hero } = view;
     const lean = (distance: number, shown: number): number =>
       Math.sign(distance) * Math.min(Math.floor(shown / 2), Math.max(0, Math.abs(distance) - Math.floor(shown / 2)));
-    this.#journey = journey;
+    this.#view = view;
     this.#columns = axis(world.columns, columns, hero.position.x + lean(reach.x, columns), world.blueprint.wrap);
     this.#rows = axis(world.rows, rows, hero.position.y + lean(reach.y, rows), world.blueprint.wrap);
     this.cells = this.#rows.map((y) =>
@@ -51,19 +50,19 @@ export class BoardWindow {
         x === undefined || y === undefined ? 'outside' : (view.cell(y * world.columns + x) ?? 'fog'),
       ),
     );
-    const distance = ({ cell }: SeenMover): number => world.distance(journey.cell, cell);
+    const distance = ({ cell }: SeenMover): number => world.distance(view.here, cell);
     this.movers = view.movers.sort((a, b) => distance(a) - distance(b));
   }
 
   /** Where a cell of the map is on the board, if it is on it. */
   placeOf(cell: number): Position | undefined {
-    const position = this.#journey.world.positionOf(cell);
+    const position = this.#view.world.positionOf(cell);
     const [x, y] = [placeIn(this.#columns, position.x), placeIn(this.#rows, position.y)];
     return x === undefined || y === undefined ? undefined : { x, y };
   }
 
   get wraps(): BoardScene['wraps'] {
-    const { blueprint, columns, rows } = this.#journey.world;
+    const { blueprint, columns, rows } = this.#view.world;
     if (!blueprint.wrap) return {};
     return {
       west: placeIn(this.#columns, 0),

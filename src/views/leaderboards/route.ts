@@ -34,11 +34,11 @@ function legLine(kit: Kit, world: World, { walks, cell }: Leg, index: number, te
 
 export function routeScene(
   kit: Kit,
-  { journey }: Game,
+  { run }: Game,
   { cells, legs }: ReturnType<typeof routeOf>,
   title: Caption,
 ): OverviewScene {
-  const { world, hero } = journey;
+  const { world, hero } = run;
   return {
     theme: world.blueprint.theme,
     title,
@@ -64,7 +64,7 @@ export async function routeScreen(kit: Kit, board: RunBoard, page: number, retra
     return notice(kit, `route-${retraced}`, {}, retraced === 'spoiler' ? [todayButton(kit), back] : [back]);
 
   const { map, game, memberId, name } = retraced;
-  const { world, hero, turn } = game.journey;
+  const { world, hero, turn } = game.run;
   const route = routeOf(retraced);
   const { legs } = route;
   const told = legs.slice(0, MAX_LEGS);

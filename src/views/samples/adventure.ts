@@ -1,9 +1,9 @@
 import type { Action } from '../../game/adventure/action.ts';
 import { type Blueprint, type MapSettings, mapSettingsSchema } from '../../game/adventure/blueprint.ts';
-import { Game } from '../../game/adventure/game.ts';
+import { Game, SOLO } from '../../game/adventure/game.ts';
 import type { Direction } from '../../game/adventure/geometry.ts';
 import { PlayerView } from '../../game/adventure/view.ts';
-import { World } from '../../game/adventure/world.ts';
+import { World, loneMap } from '../../game/adventure/world.ts';
 import { beginCareer } from '../../game/campaign/career.ts';
 import type { Move } from '../../game/combat/move.ts';
 import { STANDARD_SHEETS } from '../../game/entities/heroes.ts';
@@ -42,11 +42,11 @@ export function sampleBlueprint(grid: string, settings: Partial<MapSettings> = {
 
 function play({ words, content }: Kit, { grid, settings, heroClass, actions }: SampleRun): Replayed {
   const hero = { name: words.say(`class-${heroClass}`), sheet: STANDARD_SHEETS[heroClass] };
-  const game = Game.begin(new World(sampleBlueprint(grid, settings), content.rules), hero, 'sample');
+  const game = Game.begin(loneMap(new World(sampleBlueprint(grid, settings), content.rules)), [hero], 'sample');
   const turns = actions.map((action) => {
-    const turn = game.play(action);
+    const turn = game.play(SOLO, action);
     if ('refusal' in turn) throw new Error(`A sample's ${action.kind} was refused: ${turn.refusal}`);
-    return { events: turn.events, cell: game.journey.cell };
+    return { events: turn.events, cell: game.run.cell };
   });
   return { game, turns };
 }
@@ -55,7 +55,7 @@ function showSample(kit: Kit, run: SampleRun): Showing {
   const { game, turns } = play(kit, run);
   const events = turns.at(-1)?.events ?? [];
   const map = { name: 'sample', hash: '', origin: 'server' } as const;
-  return { owner: '', runId: '', map, game, events, gold: 0, career: beginCareer(), shared: false, destinations: [] };
+  return { owner: '', runId: '', map, view: new PlayerView(game), events, gold: 0, career: beginCareer(), shared: false, destinations: [] };
 }
 
 export function sampleRoute(kit: Kit, run: SampleRun, title: string): OverviewScene {
@@ -65,18 +65,18 @@ export function sampleRoute(kit: Kit, run: SampleRun, title: string): OverviewSc
 
 export function sampleBoard(kit: Kit, run: SampleRun, title: string): BoardScene {
   const showing = showSample(kit, run);
-  const scene = boardScene(kit, showing, windowOn(showing, new PlayerView(showing.game)));
+  const scene = boardScene(kit, showing, windowOn(showing));
   return { ...scene, title: { text: title, fallback: title } };
 }
 
 export function sampleTextBoard(kit: Kit, run: SampleRun): string {
   const showing = showSample(kit, run);
-  return textBoard(kit, showing, windowOn(showing, new PlayerView(showing.game)));
+  return textBoard(kit, showing, windowOn(showing));
 }
 
 export function sampleFight(kit: Kit, run: SampleRun): FightScene {
   const showing = showSample(kit, run);
-  const view = new PlayerView(showing.game);
+  const { view } = showing;
   if (!view.fight) throw new Error('The sample ends outside a fight');
   return fightScene(kit, showing, view.fight);
 }

@@ -6,8 +6,8 @@ import type { Screen, SeenCell } from './player/screen.ts';
 /** Copies what the game shows into plain data. It is the only way in which anything reaches a simulated player. */
 export function observe(game: Game, map: string, bareSheet: Sheet): Screen {
   const view = new PlayerView(game);
-  const { world, hero, cell, keys, ammo, insight, pack, openTasks, tuning } = game.journey;
-  const { items, campaign } = world.rules;
+  const { world, hero, here: cell, keys, ammo, pack, tasks, tuning } = view;
+  const { items, campaign } = game.run.world.rules;
   const { fury, shotRange, refresh, exhaustion, wisp } = tuning;
   const { fight } = view;
   const seen = (index: number): SeenCell | undefined => {
@@ -23,7 +23,7 @@ export function observe(game: Game, map: string, bareSheet: Sheet): Screen {
     cells: fight ? [] : Array.from({ length: world.columns * world.rows }, (_, index) => seen(index)),
     movers: fight ? [] : view.movers,
     waypoints: fight ? [] : view.waypoints,
-    tasksLeft: openTasks,
+    tasksLeft: tasks.open,
     hero: {
       cell,
       sheet: hero.sheet,
@@ -33,7 +33,7 @@ export function observe(game: Game, map: string, bareSheet: Sheet): Screen {
       stepCost: hero.stepCost,
       keys,
       ammo,
-      insight,
+      insight: game.run.actor.primed.sureTells ?? 0,
     },
     pack,
     fight: fight && {
@@ -42,6 +42,6 @@ export function observe(game: Game, map: string, bareSheet: Sheet): Screen {
       tell: fight.tell,
       foe: { sheet: fight.foe.sheet, health: fight.foe.health },
     },
-    isAsked: view.riddle !== undefined,
+    isAsked: view.offer?.kind === 'riddle',
   };
 }

@@ -33,7 +33,7 @@ export function playLevel(
 ): Attempt {
   const expedition = Expedition.begin(world, map, before, seed);
   const { game } = expedition;
-  game.journey.repack({ potions });
+  game.run.actor.repack({ potions });
   const actions: Action[] = [];
   const story: GameEvent[][] = [];
   while (!game.outcome) {
@@ -47,7 +47,7 @@ export function playLevel(
     actions.push(action);
     story.push(turn.events);
   }
-  const { score } = game.journey.record;
+  const { score } = game.run.stats;
   return {
     seed,
     isWon: game.outcome === 'won',

@@ -28,7 +28,7 @@ describe('what a player can know', () => {
     const screen = observe(game, map, STANDARD_SHEETS.queen);
     expect(structuredClone(screen)).toStrictEqual(screen);
     expect(screen.cells.filter(Boolean).map(({ cell }) => cell)).toEqual(
-      [...screen.cells.keys()].filter((cell) => game.journey.seen.has(cell)),
+      [...screen.cells.keys()].filter((cell) => game.run.floor.seen.has(cell)),
     );
     expect(JSON.stringify(screen)).not.toContain('dragon');
   });

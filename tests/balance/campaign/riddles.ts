@@ -1,18 +1,18 @@
 import type { Action } from '../../../src/game/adventure/action.ts';
 import type { Game } from '../../../src/game/adventure/game.ts';
-import { PlayerView } from '../../../src/game/adventure/view.ts';
 import type { RiddleLocation } from '../../../src/game/locations/riddle.ts';
 import { Random } from '../../../src/game/random.ts';
+import { riddleIn } from '../../game/adventure/drawing.ts';
 
 /** The chance, at each try, that the answer comes to the player. An assumption: it was not measured on people. */
 const KNOWS_ANSWER = 0.6;
 
 /** Stands in for a person's wits. It reads the answer, which is why it is kept out of `player/`. */
 export function guessAt(game: Game): Action {
-  const { seed, turn, cell } = game.journey;
+  const { seed, turn, cell } = game.run;
   const random = new Random(seed, turn, 'wits');
   const [answer] = (game.locationAt(cell) as RiddleLocation).riddle.answers;
-  const { options, hint } = new PlayerView(game).riddle;
+  const { options, hint } = riddleIn(game);
   const knows = random.roll(100) <= KNOWS_ANSWER * 100 || hint === answer;
   if (options.length === 0) return { kind: 'answer', text: knows ? answer : 'no idea' };
   const candidates = options.filter(({ text, tried }) => (knows ? text === answer : !tried));

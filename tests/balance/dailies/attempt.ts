@@ -1,3 +1,4 @@
+import { SOLO } from '../../../src/game/adventure/game.ts';
 import { begin } from '../../maps/proof/drawing.ts';
 import { observe } from '../campaign/observe.ts';
 import { holds } from '../campaign/player/chart.ts';
@@ -25,10 +26,10 @@ export function firstAttempt(blueprint, heroClass, rules) {
   let presses = 0;
   for (; !game.outcome; presses++) {
     if (presses === MAX_PRESSES) throw new Error('The player goes in circles');
-    const choice = player.press(wantingKeys(observe(game, 'daily', game.journey.hero.sheet)), events);
-    const turn = game.play(choice.kind === 'guess' ? guessAt(game) : choice);
+    const choice = player.press(wantingKeys(observe(game, 'daily', game.run.hero.sheet)), events);
+    const turn = game.play(SOLO, choice.kind === 'guess' ? guessAt(game) : choice);
     if ('refusal' in turn) throw new Error(`${JSON.stringify(choice)} was refused: ${turn.refusal}`);
     ({ events } = turn);
   }
-  return { isWon: game.outcome === 'won', presses, turns: game.journey.turn };
+  return { isWon: game.outcome === 'won', presses, turns: game.run.turn };
 }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Game } from '../../../src/game/adventure/game.ts';
 import { PlayerView } from '../../../src/game/adventure/view.ts';
-import { fight, only, play, refusalOf, shot, start, step, walk } from './drawing.ts';
+import { fight, flat, only, play, refusalOf, shot, start, step, walk } from './drawing.ts';
 
 const SEEDS = [...'abcdefghijklmnopqrst'];
 
@@ -42,7 +42,7 @@ test.each([
 test('a hero who falls loses, even if the monster falls too', () => {
   const game = meet('m', { run: { health: 0 } });
   fight(game, 'attack');
-  expect(game.save()).toMatchObject({ phase: { kind: 'fallen', to: 'monster' }, tasksLeft: { monster: 1 } });
+  expect(flat(game)).toMatchObject({ phase: { kind: 'fallen', to: 'monster' }, tasksLeft: { monster: 1 } });
 });
 
 describe('tells', () => {
@@ -78,7 +78,7 @@ describe('tells', () => {
     const game = meet('w', { level: 2 });
     const run = game.save();
     const [first, second] = run.phase.tell.map((intent) =>
-      viewOf(new Game(game.journey.world, { ...run, phase: { ...run.phase, intent } })),
+      viewOf(new Game(game.run.adventure, { ...run, phase: { ...run.phase, intent } })),
     );
     expect(JSON.stringify(first)).toBe(JSON.stringify(second));
   });
@@ -107,13 +107,13 @@ describe('fleeing', () => {
     const game = meet('g');
     expect(viewOf(game).fleeingCost).toBe(2);
     play(game, { kind: 'flee' });
-    expect(game.save()).toMatchObject({ cell: 0, health: 48, stamina: 90, phase: { kind: 'exploring' } });
+    expect(flat(game)).toMatchObject({ cell: 0, health: 48, stamina: 90, phase: { kind: 'exploring' } });
   });
 
   test('never kills', () => {
     const game = meet('g', { run: { health: 1, stamina: 5 } });
     play(game, { kind: 'flee' });
-    expect(game.save()).toMatchObject({ health: 0, phase: { kind: 'exploring' } });
+    expect(flat(game)).toMatchObject({ health: 0, phase: { kind: 'exploring' } });
   });
 
   test('lets the monster recover', () => {
@@ -126,8 +126,8 @@ describe('fleeing', () => {
   test('takes back what Tribute healed, so a Queen cannot feed on one monster', () => {
     const game = meet('b', { heroClass: 'queen', monsters: dummy('A'), run: { health: 20 } });
     fight(game, 'power');
-    expect(game.journey.hero.health).toBeGreaterThan(20);
+    expect(game.run.hero.health).toBeGreaterThan(20);
     play(game, { kind: 'flee' });
-    expect(game.journey.hero.health).toBe(19);
+    expect(game.run.hero.health).toBe(19);
   });
 });

@@ -5,8 +5,8 @@ import { tuningSchema } from '../../../src/game/rules.ts';
 
 const monster = (strength, intelligence, armour, health, habits, rest = {}) =>
   monsterSchema.parse({ strength, intelligence, armour, health, habits, ...rest });
-const potion = (price, effect) => itemSchema.parse({ kind: 'potion', price, emoji: '🧪', ...effect });
-const gear = (price, effect) => itemSchema.parse({ kind: 'gear', price, emoji: '🧤', ...effect });
+const potion = (price, effects) => itemSchema.parse({ kind: 'potion', price, emoji: '🧪', effects });
+const gear = (price, effects) => itemSchema.parse({ kind: 'gear', price, emoji: '🧤', effects });
 
 const tuning = tuningSchema.parse({
   sight: { warrior: 3, wizard: 3, queen: 4 },
@@ -81,10 +81,10 @@ export const rules = {
   items: {
     healing: potion(15, { health: 20 }),
     tonic: potion(10, { stamina: 60 }),
-    insight: potion(20, { insight: 2 }),
+    insight: potion(20, { sureTells: 2 }),
     lantern: gear(40, { sight: 1, spotsTraps: true }),
-    boots: gear(70, { lightSteps: true }),
-    bow: gear(60, { returnsArrows: true }),
+    boots: gear(70, { freeStepEvery: 2 }),
+    bow: gear(60, { arrowsPerHit: 1 }),
     charm: gear(110, { charges: 1 }),
     gauntlets: gear(130, { strength: 2 }),
     circlet: gear(130, { intelligence: 2 }),

@@ -2,22 +2,23 @@ import { deepStrictEqual, ok } from 'node:assert';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { eventSchema } from '../../../src/game/adventure/events.ts';
-import { Game } from '../../../src/game/adventure/game.ts';
+import { Game, SOLO } from '../../../src/game/adventure/game.ts';
 import { DIRECTIONS } from '../../../src/game/adventure/geometry.ts';
-import { runSchema } from '../../../src/game/adventure/run.ts';
+import { runStateSchema } from '../../../src/game/adventure/run-state.ts';
 import { PlayerView } from '../../../src/game/adventure/view.ts';
+import { loneMap } from '../../../src/game/adventure/world.ts';
 import { beginCareer, careerSchema } from '../../../src/game/campaign/career.ts';
 import { Expedition } from '../../../src/game/campaign/expedition.ts';
 import { movesWith } from '../../../src/game/combat/move.ts';
 import { Random } from '../../../src/game/random.ts';
 import { fight, only, play, start, walk } from './drawing.ts';
-import { OUTINGS, randomAction } from './random-play.ts';
+import { legalActions, OUTINGS, randomAction } from './random-play.ts';
 
 const TURNS = 50;
 const plain = (value) => JSON.parse(JSON.stringify(value));
 const within = (value, min, max) => ok(Number.isInteger(value) && value >= min && value <= max, `${value}`);
 
-const newGame = ({ world, hero, seed }) => Game.begin(world, hero, seed, { purse: 600 });
+const newGame = ({ world, hero, seed }) => Game.begin(loneMap(world), [{ ...hero, pack: { purse: 600 } }], seed);
 const newExpedition = ({ world, hero, seed }) =>
   Expedition.begin(world, 'first', { hero, career: beginCareer(), gold: 600 }, seed);
 
@@ -41,7 +42,8 @@ describe.each(OUTINGS)('random play on %s', (_, outings, numRuns, maySeal) => {
   test('no statistic leaves its range', () => {
     everyTurn(newExpedition, (expedition, action) => {
       for (const event of expedition.play(action).events ?? []) eventSchema.parse(event);
-      const { hero, ammo, keys, pack, tuning, phase, openTasks, world, cleared } = expedition.game.journey;
+      const { hero, keys, tuning, phase, actor, floor } = expedition.game.run;
+      const [{ ammo, pack }, { openTasks, world, cleared }] = [actor, floor];
       const { strength, intelligence, armour, maxHealth } = hero.sheet;
       for (const statistic of [strength, intelligence]) within(statistic, 3, 18);
       within(armour, 3, hero.class === 'wizard' ? 10 : 18);
@@ -59,8 +61,8 @@ describe.each(OUTINGS)('random play on %s', (_, outings, numRuns, maySeal) => {
 
   test('a run saved and reloaded on every turn equals one that never was', () => {
     everyTurn(newGame, (game, action, memory) => {
-      const reloaded = new Game(game.journey.world, runSchema.parse(plain(memory.run ?? game.save())));
-      deepStrictEqual(plain(reloaded.play(action)), plain(game.play(action)));
+      const reloaded = new Game(game.run.adventure, runStateSchema.parse(plain(memory.run ?? game.save())));
+      deepStrictEqual(plain(reloaded.play(SOLO, action)), plain(game.play(SOLO, action)));
       memory.run = reloaded.save();
       deepStrictEqual(plain(memory.run), plain(game.save()));
     });
@@ -71,8 +73,8 @@ describe.each(OUTINGS)('random play on %s', (_, outings, numRuns, maySeal) => {
     everyTurn(newExpedition, (expedition, action, memory) => {
       const { run, traveller } = memory.saved ?? save(expedition);
       const career = careerSchema.parse(traveller.career);
-      const { world } = expedition.game.journey;
-      const reloaded = new Expedition(world, 'first', { ...traveller, career }, runSchema.parse(run));
+      const { world } = expedition.game.run;
+      const reloaded = new Expedition(world, 'first', { ...traveller, career }, runStateSchema.parse(run));
       deepStrictEqual(plain(reloaded.play(action)), plain(expedition.play(action)));
       memory.saved = save(reloaded);
       deepStrictEqual(memory.saved, save(expedition));
@@ -83,7 +85,7 @@ describe.each(OUTINGS)('random play on %s', (_, outings, numRuns, maySeal) => {
     everyTurn(newGame, (game, action) => {
       const saved = game.save();
       const before = plain(saved);
-      const { refusal } = game.play(action);
+      const { refusal } = game.play(SOLO, action);
       deepStrictEqual(plain(saved), before);
       if (refusal) deepStrictEqual(plain(game.save()), before);
       return refusal !== undefined;
@@ -92,8 +94,8 @@ describe.each(OUTINGS)('random play on %s', (_, outings, numRuns, maySeal) => {
 
   test('there is always a legal action, unless the map began or a portal ended in a sealed cell', () => {
     everyTurn(newGame, (game, action) => {
-      const { world, cell, phase } = game.journey;
-      const { actions } = new PlayerView(game);
+      const { world, cell, phase } = game.run;
+      const actions = legalActions(game);
       const isSealed = DIRECTIONS.every((direction) => {
         const next = world.neighbour(cell, direction);
         return next === undefined || game.locationAt(next).obstacle;
@@ -103,18 +105,18 @@ describe.each(OUTINGS)('random play on %s', (_, outings, numRuns, maySeal) => {
       } else ok(actions.some(({ kind }) => kind === 'step' || kind === 'fight'));
       const run = game.save();
       for (const listed of actions.slice(run.turn % 3).filter((_, index) => index % 3 === 0)) {
-        play(new Game(world, run), listed);
+        play(new Game(loneMap(world), run), listed);
       }
-      game.play(action);
+      game.play(SOLO, action);
     });
   });
 
   test('travel equals the same steps taken one by one', () => {
     everyTurn(newGame, (game, action) => {
-      const waypoint = game.journey.phase.kind === 'exploring' && new PlayerView(game).waypoints.at(-1);
+      const waypoint = game.run.phase.kind === 'exploring' && new PlayerView(game).waypoints.at(-1);
       const isTravelling = Boolean(waypoint) && action.kind === 'step';
-      if (!isTravelling) return game.play(action) && false;
-      const walker = new Game(game.journey.world, game.save());
+      if (!isTravelling) return game.play(SOLO, action) && false;
+      const walker = new Game(game.run.adventure, game.save());
       const [, ...events] = play(game, { kind: 'travel', to: waypoint.cell });
       const steps = only('stepped', events).map(({ direction }) => ({ kind: 'step', direction }));
       deepStrictEqual(play(walker, ...steps), events);
@@ -124,8 +126,8 @@ describe.each(OUTINGS)('random play on %s', (_, outings, numRuns, maySeal) => {
 
   test('no mover is ever in a wall, and none is lost or gained but by the rules', () => {
     everyTurn(newGame, (game, action) => {
-      game.play(action);
-      const { movers, world } = game.journey;
+      game.play(SOLO, action);
+      const { movers, world } = game.run.floor;
       const count = (kind) => movers.filter((mover) => mover.kind === kind).length;
       for (const { kind, cell } of movers) {
         const location = game.locationAt(cell);
@@ -141,10 +143,10 @@ describe.each(OUTINGS)('random play on %s', (_, outings, numRuns, maySeal) => {
   test('every mover does what its hint showed, unless it is hit or a wisp reappears', () => {
     everyTurn(newGame, (game, action) => {
       const shown = new PlayerView(game).movers;
-      const { beat } = game.journey;
-      const { events } = game.play(action);
-      if (game.journey.beat !== beat + 1) return false;
-      const { movers } = game.journey;
+      const { beat } = game.run.floor;
+      const { events } = game.play(SOLO, action);
+      if (game.run.floor.beat !== beat + 1) return false;
+      const { movers } = game.run.floor;
       const isThere = (kind, from, cell) => movers.some((m) => m.kind === kind && m.from === from && m.cell === cell);
       const isGone = (kind) =>
         events.some(({ what, kind: event }) => what === kind && (event === 'hit' || kind === 'spit'));
@@ -178,11 +180,11 @@ test('every fight ends, whatever the monster and however the hero plays', () => 
   const property = fc.property(brutes, plans, classes, fc.constantFrom(1, 2), (brute, plan, heroClass, level) => {
     const game = start('@bC', { monsters: { brute }, heroClass, level });
     walk(game, 'e');
-    for (let round = 0; round < 1000 && game.journey.phase.kind === 'fighting'; round++) {
+    for (let round = 0; round < 1000 && game.run.phase.kind === 'fighting'; round++) {
       const move = plan[round % plan.length];
-      fight(game, movesWith(game.journey.phase.charges).includes(move) ? move : 'guard');
+      fight(game, movesWith(game.run.phase.sides[0].charges).includes(move) ? move : 'guard');
     }
-    expect(game.journey.phase.kind).not.toBe('fighting');
+    expect(game.run.phase.kind).not.toBe('fighting');
   });
   fc.assert(property, { numRuns: 200 });
 });

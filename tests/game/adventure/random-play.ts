@@ -11,7 +11,7 @@ import { rollSheet } from '../../../src/game/entities/heroes.ts';
 import { HERO_CLASSES } from '../../../src/game/entities/sheet.ts';
 import { Random } from '../../../src/game/random.ts';
 import { readMap } from '../../../src/maps/read.ts';
-import { draw } from './drawing.ts';
+import { draw, riddleIn } from './drawing.ts';
 import { rules, tuned } from './fixed-rules.ts';
 
 const MARKS = [...'............##~C**?kDOO^^$xMMaiiPPSSmmrwW'];
@@ -53,12 +53,24 @@ export const OUTINGS = [
   ['the shipped maps', outings((random) => random.pick(shippedWorlds)), 18, false],
 ];
 
+/** Every action that would be taken now, but for typed answers, travel, items, and shots on a map without movers. */
+export function legalActions(game) {
+  const { outcome, fight, exits, ammo, world } = new PlayerView(game);
+  if (outcome) return [];
+  if (fight) return [...fight.forecasts.map(({ move }) => ({ kind: 'fight', move })), { kind: 'flee' }];
+  return [
+    ...exits.filter((exit) => !exit.refusal).map(({ direction }) => ({ kind: 'step', direction })),
+    ...(ammo > 0 && world.hasMovers ? DIRECTIONS : []).map((direction) => ({ kind: 'shoot', direction })),
+    ...(riddleIn(game)?.options ?? []).flatMap(({ tried }, option) => (tried ? [] : [{ kind: 'choose', option }])),
+  ];
+}
+
 /** Mostly something sensible, and sometimes anything at all. */
 export function randomAction(game, random) {
-  const { world } = game.journey;
-  const { actions } = new PlayerView(game);
+  const { world } = game.run;
+  const actions = legalActions(game);
   const item = random.pick(Object.keys(world.rules.items));
-  if (world.wordAt(game.journey.cell) === 'merchant' && random.roll(2) === 1) return { kind: 'buy', item };
+  if (world.wordAt(game.run.cell) === 'merchant' && random.roll(2) === 1) return { kind: 'buy', item };
   if (actions.length > 0 && random.roll(3) > 1) return random.pick(actions);
   return random.pick([
     { kind: random.pick(['step', 'shoot']), direction: random.pick(DIRECTIONS) },

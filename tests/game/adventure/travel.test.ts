@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { PlayerView } from '../../../src/game/adventure/view.ts';
-import { play, refusalOf, start, walk } from './drawing.ts';
+import { flat, play, refusalOf, start, walk } from './drawing.ts';
 import { tuned } from './fixed-rules.ts';
 
 const farSighted = tuned({ sight: { warrior: 9, wizard: 9, queen: 9 } });
@@ -29,7 +29,7 @@ test.each([
 ])('stops short of harm (%s) on %s', (halt, drawing, options, steps) => {
   const game = start(drawing, { rules: farSighted, ...options });
   expect(travel(game, 5)).toEqual({ kind: 'travelled', steps, halt });
-  expect(game.journey.hero.health).toBe(50);
+  expect(game.run.hero.health).toBe(50);
 });
 
 test('stops when something comes out of the fog', () => {
@@ -44,7 +44,7 @@ test('on the way to a chosen place, stops for a monster and not for a crystal', 
 test.each([...'xmOD'])('goes round %s rather than through it', (mark) => {
   const game = start(`@${mark}* ... O#C`, { rules: farSighted, run: { keys: 1, seen: [0, 511] } });
   expect(travel(game, 2).steps).toBe(4);
-  expect(game.save()).toMatchObject({ cell: 2, health: 50, keys: 1 });
+  expect(flat(game)).toMatchObject({ cell: 2, health: 50, keys: 1 });
 });
 
 test('refuses a cell under fog, off the map, or under the hero', () => {

@@ -2,7 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { Game } from '../../../src/game/adventure/game.ts';
 import { cellName } from '../../../src/game/adventure/geometry.ts';
 import { PlayerView } from '../../../src/game/adventure/view.ts';
-import { fight, heroOf, only, refusalOf, start, step, walk } from './drawing.ts';
+import { loneMap } from '../../../src/game/adventure/world.ts';
+import { fight, flat, heroOf, only, refusalOf, start, step, walk } from './drawing.ts';
+import { legalActions } from './random-play.ts';
 
 describe('winning', () => {
   test('with no castle, the last task wins', () => {
@@ -20,8 +22,8 @@ describe('winning', () => {
   });
 
   test('with no start, the hero begins on the first plain cell in reading order', () => {
-    expect(start('#*C ~..').journey.cell).toBe(4);
-    expect(start('..C ~.@').journey.cell).toBe(5);
+    expect(start('#*C ~..').run.cell).toBe(4);
+    expect(start('..C ~.@').run.cell).toBe(5);
   });
 });
 
@@ -33,7 +35,7 @@ describe('stamina', () => {
   ])('a step leaves a %s with %i', (heroClass, stamina) => {
     const game = start('@.C', { heroClass });
     walk(game, 'e');
-    expect(game.journey.hero.stamina).toBe(stamina);
+    expect(game.run.hero.stamina).toBe(stamina);
   });
 
   test('cleared tasks give some back, and a beaten foe gives a Queen more', () => {
@@ -48,7 +50,7 @@ describe('stamina', () => {
   test('with too little left a step costs health instead', () => {
     const game = start('@..C', { run: { stamina: 9 } });
     walk(game, 'ee');
-    expect(game.save()).toMatchObject({ cell: 2, stamina: 4, health: 48 });
+    expect(flat(game)).toMatchObject({ cell: 2, stamina: 4, health: 48 });
   });
 
   test('a hero at 0 health lives, and dies of exhaustion a step later, even on the castle', () => {
@@ -56,7 +58,7 @@ describe('stamina', () => {
     walk(game, 'e');
     expect(game.outcome).toBeUndefined();
     walk(game, 'e');
-    expect(game.journey.phase).toEqual({ kind: 'fallen', to: 'exhaustion' });
+    expect(game.run.phase).toEqual({ kind: 'fallen', to: 'exhaustion' });
   });
 
   test.each([
@@ -88,7 +90,7 @@ describe('edges', () => {
   test.each(corners)('on a map that wraps, a step %s comes back on the other side', (way, drawing, cell) => {
     const game = start(drawing, { wrap: true });
     expect(walk(game, way)).toMatchObject([{ kind: 'stepped', wrapped: true }]);
-    expect(game.journey.cell).toBe(cell);
+    expect(game.run.cell).toBe(cell);
   });
 
   test('a wall on the other side is still a wall', () => {
@@ -101,9 +103,9 @@ test('death ends the attempt, never the hero', () => {
   walk(game, 'ee');
   expect(game.outcome).toBe('fallen');
   expect(refusalOf(game, step('e'))).toBe('ended');
-  expect(new PlayerView(game).actions).toEqual([]);
-  const again = Game.begin(game.journey.world, game.save().hero, 'again');
-  expect(again.save()).toMatchObject({ hero: heroOf(), cell: 0, health: 50, cleared: [], tasksLeft: { crystal: 1 } });
+  expect(legalActions(game)).toEqual([]);
+  const again = Game.begin(loneMap(game.run.world), [heroOf()], 'again');
+  expect(flat(again)).toMatchObject({ ...heroOf(), cell: 0, health: 50, cleared: [], tasksLeft: { crystal: 1 } });
 });
 
 describe('fog', () => {

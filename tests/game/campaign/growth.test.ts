@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { beginCareer, equipped, isOpen, levelOf } from '../../../src/game/campaign/career.ts';
 import { Expedition } from '../../../src/game/campaign/expedition.ts';
-import { fight, heroOf, only, play, walk } from '../adventure/drawing.ts';
+import { fight, flat, heroOf, only, play, walk, withFields } from '../adventure/drawing.ts';
 import { rules } from '../adventure/fixed-rules.ts';
 import { newcomer, setOut } from './setting-out.ts';
 
-const resume = ({ game }, traveller, run = game.save()) => new Expedition(game.journey.world, 'first', traveller, run);
+const resume = ({ game }, traveller, run = game.save()) => new Expedition(game.run.world, 'first', traveller, run);
 
 describe('no farming', () => {
   test('a cell pays gold and experience once for each hero, however often the level is tried', () => {
@@ -48,7 +48,7 @@ describe('growth', () => {
   test('a new level is announced, and adds health and a point at once', () => {
     const expedition = setOut('@x**C');
     expect(only('levelled', walk(expedition, 'eee'))).toEqual([{ kind: 'levelled', level: 2 }]);
-    expect(expedition.game.journey.hero).toMatchObject({ health: 48, sheet: { strength: 15, maxHealth: 54 } });
+    expect(expedition.game.run.hero).toMatchObject({ health: 48, sheet: { strength: 15, maxHealth: 54 } });
     expect(expedition.traveller.hero).toEqual(heroOf());
   });
 
@@ -61,7 +61,7 @@ describe('growth', () => {
     const expedition = setOut('@MC', { traveller: newcomer({}, 100) });
     walk(expedition, 'e');
     play(expedition, { kind: 'buy', item: 'bow' }, { kind: 'buy', item: 'tonic' });
-    const { pack } = setOut('@C', { traveller: expedition.traveller }).game.journey;
+    const { pack } = setOut('@C', { traveller: expedition.traveller }).game.run.actor;
     expect(pack).toEqual({ purse: 30, potions: [], gear: ['bow'], worn: ['bow'] });
   });
 });
@@ -85,7 +85,7 @@ describe('a parked run', () => {
     walk(expedition, 'e');
     const resumed = resume(expedition, newcomer({ experience: 20 }));
     play(resumed, { kind: 'flee' });
-    expect(resumed.game.journey.hero.health).toBe(52);
+    expect(resumed.game.run.hero.health).toBe(52);
   });
 
   test.each([
@@ -93,8 +93,8 @@ describe('a parked run', () => {
     [62, 50],
   ])('with %i health survives a retuning that takes levels away', (health, expected) => {
     const expedition = setOut('@C', { traveller: newcomer({ experience: 100 }) });
-    const resumed = resume(expedition, newcomer(), { ...expedition.game.save(), health });
-    expect(resumed.game.journey.hero.health).toBe(expected);
+    const resumed = resume(expedition, newcomer(), withFields(expedition.game.save(), { health }));
+    expect(resumed.game.run.hero.health).toBe(expected);
   });
 });
 
@@ -102,12 +102,12 @@ describe('levels', () => {
   test('winning one opens the next, which begins with its score at 0', () => {
     const first = setOut('@*C');
     const opened = () => ['first', 'second', 'other'].map((map) => isOpen(first.traveller.career, rules.campaign, map));
-    expect(first.game.journey.record.score).toBe(0);
+    expect(first.game.run.stats.score).toBe(0);
     expect(opened()).toEqual([true, false, true]);
     walk(first, 'ee');
-    expect(first.game.save()).toMatchObject({ phase: { kind: 'won' }, record: { score: 100 } });
+    expect(flat(first.game)).toMatchObject({ phase: { kind: 'won' }, stats: { score: 100 } });
     expect(opened()).toEqual([true, true, true]);
-    expect(setOut('@*C', { traveller: first.traveller, map: 'second' }).game.journey.record.score).toBe(0);
+    expect(setOut('@*C', { traveller: first.traveller, map: 'second' }).game.run.stats.score).toBe(0);
   });
 
   test('winning the last ends the campaign, which other maps and repeated wins do not', () => {

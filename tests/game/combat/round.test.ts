@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { chargesAfter, MOVES, movesWith, STARTING_CHARGES } from '../../../src/game/combat/move.ts';
 import { blowOf, playRound } from '../../../src/game/combat/round.ts';
+import { fury } from '../../../src/game/effects/catalogue.ts';
 import { anySheet, hero } from '../entities/sheets.ts';
 
 const half = (x) => Math.max(1, Math.floor(x / 2));
@@ -72,9 +73,12 @@ test.each([
   expect([queen.health, queen.isDead]).toEqual([after, false]);
 });
 
-test('a bonus is added only to a blow that lands', () => {
+test('fury is added only to a blow that lands', () => {
   const dealt = (reply) =>
-    blowOf({ fighter: hero('warrior'), move: 'feint', bonus: 4 }, { fighter: hero('wizard'), move: reply }).dealt;
+    blowOf(
+      { fighter: hero('warrior'), move: 'feint', effects: [fury({ fromRound: 1, damage: 4 })] },
+      { fighter: hero('wizard'), move: reply },
+    ).dealt;
   expect([dealt('guard'), dealt('attack')]).toEqual([13, 0]);
 });
 

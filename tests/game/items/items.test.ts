@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { PlayerView } from '../../../src/game/adventure/view.ts';
-import { fight, fire, play, refusalOf, start, walk } from '../adventure/drawing.ts';
+import { fight, fire, flat, play, refusalOf, start, walk } from '../adventure/drawing.ts';
 
 const [buy, drink, wear] = ['buy', 'drink', 'wear'].map((kind) => (item) => ({ kind, item }));
 const wearing = (...gear) => ({ pack: { gear, worn: gear } });
@@ -17,7 +17,7 @@ describe('the merchant', () => {
     expect(play(game, buy('healing'))).toEqual([{ kind: 'bought', item: 'healing', price: 15 }]);
     walk(game, 'we');
     play(game, buy('healing'));
-    expect(game.journey.pack).toMatchObject({ purse: 30, potions: ['healing', 'healing'] });
+    expect(game.run.actor.pack).toMatchObject({ purse: 30, potions: ['healing', 'healing'] });
   });
 
   test('takes the last coin, but gives no credit', () => {
@@ -43,11 +43,11 @@ describe('the pack', () => {
   test('new gear is worn while there is a place, and then takes that of the piece worn longest', () => {
     const game = shopping({ purse: 500 });
     play(game, buy('gauntlets'), buy('mail'), buy('circlet'));
-    expect(game.journey.hero.sheet).toMatchObject({ strength: 16, armour: 15, intelligence: 7 });
+    expect(game.run.hero.sheet).toMatchObject({ strength: 16, armour: 15, intelligence: 7 });
     play(game, wear('circlet'));
-    expect(game.journey.pack.worn).toEqual(['mail', 'circlet']);
-    expect(game.journey.hero.sheet).toMatchObject({ strength: 14, armour: 15, intelligence: 9 });
-    expect(game.save()).toMatchObject({ cell: 1, stamina: 95, hero: { sheet: { armour: 13 } } });
+    expect(game.run.actor.pack.worn).toEqual(['mail', 'circlet']);
+    expect(game.run.hero.sheet).toMatchObject({ strength: 14, armour: 15, intelligence: 9 });
+    expect(flat(game)).toMatchObject({ cell: 1, stamina: 95, sheet: { armour: 13 } });
   });
 
   test.each([wear('mail'), wear('bow'), wear('tonic'), drink('bow'), drink('healing')])('refuses %j', (action) => {
@@ -57,9 +57,9 @@ describe('the pack', () => {
 
   test('using it gives the movers no turn', () => {
     const game = start('@.PC', { pack: { potions: ['healing'], gear: ['bow'] }, run: { health: 1 } });
-    const { movers } = game.save();
+    const { movers } = flat(game);
     play(game, drink('healing'), wear('bow'));
-    expect(game.save()).toMatchObject({ movers, beat: 0, turn: 2 });
+    expect(flat(game)).toMatchObject({ movers, beat: 0, turn: 2 });
   });
 });
 
@@ -67,9 +67,9 @@ describe('potions', () => {
   test('restore up to the maximum, one bottle at a time', () => {
     const game = start('@C', { pack: { potions: ['healing', 'tonic', 'healing'] }, run: { health: 15, stamina: 10 } });
     play(game, drink('healing'), drink('tonic'));
-    expect(game.save()).toMatchObject({ health: 35, stamina: 70, pack: { potions: ['healing'] } });
+    expect(flat(game)).toMatchObject({ health: 35, stamina: 70, pack: { potions: ['healing'] } });
     play(game, drink('healing'));
-    expect(game.journey.hero.health).toBe(50);
+    expect(game.run.hero.health).toBe(50);
   });
 
   test.each(['healing', 'tonic', 'insight'])('%s is not drunk for nothing', (item) => {
@@ -82,7 +82,7 @@ describe('potions', () => {
     expect(refusalOf(game, drink('insight'))).toBe('no-need');
     walk(game, 'e');
     fight(game, 'guard');
-    expect(new PlayerView(game).fight.tell).toEqual([game.journey.phase.intent]);
+    expect(new PlayerView(game).fight.tell).toEqual([game.run.phase.intent]);
     fight(game, 'guard');
     expect(new PlayerView(game).fight.tell).toHaveLength(2);
     play(game, { kind: 'flee' });
@@ -100,12 +100,12 @@ describe('gear', () => {
   test('boots make every second step free, of health too', () => {
     const game = start('@......C', { ...wearing('boots'), run: { stamina: 10 } });
     walk(game, 'eeeeee');
-    expect(game.save()).toMatchObject({ stamina: 0, health: 48 });
+    expect(flat(game)).toMatchObject({ stamina: 0, health: 48 });
   });
 
   test('a bow gives back each shot that hits', () => {
     const game = start('@..PC', wearing('bow'));
-    expect([...'ee'].map((way) => fire(game, way) && game.journey.ammo)).toEqual([3, 2]);
+    expect([...'ee'].map((way) => fire(game, way) && game.run.actor.ammo)).toEqual([3, 2]);
   });
 
   test('a charm adds a charge to each fight', () => {
@@ -116,7 +116,7 @@ describe('gear', () => {
 
   test("takes no statistic past 18, and no Wizard's armour past 10", () => {
     const sheet = { class: 'wizard', strength: 9, intelligence: 17, armour: 9, maxHealth: 50 };
-    const game = start('@C', { ...wearing('circlet', 'mail'), run: { hero: { name: 'Ada', sheet } } });
-    expect(game.journey.hero.sheet).toMatchObject({ intelligence: 18, armour: 10 });
+    const game = start('@C', { ...wearing('circlet', 'mail'), run: { sheet } });
+    expect(game.run.hero.sheet).toMatchObject({ intelligence: 18, armour: 10 });
   });
 });

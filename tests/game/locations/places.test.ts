@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { PlayerView } from '../../../src/game/adventure/view.ts';
-import { fight, kinds, only, play, refusalOf, start, step, walk } from '../adventure/drawing.ts';
+import { fight, flat, kinds, only, play, refusalOf, start, step, walk } from '../adventure/drawing.ts';
 
 test.each([...'.C*?kD^$xMam'])('`visited` starts false on %s, and is true once the hero has been there', (mark) => {
   const game = start(`@${mark}*`, { run: { keys: 1 } });
@@ -20,7 +20,7 @@ test.each([
   ['S', 'spitter'],
 ])('%s is a plain cell where a %s starts', (mark, kind) => {
   const game = start(`@.${mark}C`);
-  expect(game.journey.movers).toMatchObject([{ kind, cell: 2 }]);
+  expect(game.run.floor.movers).toMatchObject([{ kind, cell: 2 }]);
   expect(new PlayerView(game).cell(2).word).toBe('o');
 });
 
@@ -37,7 +37,7 @@ test('a crystal is taken, and then gone', () => {
   const game = start('@**C');
   expect(walk(game, 'e')).toContainEqual({ kind: 'cleared', cell: 1, word: 'crystal' });
   expect(kinds(walk(game, 'we'))).toEqual(['stepped', 'stepped']);
-  expect(game.journey.tasksLeft.crystal).toBe(1);
+  expect(game.run.floor.tasksLeft.crystal).toBe(1);
 });
 
 test('a monster is there until it is beaten', () => {
@@ -47,7 +47,7 @@ test('a monster is there until it is beaten', () => {
   expect(walk(game, 'e')).toContainEqual({ kind: 'met', monster: 'moth' });
   fight(game, 'attack');
   expect(kinds(walk(game, 'we'))).toEqual(['stepped', 'stepped']);
-  expect(game.journey.openTasks).toBe(0);
+  expect(game.run.floor.openTasks).toBe(0);
 });
 
 test.each([
@@ -57,16 +57,16 @@ test.each([
 ])('%s cannot be entered (%s), and lets sight through: %s', (mark, refusal, isSeenPast) => {
   const game = start(`@${mark}C`);
   expect(refusalOf(game, step('e'))).toBe(refusal);
-  expect(game.journey.seen.has(1)).toBe(true);
-  expect(game.journey.seen.has(2)).toBe(isSeenPast);
+  expect(game.run.floor.seen.has(1)).toBe(true);
+  expect(game.run.floor.seen.has(2)).toBe(isSeenPast);
 });
 
 test('a key is taken once, and a door uses it up and stays open', () => {
   const game = start('@kDDC');
   walk(game, 'ewe');
-  expect(game.journey.keys).toBe(1);
+  expect(game.run.keys).toBe(1);
   walk(game, 'ewe');
-  expect(game.journey).toMatchObject({ keys: 0, cell: 2 });
+  expect(game.run).toMatchObject({ keys: 0, cell: 2 });
   expect(refusalOf(game, step('e'))).toBe('locked');
 });
 
@@ -78,39 +78,39 @@ describe('a portal', () => {
       .O#OC
     `);
     expect(kinds(walk(game, 'e'))).toEqual(['stepped', 'teleported']);
-    expect(game.journey.cell).toBe(3);
-    expect([1, 3, 11, 13].map((cell) => game.journey.world.partnerOf(cell))).toEqual([3, 1, 13, 11]);
+    expect(game.run.cell).toBe(3);
+    expect([1, 3, 11, 13].map((cell) => game.run.world.partnerOf(cell))).toEqual([3, 1, 13, 11]);
   });
 
   test('does the same on every visit, from either end, for the price of a step', () => {
     const game = start('@O#O.C');
     walk(game, 'eew');
-    expect(game.journey.cell).toBe(1);
+    expect(game.run.cell).toBe(1);
     walk(game, 'we');
-    expect(game.journey).toMatchObject({ cell: 3, hero: { stamina: 75 } });
+    expect(game.run).toMatchObject({ cell: 3, hero: { stamina: 75 } });
   });
 });
 
 test('a camp restores stamina and health, and later stamina only', () => {
   const game = start('@^xC', { run: { health: 1, stamina: 10 } });
   walk(game, 'e');
-  expect(game.save()).toMatchObject({ health: 50, stamina: 100 });
+  expect(flat(game)).toMatchObject({ health: 50, stamina: 100 });
   expect(walk(game, 'ew')).toContainEqual({ kind: 'rested', first: false });
-  expect(game.save()).toMatchObject({ health: 44, stamina: 100 });
+  expect(flat(game)).toMatchObject({ health: 44, stamina: 100 });
 });
 
 describe('a chest', () => {
   test('has fixed contents, and is then empty', () => {
     const game = start('@$C', { run: { health: 20, stamina: 50 } });
     walk(game, 'e');
-    expect(game.save()).toMatchObject({ health: 30, stamina: 65, pack: { potions: ['healing'] } });
+    expect(flat(game)).toMatchObject({ health: 30, stamina: 65, pack: { potions: ['healing'] } });
     expect(kinds(walk(game, 'we'))).toEqual(['stepped', 'stepped']);
   });
 
   test('does not overfill the pack', () => {
     const game = start('@$C', { pack: { potions: ['tonic', 'tonic', 'tonic'] } });
     expect(only('found', walk(game, 'e'))).toEqual([]);
-    expect(game.journey.pack.potions).toHaveLength(3);
+    expect(game.run.actor.pack.potions).toHaveLength(3);
   });
 });
 
@@ -118,13 +118,13 @@ describe('ammunition', () => {
   test('is taken, and then gone', () => {
     const game = start('@aC', { run: { ammo: 1 } });
     walk(game, 'ewe');
-    expect(game.journey.ammo).toBe(4);
+    expect(game.run.actor.ammo).toBe(4);
   });
 
   test('fills the quiver and no more, and is left lying by a hero with a full one', () => {
     const game = start('@aaC', { run: { ammo: 5 } });
     walk(game, 'ee');
-    expect(game.journey.ammo).toBe(6);
+    expect(game.run.actor.ammo).toBe(6);
     expect([1, 2].map((cell) => game.locationAt(cell).cleared)).toEqual([true, false]);
   });
 });
@@ -134,7 +134,7 @@ describe('a trap', () => {
     const game = start('@xC');
     expect(walk(game, 'e')).toContainEqual({ kind: 'hurt', by: 'trap', health: 6 });
     walk(game, 'we');
-    expect(game.journey.hero.health).toBe(44);
+    expect(game.run.hero.health).toBe(44);
   });
 
   test('looks like open ground until the hero has stood beside it', () => {

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { isRightAnswer } from '../../../src/game/adventure/answers.ts';
-import { PlayerView } from '../../../src/game/adventure/view.ts';
-import { kinds, play, refusalOf, start, walk } from '../adventure/drawing.ts';
+import { kinds, play, refusalOf, riddleIn, start, walk } from '../adventure/drawing.ts';
 
 const byChoice = { question: 'What has keys?', answers: ['Piano'], decoys: ['Door', 'Chest'] };
 const typed = { question: 'What burns down?', answers: ['Candle', 'Taper'] };
@@ -12,14 +11,13 @@ function asked(riddle, options = {}) {
   return game;
 }
 
-const riddleIn = (game) => new PlayerView(game).riddle;
 const choice = (game, text) => ({ kind: 'choose', option: riddleIn(game).options.findIndex((o) => o.text === text) });
 
 describe('a riddle by choice', () => {
   test('is solved by the right option, and asks no more', () => {
     const game = asked(byChoice);
     play(game, choice(game, 'Piano'));
-    expect(game.journey.openTasks).toBe(0);
+    expect(game.run.floor.openTasks).toBe(0);
     expect(refusalOf(game, { kind: 'choose', option: 0 })).toBe('no-riddle');
     expect(kinds(walk(game, 'we'))).toEqual(['stepped', 'stepped']);
   });
@@ -27,7 +25,7 @@ describe('a riddle by choice', () => {
   test('costs health for a wrong option, but only once for each', () => {
     const game = asked(byChoice);
     play(game, choice(game, 'Door'));
-    expect(game.journey.hero.health).toBe(47);
+    expect(game.run.hero.health).toBe(47);
     expect(refusalOf(game, choice(game, 'Door'))).toBe('tried');
     expect(riddleIn(game).options.filter(({ tried }) => tried)).toEqual([{ text: 'Door', tried: true }]);
   });
@@ -58,7 +56,7 @@ describe('a typed riddle', () => {
   test('is solved by any of its answers', () => {
     const game = asked(typed);
     play(game, { kind: 'answer', text: 'a taper' });
-    expect(game.journey.openTasks).toBe(0);
+    expect(game.run.floor.openTasks).toBe(0);
   });
 
   test('hides its answer, and uncovers a third of it with each miss', () => {
@@ -66,13 +64,13 @@ describe('a typed riddle', () => {
     expect(riddleIn(game)).toEqual({ question: typed.question, options: [], hint: '______' });
     const hints = [1, 2, 3].map(() => play(game, { kind: 'answer', text: 'no' }) && riddleIn(game).hint);
     expect(hints).toEqual(['Ca____', 'Cand__', 'Candle']);
-    expect(game.journey.hero.health).toBe(41);
+    expect(game.run.hero.health).toBe(41);
   });
 
   test('can kill', () => {
     const game = asked(typed, { run: { health: 2 } });
     play(game, { kind: 'answer', text: 'no' });
-    expect(game.journey.phase).toEqual({ kind: 'fallen', to: 'riddle' });
+    expect(game.run.phase).toEqual({ kind: 'fallen', to: 'riddle' });
   });
 
   test.each([

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { PlayerView } from '../../../src/game/adventure/view.ts';
 import { pressureOf } from '../../../src/game/movers/pressure.ts';
-import { fire, only, start, walk } from '../adventure/drawing.ts';
+import { fire, flat, only, start, walk } from '../adventure/drawing.ts';
 import { rules, tuned } from '../adventure/fixed-rules.ts';
 import { cellsOf } from './staging.ts';
 
@@ -11,7 +11,7 @@ const tireless = pressing({ prowlerStride: [99, 99, 99, 99] });
 /** Passes turns in place, by shooting at the northern edge. */
 function wait(game, turns) {
   return Array.from({ length: turns }).flatMap(() => {
-    game.journey.gainAmmo(1);
+    game.run.actor.gainAmmo(1);
     return fire(game, 'n');
   });
 }
@@ -36,9 +36,9 @@ describe('prowlers', () => {
 
   test('a collision costs exactly one health and the streak', () => {
     const game = start('@.PC');
-    game.journey.record.streak = 3;
+    game.run.stats.streak = 3;
     expect(walk(game, 'e')).toContainEqual({ kind: 'collided', what: 'prowler', cell: 1 });
-    expect(game.save()).toMatchObject({ health: 49, record: { streak: 0, collisions: 1 } });
+    expect(flat(game)).toMatchObject({ health: 49, stats: { streak: 0, collisions: 1 } });
   });
 
   test('three turns of contact cost one health', () => {
@@ -47,7 +47,7 @@ describe('prowlers', () => {
       wait(game, 1);
       expect(cellsOf(game, 'prowler')).toEqual([0]);
     }
-    expect(game.journey.hero.health).toBe(49);
+    expect(game.run.hero.health).toBe(49);
   });
 
   test('a new contact costs again', () => {
@@ -55,7 +55,7 @@ describe('prowlers', () => {
     wait(game, 1);
     walk(game, 'w');
     wait(game, 1);
-    expect(game.journey.hero.health).toBe(48);
+    expect(game.run.hero.health).toBe(48);
   });
 
   test.each([
@@ -64,25 +64,25 @@ describe('prowlers', () => {
   ])('two things that swap cells in one turn collide%s', (_, drawing, way, hero, prowler) => {
     const game = start(drawing, { wrap: true });
     walk(game, way);
-    expect(game.save()).toMatchObject({ cell: hero, health: 49, movers: [{ cell: prowler }] });
+    expect(flat(game)).toMatchObject({ cell: hero, health: 49, movers: [{ cell: prowler }] });
   });
 
   test('one that steps into the cell that the hero leaves does not collide', () => {
     const game = start('C.@P');
     walk(game, 'w');
-    expect(game.save()).toMatchObject({ health: 50, movers: [{ cell: 2 }] });
+    expect(flat(game)).toMatchObject({ health: 50, movers: [{ cell: 2 }] });
   });
 
   test('a portal can put the hero on top of one', () => {
     const game = start('@O#OPC');
-    game.journey.movers[0].cell = 3;
+    game.run.floor.movers[0].cell = 3;
     expect(only('collided', walk(game, 'e'))).toEqual([{ kind: 'collided', what: 'prowler', cell: 3 }]);
   });
 
   test('a collision can kill, before the hero has entered the castle', () => {
     const game = start('@CP', { run: { health: 0 } });
     walk(game, 'e');
-    expect(game.journey.phase).toEqual({ kind: 'fallen', to: 'collision' });
+    expect(game.run.phase).toEqual({ kind: 'fallen', to: 'collision' });
   });
 });
 
@@ -92,7 +92,7 @@ describe('spitters', () => {
     expect(new PlayerView(game).movers).toEqual([{ kind: 'spitter', cell: 3, next: { cell: 2, direction: 'west' } }]);
     const flight = [1, 2, 3].map(() => wait(game, 1) && cellsOf(game, 'spit'));
     expect(flight).toEqual([[2], [1], []]);
-    expect(game.save()).toMatchObject({ health: 49, record: { collisions: 1 }, movers: [{ cell: 3 }] });
+    expect(flat(game)).toMatchObject({ health: 49, stats: { collisions: 1 }, movers: [{ cell: 3 }] });
   });
 
   test('a spit that swaps cells with the hero hits', () => {
@@ -105,7 +105,7 @@ describe('spitters', () => {
     walk(game, 's');
     const flight = [1, 2].map(() => wait(game, 1) && cellsOf(game, 'spit'));
     expect(flight.at(-1)).toEqual([]);
-    expect(game.journey.hero.health).toBe(50);
+    expect(game.run.hero.health).toBe(50);
   });
 
   test('a spit wraps, and falls at the end of its range', () => {
@@ -121,7 +121,7 @@ describe('spitters', () => {
     (drawing) => {
       const game = start(drawing);
       wait(game, 8);
-      expect(game.save()).toMatchObject({ health: 50, movers: [{ kind: 'spitter' }] });
+      expect(flat(game)).toMatchObject({ health: 50, movers: [{ kind: 'spitter' }] });
     },
   );
 
@@ -133,7 +133,7 @@ describe('spitters', () => {
 describe('pressure', () => {
   test('rises as a level goes on, and says so, up to its limit', () => {
     const game = start('@C#P', { rules: pressing({ beatsPerStep: 2 }) });
-    expect(pressureOf(game.journey)).toBe(0);
+    expect(pressureOf(game.run.floor)).toBe(0);
     expect(only('pressed', wait(game, 10)).map(({ pressure }) => pressure)).toEqual([1, 2, 3]);
   });
 
@@ -142,7 +142,7 @@ describe('pressure', () => {
   });
 
   test('stays away from a map without enemies', () => {
-    expect(pressureOf(start('@.iC', { run: { beat: 1000 } }).journey)).toBe(0);
+    expect(pressureOf(start('@.iC', { run: { beat: 1000 } }).run.floor)).toBe(0);
   });
 
   test('makes prowlers and spitters quicker', () => {
@@ -152,7 +152,7 @@ describe('pressure', () => {
       return game;
     };
     expect([0, 91].map((beat) => cellsOf(waited('@......PC', beat), 'prowler')[0])).toEqual([4, 1]);
-    expect([0, 91].map((beat) => waited('@SC', beat).journey.record.collisions)).toEqual([2, 3]);
+    expect([0, 91].map((beat) => waited('@SC', beat).run.stats.collisions)).toEqual([2, 3]);
   });
 
   test('at its height brings back the prowlers that were shot, but no more, and not beside the hero', () => {

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { PlayerView } from '../../../src/game/adventure/view.ts';
-import { fire, kinds, only, refusalOf, shot, start, walk } from '../adventure/drawing.ts';
+import { fire, flat, kinds, only, refusalOf, shot, start, walk } from '../adventure/drawing.ts';
 import { tuned } from '../adventure/fixed-rules.ts';
+import { legalActions } from '../adventure/random-play.ts';
 import { cellsOf, headed } from './staging.ts';
 
 /** Prowlers that never move, as targets. */
@@ -16,7 +17,7 @@ test.each([
 ])('the hero fires along a row or column: %s', (way, cell) => {
   const game = start('..P.C ..... P.@.P ..... ..P..', still());
   expect(hits(fire(game, way))).toEqual([`prowler ${cell}`]);
-  expect(game.save()).toMatchObject({ cell: 12, stamina: 100, ammo: 5 });
+  expect(flat(game)).toMatchObject({ cell: 12, stamina: 100, ammo: 5 });
 });
 
 test('a shot passes through each cell and hits the first thing it reaches, which is removed with a burst', () => {
@@ -31,7 +32,7 @@ test('a shot passes through each cell and hits the first thing it reaches, which
 test.each([...'#Dg'])('a shot stops at a wall, and nothing hits through one: %s', (mark) => {
   const game = start(`@.${mark}PC`, still());
   expect(fire(game, 'e')).toEqual([{ kind: 'shot', direction: 'east', trail: [1] }]);
-  expect(game.journey.seen.has(4)).toBe(false);
+  expect(game.run.floor.seen.has(4)).toBe(false);
 });
 
 test('water does not stop a shot', () => {
@@ -64,13 +65,13 @@ describe('what the picture shows is what happened', () => {
   ])('a prowler that swaps cells with the shot is hit before it bites: %s', (drawing, way, cell) => {
     const game = start(drawing, { wrap: true });
     expect(hits(fire(game, way))).toEqual([`prowler ${cell}`]);
-    expect(game.journey.hero.health).toBe(50);
+    expect(game.run.hero.health).toBe(50);
   });
 
   test('a spit can be shot down, and shields its spitter', () => {
     const game = start('@..SC');
     expect(hits(fire(game, 'ee'))).toEqual(['spit 2', 'spitter 3']);
-    expect(game.journey.record).toMatchObject({ score: 60, kills: 1 });
+    expect(flat(game)).toMatchObject({ stats: { score: 60 }, kills: 1 });
   });
 });
 
@@ -79,19 +80,19 @@ describe('ammunition', () => {
     const game = start('@C#P');
     fire(game, 'eee');
     expect(refusalOf(game, shot('e'))).toBe('no-ammo');
-    expect(kinds(new PlayerView(game).actions)).toEqual(['step']);
+    expect(kinds(legalActions(game))).toEqual(['step']);
   });
 
   test('comes back slowly with turns, up to a full quiver', () => {
     const game = start('@^#C', { run: { ammo: 4 } });
-    const counts = ['ewewewe', 'w', 'ewewewew', 'ewewewew'].map((ways) => walk(game, ways) && game.journey.ammo);
+    const counts = ['ewewewe', 'w', 'ewewewew', 'ewewewew'].map((ways) => walk(game, ways) && game.run.actor.ammo);
     expect(counts).toEqual([4, 5, 6, 6]);
   });
 
   test('comes back at once from pickups', () => {
     const game = start('@aC', { run: { ammo: 0 } });
     walk(game, 'e');
-    expect(game.journey.ammo).toBe(3);
+    expect(game.run.actor.ammo).toBe(3);
   });
 });
 
@@ -103,7 +104,7 @@ describe('flashed messages', () => {
     fire(game, 'e');
     expect(kinds(fire(game, 'e'))).toEqual(['shot', 'hit', 'cheered']);
     expect(cheers(fire(game, 'e'), 'streak')).toEqual([3]);
-    expect(game.journey.record.score).toBe(50 + 100 + 150);
+    expect(game.run.stats.score).toBe(50 + 100 + 150);
   });
 
   test('a slow kill begins a new streak', () => {

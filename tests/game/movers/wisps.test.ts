@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { PlayerView } from '../../../src/game/adventure/view.ts';
-import { fight, fire, kinds, only, start, walk } from '../adventure/drawing.ts';
+import { fight, fire, flat, kinds, only, start, walk } from '../adventure/drawing.ts';
 import { tuned } from '../adventure/fixed-rules.ts';
 import { cellsOf, headed, moversOf } from './staging.ts';
 
@@ -10,10 +10,10 @@ test('the world takes a turn when the hero does, and stands still in a fight', (
   const game = start('i.... ..... @g..C');
   const before = cellsOf(game, 'wisp');
   walk(game, 'e');
-  const { movers } = game.save();
+  const { movers } = flat(game);
   expect(cellsOf(game, 'wisp')).not.toEqual(before);
   fight(game, 'attack');
-  expect(game.save().movers).toEqual(movers);
+  expect(flat(game).movers).toEqual(movers);
 });
 
 test.each(SEEDS)('a wisp is always there and moves every turn (seed %s)', (seed) => {
@@ -23,7 +23,7 @@ test.each(SEEDS)('a wisp is always there and moves every turn (seed %s)', (seed)
     expect(before.heading).toBeDefined();
     const isCaught = kinds(walk(game, way)).includes('caught');
     expect(cellsOf(game, 'wisp')).toHaveLength(1);
-    if (!isCaught) expect(cellsOf(game, 'wisp')).toEqual([game.journey.world.neighbour(before.cell, before.heading)]);
+    if (!isCaught) expect(cellsOf(game, 'wisp')).toEqual([game.run.world.neighbour(before.cell, before.heading)]);
   }
 });
 
@@ -67,7 +67,7 @@ test.each([
     { kind: 'caught', cell: 1, points: 25 },
     { kind: 'refreshed', health: 0, stamina: 5 },
   ]);
-  expect(game.journey.record.score).toBe(25);
+  expect(game.run.stats.score).toBe(25);
   expect(cellsOf(game, 'wisp')[0]).toBeGreaterThanOrEqual(4);
 });
 

@@ -1,5 +1,5 @@
-import { Game } from '../../../src/game/adventure/game.ts';
-import { World } from '../../../src/game/adventure/world.ts';
+import { Game, SOLO } from '../../../src/game/adventure/game.ts';
+import { loneMap, World } from '../../../src/game/adventure/world.ts';
 import { STANDARD_SHEETS, sheetAtLevel } from '../../../src/game/entities/heroes.ts';
 import { hashOf } from '../../../src/maps/hash.ts';
 import { rules } from '../../game/adventure/fixed-rules.ts';
@@ -13,11 +13,11 @@ export const titan = { strength: 18, intelligence: 18, armour: 18, health: 500, 
 /** The game that a member would be given. */
 export function begin(blueprint, heroClass, withRules = rules) {
   const sheet = sheetAtLevel(STANDARD_SHEETS[heroClass], blueprint.level, withRules.tuning.growth);
-  return Game.begin(new World(blueprint, withRules), { name: 'Ada', sheet }, hashOf(blueprint));
+  return Game.begin(loneMap(new World(blueprint, withRules)), [{ name: 'Ada', sheet }], hashOf(blueprint));
 }
 
 /** Whether every action is taken, and the last one wins. */
 export function wins(blueprint, heroClass, actions, withRules = rules) {
   const game = begin(blueprint, heroClass, withRules);
-  return actions.every((action) => !('refusal' in game.play(action))) && game.outcome === 'won';
+  return actions.every((action) => !('refusal' in game.play(SOLO, action))) && game.outcome === 'won';
 }

@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Game } from '../../../src/game/adventure/game.ts';
-import { PlayerView } from '../../../src/game/adventure/view.ts';
+import { Game, SOLO } from '../../../src/game/adventure/game.ts';
+import { loneMap } from '../../../src/game/adventure/world.ts';
 import { HERO_CLASSES } from '../../../src/game/entities/sheet.ts';
 import { proveMap } from '../../../src/maps/proof/prove.ts';
+import { flat } from '../../game/adventure/drawing.ts';
+import { legalActions } from '../../game/adventure/random-play.ts';
 import { begin, draw, rules, tuned } from './drawing.ts';
 
 // Harsh enough that a dozen cells can kill, with fights short enough to try every one.
@@ -31,28 +33,28 @@ const USES = Object.keys(harsh.items).flatMap((item) => [
 ]);
 
 /** What sets a state apart. Movers never come to rest, so of them only the wisps' gifts count. */
-function stateOf({ journey }, run, hasLuck) {
-  const camps = journey.world.cellsOf('camp').map((cell) => journey.visited.has(cell));
-  const gifts = Math.min(run.record.catches, harsh.tuning.wisp.gifts);
+function stateOf({ run: { floor } }, run, hasLuck) {
+  const camps = floor.world.cellsOf('camp').map((cell) => floor.visited.has(cell));
+  const gifts = Math.min(run.stats.catches, harsh.tuning.wisp.gifts);
   return JSON.stringify([run.cell, run.keys, run.pack, run.phase, run.cleared, camps, gifts, hasLuck && run.turn]);
 }
 
 /** Tries every action in every state, but for one that it has already been in with as much health and stamina. */
 function canWin(blueprint, heroClass) {
   const first = begin(blueprint, heroClass, harsh);
-  const { world } = first.journey;
+  const { world } = first.run;
   const hasLuck = blueprint.level > 1 && world.cellsOf('brute').length > 0;
   const known = new Map();
   const queue = [first];
   for (const before of queue) {
-    const run = before.save();
+    const [run, saved] = [flat(before), before.save()];
     if (hasLuck && run.turn === MAX_TURNS_WITH_LUCK) continue;
     const canUse = run.pack.potions.length > 0 || world.wordAt(run.cell) === 'merchant';
-    for (const action of [...new PlayerView(before).actions, ...(canUse ? USES : [])]) {
-      const game = new Game(world, run);
-      if ('refusal' in game.play(action) || game.outcome === 'fallen') continue;
+    for (const action of [...legalActions(before), ...(canUse ? USES : [])]) {
+      const game = new Game(loneMap(world), saved);
+      if ('refusal' in game.play(SOLO, action) || game.outcome === 'fallen') continue;
       if (game.outcome === 'won') return true;
-      const next = game.save();
+      const next = flat(game);
       const state = stateOf(game, next, hasLuck);
       const rivals = known.get(state) ?? [];
       if (rivals.some(({ health, stamina }) => health >= next.health && stamina >= next.stamina)) continue;
@@ -101,7 +103,7 @@ test.each([
     if (proof.verdict === 'winnable') {
       for (const heroClass of HERO_CLASSES) {
         const game = begin(blueprint, heroClass, harsh);
-        for (const action of proof.replays[heroClass]) expect(game.play(action)).toHaveProperty('events');
+        for (const action of proof.replays[heroClass]) expect(game.play(SOLO, action)).toHaveProperty('events');
         expect(game.outcome).toBe('won');
       }
     } else if (proof.verdict === 'unwinnable') {

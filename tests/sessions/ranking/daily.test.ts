@@ -12,7 +12,7 @@ import { corridorDaily, DAY, generatedDaily, MONDAY, placesOf, rankedGame } from
 
 async function restartRun(member) {
   const { runId, game } = await member.look();
-  expect(await restart(member.session(), { run: runId, turn: game.journey.turn })).toBeUndefined();
+  expect(await restart(member.session(), { run: runId, turn: game.run.turn })).toBeUndefined();
 }
 
 test('a daily is played with the standard sheet, pays nothing, and leaves the campaign where it was', async () => {
@@ -22,7 +22,7 @@ test('a daily is played with the standard sheet, pays nothing, and leaves the ca
   const before = await ada.look();
   await ada.daily();
   const { game, daily, gold, career } = await ada.look();
-  expect(game.journey.hero.sheet).toEqual(STANDARD_SHEETS.warrior);
+  expect(game.run.hero.sheet).toEqual(STANDARD_SHEETS.warrior);
   expect(daily).toMatchObject({ result: { outcome: 'won', turns: 3, points: 200 }, streak: 1, place: 1, entrants: 1 });
   expect([gold, career]).toEqual([before.gold, before.career]);
   await switchMap(ada.session(), before.map.name);
@@ -37,14 +37,14 @@ test('the first dungeon stored for a day stays, whatever a later release would m
 });
 
 test('two databases have different dungeons and dice on the same day', { timeout: 60_000 }, async () => {
-  const journeys = [];
+  const runs = [];
   for (const ada of [0, 1].map(() => rankedGame(generatedDaily).member('ada'))) {
     await ada.open();
-    journeys.push((await ada.look()).game.journey);
+    runs.push((await ada.look()).game.run);
   }
-  expect(journeys[0].world.blueprint.cells).not.toEqual(journeys[1].world.blueprint.cells);
-  expect(journeys[0].seed).toEqual(expect.any(String));
-  expect(journeys[0].seed).not.toBe(journeys[1].seed);
+  expect(runs[0].world.blueprint.cells).not.toEqual(runs[1].world.blueprint.cells);
+  expect(runs[0].seed).toEqual(expect.any(String));
+  expect(runs[0].seed).not.toBe(runs[1].seed);
 });
 
 test('a dungeon that was made from its date alone is made again, unless its day has begun', async () => {
@@ -96,7 +96,7 @@ test('a person has one attempt, which goes on in any server and outlasts their h
   await createHero(here.session(), { name: 'Anew', class: 'wizard' }, (await loadHero(here.session())).heroId);
   await here.daily('e');
   await there.daily('ee');
-  expect((await there.look()).game.journey.hero).toMatchObject({ name: 'ada of other', class: 'warrior' });
+  expect((await there.look()).game.run.hero).toMatchObject({ name: 'ada of other', class: 'warrior' });
   for (const each of [here, there]) {
     expect(await each.open()).toEqual({ kind: 'over' });
     expect((await each.board('daily')).own.feat.result).toMatchObject({ outcome: 'won', turns: 5 });

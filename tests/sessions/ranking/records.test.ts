@@ -31,8 +31,8 @@ test("a record attempt has the standard sheet and the map's seed, pays nothing, 
   await switchMap(ada.session(), 'classic', 'record');
   await ada.play(solutionsOf(blueprint).warrior);
   const { game, record, gold, career } = await ada.look();
-  expect(game.save()).toMatchObject({ seed: hash, hero: { sheet: STANDARD_SHEETS.warrior } });
-  expect(record).toEqual({ turns: game.journey.turn, place: 1, entrants: 1, isNew: true });
+  expect(game.save()).toMatchObject({ seed: hash, heroes: [{ sheet: STANDARD_SHEETS.warrior }] });
+  expect(record).toEqual({ turns: game.run.turn, place: 1, entrants: 1, isNew: true });
   expect([gold, career]).toEqual([own.gold, own.career]);
   await switchMap(ada.session(), 'classic');
   expect((await ada.look()).runId).toBe(own.runId);

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { SOLO } from '../../../src/game/adventure/game.ts';
 import { HERO_CLASSES } from '../../../src/game/entities/sheet.ts';
 import { Random } from '../../../src/game/random.ts';
 import { routeOf } from '../../../src/game/ranking/route.ts';
@@ -10,7 +11,7 @@ import { OUTINGS, randomAction } from '../../game/adventure/random-play.ts';
 import { content } from '../services.ts';
 import { generatedDaily, MONDAY, rankedGame, solutionsOf } from './players.ts';
 
-const namelessly = (game) => ({ ...game.save(), hero: game.save().hero.sheet });
+const namelessly = (game) => ({ ...game.save(), heroes: game.save().heroes.map(({ name, ...rest }) => rest) });
 
 test.each(OUTINGS)(
   'on %s, a replay of any actions leads to the same game, by an unbroken route',
@@ -21,14 +22,14 @@ test.each(OUTINGS)(
       let replay = '';
       for (let tries = 0; tries < 80; tries++) {
         const action = randomAction(game, random);
-        const { events } = game.play(action);
+        const { events } = game.play(SOLO, action);
         if (events) replay = extended(replay, action, events);
       }
       const played = await playBack(world, seed, hero.sheet.class, replay);
       expect(namelessly(played.game)).toEqual(namelessly(game));
       const walked = new Set(routeOf(played).cells);
       for (let cell = 0; cell < world.rows * world.columns; cell++) {
-        if (game.journey.visited.has(cell)) expect(walked).toContain(cell);
+        if (game.run.floor.visited.has(cell)) expect(walked).toContain(cell);
       }
     });
     await fc.assert(property, { numRuns: runs });
@@ -52,9 +53,9 @@ test("every entry of a generated daily's board is reproduced by its replay, won 
   const { rows } = await reader.board('daily');
   expect(rows.map(({ feat }) => feat.result.outcome).join()).toBe('won,won,won,fallen,fallen,fallen');
   for (const { memberId, feat } of rows) {
-    const { outcome, journey } = (await reader.route('daily', memberId)).game;
-    const done = journey.world.tasks.length - journey.openTasks;
-    expect(feat.result).toMatchObject({ outcome, turns: journey.turn, tasks: { done } });
+    const { outcome, run } = (await reader.route('daily', memberId)).game;
+    const done = run.world.tasks.length - run.floor.openTasks;
+    expect(feat.result).toMatchObject({ outcome, turns: run.turn, tasks: { done } });
   }
 });
 
@@ -72,7 +73,7 @@ test("every entry of a map's board is reproduced by its replay, and one that is 
   expect(rows).toHaveLength(3);
   for (const { memberId, feat } of rows) {
     const { game } = await reader.route('map/classic', memberId);
-    expect([game.outcome, game.journey.turn]).toEqual(['won', feat.turns]);
+    expect([game.outcome, game.run.turn]).toEqual(['won', feat.turns]);
   }
   database.exec("UPDATE documents SET body = json_set(body, '$.turns', 1) WHERE key LIKE 'record/%'");
   expect(await reader.route('map/classic', 'queen')).toBe('changed');

@@ -1,5 +1,4 @@
 import { MAX_STAMINA } from '../../../../src/game/entities/game-entity.ts';
-import { gearNamed } from '../../../../src/game/items/item.ts';
 import { type Chart, holds, isMonster } from './chart.ts';
 import type { Screen, SeenCell } from './screen.ts';
 
@@ -60,7 +59,7 @@ export function campBefore(screen: Screen, chart: Chart, errand: number): number
     .toSorted((a, b) => stepsBetween(hero.cell, a.cell) - stepsBetween(hero.cell, b.cell));
   if (camps.length === 0) return undefined;
 
-  const isLight = gearNamed(pack.worn, handbook.items).some((gear) => gear.lightSteps);
+  const isLight = pack.worn.map((id) => handbook.items[id].effects).some((gear) => gear.freeStepEvery);
   const stepCost = hero.stepCost / (isLight ? 2 : 1);
   const tiredSteps = (stamina: number, steps: number) => Math.max(0, steps - Math.floor(stamina / stepCost));
   const fresh = camps.find(({ visited }) => !visited);

@@ -1,6 +1,5 @@
 import { MAX_CHARGES, type Move, STARTING_CHARGES } from '../../../../src/game/combat/move.ts';
 import { improved, type Sheet } from '../../../../src/game/entities/sheet.ts';
-import { gearNamed } from '../../../../src/game/items/item.ts';
 import type { Choice, Screen } from './screen.ts';
 import { Tactics } from './tactics.ts';
 
@@ -21,10 +20,10 @@ const WORTH_BUYING = 3;
 
 /** The health that a level is expected to cost in that gear. */
 function costIn({ hero, handbook }: Screen, lessons: Lessons, worn: string[]): number {
-  const gear = gearNamed(worn, handbook.items);
+  const gear = worn.map((id) => handbook.items[id].effects);
   const charges = Math.min(MAX_CHARGES, STARTING_CHARGES + gear.filter((each) => each.charges > 0).length);
   const tactics = Tactics.of(improved(hero.bareSheet, gear), lessons.toughest, lessons.moves, handbook.fury);
-  const walking = gear.some((each) => each.lightSteps) ? 0 : lessons.exhaustion;
+  const walking = gear.some((each) => each.freeStepEvery) ? 0 : lessons.exhaustion;
   return FIGHTS_A_LEVEL * tactics.expectedCost(charges) + walking;
 }
 
@@ -39,15 +38,15 @@ function bestGear(screen: Screen, lessons: Lessons, budget: number): string | un
   return offers.filter(({ saving }) => saving >= WORTH_BUYING).toSorted((a, b) => b.saving - a.saving)[0]?.id;
 }
 
-export function potionFor({ handbook }: Screen, effect: 'health' | 'stamina' | 'insight'): string | undefined {
-  return Object.entries(handbook.items).find(([, item]) => item.kind === 'potion' && item[effect])?.[0];
+export function potionFor({ handbook }: Screen, effect: 'health' | 'stamina' | 'sureTells'): string | undefined {
+  return Object.entries(handbook.items).find(([, item]) => item.kind === 'potion' && item.effects[effect])?.[0];
 }
 
 /** One draught as a rule, and a full pack on the last level or after a fall. */
 function missingPotion(screen: Screen, lessons: Lessons): string | undefined {
   const { pack, handbook, level, hero } = screen;
   if (pack.potions.length >= handbook.pack.potions) return undefined;
-  const [healing, tea, owl] = (['health', 'stamina', 'insight'] as const).map((effect) => potionFor(screen, effect));
+  const [healing, tea, owl] = (['health', 'stamina', 'sureTells'] as const).map((effect) => potionFor(screen, effect));
   const isInEarnest = level.isLast || lessons.hasFallenHere;
   const isWeary = lessons.exhaustion > handbook.items[tea].price / 2;
   const wanted = [isInEarnest && !hero.insight && owl, healing, isWeary && tea, isInEarnest && healing].filter(Boolean);

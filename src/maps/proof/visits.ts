@@ -1,4 +1,5 @@
-import type { Journey } from '../../game/adventure/journey.ts';
+import type { Run } from '../../game/adventure/run.ts';
+import { heroIn } from '../../game/adventure/solo.ts';
 import { Playthrough } from './playthrough.ts';
 import { bottledHealth, purchase } from './supplies.ts';
 import type { Tactics } from './tactics.ts';
@@ -8,7 +9,7 @@ import type { Trial } from './trial.ts';
 const SAMPLES = 3;
 
 /** What entering a cell is expected to do to the hero. */
-export interface Effect {
+export interface Visit {
   health: number;
   stamina: number;
   keys: number;
@@ -19,26 +20,26 @@ export interface Effect {
   price: number;
 }
 
-export interface Effects {
-  first: Effect;
-  later: Effect;
+export interface Visits {
+  first: Visit;
+  later: Visit;
   isTask: boolean;
   /** Whether the cell is used up by being cleared, or else by being visited. */
   clears: boolean;
 }
 
-const NOTHING: Effect = { health: 0, stamina: 0, keys: 0, danger: 0, bottled: 0, price: 0 };
+const NOTHING: Visit = { health: 0, stamina: 0, keys: 0, danger: 0, bottled: 0, price: 0 };
 
-function isNothing(effect: Effect): boolean {
-  return Object.values(effect).every((amount) => amount === 0);
+function isNothing(visit: Visit): boolean {
+  return Object.values(visit).every((amount) => amount === 0);
 }
 
 /** Learns what each map word does by trying it in the real game, so that a new location needs nothing here. */
-export class EffectTable {
+export class VisitTable {
   readonly #trial: Trial;
   readonly #tactics: Tactics;
   readonly #hasForesight: boolean;
-  readonly #byWord = new Map<string, Effects | undefined>();
+  readonly #byWord = new Map<string, Visits | undefined>();
 
   constructor(trial: Trial, tactics: Tactics, hasForesight: boolean) {
     this.#trial = trial;
@@ -47,49 +48,48 @@ export class EffectTable {
   }
 
   /** Undefined for a cell that is only ground to cross. */
-  at(cell: number): Effects | undefined {
+  at(cell: number): Visits | undefined {
     const word = this.#trial.world.wordAt(cell);
     if (word === 'o') return undefined;
     if (!this.#byWord.has(word)) this.#byWord.set(word, this.#learn(cell));
     return this.#byWord.get(word);
   }
 
-  #learn(cell: number): Effects | undefined {
+  #learn(cell: number): Visits | undefined {
     const { world } = this.#trial;
     const isTask = world.taskAt(cell) !== undefined;
-    const { effect, journey } = this.#try(cell, {});
-    const first = journey.phase.kind === 'fighting' ? this.#tryFight(cell) : effect;
-    const clears = journey.phase.kind === 'fighting' || journey.cleared.has(cell);
-    journey.visited.add(cell);
-    if (clears) journey.cleared.add(cell);
-    const later = this.#try(cell, { visited: journey.visited.pack(), cleared: journey.cleared.pack() }).effect;
+    const { visit, run } = this.#try(cell, {});
+    const first = run.phase.kind === 'fighting' ? this.#tryFight(cell) : visit;
+    const clears = run.phase.kind === 'fighting' || run.floor.cleared.has(cell);
+    run.floor.visited.add(cell);
+    if (clears) run.floor.cleared.add(cell);
+    const later = this.#try(cell, { visited: run.floor.visited.pack(), cleared: run.floor.cleared.pack() }).visit;
     return !isTask && isNothing(first) && isNothing(later) ? undefined : { first, later, isTask, clears };
   }
 
   /** Sends in a spent hero, who has room for all that the cell gives. */
-  #try(cell: number, history: { visited?: number[]; cleared?: number[] }): { effect: Effect; journey: Journey } {
-    const game = this.#trial.visit(cell, { ...history, health: 0, stamina: 0, keys: 1 });
-    const { journey } = game;
-    if (journey.phase.kind === 'exploring') this.#tactics.settle(new Playthrough(this.#trial, game), false);
-    const { health, stamina } = journey.hero;
-    let order = purchase(journey);
-    while (order && this.#trial.play(game, order)) order = purchase(journey);
-    const goods = { bottled: bottledHealth(journey), price: this.#trial.opening.pack.purse - journey.pack.purse };
-    return { effect: { health, stamina, keys: journey.keys - 1, danger: Math.max(0, -health), ...goods }, journey };
+  #try(cell: number, history: { visited?: number[]; cleared?: number[] }): { visit: Visit; run: Run } {
+    const game = this.#trial.visit(cell, { floor: history, hero: { health: 0, stamina: 0 }, keys: 1 });
+    const { run } = game;
+    if (run.phase.kind === 'exploring') this.#tactics.settle(new Playthrough(this.#trial, game), false);
+    const { health, stamina } = run.hero;
+    let order = purchase(run);
+    while (order && this.#trial.play(game, order)) order = purchase(run);
+    const goods = { bottled: bottledHealth(run), price: heroIn(this.#trial.opening).pack.purse - run.actor.pack.purse };
+    return { visit: { health, stamina, keys: run.keys - 1, danger: Math.max(0, -health), ...goods }, run };
   }
 
-  #tryFight(cell: number): Effect {
+  #tryFight(cell: number): Visit {
     const { maxHealth, hasLuck } = this.#trial;
-    const wins: Effect[] = [];
+    const wins: Visit[] = [];
     for (let turn = 0; turn < (hasLuck ? SAMPLES : 1); turn++) {
-      const play = new Playthrough(this.#trial, this.#trial.visit(cell, { stamina: 0, turn: turn * 100 }));
+      const play = new Playthrough(this.#trial, this.#trial.visit(cell, { hero: { stamina: 0 }, turn: turn * 100 }));
       if (!this.#tactics.settle(play, this.#hasForesight)) continue;
-      const { health, stamina } = play.game.journey.hero;
+      const { health, stamina } = play.game.run.hero;
       wins.push({ ...NOTHING, health: health - maxHealth, stamina, danger: maxHealth - play.lowestHealth });
     }
     if (wins.length === 0) return { ...NOTHING, health: -maxHealth, danger: maxHealth };
-    const mean = (part: keyof Effect): number =>
-      Math.round(wins.reduce((sum, win) => sum + win[part], 0) / wins.length);
+    const mean = (part: keyof Visit): number => Math.round(wins.reduce((sum, win) => sum + win[part], 0) / wins.length);
     return { ...NOTHING, health: mean('health'), stamina: mean('stamina'), danger: mean('danger') };
   }
 }

@@ -1,0 +1,110 @@
+import { z } from 'zod';
+import { MAX_CHARGES, MOVES } from '../combat/move.ts';
+import { MAX_STAMINA } from '../entities/game-entity.ts';
+import { heroSchema } from '../entities/heroes.ts';
+import { packSchema } from '../items/item.ts';
+import { moverSchema } from '../movers/mover.ts';
+import { packedCellsSchema } from './cell-set.ts';
+import { harmSchema } from './events.ts';
+import { DIRECTIONS } from './geometry.ts';
+
+const count = z.int().nonnegative();
+const charges = count.max(MAX_CHARGES);
+
+const fightSchema = z.object({
+  kind: z.literal('fighting'),
+  /** Where fleeing leads. */
+  from: count,
+  round: z.int().positive(),
+  /** By seat. */
+  sides: z.array(
+    z.object({
+      charges,
+      /** When the fight began. */
+      healthBefore: z.int(),
+      /** Kept secret until every hero has chosen. */
+      choice: z.enum(MOVES).optional(),
+    }),
+  ),
+  foeHealth: z.int(),
+  foeCharges: charges,
+  /** The last round in which an effect makes the tell sure. */
+  sureUntil: count,
+  /** The monster's secret choice for this round. */
+  intent: z.enum(MOVES),
+  /** The moves that its tell fits. */
+  tell: z.array(z.enum(MOVES)).min(1),
+});
+export type Fight = z.infer<typeof fightSchema>;
+
+const phaseSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('exploring') }),
+  fightSchema,
+  z.object({ kind: z.literal('won') }),
+  z.object({ kind: z.literal('fallen'), to: harmSchema }),
+]);
+export type Phase = z.infer<typeof phaseSchema>;
+
+/** Its sheet is the hero's own, without gear. */
+const adventurerSchema = heroSchema.extend({
+  health: z.int(),
+  stamina: count.max(MAX_STAMINA),
+  ammo: count,
+  pack: packSchema,
+  /** The effects of potions that have been drunk, and wait for the next fight. */
+  primed: z.record(z.string(), z.int()),
+});
+export type AdventurerState = z.infer<typeof adventurerSchema>;
+
+const floorSchema = z.object({
+  /** Where the party stands, or stood when it left. */
+  cell: count,
+  /** The turns on which the world moved: steps and shots. */
+  beat: count,
+  /** Prowlers and spitters shot. */
+  kills: count,
+  visited: packedCellsSchema,
+  seen: packedCellsSchema,
+  cleared: packedCellsSchema,
+  tasksLeft: z.object({ crystal: count, riddle: count, monster: count }),
+  /** For each riddle's cell, the options tried in vain; a typed answer counts as -1. */
+  misses: z.record(z.string(), z.array(z.int())),
+  movers: z.array(moverSchema),
+});
+export type FloorState = z.infer<typeof floorSchema>;
+
+const statsSchema = z.object({
+  score: count,
+  /** Quick kills in a row, and the beat of the last. */
+  streak: count,
+  lastKill: count,
+  shots: count,
+  hitsInRow: count,
+  catches: count,
+  collisions: count,
+});
+export type Stats = z.infer<typeof statsSchema>;
+
+export const runStateSchema = z
+  .object({
+    seed: z.string(),
+    turn: count,
+    /** By seat. */
+    heroes: z.array(adventurerSchema).min(1),
+    /** The name of the floor that the party is on, and each floor that it has visited. */
+    floor: z.string(),
+    floors: z.record(z.string(), floorSchema),
+    /** The way of the last step or shot. */
+    facing: z.enum(DIRECTIONS),
+    /** Plain keys, each of which opens any one plain door. */
+    keys: count,
+    /** Named things that the party carries, and named things that have happened. */
+    items: z.array(z.string()),
+    flags: z.array(z.string()),
+    phase: phaseSchema,
+    stats: statsSchema,
+  })
+  .refine(({ floor, floors }) => Object.hasOwn(floors, floor), { path: ['floor'] });
+
+/** A run as plain data. With its adventure, this is all that a game needs to go on. */
+export type RunState = z.infer<typeof runStateSchema>;
