@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { PlayerView } from '../../../src/game/adventure/view.ts';
 import { fire, flat, kinds, only, refusalOf, shot, start, walk } from '../adventure/drawing.ts';
 import { tuned } from '../adventure/fixed-rules.ts';
 import { legalActions } from '../adventure/random-play.ts';
