@@ -14,7 +14,7 @@ export function battleEmbed(kit: Kit, { fighters, blows, winner }: Battle): Embe
     value: lines(
       statisticLines(kit, fighter),
       words.say('battle-blow', { damage: blows.find(({ attacker }) => attacker === index)?.damage ?? 0 }),
-      fighter.health < 0 ? words.say('battle-fallen') : healthLine(kit, fighter.health, fighter.maxHealth),
+      healthLine(kit, fighter.health, fighter.maxHealth),
     ),
     inline: true,
   }));

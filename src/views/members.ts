@@ -25,20 +25,40 @@ function shortened(name: string, maxLength: number): string {
   return short;
 }
 
-/** Names that look alike get their place in the list: "Ada (1)", "Bram", "Ada (3)". */
-export function toldApart(names: string[]): string[] {
-  const looksOf = (name: string): string =>
-    name
-      .normalize('NFKC')
-      .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
-      .toLowerCase();
-  const repeatsIn = (list: string[]): boolean[] =>
-    list.map(looksOf).map((looks, _, all) => all.indexOf(looks) !== all.lastIndexOf(looks));
-  const numbered = (name: string, index: number): string => `${name} (${index + 1})`;
-  const repeats = repeatsIn(names);
-  const apart = names.map((name, index) => (repeats[index] ? numbered(name, index) : name));
-  // A third hero may really be called "Ada (1)".
-  return repeatsIn(apart).includes(true) ? names.map(numbered) : apart;
+/** A to Z, then AA. Letters, because a number beside a name would be read as a rank or a seed. */
+function letterAt(index: number): string {
+  return (index >= 26 ? letterAt(Math.floor(index / 26) - 1) : '') + String.fromCharCode(65 + (index % 26));
+}
+
+function looksOf(name: string): string {
+  return name
+    .normalize('NFKC')
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+    .toLowerCase();
+}
+
+/**
+ * Gives names that look alike a letter each: "Ada (A)", "Bram", "Ada (B)". The letters go by the members' ids, so two
+ * namesakes keep theirs from screen to screen.
+ */
+export function toldApart(names: string[], memberIds: (string | undefined)[] = []): string[] {
+  const byId = names
+    .map((name, index) => ({ index, looks: looksOf(name), id: memberIds[index] ?? '' }))
+    .sort((a, b) => a.id.localeCompare(b.id));
+  const lettered = (name: string, index: number, among: typeof byId): string =>
+    among.length > 1 ? `${name} (${letterAt(among.findIndex((each) => each.index === index))})` : name;
+  const apart = names.map((name, index) => {
+    const looks = looksOf(name);
+    return lettered(
+      name,
+      index,
+      byId.filter((each) => each.looks === looks),
+    );
+  });
+  // A third hero may really be called "Ada (A)".
+  return new Set(apart.map(looksOf)).size === names.length
+    ? apart
+    : names.map((name, index) => lettered(name, index, byId));
 }
 
 /** Names everyone on one screen, so that no two read the same. `maxLength` is for long lists. */
@@ -51,6 +71,7 @@ export function nameMembers<T extends Nameable[]>(
     members.map(({ name }) =>
       shortened(name && isVisible(name) ? oneLine(name) : words.say('board-nameless'), maxLength),
     ),
+    members.map(({ memberId }) => memberId),
   );
   return members.map((member, index) => {
     const plain = names[index] ?? '';

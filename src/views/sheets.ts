@@ -14,14 +14,15 @@ export function conditionOf(health: number, max: number): Contender['state'] {
   return health <= max * LOW_SHARE ? 'low' : 'well';
 }
 
-/** "Health 50/50". It may be below 0, which is what tells the fallen from the barely standing. */
+/** "Health 50/50", or "Fallen". A fighter at exactly 0 still stands. */
 export function healthLine({ words }: Kit, health: number, max: number): string {
-  return words.say('health', { value: health, max });
+  return health < 0 ? words.say('battle-fallen') : words.say('health', { value: health, max });
 }
 
 /** Health and charges, with a bar of its own where there is no picture. */
 export function gauge(kit: Kit, health: number, max: number, charges: number, withBar: boolean): string {
-  const filled = Math.ceil((Math.max(0, health) / max) * BAR_LENGTH);
+  if (health < 0) return `💀 ${healthLine(kit, health, max)}`;
+  const filled = Math.ceil((health / max) * BAR_LENGTH);
   const bar = withBar ? `\`${'█'.repeat(filled)}${'░'.repeat(BAR_LENGTH - filled)}\` ` : '';
   return `${bar}${healthLine(kit, health, max)} · ${kit.words.say('charges', { charges })}`;
 }

@@ -62,7 +62,7 @@ test.each([
       const copy = await raidCopy(kit, view, view.raid.raiders[0].memberId, 'raid-refusal-stale');
       for (const message of [copy, await raidMessage(kit, view)]) {
         const text = JSON.stringify(fitToChannel(message, allowed));
-        expect(text.match(/… \(\d+\) (<@\d{20}> )?(❤️|💥)/g), code).toHaveLength(size);
+        expect(text.match(/… \([A-Z]\) (<@\d{20}> )?(❤️|💥)/g), code).toHaveLength(size);
         expect(text.match(/<@\d{20}>/g) ?? []).toHaveLength(mentions);
       }
     }

@@ -64,5 +64,5 @@ test('a name that the fonts lack is drawn as the class, and stands in the alt te
     );
   const [kanji, plain, cyrillic] = await Promise.all(['勇者', 'Queen', 'Ольга'].map((name) => pictureOf(named(name))));
   expect([kanji.equals(plain), cyrillic.equals(plain)]).toEqual([true, false]);
-  expect((await draw(named('勇者'))).files[0].alt).toMatch(/2 entrants\. Final\. Unbeaten: 勇者 \(1\) and 勇者 \(2\)/);
+  expect((await draw(named('勇者'))).files[0].alt).toMatch(/2 entrants\. Final\. Unbeaten: #1 勇者 and #2 勇者/);
 });

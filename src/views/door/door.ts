@@ -1,13 +1,15 @@
-import { countdown, escapeText } from '../../chat/escape.ts';
+import { countdown } from '../../chat/escape.ts';
 import type { Button, Message } from '../../chat/message.ts';
 import type { MapRef } from '../../game/adventure/map-name.ts';
 import type { HeroClass } from '../../game/entities/sheet.ts';
 import { DAILY, LEADERBOARD, PLAY } from '../controls.ts';
+import { type Naming, nameMembers } from '../members.ts';
 import { mapTitle } from '../names.ts';
 import type { Kit } from '../studio.ts';
 import { button, CLASS_EMOJI, COLOURS, lines, paragraphs } from '../style.ts';
 
 interface Win {
+  memberId: string;
   name: string;
   class: HeroClass;
   map: Pick<MapRef, 'name' | 'origin'>;
@@ -18,15 +20,15 @@ export function dailyButton(kit: Kit): Button {
   return button(kit, 'door-daily', DAILY.id({}), { emoji: '🌅', style: 'primary' });
 }
 
-function winLine(kit: Kit, { name, class: heroClass, map, at }: Win): string {
-  const values = { name: escapeText(name), map: mapTitle(kit, map), origin: map.origin, when: countdown(at) };
+function winLine(kit: Kit, { full, class: heroClass, map, at }: Win & Naming): string {
+  const values = { name: full, map: mapTitle(kit, map), origin: map.origin, when: countdown(at) };
   return `${CLASS_EMOJI[heroClass]} ${kit.words.say('door-win', values)}`;
 }
 
 /** The panel that a manager pins. Its ids name no state, so its buttons work for ever. */
 export function doorPanel(kit: Kit, wins: Win[]): Message {
   const { words } = kit;
-  const recent = lines(...wins.map((win) => winLine(kit, win))) || words.say('door-no-wins');
+  const recent = lines(...nameMembers(kit, wins).map((win) => winLine(kit, win))) || words.say('door-no-wins');
   const embed = {
     title: words.say('door-title'),
     description: paragraphs(

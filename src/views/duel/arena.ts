@@ -25,6 +25,8 @@ export interface Arena {
   /** Picks the backdrop. */
   id: string;
   duel: OpenDuel;
+  /** They decide which of two namesakes has which letter. */
+  memberIds?: Pair<string | undefined>;
   title: string;
   /** Whether to show who has chosen. */
   isLive: boolean;
@@ -39,13 +41,19 @@ export interface Arena {
 
 export function arenaScene(
   kit: Kit,
-  { id, duel, isLive, ruling }: Pick<Arena, 'id' | 'duel' | 'isLive' | 'ruling'>,
+  { id, duel, memberIds, isLive, ruling }: Pick<Arena, 'id' | 'duel' | 'memberIds' | 'isLive' | 'ruling'>,
 ): FightScene {
   const { words } = kit;
   const { sides, result, round } = duel;
   const winner = ruling?.winner ?? result?.winner;
-  const names = toldApart(sides.map(({ hero }) => hero.name));
-  const classes = toldApart(sides.map(({ hero }) => words.say(`class-${hero.sheet.class}`)));
+  const names = toldApart(
+    sides.map(({ hero }) => hero.name),
+    memberIds,
+  );
+  const classes = toldApart(
+    sides.map(({ hero }) => words.say(`class-${hero.sheet.class}`)),
+    memberIds,
+  );
   const isEarlyEnd = isAbandoned(result);
   const [left, right] = forBoth((seat): Contender => {
     const { hero, health, charges, last, hasChosen } = sides[seat];

@@ -96,6 +96,7 @@ function liveMessage(kit: Kit, match: OpenMatch, { duel, turnEnds }: At<'live'>)
   return arenaMessage(kit, {
     id,
     duel,
+    memberIds: match.members,
     isLive: true,
     title: words.say('duel-title', { mode, round: duel.round, pot: 2 * stake }),
     note: words.say('duel-turn', { when: countdown(turnEnds) }),
@@ -126,6 +127,7 @@ function endedMessage(kit: Kit, match: OpenMatch, { duel, rated }: At<'ended'>, 
   return arenaMessage(kit, {
     id,
     duel,
+    memberIds: match.members,
     isLive: true,
     title: words.say(winner === undefined ? 'duel-title-drawn' : outcome, { by: duel.result?.by ?? '' }),
     note: lines(

@@ -1,4 +1,3 @@
-import { oneLine } from '../../chat/escape.ts';
 import { MAX_CHOICES } from '../../chat/limits.ts';
 import type { Button, Choice, Select } from '../../chat/message.ts';
 import {
@@ -13,7 +12,7 @@ import { LEADERBOARD, PICK_BOARD, RECORD_ATTEMPT, ROUTE } from '../controls.ts';
 import { mapTitle } from '../names.ts';
 import type { Kit } from '../studio.ts';
 import { button } from '../style.ts';
-import { featText } from './rows.ts';
+import { featText, namedEntries } from './rows.ts';
 
 export function boardButton(kit: Kit, key: string, page = 0): Button {
   return button(kit, 'leaderboard', LEADERBOARD.id({ way: 'on', page, board: key }), { emoji: '🏆' });
@@ -57,9 +56,9 @@ export function versionMenu({ words }: Kit, board: Board): Select | undefined {
 export function routeMenu(kit: Kit, board: Board, { page, rows, own }: Page<Entry>): Select | undefined {
   if (board.kind === 'week' || rows.length === 0) return undefined;
   const entries = own && !rows.some(({ memberId }) => memberId === own.memberId) ? [...rows, own] : rows;
-  const options = entries.map(({ memberId, place, name, feat }) => ({
+  const options = namedEntries(kit, entries).map(({ memberId, place, plain, feat }) => ({
     value: memberId,
-    label: `${place}. ${name ? oneLine(name) : kit.words.say('board-nameless')}`,
+    label: `${place}. ${plain}`,
     description: featText(kit, feat),
   }));
   return { id: ROUTE.id({ page, board: board.key }), placeholder: kit.words.say('menu-routes'), options };

@@ -7,6 +7,7 @@ import type { Retraced, RunBoard } from '../../game/ranking/boards.ts';
 import { type Leg, routeOf } from '../../game/ranking/route.ts';
 import { stepsTo } from '../adventure/bearings.ts';
 import { todayButton } from '../daily/result.ts';
+import { nameMember } from '../members.ts';
 import { mapCaption, nameOf } from '../names.ts';
 import type { Caption, OverviewScene } from '../pictures/scene.ts';
 import type { Kit } from '../studio.ts';
@@ -73,7 +74,7 @@ export async function routeScreen(kit: Kit, board: RunBoard, page: number, retra
   const stops = told.map((leg, index) => legLine(kit, world, leg, index, !picture));
   const description = paragraphs(
     words.say('route-by', {
-      who: whoIs(memberId, name, hero.class),
+      who: whoIs(nameMember(kit, { memberId, name }), hero.class),
       turns: turn,
       outcome: game.outcome ?? 'abandoned',
     }),

@@ -1,17 +1,26 @@
-import { escapeText, mention } from '../../chat/escape.ts';
+import { isProvisional } from '../../game/duel/rating.ts';
 import type { HeroClass } from '../../game/entities/sheet.ts';
-import type { Entry, Feat } from '../../game/ranking/boards.ts';
+import type { Entry, Feat, Standing } from '../../game/ranking/boards.ts';
+import { type Naming, nameMembers } from '../members.ts';
 import type { Kit } from '../studio.ts';
 import { CLASS_EMOJI } from '../style.ts';
 
 const MEDALS = ['🥇', '🥈', '🥉'];
 
-export function placeMark(place: number, isEarned = true): string {
+/** Short enough for a page of them in a plain message. */
+const NAME_LENGTH = 40;
+
+function placeMark(place: number, isEarned = true): string {
   return (isEarned && MEDALS[place - 1]) || `**${place}.**`;
 }
 
-export function whoIs(memberId: string, name: string | undefined, heroClass: HeroClass | undefined): string {
-  return [heroClass && CLASS_EMOJI[heroClass], name && escapeText(name), mention(memberId)].filter(Boolean).join(' ');
+export function whoIs(member: string, heroClass: HeroClass | undefined): string {
+  return heroClass ? `${CLASS_EMOJI[heroClass]} ${member}` : member;
+}
+
+/** For the table and for the menu of routes, which have to agree. */
+export function namedEntries(kit: Kit, entries: Entry[]): (Entry & Naming)[] {
+  return nameMembers(kit, entries, NAME_LENGTH);
 }
 
 /** Without markup, so that a menu can show it too. */
@@ -22,8 +31,26 @@ export function featText({ words }: Kit, feat: Feat): string {
   return words.say(`feat-${outcome}`, { turns, ...tasks });
 }
 
-export function entryRow(kit: Kit, { memberId, place, name, feat }: Entry): string {
+export function entryRow(kit: Kit, { place, full, feat }: Entry & Naming): string {
   const heroClass = feat.kind === 'daily' ? feat.result.class : feat.kind === 'map' ? feat.class : undefined;
   const isEarned = feat.kind === 'daily' ? feat.result.outcome === 'won' : feat.kind === 'map' || feat.points > 0;
-  return `${placeMark(place, isEarned)} **${featText(kit, feat)}** ${whoIs(memberId, name, heroClass)}`;
+  return `${placeMark(place, isEarned)} **${featText(kit, feat)}** ${whoIs(full, heroClass)}`;
+}
+
+function figuresOf({ place, rating: { value, deviation, wins, draws, losses } }: Standing): Record<string, string> {
+  const figures = { place, rating: value, deviation, wins, draws, losses };
+  return Object.fromEntries(Object.entries(figures).map(([name, figure]) => [name, figure.toFixed()]));
+}
+
+export function standingText({ words }: Kit, standing: Standing | undefined): string {
+  return standing ? words.say('standing', figuresOf(standing)) : words.say('standing-none');
+}
+
+export function standingRows(kit: Kit, standings: Standing[]): string[] {
+  const named = standings.map((standing) => ({ ...standing, name: standing.hero?.name }));
+  return nameMembers(kit, named, NAME_LENGTH).map((standing) => {
+    const who = whoIs(standing.full, standing.hero?.sheet.class);
+    const certainty = isProvisional(standing.rating) ? 'provisional' : 'settled';
+    return `${placeMark(standing.place)} ${kit.words.say('leaderboard-row', { ...figuresOf(standing), who, certainty })}`;
+  });
 }

@@ -4,13 +4,12 @@ import { isProvisional } from '../../game/duel/rating.ts';
 import type { Entry, Page, RankedMap, RunBoard, Standing } from '../../game/ranking/boards.ts';
 import { daysAfter, startOf } from '../../game/ranking/calendar.ts';
 import { todayButton } from '../daily/result.ts';
-import { standingRow, standingText } from '../duel/leaderboard.ts';
 import { classButtons } from '../heroes.ts';
 import { dateOf, mapTitle } from '../names.ts';
 import type { Kit } from '../studio.ts';
 import { COLOURS, lines, paragraphs } from '../style.ts';
 import { boardMenu, pagerButtons, recordButton, routeMenu, versionMenu } from './menus.ts';
-import { entryRow, featText } from './rows.ts';
+import { entryRow, featText, namedEntries, standingRows, standingText } from './rows.ts';
 
 interface Parts {
   title: string;
@@ -35,7 +34,7 @@ export function ratingsScreen(kit: Kit, page: Page<Standing>, maps: RankedMap[],
   const { words } = kit;
   return boardScreen(kit, page, {
     title: words.say('leaderboard-title'),
-    description: lines(...page.rows.map((standing) => standingRow(kit, standing))) || words.say('leaderboard-empty'),
+    description: lines(...standingRows(kit, page.rows)) || words.say('leaderboard-empty'),
     own: lines(standingText(kit, page.own), !hasHero && words.say('board-no-hero')),
     note: page.rows.some(({ rating }) => isProvisional(rating)) && words.say('leaderboard-provisional'),
     rows: [pagerButtons(kit, 'duels', page), boardMenu(kit, maps), hasHero ? [] : classButtons(kit)],
@@ -66,7 +65,7 @@ function entryButtons(kit: Kit, board: RunBoard): Button[] {
 export function entriesScreen(kit: Kit, board: RunBoard, page: Page<Entry>, maps: RankedMap[]): Message {
   const { words } = kit;
   const { rows, own, size } = page;
-  const table = lines(...rows.map((entry) => entryRow(kit, entry))) || words.say('board-empty');
+  const table = lines(...namedEntries(kit, rows).map((entry) => entryRow(kit, entry))) || words.say('board-empty');
   return boardScreen(kit, page, {
     title: boardTitle(kit, board),
     description: paragraphs(termOf(kit, board), table),

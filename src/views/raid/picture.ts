@@ -61,7 +61,7 @@ export function raidScene(kit: Kit, raid: OpenRaid): RaidScene {
 export function raidAlt(kit: Kit, { boss, party, bubble }: RaidScene): string {
   return kit.words.say('raid-alt', {
     boss: boss.name,
-    health: healthLine(kit, Math.max(0, boss.health.value), boss.health.max),
+    health: healthLine(kit, boss.health.value, boss.health.max),
     size: party.length,
     standing: party.filter(({ state }) => state !== 'fallen').length,
     said: bubble.kind === 'tell' ? bubble.text : bubble.text.text,

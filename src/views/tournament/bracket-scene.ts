@@ -1,7 +1,6 @@
 import { isLive, victorOf } from '../../game/tournament/bout.ts';
 import { championOf, fateOf, liveBouts } from '../../game/tournament/standing.ts';
 import type { OpenBracket } from '../../game/tournament/tournament.ts';
-import { toldApart } from '../members.ts';
 import type { BracketScene } from '../pictures/bracket/scene.ts';
 import type { Kit } from '../studio.ts';
 import { heroNameOf, tierName } from './names.ts';
@@ -27,6 +26,6 @@ export function bracketScene(kit: Kit, bracket: OpenBracket): BracketScene {
 }
 
 export function bracketAlt({ words }: Kit, { heading, entrants }: BracketScene): string {
-  const left = toldApart(entrants.map(({ name }) => name.text)).filter((_, seed) => !entrants[seed]?.isOut);
+  const left = entrants.flatMap(({ name, isOut }, seed) => (isOut ? [] : `#${seed + 1} ${name.text}`));
   return words.say('tournament-alt', { count: entrants.length, heading, left: left.length, names: words.list(left) });
 }

@@ -10,7 +10,7 @@ const LISTED_LENGTH = { embeds: 20, plain: 10 };
 /** Short enough for 32 names, each with its mention, in a plain message. */
 export const SHORT_NAME = 12;
 
-/** In the order of the list, so that a namesake's number is their seed. */
+/** In the order of the entrants. */
 export function namedEntrants(
   kit: Kit,
   { entrants }: Pick<OpenBracket, 'entrants'>,

@@ -70,7 +70,8 @@ export async function ownBout(
 
   const duel = named(kit, phase, bout, bout.duel);
   const tier = tierName(kit, phase, place.tier);
-  const arena = { id: `${id} ${place.tier}`, duel, isLive: true };
+  const memberIds = forBoth((each) => phase.entrants[bout.seeds[each] ?? -1]?.who?.memberId);
+  const arena = { id: `${id} ${place.tier}`, duel, memberIds, isLive: true };
   if (!isLive(bout)) {
     return arenaMessage(kit, {
       ...arena,

@@ -37,7 +37,7 @@ test("a run that is won appears on it, with the hero's name as text", async () =
   await ada.click(await ada.command('settings'), 'Use text boards');
   await clickUntil(hasWon, ada, await beginClassic(ada, { name: '**Ada**' }));
   await pass(MINUTE);
-  expect(shown()).toContain('**\\*\\*Ada\\*\\*** conquered');
+  expect(shown()).toMatch(/\*\*\\\*\\\*Ada\\\*\\\* <@\d+>\*\* conquered/);
 });
 
 test('many wins make one edit a minute, of five members at most, and play-tests none', async () => {

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { updateDuellist } from '../../../src/sessions/duels/duellists.ts';
 import { transact } from '../../../src/sessions/transaction.ts';
+import { createPainter } from '../../../src/views/pictures/painter.ts';
+import { contender, fight } from '../../views/pictures/scenes.ts';
 import { openHall, TURN } from './hall.ts';
 
 const embedOf = ({ message }) => message.embeds[0];
@@ -56,4 +58,27 @@ test('a time-out names the move that was played', async () => {
   await hall.press('ada', duel, 'Guard');
   await hall.pass(TURN);
   expect(hall.latest(duel).text).toContain('**BO** timed out, so Attack was played for them.');
+});
+
+test('the fallen are called fallen, and no health below 0 is written or drawn', async () => {
+  const hall = await openHall({ pictures: true });
+  let view = await hall.duel('ada', 'bo');
+  while (!/Victory/.test(view.text)) view = await hall.round(view, { ada: 'Feint', bo: 'Attack' });
+  expect(view.text).toMatch(/ADA <@ada>\n.*\n💀 Fallen\n/);
+  expect(view.message.files[0].alt).toMatch(/^ADA \(Fallen\) faces BO \(Health 50\/50\)/);
+
+  const painter = createPainter();
+  const fallenAt = (value) =>
+    fight({ left: contender({ health: { value, max: 50 }, state: 'fallen', last: undefined }) });
+  const [hurt, worse] = await Promise.all([-1, -14].map((value) => painter.fight(fallenAt(value))));
+  expect(hurt.equals(worse)).toBe(true);
+});
+
+test('a Queen at full health is said to heal only what there was room for', async () => {
+  const hall = await openHall();
+  const view = await hall.round(await hall.duel('cy', 'ada'), { cy: 'Power', ada: 'Attack' });
+  expect(view.text).toMatch(/\*\*CY\*\* takes 5 and heals 5\./);
+  const other = await openHall({ heroes: { cy: 'queen', di: 'queen' } });
+  const capped = await other.round(await other.duel('cy', 'di'), { cy: 'Power', di: 'Attack' });
+  expect(capped.text).toMatch(/\*\*CY\*\* takes 3 and heals 3\./);
 });

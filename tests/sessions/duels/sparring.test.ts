@@ -35,3 +35,17 @@ test('a bout keeps nobody from a duel, and a member with no hero is offered one'
   expect((await hall.duel('bo', 'ada')).text).toMatch(/Rated duel/);
   expect((await hall.run('dee', 'spar')).buttons.map(({ label }) => label)).toEqual(['Warrior', 'Wizard', 'Queen']);
 });
+
+test.each(['warrior', 'wizard', 'queen'])('Spar again keeps a %s as the partner', async (heroClass) => {
+  const hall = await openHall();
+  let view = await hall.run('ada', 'spar', { class: heroClass });
+  for (let bout = 0; bout < 4; bout++) {
+    view = await hall.press('ada', await hall.press('ada', view, 'Yield'), 'Spar again');
+    expect(view.message.embeds[0].fields[1].name.toLowerCase()).toContain(heroClass);
+  }
+});
+
+test('Help in a spar is about duels, as there are no tells and no fleeing', async () => {
+  const hall = await openHall();
+  expect((await hall.press('ada', await hall.run('ada', 'spar'), 'Help')).text).toMatch(/^Duels/);
+});

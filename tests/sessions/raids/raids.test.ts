@@ -227,3 +227,11 @@ test('an erasure does not bring back the deleted message of a raid that is long 
   await eraseMember(lair.as('ada'));
   expect(await isNews()).toBe(false);
 });
+
+test("a challenge counts a heroless member's raid pay on top of their first purse", async () => {
+  const lair = await openLair({ health: 5 });
+  for (const id of ['ada', 'new']) await lair.press(id, await lair.raid([id]), 'Power');
+  const stake = PURSE + FIRST;
+  await lair.press('new', await lair.challenge('ada', 'new', { stake }), 'Queen');
+  expect(await lair.gold('ada', 'new')).toEqual([0, 0]);
+});

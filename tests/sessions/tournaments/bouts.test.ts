@@ -128,7 +128,7 @@ test('an erased member leaves the roster, yields their bout, or is a nameless ch
   expect(board().text).toMatch(/BO.*champion of 2.*as `1` Former member withdrew/s);
   await erase('bo');
   await hall.pass();
-  expect(board().text).toMatch(/\*\*Former member \(2\)\*\* is the champion/);
+  expect(board().text).toMatch(/\*\*Former member \(B\)\*\* is the champion/);
 });
 
 test('an erasure long after the final does not bring back a deleted message', async () => {

@@ -1,5 +1,5 @@
 import { iconSprite } from '../drawing/icons.ts';
-import { filledWidth } from '../drawing/meter.ts';
+import { filledWidth, shownValue } from '../drawing/meter.ts';
 import {
   CREAM,
   EMPTY_BAR,
@@ -117,7 +117,7 @@ function drawReadout(pen: Pen, { icon, shows, background }: Readout, box: Box): 
 /** The value always shows. The warning has the next claim on the room, and the maximum the last. */
 function drawNumbers(pen: Pen, { meter, warning }: Gauge, { x, y, width }: Omit<Box, 'height'>): void {
   const large: TextStyle = { size: 28, maxWidth: width };
-  const valueWidth = write(pen, String(meter.value), { x, y }, large);
+  const valueWidth = write(pen, String(shownValue(meter)), { x, y }, large);
   const small: TextStyle = { size: SMALLEST_TEXT, maxWidth: width - valueWidth - PADDING };
   const warningWidth = warning ? write(pen, warning, { x: x + width, y: y + 2 }, { ...small, align: 'right' }) + 4 : 0;
   const maximum: TextStyle = { ...small, maxWidth: width, colour: warning ? ALARM_TEXT : MUTED };

@@ -6,3 +6,8 @@ export function filledWidth({ value, max }: Meter, width: number): number {
   if (value >= max) return width;
   return Math.min(width - 1, Math.max(2, Math.round((width * value) / max)));
 }
+
+/** The figure to write. The rules take the fallen below 0, and no picture shows that. */
+export function shownValue({ value }: Meter): number {
+  return Math.max(0, value);
+}

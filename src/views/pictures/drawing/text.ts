@@ -99,9 +99,9 @@ function wrap(text: string, maxLines: number, fits: (line: string) => boolean): 
 
 function cut(line: string, fits: (line: string) => boolean): string {
   if (fits(line)) return line;
-  // The number that tells namesakes apart has to survive.
-  const [number = ''] = / \(\d+\)$/.exec(line) ?? [];
-  const shortened = (length: number): string => `${line.slice(0, length).trimEnd()}…${number}`;
+  // The letter that tells namesakes apart has to survive.
+  const [letter = ''] = / \([A-Z]{1,2}\)$/.exec(line) ?? [];
+  const shortened = (length: number): string => `${line.slice(0, length).trimEnd()}…${letter}`;
   let fitting = 0;
   let tooLong = line.length;
   while (tooLong - fitting > 1) {

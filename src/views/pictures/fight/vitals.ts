@@ -1,6 +1,6 @@
 import { MAX_CHARGES } from '../../../game/combat/move.ts';
 import { STATELY } from '../drawing/fonts.ts';
-import { filledWidth } from '../drawing/meter.ts';
+import { filledWidth, shownValue } from '../drawing/meter.ts';
 import { CREAM, DEEP_RED, EMPTY_BAR, GREEN, PALE_RED, RED, SLATE } from '../drawing/palette.ts';
 import {
   type Box,
@@ -47,7 +47,7 @@ export function drawVitals(pen: Pen, contender: Contender, side: Side): void {
     const { x, y, ...size } = boxOn(side, { ...CHARGE, x: CHARGE.x + index * CHARGE.width });
     stamp(pen, svgSprite(index < charges ? 'marks/charge' : 'marks/charge-spent', size), x, y);
   }
-  const numbers = `${health.value}/${health.max}`;
+  const numbers = `${shownValue(health)}/${health.max}`;
   const at = { x: xOn(side, BAR.x + BAR.width), y: 77 };
   write(pen, numbers, at, { size: 24, maxWidth: 160, align: side === 'left' ? 'right' : 'left', outlined: true });
 }

@@ -1,7 +1,7 @@
 import { BOOT, HEART } from '../board/status-bar.ts';
 import { STATELY } from '../drawing/fonts.ts';
 import { iconSprite } from '../drawing/icons.ts';
-import { filledWidth } from '../drawing/meter.ts';
+import { filledWidth, shownValue } from '../drawing/meter.ts';
 import { EMPTY_BAR, faded, GOLD, GREEN, INK, type Look, RED, SLATE, shadow } from '../drawing/palette.ts';
 import {
   type Box,
@@ -49,7 +49,7 @@ function drawGauge(pen: Pen, icon: Portrait, meter: Meter, colour: string, y: nu
   fillBox(pen, { ...bar, width: filledWidth(meter, bar.width) }, colour);
   const right = TEXT.x + TEXT.width;
   const maxWidth = right - bar.x - bar.width - 8;
-  write(pen, `${meter.value}/${meter.max}`, { x: right, y }, { size: 24, maxWidth, align: 'right' });
+  write(pen, `${shownValue(meter)}/${meter.max}`, { x: right, y }, { size: 24, maxWidth, align: 'right' });
 }
 
 function backdropSprite(look: Look): Sprite {

@@ -1,6 +1,6 @@
 import type { Position } from '../../../game/adventure/geometry.ts';
 import { iconSprite } from '../drawing/icons.ts';
-import { filledWidth } from '../drawing/meter.ts';
+import { filledWidth, shownValue } from '../drawing/meter.ts';
 import { CREAM, DEEP_RED, EMPTY_BAR, faded, MUTED, PALE_RED, PANEL, RED, SLATE } from '../drawing/palette.ts';
 import {
   type Box,
@@ -63,6 +63,6 @@ export function drawBossHealth(pen: Pen, { health, last }: Boss): void {
   fillRounded(pen, inset(BAR, -1.5), 4, EMPTY_BAR);
   fillBox(pen, upTo(health.value + (last?.lost ?? 0)), faded(CREAM, 0.5));
   fillBox(pen, upTo(health.value), gradient(pen, BAR.y, BAR.y + BAR.height, [PALE_RED, RED, DEEP_RED]));
-  const figures = `${Math.max(0, health.value)}/${health.max}`;
+  const figures = `${shownValue(health)}/${health.max}`;
   write(pen, figures, centreOf(BAR), { size: 24, maxWidth: 200, align: 'center', outlined: true });
 }
