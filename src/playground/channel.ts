@@ -1,11 +1,19 @@
-import type { Message } from '../chat/message.ts';
-import { bodyOf } from './body.ts';
+import { extname } from 'node:path';
+import type { Attachment, Message } from '../chat/message.ts';
 import { MEMBERS } from './guild.ts';
-import type { Change, ShownMessage, Update } from './protocol.ts';
+import type { Body, Change, ShownFile, ShownMessage, Update } from './protocol.ts';
 import { nextSnowflake, timeOf } from './snowflake.ts';
 
 export const MAX_MESSAGES = 100;
 const MAX_FILE_BYTES = 32 * 1024 * 1024;
+
+const PICTURE_TYPES: Record<string, string> = {
+  '.png': 'image/png',
+  '.jpg': 'image/jpeg',
+  '.jpeg': 'image/jpeg',
+  '.gif': 'image/gif',
+  '.webp': 'image/webp',
+};
 
 interface Watcher {
   memberId: string;
@@ -95,4 +103,16 @@ export class Channel {
 
 function canSee(viewerId: string, message: ShownMessage): boolean {
   return !message.isPrivate || message.ownerId === viewerId;
+}
+
+/** A message in the form in which it is sent to the page. */
+function bodyOf({ content = '', embeds, rows = [], files = [], notify = [] }: Message): Body {
+  const notified = notify.filter((id) => content.includes(`<@${id}>`));
+  return { content, embeds, rows, files: files.map(fileOf), notified };
+}
+
+function fileOf({ name, bytes, alt }: Attachment): ShownFile {
+  const pictureType = PICTURE_TYPES[extname(name).toLowerCase()];
+  const dataUrl = `data:${pictureType ?? 'application/octet-stream'};base64,${bytes.toString('base64')}`;
+  return { name, size: bytes.length, alt, isPicture: pictureType !== undefined, dataUrl };
 }

@@ -111,6 +111,25 @@ describe('guards', () => {
     expect(bot.requests).toHaveLength(1);
   });
 
+  it('caps a body that does not state its length', async () => {
+    const chunked = { 'transfer-encoding': 'chunked' };
+    expect((await act(admin, upload(MAX_UPLOAD_BYTES * 2), chunked)).status).toBe(413);
+    expect((await act(admin, command('play'), chunked)).status).toBe(200);
+  });
+
+  it.each(['/', '/main.js', '/none.js', `/updates?member=${admin.id}`, '/updates'])(
+    'sends the security headers with %s',
+    async (path) => {
+      expect((await call(path)).on('error', () => {}).headers).toMatchObject({
+        'content-security-policy': expect.stringContaining("frame-ancestors 'none'"),
+        'cross-origin-resource-policy': 'same-origin',
+        'referrer-policy': 'same-origin',
+        'x-content-type-options': 'nosniff',
+        'cache-control': 'no-store',
+      });
+    },
+  );
+
   it("keeps a manager's commands from others", async () => {
     expect((await snapshot(player)).commands.map(({ name }) => name)).not.toContain('map');
     expect((await act(player, command('map list'))).status).toBe(404);

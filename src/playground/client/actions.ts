@@ -1,5 +1,5 @@
 import type { Choice } from '../../chat/message.ts';
-import type { Action, SentUpload } from '../action.ts';
+import type { Action, SentUpload } from '../perform.ts';
 import type { Result } from '../protocol.ts';
 import { caughtUp } from './connection.ts';
 import { state, whilePending } from './state.ts';
