@@ -233,6 +233,13 @@ describe('what an action gives back', () => {
   });
 });
 
+test('an item that the merchant leaves out of the menu cannot be bought from an older menu', async () => {
+  const { as, look, walk } = await setUp();
+  await walk('west');
+  expect((await act(as('ada'), { kind: 'buy', item: 'insight' })).hitch).toBe('no-use');
+  expect((await look()).gold).toBe(PURSE);
+});
+
 test("a heroic duel uses the hero's level, and a rated one does not", async () => {
   const crystals = Math.ceil(tuning.growth.experience[0] / CRYSTAL.experience);
   for (const [mode, maxHealth] of [

@@ -148,3 +148,10 @@ test('no two levels of the campaign ask the same riddle', () => {
     expect(new Set(asked).size).toBe(asked.length);
   }
 });
+
+test('a map with no tasks points to its castle, and does not call them done', async () => {
+  const { showing } = begin(blueprintOf('---\ngoal: castle\n---\nstart goblin o castle'));
+  const { text } = await look(showing);
+  expect(text).toContain('🎯 Reach the castle.');
+  expect(text).not.toContain('Every task');
+});

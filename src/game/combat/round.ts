@@ -23,8 +23,13 @@ export type Blow = z.infer<typeof blowSchema>;
 export interface Exchange extends Blow {
   fighter: Character;
   taken: number;
-  /** The names of the kinds of help that allies have given this hero in this round. */
-  helped: readonly string[];
+  /** The effects of allies that have helped this hero in this round. */
+  helpedBy: readonly Effect[];
+}
+
+/** The hero's health once the exchange has landed. */
+export function healthAfter({ fighter, taken, healed }: Exchange): number {
+  return Math.min(fighter.sheet.maxHealth, fighter.health - taken + healed);
 }
 
 export function half(damage: number): number {

@@ -40,8 +40,8 @@ export interface Effect {
   onRoundStart?(moves: Move[], round: number): Move[];
   /** A blow of the owner's, after the target's defences. */
   onBlow?(blow: Blow, round: number): Blow;
-  /** The round of a party that fights one foe, before it lands. `own` is the owner's place in it. */
-  onParty?(party: Exchange[], own: number, foeMove: Move): Exchange[];
+  /** The round of a party that fights one foe, before it lands. `own` is the owner's part in it. */
+  onParty?(party: Exchange[], own: Exchange, foeMove: Move): Exchange[];
   /** Something that the owner did, or that happened to them. */
   onEvent?(event: GameEvent): Gift | undefined;
   onDrink?(): Gift;

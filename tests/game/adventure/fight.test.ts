@@ -131,3 +131,18 @@ describe('fleeing', () => {
     expect(game.run.hero.health).toBe(19);
   });
 });
+
+test.each([
+  [50, 1],
+  [47, 4],
+  [30, 7],
+])("a Queen's forecast at %i health promises the %i that she then heals", (health, healed) => {
+  const game = meet('b', { heroClass: 'queen', monsters: dummy('A'), run: { health } });
+  const [forecast] = new PlayerView(game).fight.forecasts.find(({ move }) => move === 'power').outcomes;
+  const [{ hero }] = fight(game, 'power');
+  expect([forecast.healed, hero.healed, game.run.hero.health - health + forecast.taken]).toEqual([
+    healed,
+    healed,
+    healed,
+  ]);
+});
