@@ -105,7 +105,7 @@ describe('an undecided map', () => {
   test('a monster is not unbeatable where gear that beats it can be bought', () => {
     const monsters = { brute: { strength: 18, intelligence: 3, armour: 3, health: 350, habits: 'A' } };
     const blueprint = draw('@MbC', { monsters });
-    const axe = { ...rules.items.gauntlets, price: 1, strength: 15, intelligence: 15, armour: 15 };
+    const axe = { ...rules.items.gauntlets, price: 1, effects: { strength: 15, intelligence: 15, armour: 15 } };
     const losers = (items) => proveMap(blueprint, { ...rules, items }).problems.map(({ values }) => values.class);
     expect(losers(rules.items)).toContain('warrior');
     expect(losers({ ...rules.items, axe })).not.toContain('warrior');
