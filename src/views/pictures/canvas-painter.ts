@@ -4,8 +4,8 @@ import { drawBoard } from './board/board.ts';
 import { BOARD_SIZE } from './board/stage.ts';
 import { bracketPainter } from './bracket/bracket.ts';
 import { Departures } from './departure/departures.ts';
-import { Easels } from './drawing/easels.ts';
-import { lull, workInLulls } from './drawing/pacing.ts';
+import { CanvasPool } from './drawing/canvas-pool.ts';
+import { untilIdle, workWhenIdle } from './drawing/pacing.ts';
 import type { Look } from './drawing/palette.ts';
 import { drawFight } from './fight/fight.ts';
 import { FIGHT_SIZE } from './fight/side.ts';
@@ -23,7 +23,7 @@ export function createCanvasPainter(encode: Encoder): Painter {
   const looks = Object.fromEntries(THEMES.map((theme) => [theme, { theme, ...themes[theme] }])) as Record<Theme, Look>;
   const lookOf = (theme: Theme): Look => looks[theme];
   const mosaic = new Mosaic(encode);
-  const overviews = new Easels(1, 'png');
+  const overviews = new CanvasPool(1, 'png');
   const departures = new Departures();
   return {
     board: (scene) => mosaic.paint(BOARD_SIZE, (pen) => drawBoard(pen, scene, lookOf(scene.theme))),
@@ -42,9 +42,9 @@ export function createCanvasPainter(encode: Encoder): Painter {
     departure: (who) => departures.ready(who),
     prepare: async (creatures) => {
       // Only the theme that new heroes see. The others would hold 30 MB, and take little time on first use.
-      await workInLulls(warmUp(lookOf(THEMES[0]), creatures));
+      await workWhenIdle(warmUp(lookOf(THEMES[0]), creatures));
       for (const who of creatures) {
-        await lull();
+        await untilIdle();
         await departures.make(who);
       }
     },

@@ -1,10 +1,9 @@
 import { faded, GOLD, shine } from '../drawing/palette.ts';
 import type { Pen, Size } from '../drawing/pen.ts';
-import { stamp } from '../drawing/sprite.ts';
-import { svgSprite } from '../drawing/svg.ts';
+import { stamp, svgSprite } from '../drawing/sprite.ts';
 import type { BoardScene, SceneMover } from '../scene.ts';
 import { CELL } from '../sprites/cell.ts';
-import { MOVER_COLOURS } from '../sprites/mover.ts';
+import { MOVER_COLOURS } from '../sprites/figure.ts';
 import type { Stage } from './stage.ts';
 
 const HALO: Size = { width: 112, height: 112 };

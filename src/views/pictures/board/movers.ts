@@ -1,12 +1,10 @@
 import { OFFSETS, type Position } from '../../../game/adventure/geometry.ts';
 import { CREAM, CYAN, INK, RED, WHITE } from '../drawing/palette.ts';
 import { fillEllipse, type Pen } from '../drawing/pen.ts';
-import { resized, stamp } from '../drawing/sprite.ts';
-import { svgSprite } from '../drawing/svg.ts';
+import { resized, stamp, svgSprite } from '../drawing/sprite.ts';
 import { BOARD_COLUMNS, type BoardScene, type SceneMover } from '../scene.ts';
-import { CELL, CELL_SIZE } from '../sprites/cell.ts';
-import { facing } from '../sprites/facing.ts';
-import { moverSprite } from '../sprites/mover.ts';
+import { CELL, CELL_SIZE, facing } from '../sprites/cell.ts';
+import { moverSprite } from '../sprites/figure.ts';
 import { goneFromHero } from './impacts.ts';
 import { isSameCell, type Stage } from './stage.ts';
 

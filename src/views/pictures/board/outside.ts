@@ -1,7 +1,6 @@
 import { faded, INK, type Look } from '../drawing/palette.ts';
 import { type Brush, fillBox, fillRounded, inset, type Pen } from '../drawing/pen.ts';
-import { type Sprite, stamp } from '../drawing/sprite.ts';
-import { svgSprite } from '../drawing/svg.ts';
+import { type Sprite, stamp, svgSprite } from '../drawing/sprite.ts';
 import { BOARD_COLUMNS, BOARD_ROWS } from '../scene.ts';
 import { CELL } from '../sprites/cell.ts';
 import { drawLandscape, drawSun } from '../sprites/landscape.ts';

@@ -1,8 +1,7 @@
 import type { Position } from '../../../game/adventure/geometry.ts';
 import { centreOf, isolated, type Pen, turnAbout } from '../drawing/pen.ts';
-import { resized, stamp } from '../drawing/sprite.ts';
-import { svgSprite } from '../drawing/svg.ts';
-import { moverSprite } from '../sprites/mover.ts';
+import { resized, stamp, svgSprite } from '../drawing/sprite.ts';
+import { moverSprite } from '../sprites/figure.ts';
 import type { Room } from './room.ts';
 import { cellBox, type Stage, VIEW } from './stage.ts';
 

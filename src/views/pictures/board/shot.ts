@@ -2,11 +2,9 @@ import { Path2D } from '@napi-rs/canvas';
 import { type Direction, OFFSETS, type Position } from '../../../game/adventure/geometry.ts';
 import { CREAM, faded, INK } from '../drawing/palette.ts';
 import { isolated, type Pen, turnAbout } from '../drawing/pen.ts';
-import { stamp } from '../drawing/sprite.ts';
-import { svgSprite } from '../drawing/svg.ts';
+import { stamp, svgSprite } from '../drawing/sprite.ts';
 import { BOARD_COLUMNS, BOARD_ROWS, type BoardScene } from '../scene.ts';
-import { CELL, CELL_CENTRE, CELL_SIZE } from '../sprites/cell.ts';
-import { DEGREES, facing } from '../sprites/facing.ts';
+import { CELL, CELL_CENTRE, CELL_SIZE, DEGREES, facing } from '../sprites/cell.ts';
 import { isSameCell, type Stage } from './stage.ts';
 
 type Shot = NonNullable<BoardScene['shot']>;

@@ -1,13 +1,12 @@
 import { faded, type Look } from '../drawing/palette.ts';
 import type { Brush, Pen } from '../drawing/pen.ts';
 import { type Sprite, stamp, stampAll } from '../drawing/sprite.ts';
-import { CELL, CELL_SIZE } from '../sprites/cell.ts';
+import { CELL, CELL_SIZE, RecipeCache, slotOf } from '../sprites/cell.ts';
 import { fogBank } from '../sprites/fog.ts';
-import { Shelf, slotOf } from '../sprites/shelf.ts';
 import { isSameCell, nearestCell, type Stage } from './stage.ts';
 
 const VEIL_OPACITY = 0.48;
-const VEILS = new Shelf();
+const VEILS = new RecipeCache();
 
 /** The four cells that meet at a cell's top left corner. */
 const QUARTERS = [

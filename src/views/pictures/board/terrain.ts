@@ -1,8 +1,7 @@
 import { type Pen, wipe } from '../drawing/pen.ts';
 import { stamp, stampAll } from '../drawing/sprite.ts';
 import { CELL } from '../sprites/cell.ts';
-import { hasTorch, lanternOn, torchOn } from '../sprites/lights.ts';
-import { type Surroundings, terrainSprites } from '../sprites/terrain.ts';
+import { hasTorch, lanternOn, type Surroundings, terrainSprites, torchOn } from '../sprites/terrain.ts';
 import { mapBox, type Stage } from './stage.ts';
 
 export function drawTerrain(pen: Pen, stage: Stage): void {

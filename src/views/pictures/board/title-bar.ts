@@ -1,8 +1,7 @@
 import { STATELY } from '../drawing/fonts.ts';
 import { PANEL, PANEL_LIGHT } from '../drawing/palette.ts';
 import { fillBox, gradient, type Pen, type Size, wipe } from '../drawing/pen.ts';
-import { stamp } from '../drawing/sprite.ts';
-import { svgSprite } from '../drawing/svg.ts';
+import { stamp, svgSprite } from '../drawing/sprite.ts';
 import { fitText, type TextStyle, write } from '../drawing/text.ts';
 import type { Meter } from '../scene.ts';
 import { type Stage, TITLE_BAR } from './stage.ts';

@@ -2,8 +2,7 @@ import { DIRECTIONS, type Direction, OFFSETS } from '../../../game/adventure/geo
 import type { Pen } from '../drawing/pen.ts';
 import { stamp } from '../drawing/sprite.ts';
 import type { BoardScene } from '../scene.ts';
-import { CELL } from '../sprites/cell.ts';
-import { facing } from '../sprites/facing.ts';
+import { CELL, facing } from '../sprites/cell.ts';
 import { FRAME_WIDTH } from './outside.ts';
 import type { Stage } from './stage.ts';
 

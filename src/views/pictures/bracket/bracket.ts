@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { Easels } from '../drawing/easels.ts';
+import { CanvasPool } from '../drawing/canvas-pool.ts';
 import { STATELY } from '../drawing/fonts.ts';
 import { iconSprite } from '../drawing/icons.ts';
 import { CREAM, GOLD, INK, PANEL, PANEL_LIGHT } from '../drawing/palette.ts';
@@ -43,12 +43,13 @@ function drawBracket(pen: Brush, scene: BracketScene, layout: Layout): void {
 
 /** Keeps the latest pictures, as every move redraws a tournament's message and few of them change its bracket. */
 export function bracketPainter(): (scene: BracketScene) => Promise<Buffer> {
-  const easels = new Easels(1, 'jpeg');
+  const canvases = new CanvasPool(1, 'jpeg');
   const painted = new LRUCache<string, Buffer>({ max: KEPT_PICTURES });
   return async (scene) => {
     const key = JSON.stringify(scene);
     const layout = layOutBracket(2 * (scene.tiers[0]?.length ?? 1));
-    const picture = painted.get(key) ?? (await easels.paint(layout.picture, (pen) => drawBracket(pen, scene, layout)));
+    const picture =
+      painted.get(key) ?? (await canvases.paint(layout.picture, (pen) => drawBracket(pen, scene, layout)));
     painted.set(key, picture);
     return picture;
   };

@@ -1,13 +1,11 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { PANEL } from '../drawing/palette.ts';
 import { type Brush, brushFor, fillBox, isolated } from '../drawing/pen.ts';
-import { bakeAhead, resized, type Sprite, stampAt } from '../drawing/sprite.ts';
-import { svgSprite } from '../drawing/svg.ts';
+import { bakeAhead, resized, type Sprite, stampAt, svgSprite } from '../drawing/sprite.ts';
 import type { Departure } from '../scene.ts';
 import { CELL_SIZE } from '../sprites/cell.ts';
-import { monsterSprite } from '../sprites/figure.ts';
+import { monsterSprite, moverSprite } from '../sprites/figure.ts';
 import { heroSprite } from '../sprites/hero.ts';
-import { moverSprite } from '../sprites/mover.ts';
 import { Gif } from './gif.ts';
 
 const SIDE = 128;

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { GlobalFonts } from '@napi-rs/canvas';
+import { create, type Font } from 'fontkit';
 import type { Caption } from '../scene.ts';
-import { charactersIn } from './woff.ts';
 
 export interface Typeface {
   /** For `pen.font`: one family for each bundled file. */
@@ -22,6 +22,12 @@ function register(font: string, weight: number, script: string): FontFile {
   if (!GlobalFonts.register(woff, family)) throw new Error(`The font ${path} could not be loaded`);
   // Stacked accents would climb out of their line, and control characters can reverse it.
   return { family, characters: charactersIn(woff).filter((character) => !/[\p{M}\p{C}]/u.test(character)) };
+}
+
+/** The canvas cannot tell what a font lacks: it quietly borrows from the host's fonts. */
+function charactersIn(woff: Buffer): string[] {
+  const font = create(woff) as Font;
+  return font.characterSet.filter((code) => font.hasGlyphForCodePoint(code)).map((code) => String.fromCodePoint(code));
 }
 
 function typeface(files: FontFile[]): Typeface {

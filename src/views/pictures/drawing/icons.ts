@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { Path2D } from '@napi-rs/canvas';
 import { LRUCache } from 'lru-cache';
@@ -8,31 +7,16 @@ import { INK } from './palette.ts';
 import { type Brush, gradient, isolated } from './pen.ts';
 import type { Sprite } from './sprite.ts';
 
-const ICON_SET = '@iconify-json/game-icons/icons.json';
+const ICON_SET: { icons: Partial<Record<string, { body: string }>> } = createRequire(import.meta.url)(
+  '@iconify-json/game-icons/icons.json',
+);
 /** The side of the square in which game-icons.net draws. */
 const ICON_GRID = 512;
 
 const outlines = new LRUCache<string, Path2D[]>({ max: 256, memoMethod: readOutlines });
 
-// Held weakly: its 6 MB serve all the icons of one picture, and are then collected.
-let heldSet: WeakRef<Buffer> | undefined;
-
-function iconSet(): Buffer {
-  const set = heldSet?.deref() ?? readFileSync(createRequire(import.meta.url).resolve(ICON_SET));
-  heldSet = new WeakRef(set);
-  return set;
-}
-
-/** Parses one entry, as the whole set would hold everything else up for 40 ms. */
-function readEntry(name: string): { body?: string } {
-  const set = iconSet();
-  const start = set.indexOf(`${JSON.stringify(name)}: {`);
-  if (start < 0) return {};
-  return JSON.parse(set.toString('utf8', set.indexOf('{', start), set.indexOf('}', start) + 1));
-}
-
 function readOutlines(name: string): Path2D[] {
-  const { body } = readEntry(name);
+  const body = ICON_SET.icons[name]?.body;
   if (!body) throw new Error(`game-icons.net has no icon named "${name}"`);
   return [...body.matchAll(/ d="([^"]+)"/g)].map(([, data]) => new Path2D(data));
 }

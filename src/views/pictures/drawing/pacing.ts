@@ -27,7 +27,7 @@ export async function workInSlices<Result>(work: Generator<void, Result>): Promi
 }
 
 /** Resolves once the process has been seen with time to spare. */
-export async function lull(): Promise<void> {
+export async function untilIdle(): Promise<void> {
   for (;;) {
     const before = performance.eventLoopUtilization();
     await setTimeout(LONGEST_STRETCH_MS, undefined, { ref: false });
@@ -36,10 +36,10 @@ export async function lull(): Promise<void> {
   }
 }
 
-/** Runs work that nobody has asked for yet, and only in lulls. */
-export async function workInLulls(work: Generator<void, void>): Promise<void> {
+/** Runs work that nobody has asked for yet, and only while the process is idle. */
+export async function workWhenIdle(work: Generator<void, void>): Promise<void> {
   for (let isDone = false; !isDone; ) {
-    await lull();
+    await untilIdle();
     const until = performance.now() + LONGEST_STRETCH_MS;
     while (!isDone && performance.now() < until) isDone = work.next().done === true;
   }

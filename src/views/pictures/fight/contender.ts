@@ -1,8 +1,7 @@
 import type { Position } from '../../../game/adventure/geometry.ts';
 import { CREAM, faded, GREEN, INK, PANEL, SLATE } from '../drawing/palette.ts';
 import { type Brush, fillRounded, inset, type Pen, turnAbout } from '../drawing/pen.ts';
-import { mirrored, resized, type Sprite, stamp, tinted } from '../drawing/sprite.ts';
-import { svgSprite } from '../drawing/svg.ts';
+import { mirrored, resized, type Sprite, stamp, svgSprite, tinted } from '../drawing/sprite.ts';
 import { fitText, SMALLEST_TEXT, type TextStyle, write } from '../drawing/text.ts';
 import type { Contender, Portrait } from '../scene.ts';
 import { CELL_CENTRE, CELL_SIZE } from '../sprites/cell.ts';

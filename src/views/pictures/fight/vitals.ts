@@ -13,8 +13,7 @@ import {
   isolated,
   type Pen,
 } from '../drawing/pen.ts';
-import { type Sprite, stamp } from '../drawing/sprite.ts';
-import { svgSprite } from '../drawing/svg.ts';
+import { type Sprite, stamp, svgSprite } from '../drawing/sprite.ts';
 import { write } from '../drawing/text.ts';
 import type { Contender } from '../scene.ts';
 import { boxOn, type Side, xOn } from './side.ts';

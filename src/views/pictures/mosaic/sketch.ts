@@ -3,7 +3,6 @@ import type { Position } from '../../../game/adventure/geometry.ts';
 import { type Box, type Brush, inset, type Paint } from '../drawing/pen.ts';
 import { type Sprite, scaleFrom, stampAt } from '../drawing/sprite.ts';
 import { widthOf } from '../drawing/text.ts';
-import { Gradient } from './gradient.ts';
 import { IDENTITY, intersection, type Matrix, multiply, project, projectBox } from './matrix.ts';
 
 /** One stroke of a picture, noted but not yet drawn. */
@@ -213,5 +212,29 @@ export class Sketch {
     if (bounds.width <= 0 || bounds.height <= 0) return;
     const isCut = bounds.width < reach.width || bounds.height < reach.height;
     this.marks.push({ key, anchor, bounds, clip: isCut ? clip : undefined, matrix, draw, wipes });
+  }
+}
+
+/** A linear gradient as a sketch notes it. */
+class Gradient {
+  readonly #line: [number, number, number, number];
+  readonly #stops: [offset: number, colour: string][] = [];
+
+  constructor(line: [number, number, number, number]) {
+    this.#line = line;
+  }
+
+  addColorStop(offset: number, colour: string): void {
+    this.#stops.push([offset, colour]);
+  }
+
+  on(brush: Brush): Paint {
+    const paint = brush.createLinearGradient(...this.#line);
+    for (const stop of this.#stops) paint.addColorStop(...stop);
+    return paint;
+  }
+
+  toString(): string {
+    return `${this.#line} ${this.#stops}`;
   }
 }

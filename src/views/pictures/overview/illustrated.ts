@@ -2,15 +2,13 @@ import type { Position } from '../../../game/adventure/geometry.ts';
 import { drawPaced, upTo } from '../drawing/pacing.ts';
 import type { Look } from '../drawing/palette.ts';
 import { type Brush, clipTo, isolated, type Pen } from '../drawing/pen.ts';
-import { type Placed, type Sprite, stamp, stampAll } from '../drawing/sprite.ts';
-import { svgSprite } from '../drawing/svg.ts';
+import { type Placed, type Sprite, stamp, stampAll, svgSprite } from '../drawing/sprite.ts';
 import type { OverviewScene, Tile } from '../scene.ts';
 import { CELL, CELL_SIZE } from '../sprites/cell.ts';
 import { figureSprite } from '../sprites/figure.ts';
 import { fogBank } from '../sprites/fog.ts';
 import { drawHeroOnCell } from '../sprites/hero.ts';
-import { hasTorch, lanternOn, torchOn } from '../sprites/lights.ts';
-import { type Surroundings, terrainSprites } from '../sprites/terrain.ts';
+import { hasTorch, lanternOn, type Surroundings, terrainSprites, torchOn } from '../sprites/terrain.ts';
 
 type Tiles = ReturnType<OverviewScene['tileAt']>[][];
 

@@ -13,8 +13,7 @@ import {
   type Pen,
   turnAbout,
 } from '../drawing/pen.ts';
-import { resized, stamp } from '../drawing/sprite.ts';
-import { svgSprite } from '../drawing/svg.ts';
+import { resized, stamp, svgSprite } from '../drawing/sprite.ts';
 import { fitText, SMALLEST_TEXT, type TextStyle, write } from '../drawing/text.ts';
 import { MOVE_ICONS } from '../fight/cards.ts';
 import { CELL_SIZE } from '../sprites/cell.ts';

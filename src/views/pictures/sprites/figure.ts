@@ -1,12 +1,11 @@
 import { MOVER_WORDS, type MoverWord } from '../../../game/adventure/blueprint.ts';
+import type { Direction } from '../../../game/adventure/geometry.ts';
 import { drawIcon, portraitKey } from '../drawing/icons.ts';
-import { shadow } from '../drawing/palette.ts';
+import { CYAN, RED, shadow, WHITE } from '../drawing/palette.ts';
 import { type Brush, fillEllipse } from '../drawing/pen.ts';
-import { type Sprite, stamp } from '../drawing/sprite.ts';
-import { svgSprite } from '../drawing/svg.ts';
-import type { Figure, Portrait, Tile } from '../scene.ts';
-import { CELL_SIZE } from './cell.ts';
-import { moverSprite } from './mover.ts';
+import { mirrored, type Sprite, stamp, svgSprite } from '../drawing/sprite.ts';
+import type { Figure, MoverKind, Portrait, Tile } from '../scene.ts';
+import { CELL_CENTRE, CELL_SIZE, facing } from './cell.ts';
 import { drawPlace, PLACES, type Place } from './places.ts';
 
 const CLEARED = { light: '#c9cbd2', dark: '#8d909e' };
@@ -59,4 +58,25 @@ function standing(figure: Sprite, portrait: Portrait, mark: Tile['mark']): Sprit
       if (mark) stamp(pen, svgSprite(`marks/${mark}`, CELL_SIZE));
     },
   };
+}
+
+const VENOM = '#ff7ad9';
+const WOLF: Portrait = { icon: 'wolf-head', light: WHITE, dark: '#ffc9c0' };
+
+export const MOVER_COLOURS: Record<MoverKind, string> = { wisp: CYAN, prowler: RED, spitter: VENOM, spit: VENOM };
+
+const PROWLER: Sprite = {
+  ...CELL_SIZE,
+  key: 'prowler',
+  draw(pen: Brush): void {
+    stamp(pen, svgSprite('movers/prowler', CELL_SIZE));
+    drawIcon(pen, WOLF, CELL_CENTRE, 38, 1.4);
+  },
+};
+
+/** A spit that is going nowhere is a splat. */
+export function moverSprite(kind: MoverKind, heading?: Direction): Sprite {
+  if (kind === 'prowler') return heading === 'west' ? mirrored(PROWLER) : PROWLER;
+  if (kind === 'spit') return heading ? facing('movers/spit', heading) : svgSprite('movers/splat', CELL_SIZE);
+  return svgSprite(`movers/${kind}`, CELL_SIZE);
 }

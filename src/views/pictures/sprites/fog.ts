@@ -1,16 +1,14 @@
 import type { Position } from '../../../game/adventure/geometry.ts';
 import type { Look } from '../drawing/palette.ts';
 import type { Size } from '../drawing/pen.ts';
-import type { Placed, Sprite } from '../drawing/sprite.ts';
-import { svgSprite } from '../drawing/svg.ts';
-import { CELL, variantAt } from './cell.ts';
-import { Shelf } from './shelf.ts';
+import { type Placed, type Sprite, svgSprite } from '../drawing/sprite.ts';
+import { CELL, RecipeCache, variantAt } from './cell.ts';
 
 const OVERHANG = 12;
 const SIZE: Size = { width: CELL + 2 * OVERHANG, height: CELL + 2 * OVERHANG };
 const VARIANTS = 3;
 const NEARBY = [-1, 0, 1];
-const CLOUDS = new Shelf();
+const CLOUDS = new RecipeCache();
 
 /**
  * Fog over these cells. All rims come before any cloud, so that only the outline of the whole bank shows.

@@ -2,8 +2,7 @@ import type { Position } from '../../../game/adventure/geometry.ts';
 import type { HeroClass } from '../../../game/entities/sheet.ts';
 import { WHITE } from '../drawing/palette.ts';
 import { type Brush, type Pen, type Size, turnAbout } from '../drawing/pen.ts';
-import { type Sprite, scaleOf, stamp, tinted } from '../drawing/sprite.ts';
-import { svgSprite } from '../drawing/svg.ts';
+import { type Sprite, scaleOf, stamp, svgSprite, tinted } from '../drawing/sprite.ts';
 import type { BoardScene } from '../scene.ts';
 import { CELL } from './cell.ts';
 

@@ -2,8 +2,7 @@ import { Path2D } from '@napi-rs/canvas';
 import { drawIcon } from '../drawing/icons.ts';
 import { faded, type Look } from '../drawing/palette.ts';
 import { type Brush, fillBox, fillEllipse, glow, gradient, type Size } from '../drawing/pen.ts';
-import { stamp } from '../drawing/sprite.ts';
-import { svgSprite } from '../drawing/svg.ts';
+import { stamp, svgSprite } from '../drawing/sprite.ts';
 import { variantAt } from './cell.ts';
 
 type Silhouette = Look['landscape']['far'];

@@ -2,8 +2,7 @@ import type { MoverWord } from '../../../game/adventure/blueprint.ts';
 import { drawIcon, iconSprite } from '../drawing/icons.ts';
 import { CREAM, WHITE } from '../drawing/palette.ts';
 import { type Brush, glow, isolated, turnAbout } from '../drawing/pen.ts';
-import { mirrored, stamp } from '../drawing/sprite.ts';
-import { svgSprite } from '../drawing/svg.ts';
+import { mirrored, stamp, svgSprite } from '../drawing/sprite.ts';
 import type { Figure, Portrait } from '../scene.ts';
 import { CELL, CELL_CENTRE, CELL_SIZE } from './cell.ts';
 

@@ -1,12 +1,10 @@
 import type { Position } from '../../../game/adventure/geometry.ts';
 import { type Look, shadow } from '../drawing/palette.ts';
-import { type Brush, fillBox, gradient } from '../drawing/pen.ts';
-import { type Sprite, stamp } from '../drawing/sprite.ts';
-import { svgSprite } from '../drawing/svg.ts';
+import { type Brush, fillBox, glow, gradient } from '../drawing/pen.ts';
+import { type Placed, type Sprite, stamp, svgSprite } from '../drawing/sprite.ts';
 import type { Tile } from '../scene.ts';
 import { brickSprite } from './brick.ts';
-import { CELL, CELL_BOX, CELL_SIZE, type Continues, variantAt } from './cell.ts';
-import { Shelf, slotOf } from './shelf.ts';
+import { CELL, CELL_BOX, CELL_SIZE, type Continues, RecipeCache, slotOf, variantAt } from './cell.ts';
 import { waterSprites } from './water.ts';
 
 type Terrain = Tile['terrain'];
@@ -16,7 +14,7 @@ export type Surroundings = (dx: number, dy: number) => Terrain | undefined;
 
 const GROUND_VARIANTS = 6;
 
-const [GROUNDS, WALLS] = [new Shelf(), new Shelf()];
+const [GROUNDS, WALLS] = [new RecipeCache(), new RecipeCache()];
 
 const WALL_SHADOW: Sprite = {
   ...CELL_SIZE,
@@ -65,4 +63,26 @@ function groundSprite(look: Look, at: Position): Sprite {
 
 function treeSprite({ wall: { shape, ...colours } }: Look, variant: number): Sprite {
   return svgSprite(`walls/${shape}`, CELL_SIZE, { colours, variant });
+}
+
+const WALLS_PER_TORCH = 3;
+const TORCH = svgSprite('walls/torch', { width: 112, height: 112 });
+const LANTERN: Sprite = {
+  key: 'lantern',
+  width: 3 * CELL,
+  height: 3 * CELL,
+  draw: (pen) => glow(pen, { x: 1.5 * CELL, y: 1.5 * CELL }, 1.5 * CELL, '#ffdf9a', 0.5),
+};
+
+/** Some of the walls that face open ground have one. `at` is the place on the map. */
+export function hasTorch(terrain: Tile['terrain'], at: Position, around: Surroundings): boolean {
+  return terrain === 'wall' && around(0, 1) === 'ground' && variantAt(at, WALLS_PER_TORCH) === 0;
+}
+
+export function torchOn({ x, y }: Position): Placed {
+  return { sprite: TORCH, x: x * CELL - 24, y: y * CELL - 6 };
+}
+
+export function lanternOn({ x, y }: Position): Placed {
+  return { sprite: LANTERN, x: (x - 1) * CELL, y: (y - 1) * CELL };
 }

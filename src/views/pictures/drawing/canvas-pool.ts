@@ -7,7 +7,7 @@ const JPEG_QUALITY = 85;
  * A few canvases, each lent to one picture until it is encoded; further pictures wait their turn.
  * A new canvas for each picture would pile up gigabytes, as the garbage collector does not feel their weight.
  */
-export class Easels {
+export class CanvasPool {
   readonly #free: Canvas[];
   readonly #waiting: ((canvas: Canvas) => void)[] = [];
   readonly #format: 'jpeg' | 'png';
