@@ -47,6 +47,9 @@ export const spar: GameCommand = (words) => ({
   presses: [
     on(SPAR_AS, (context, { class: heroClass, ...rival }) => begin(context, rival, namesake(context, heroClass))),
     on(SPAR_AGAIN, (context, rival) => begin(context, rival)),
-    on(SPAR_MOVE, async (context, pressed) => showSpar(context, await playSpar(context.session, pressed))),
+    on(SPAR_MOVE, async (context, pressed) => {
+      const refusal = await playSpar(context.session, pressed);
+      return refusal === 'gone' ? begin(context, {}) : showSpar(context, refusal);
+    }),
   ],
 });

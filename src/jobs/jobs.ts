@@ -15,10 +15,9 @@ export function startJobs(context: JobContext): Poller {
   const { services, frontend, log } = context;
   const outbox = new Outbox(context);
   const stopping = new AbortController();
-  const outage = { lastSeenAt: 0 };
   const redrawing = redrawLostMessages(context);
   const pollers = [
-    poll('deadlines', POLL_MS, log, () => meetDeadlines(context, outage)),
+    poll('deadlines', POLL_MS, log, () => meetDeadlines(context)),
     poll('outbox', POLL_MS, log, () => outbox.dispatch()),
     poll('daily', DAILY_MAPS_MS, log, dailyMapsPass(services)),
     poll('prune', PRUNE_MS, log, () => prune(services, stopping.signal)),

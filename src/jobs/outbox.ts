@@ -4,7 +4,7 @@ import { DeliveryError } from '../chat/frontend.ts';
 import type { Message } from '../chat/message.ts';
 import { type Allowance, TEXT_ONLY } from '../chat/request.ts';
 import { keyOf, skipUnreadable, splitKey } from '../sessions/documents.ts';
-import { markPosted, markShown, type Shown } from '../sessions/postings.ts';
+import { markPosted, markRefused, markShown, type Shown } from '../sessions/postings.ts';
 import { forgetReply, loadReply, REPLY } from '../sessions/replies.ts';
 import type { Scope } from '../sessions/services.ts';
 import { loadServer } from '../sessions/settings/server.ts';
@@ -64,7 +64,7 @@ async function redraw(context: JobContext, scope: Scope, poster: Poster, mayHave
   // The channel's permissions may have changed since the last press.
   if (refusal === 'forbidden') refusal = await attempt(TEXT_ONLY);
   if (refusal) await poster.onRefused?.(refusal);
-  await markShown(scope, poster.shown);
+  await (refusal ? markRefused : markShown)(scope, poster.shown);
 }
 
 /**

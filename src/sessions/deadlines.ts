@@ -4,18 +4,16 @@ import { BLUEPRINT } from './adventure/worlds.ts';
 import { DAY } from './daily/days.ts';
 import { DATED_BOARD, DIARY, pruneDiary } from './daily/diary.ts';
 import { splitKey } from './documents.ts';
-import { matchDeadline } from './duels/deadline.ts';
-import { MATCH } from './duels/matches.ts';
+import { MATCH, MATCH_GAME } from './duels/matches.ts';
 import { ERASURE, finishErasure } from './privacy/erase.ts';
-import { raidDeadline } from './raids/deadline.ts';
 import { SPOILS, spoilsDeadline } from './raids/pay.ts';
-import { RAID } from './raids/raids.ts';
+import { RAID, RAID_GAME } from './raids/raids.ts';
 import { RECORD_BOARD, reviewRecords } from './records/records.ts';
 import type { Services } from './services.ts';
 import { ANNOUNCEMENT, announcementDeadline } from './settings/announcements.ts';
+import { deadlineOf } from './timed-game.ts';
 import { CALL } from './tournaments/calls.ts';
-import { tournamentDeadline } from './tournaments/deadline.ts';
-import { TOURNAMENT } from './tournaments/tournaments.ts';
+import { TOURNAMENT, TOURNAMENT_GAME } from './tournaments/tournaments.ts';
 import { type Transaction, transact } from './transaction.ts';
 import { DRAFT, dropDraft, reviewBlueprint } from './uploads/drafts.ts';
 
@@ -23,10 +21,10 @@ type Handler = (tx: Transaction, id: string, revision: number, onlineSince: numb
 
 /** What happens when the deadline of each kind of document is reached. */
 const HANDLERS = new Map<string, Handler>([
-  [MATCH.name, matchDeadline],
-  [RAID.name, raidDeadline],
+  [MATCH.name, deadlineOf(MATCH_GAME)],
+  [RAID.name, deadlineOf(RAID_GAME)],
   [SPOILS.name, spoilsDeadline],
-  [TOURNAMENT.name, tournamentDeadline],
+  [TOURNAMENT.name, deadlineOf(TOURNAMENT_GAME)],
   [CALL.name, async (tx, id) => tx.delete(CALL, id)],
   [DRAFT.name, async (tx, memberId) => dropDraft(tx, memberId)],
   [BLUEPRINT.name, reviewBlueprint],

@@ -17,8 +17,27 @@ const venueSchema = z.object({
 /** Where a public message is, and what it may hold. */
 export type Venue = z.infer<typeof venueSchema>;
 
-/** The fields of every document that keeps a public message up to date. */
-export const postingShape = { id: z.string(), revision: z.int(), venue: venueSchema };
+const sightingSchema = z.object({
+  /** The first revision that has the turn in it. */
+  revision: z.int(),
+  /** When that revision, or a later one, reached the public message. */
+  shownAt: z.int().optional(),
+  /** The channel is gone, or refused the message. */
+  isRefused: z.boolean().optional(),
+  /** How often the turn's clock was started again. */
+  restarts: z.int(),
+});
+
+/** Whether and when members could see a turn. */
+export type Sighting = z.infer<typeof sightingSchema>;
+
+/** The fields of every document that keeps a public message up to date. Only a timed game has `sightings`, by turn. */
+export const postingShape = {
+  id: z.string(),
+  revision: z.int(),
+  venue: venueSchema,
+  sightings: z.record(z.string(), sightingSchema).optional(),
+};
 export type Posting = z.infer<z.ZodObject<typeof postingShape>>;
 
 /** A posting as it was loaded to be drawn. */
@@ -46,9 +65,37 @@ export function publish<T extends Posting>(
   return revision;
 }
 
+/** Adds `news` to each turn that this revision has in it and that was never shown. Undefined if there is none. */
+function sighted(posting: Posting, revision: number, news: Partial<Sighting>): Posting | undefined {
+  const awaited = Object.entries(posting.sightings ?? {}).filter(
+    ([, sighting]) => sighting.shownAt === undefined && sighting.revision <= revision,
+  );
+  if (awaited.length === 0) return undefined;
+  const noted = Object.fromEntries(awaited.map(([turn, sighting]) => [turn, { ...sighting, ...news }]));
+  return { ...posting, sightings: { ...posting.sightings, ...noted } };
+}
+
+async function markSent({ services, guildId }: Scope, drawn: Shown, news: Partial<Sighting>): Promise<void> {
+  const { kind, id, revision } = drawn;
+  const isFinished = await transact({ services, guildId }, async (tx) => {
+    const posting = await tx.peek(kind, id);
+    const noted = posting && sighted(posting, revision, news);
+    if (!noted) return false;
+    tx.write(kind, id, noted);
+    if (noted.revision === revision) tx.cancel('outbox', kind, id);
+    return true;
+  });
+  if (!isFinished) await services.store.finish({ queue: 'outbox', key: keyOf(kind, guildId, id), revision });
+}
+
 /** Records that the public message shows this revision, so the outbox need not send it. */
-export function markShown({ services, guildId }: Scope, { kind, id, revision }: Shown): Promise<void> {
-  return services.store.finish({ queue: 'outbox', key: keyOf(kind, guildId, id), revision });
+export function markShown(scope: Scope, drawn: Shown): Promise<void> {
+  return markSent(scope, drawn, { shownAt: scope.services.now() });
+}
+
+/** Records that the channel is gone or does not take this revision, so the outbox need not try again. */
+export function markRefused(scope: Scope, drawn: Shown): Promise<void> {
+  return markSent(scope, drawn, { isRefused: true });
 }
 
 /** Records that `drawn` was posted as the public message, unless a press has meanwhile revealed another. */
@@ -57,7 +104,8 @@ export function markPosted({ services, guildId }: Scope, drawn: Shown, messageId
   return transact({ services, guildId }, async (tx) => {
     const posting = await tx.read(kind, id);
     if (!posting || posting.venue.messageId !== drawn.venue.messageId) return;
-    tx.write(kind, id, { ...posting, venue: { ...posting.venue, messageId } });
+    const noted = sighted(posting, drawn.revision, { shownAt: tx.now }) ?? posting;
+    tx.write(kind, id, { ...noted, venue: { ...posting.venue, messageId } });
     if (posting.revision === drawn.revision) tx.cancel('outbox', kind, id);
     else tx.schedule('outbox', kind, id, tx.now, posting.revision);
   });

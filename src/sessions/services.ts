@@ -14,6 +14,8 @@ export interface Services {
   duelTurnMs: number;
   /** Where the host's privacy policy is. */
   privacyUrl?: string;
+  /** When the store last took a commit after failing. Infinity while it has not yet. */
+  storeBackAt?: number;
   now(): number;
   /** A short random name, for a hero, a run or a duel. */
   newId(): string;

@@ -1,5 +1,12 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import type { Commit, Queue, StoredDocument, Transfer, Write } from '../store/store.ts';
+import {
+  type Commit,
+  type Queue,
+  type StoredDocument,
+  StoreUnavailable,
+  type Transfer,
+  type Write,
+} from '../store/store.ts';
 import {
   type DocumentKind,
   decode,
@@ -166,6 +173,16 @@ export class Transaction {
   }
 }
 
+/** Notes when the store fails and when it is back, as no member can move in between. */
+async function commitTo(services: Services, commit: Commit): Promise<'committed' | 'conflict'> {
+  const result = await services.store.commit(commit).catch((error: unknown) => {
+    if (error instanceof StoreUnavailable) services.storeBackAt = Infinity;
+    throw error;
+  });
+  if (result === 'committed' && services.storeBackAt === Infinity) services.storeBackAt = services.now();
+  return result;
+}
+
 /**
  * Loads, decides and commits once; after a conflict, all three again. The outcome is kept with the receipt and
  * given back to a repeated delivery, so it has to be small plain data, and name no other member.
@@ -195,7 +212,7 @@ export async function transact<Outcome>(
     // A refusal holds only if it was decided on one consistent state, and not against its own twin.
     if (!commit && (await tx.isCurrent()) && !(await receipted())) return outcome;
     const receipt = scope.receipt ? { id: scope.receipt, outcome, memberId: scope.memberId } : undefined;
-    if (commit && (await store.commit({ ...commit, receipt })) === 'committed') {
+    if (commit && (await commitTo(scope.services, { ...commit, receipt })) === 'committed') {
       for (const notify of tx.afterCommit) notify();
       return outcome;
     }

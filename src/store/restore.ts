@@ -6,6 +6,10 @@ import { TABLES } from './sql/tables.ts';
 import { checkIntegrity, copyAsItIs, DamagedFile, DURABLY, holdAlone, snapshot, withFile } from './sqlite/copy.ts';
 import { applySteps, ForeignFile, gameIdOf, highestVersion, versionOf } from './sqlite/schema.ts';
 
+/** Tells a running bot that its messages show another game, so that no turn runs out before it is shown again. */
+const NOTE_RESTORE = `INSERT INTO main.documents (key, guild, version, format, tags, body)
+  VALUES ('restore//last', '', ?, 1, '[]', ?) ON CONFLICT DO UPDATE SET body = excluded.body`;
+
 function isDamage(error: unknown): boolean {
   if (error instanceof Sqlite.SqliteError) return /^SQLITE_(CORRUPT|NOTADB)/.test(error.code);
   return error instanceof DamagedFile || error instanceof ForeignFile;
@@ -52,6 +56,7 @@ function replaceRows(live: Database, draft: string, kept: string): void {
     live.exec(`UPDATE main.retired SET version = ${highest}`);
     // It is now the backup's game, and may replace that game's backups.
     if (gameId !== 0) live.pragma(`main.application_id = ${gameId}`);
+    live.prepare(NOTE_RESTORE).run(highest + 1, JSON.stringify({ at: Date.now() }));
   });
   replace.immediate();
 }

@@ -45,12 +45,11 @@ test('in time the jobs leave nothing of a duel but its gold and ratings', async 
 
 test('a turn that ran out while the database refused writes is given again', async () => {
   const { as, id, services, database, counters, context } = await liveDuel();
-  const outage = { lastSeenAt: 0 };
   database.pragma('query_only = ON');
   counters.now += services.duelTurnMs;
-  await expect(meetDeadlines(context, outage)).rejects.toMatchObject({ name: 'StoreUnavailable' });
+  await expect(meetDeadlines(context)).rejects.toMatchObject({ name: 'StoreUnavailable' });
   database.pragma('query_only = OFF');
-  await meetDeadlines(context, outage);
+  await meetDeadlines(context);
   expect((await loadMatch(as('ada'), id)).match.stage).toMatchObject({
     duel: { round: 1 },
     turnEnds: counters.now + services.duelTurnMs,

@@ -18,6 +18,7 @@ challenge-newcomer = Noch kein Held, { $opponent }? Wähle eine Klasse, um einen
 challenge-declined = { $opponent } hat ein Duell mit { $challenger } abgelehnt.
 challenge-withdrawn = { $challenger } hat die Herausforderung an { $opponent } zurückgezogen.
 challenge-expired = { $opponent } hat nicht rechtzeitig auf die Herausforderung von { $challenger } geantwortet.
+challenge-unseen = Dieses Duell fällt aus, weil seine Nachricht hier nicht angezeigt werden konnte. Einsätze gehen zurück, und keine Wertung hat sich geändert.
 
 refusal-nobody = Wähle ein Mitglied dieses Servers, das du herausforderst.
 refusal-self = Mit dir selbst kannst du dich nicht duellieren. Fordere jemand anderen heraus oder probier `/spar`.

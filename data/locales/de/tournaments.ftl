@@ -40,6 +40,7 @@ tournament-closed = Die Anmeldung ist vorbei. Wenn du dabei bist, kannst du übe
 tournament-gone = Dieses Turnier ist lange vorbei. Wer den Server verwaltet, kann mit `/tournament open` ein neues eröffnen.
 tournament-off-cancelled = Die Serververwaltung hat dieses Turnier abgesagt.
 tournament-off-too-few = Weniger als zwei Mitglieder haben sich angemeldet, daher fällt das Turnier aus.
+tournament-off-unseen = Dieses Turnier fällt aus, weil seine Nachricht hier nicht angezeigt werden konnte. Ein neues lässt sich mit `/tournament open` eröffnen.
 
 ## The bracket
 

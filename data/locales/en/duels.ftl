@@ -18,6 +18,7 @@ challenge-newcomer = No hero yet, { $opponent }? Choose a class to make one and 
 challenge-declined = { $opponent } declined a duel with { $challenger }.
 challenge-withdrawn = { $challenger } withdrew the challenge to { $opponent }.
 challenge-expired = { $opponent } did not answer the challenge from { $challenger } in time.
+challenge-unseen = This duel is off, as its message could not be shown here. Any stakes are returned, and no rating has moved.
 
 refusal-nobody = Choose a member of this server to challenge.
 refusal-self = You cannot duel yourself. Challenge someone else, or try `/spar`.

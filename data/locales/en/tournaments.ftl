@@ -40,6 +40,7 @@ tournament-closed = The sign-up is over. If you are in the tournament, My bout o
 tournament-gone = That tournament is long over. A manager can open another with `/tournament open`.
 tournament-off-cancelled = A manager called this tournament off.
 tournament-off-too-few = Fewer than two members joined, so this tournament is off.
+tournament-off-unseen = This tournament is off, as its message could not be shown here. A manager can open another with `/tournament open`.
 
 ## The bracket
 

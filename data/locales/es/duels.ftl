@@ -18,6 +18,7 @@ challenge-newcomer = ¿Aún sin héroe, { $opponent }? Elige una clase para crea
 challenge-declined = { $opponent } rechazó un duelo con { $challenger }.
 challenge-withdrawn = { $challenger } retiró su reto a { $opponent }.
 challenge-expired = { $opponent } no respondió a tiempo al reto de { $challenger }.
+challenge-unseen = Este duelo se anula porque su mensaje no pudo mostrarse aquí. Se devuelve lo apostado y ninguna puntuación cambia.
 
 refusal-nobody = Elige a qué miembro de este servidor quieres retar.
 refusal-self = No puedes batirte contigo. Reta a otra persona o prueba `/spar`.

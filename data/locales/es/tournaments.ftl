@@ -40,6 +40,7 @@ tournament-closed = La inscripción ha terminado. Si participas, con «Mi combat
 tournament-gone = Ese torneo terminó hace tiempo. Quien gestione el servidor puede abrir otro con `/tournament open`.
 tournament-off-cancelled = La administración ha cancelado este torneo.
 tournament-off-too-few = Se apuntaron menos de dos miembros, así que el torneo no se celebra.
+tournament-off-unseen = Este torneo se anula porque su mensaje no pudo mostrarse aquí. Se puede abrir otro con `/tournament open`.
 
 ## The bracket
 

@@ -114,6 +114,12 @@ export function timeOut(duel: Duel, missedMove: Move): Duel {
   );
 }
 
+/** The moves that the sides chose themselves, if a round was played between `before` and `after`. */
+export function revealed(before: Duel, after: Duel): Pair<Move | undefined> {
+  const wasPlayed = after.result ? !before.result && !isAbandoned(after.result) : after.round > before.round;
+  return forBoth((seat) => (wasPlayed && after.sides[seat].missed === 0 ? after.sides[seat].last?.move : undefined));
+}
+
 /** Gives the duel to the other side. */
 export function concede(duel: Duel, seat: Seat): Duel {
   return { ...duel, result: { winner: opposite(seat), by: 'yield' } };

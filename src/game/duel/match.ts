@@ -16,7 +16,7 @@ const stageSchema = z.discriminatedUnion('kind', [
     notifies: z.boolean(),
     opponentIsNew: z.boolean(),
   }),
-  z.object({ kind: z.literal('closed'), why: z.enum(['declined', 'withdrawn', 'expired', 'erased']) }),
+  z.object({ kind: z.literal('closed'), why: z.enum(['declined', 'withdrawn', 'expired', 'erased', 'unseen']) }),
   z.object({ kind: z.literal('live'), duel: duelSchema, turnBegan: z.int(), turnEnds: z.int() }),
   z.object({
     kind: z.literal('ended'),

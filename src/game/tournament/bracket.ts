@@ -86,12 +86,11 @@ export function chooseInBout(
   return withBouts(bracket, pace, (bout, next) => (bout === place.bout ? played(bout, duel, next, pace) : bout));
 }
 
-/** Ends each turn whose time is up, as a duel would. One that is `owed` time gets that instead. */
-export function timeOutBouts(bracket: Bracket, missedMove: Move, owed: (bout: Bout) => number, pace: Pace): Bracket {
+/** Ends each turn whose time is up, as a duel would. */
+export function timeOutBouts(bracket: Bracket, missedMove: Move, pace: Pace): Bracket {
   const { now } = pace;
   return withBouts(bracket, pace, (bout, next) => {
     if (!bout.duel || !isLive(bout) || bout.turnEnds > now) return bout;
-    if (owed(bout) > 0) return { ...bout, turnBegan: now, turnEnds: now + owed(bout) };
     return played(bout, timeOut(bout.duel, missedMove), next, pace);
   });
 }

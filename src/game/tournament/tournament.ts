@@ -8,7 +8,7 @@ export const phaseSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('sign-up'), entrants: z.array(entrantSchema), openedAt: z.int(), startsAt: z.int() }),
   /** It is over when no bout is live. */
   bracketSchema.extend({ kind: z.literal('drawn') }),
-  z.object({ kind: z.literal('called-off'), why: z.enum(['cancelled', 'too-few']) }),
+  z.object({ kind: z.literal('called-off'), why: z.enum(['cancelled', 'too-few', 'unseen']) }),
 ]);
 export type Phase = z.infer<typeof phaseSchema>;
 export type SignUp = Extract<Phase, { kind: 'sign-up' }>;

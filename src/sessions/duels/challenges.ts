@@ -8,11 +8,11 @@ import { goldOf, PLAYER } from '../players.ts';
 import type { Venue } from '../postings.ts';
 import type { Session } from '../services.ts';
 import { readServer } from '../settings/server.ts';
+import { readGame } from '../timed-game.ts';
 import { type Transaction, transact } from '../transaction.ts';
-import { duelOf, readDuellist, updateDuellist } from './duellists.ts';
-import { advance, MATCH, type SavedMatch } from './matches.ts';
+import { readDuellist, updateDuellist } from './duellists.ts';
+import { advance, close, duelOf, liveStage, MATCH, MATCH_GAME, type SavedMatch } from './matches.ts';
 import { holdStakes } from './settlement.ts';
-import { liveStage } from './turns.ts';
 
 export interface Terms {
   opponent: { id: string; name?: string; isBot: boolean };
@@ -104,24 +104,14 @@ export function challenge(
   return transact(session, (tx) => open(tx, session.memberId, terms, venue, newHero));
 }
 
-export async function closeChallenge(
-  tx: Transaction,
-  match: SavedMatch,
-  why: 'declined' | 'withdrawn' | 'expired',
-  answered?: Venue,
-): Promise<void> {
-  await updateDuellist(tx, match.members[0], () => ({ challenge: undefined }));
-  advance(tx, match, { kind: 'closed', why }, answered);
-}
-
 /** The opponent declines, or the challenger withdraws. A challenge that is no longer open is left as it is. */
 export function callOff(session: Session, id: string, answered?: Venue): Promise<ChallengeRefusal | undefined> {
   return transact(session, async (tx): Promise<ChallengeRefusal | undefined> => {
-    const match = await tx.read(MATCH, id);
+    const match = await readGame(tx, MATCH_GAME, id);
     if (!match) return { refusal: 'gone' };
     if (!match.members.includes(session.memberId)) return { refusal: 'not-yours' };
     const why = match.members[0] === session.memberId ? 'withdrawn' : 'declined';
-    if (match.stage.kind === 'challenge') await closeChallenge(tx, match, why, answered);
+    if (match.stage.kind === 'challenge') await close(tx, match, why, answered);
     return undefined;
   });
 }
@@ -147,7 +137,7 @@ async function begin(
   if (!(await ensureHero(tx, memberId, newHero))) return { refusal: 'no-hero' };
 
   const own = await openChallengeOf(tx, memberId);
-  if (own) await closeChallenge(tx, own, 'withdrawn');
+  if (own) await close(tx, own, 'withdrawn');
   for (const seat of SEATS) {
     // Taking up a challenge shows that it was welcome, so the next one may notify again.
     await updateDuellist(tx, match.members[seat], ({ pinged }) => ({
@@ -171,7 +161,7 @@ export function accept(
 ): Promise<ChallengeRefusal | undefined> {
   const { memberId } = session;
   return transact(session, async (tx): Promise<ChallengeRefusal | undefined> => {
-    const match = await tx.read(MATCH, id);
+    const match = await readGame(tx, MATCH_GAME, id);
     if (!match) return { refusal: 'gone' };
     const [challenger, opponent] = match.members;
     if (memberId !== opponent) return { refusal: memberId === challenger ? 'own-challenge' : 'not-yours' };
@@ -185,7 +175,7 @@ export type RematchOutcome = { id: string } | { accepted: string } | ChallengeRe
 export function rematch(session: Session, id: string, venue: Venue): Promise<RematchOutcome> {
   const { memberId } = session;
   return transact(session, async (tx): Promise<RematchOutcome> => {
-    const last = await tx.read(MATCH, id);
+    const last = await readGame(tx, MATCH_GAME, id);
     if (!last) return { refusal: 'gone' };
     const { members, stake, mode } = last;
     if (!members.includes(memberId)) return { refusal: 'not-yours' };

@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import type { Move } from '../../game/combat/move.ts';
+import { type Duel, type Pair, revealed, SEATS } from '../../game/duel/duel.ts';
 import { record } from '../../game/duel/ghost.ts';
 import { habitsSchema, learn, type Situation } from '../../game/duel/habits.ts';
-import { ratingSchema, UNRATED } from '../../game/duel/rating.ts';
+import { type Rating, ratingSchema, UNRATED } from '../../game/duel/rating.ts';
 import { HOUR_MS } from '../../game/durations.ts';
 import { type DocumentKind, memberKey } from '../documents.ts';
 import type { Transaction } from '../transaction.ts';
-import { MATCH } from './matches.ts';
 
 const duellistSchema = z.object({
   memberId: z.string(),
@@ -33,20 +33,22 @@ export const DUELLIST: DocumentKind<Duellist> = {
     [memberId, ...Object.keys({ ...pinged, ...met })].map((id) => memberKey(guildId, id)),
 };
 
-/** Leaves out pings and games that are too old to matter. */
+/** The board holds a copy of each rating's value, which outlasts damage to its duellist. */
+async function ratingOnBoard({ services, guildId }: Transaction, memberId: string): Promise<Rating> {
+  const rank = await services.store.rankOf(ratingBoard(guildId), memberId);
+  return { ...UNRATED, value: rank?.score ?? UNRATED.value };
+}
+
+/** Leaves out pings and games that are too old to matter. A damaged one begins again, and its next change sets it aside. */
 export async function readDuellist(tx: Transaction, memberId: string): Promise<Duellist> {
   const { pingQuietSeconds, pairMemoryHours } = tx.services.content.rules.tuning.duel;
-  const saved = await tx.read(DUELLIST, memberId);
-  if (!saved) return { memberId, rating: UNRATED, habits: {}, tendencies: {}, pinged: {}, met: {} };
+  const saved = await tx.peek(DUELLIST, memberId);
+  if (!saved) {
+    return { memberId, rating: await ratingOnBoard(tx, memberId), habits: {}, tendencies: {}, pinged: {}, met: {} };
+  }
   const pinged = Object.entries(saved.pinged).filter(([, at]) => tx.now - at < pingQuietSeconds * 1000);
   const met = Object.entries(saved.met).filter(([, { at }]) => tx.now - at < pairMemoryHours * HOUR_MS);
   return { ...saved, pinged: Object.fromEntries(pinged), met: Object.fromEntries(met) };
-}
-
-/** The id of the match that the member is fighting. One that is damaged or gone does not hold them. */
-export async function duelOf(tx: Transaction, memberId: string): Promise<string | undefined> {
-  const { duel } = await readDuellist(tx, memberId);
-  return duel && (await tx.peek(MATCH, duel))?.id;
 }
 
 export async function updateDuellist(
@@ -58,12 +60,40 @@ export async function updateDuellist(
   tx.write(DUELLIST, memberId, { ...duellist, ...change(duellist) });
 }
 
-/** Notes a move that the member chose in a duel, a bout or a tournament. */
+/** Adds a move to the member's habits and ghost. Anyone can spar with that ghost, so the move must be no secret. */
 export function noteMove(tx: Transaction, memberId: string, situation: Situation, move: Move): Promise<void> {
   return updateDuellist(tx, memberId, ({ habits, tendencies }) => ({
     habits: learn(habits, situation, move),
     tendencies: record(tendencies, situation, move),
   }));
+}
+
+/** Notes the moves of the round that was played between `before` and `after`, if there was one. */
+export async function noteRound(
+  tx: Transaction,
+  members: Pair<string | undefined>,
+  before: Duel,
+  after: Duel,
+): Promise<void> {
+  const moves = revealed(before, after);
+  for (const seat of SEATS) {
+    const [memberId, move] = [members[seat], moves[seat]];
+    if (memberId && move) await noteMove(tx, memberId, before.sides[seat], move);
+  }
+}
+
+/** Lets members go who were held by this match, whether as its duellists or as its challenger. */
+export async function freeDuellists(tx: Transaction, members: string[], matchId: string): Promise<void> {
+  const unlessThis = (held: string | undefined): string | undefined => (held === matchId ? undefined : held);
+  for (const memberId of members) {
+    const duellist = await tx.peek(DUELLIST, memberId);
+    if (!duellist || (duellist.duel !== matchId && duellist.challenge !== matchId)) continue;
+    tx.write(DUELLIST, memberId, {
+      ...duellist,
+      duel: unlessThis(duellist.duel),
+      challenge: unlessThis(duellist.challenge),
+    });
+  }
 }
 
 export function ratingBoard(guildId: string): string {

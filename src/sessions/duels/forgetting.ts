@@ -1,7 +1,8 @@
 import { opposite, SEATS } from '../../game/duel/duel.ts';
+import { readGame } from '../timed-game.ts';
 import type { Transaction } from '../transaction.ts';
-import { DUELLIST, ratingBoard } from './duellists.ts';
-import { advance, MATCH } from './matches.ts';
+import { DUELLIST, freeDuellists, ratingBoard } from './duellists.ts';
+import { advance, MATCH, MATCH_GAME } from './matches.ts';
 import { payStakes } from './settlement.ts';
 import { SPAR } from './sparring.ts';
 
@@ -12,7 +13,7 @@ import { SPAR } from './sparring.ts';
  * A live duel's pot goes to the other duellist, or erasure would be a way out of losing it. No rating moves.
  */
 export async function forgetInMatch(tx: Transaction, id: string, memberId: string): Promise<void> {
-  const match = await tx.read(MATCH, id);
+  const match = await readGame(tx, MATCH_GAME, id);
   const seat = SEATS.find((each) => match?.members[each] === memberId);
   if (!match || seat === undefined) return;
   if (match.stage.kind === 'closed' || match.stage.kind === 'ended') {
@@ -21,13 +22,7 @@ export async function forgetInMatch(tx: Transaction, id: string, memberId: strin
     return;
   }
   if (match.stage.kind === 'live') payStakes(tx, match, opposite(seat));
-  const unlessThis = (held: string | undefined): string | undefined => (held === id ? undefined : held);
-  for (const member of match.members) {
-    const duellist = await tx.peek(DUELLIST, member);
-    if (!duellist) continue;
-    const { duel, challenge } = duellist;
-    tx.write(DUELLIST, member, { ...duellist, duel: unlessThis(duel), challenge: unlessThis(challenge) });
-  }
+  await freeDuellists(tx, match.members, id);
   advance(tx, { ...match, members: ['', ''] }, { kind: 'closed', why: 'erased' });
 }
 

@@ -1,14 +1,17 @@
 import type { z } from 'zod';
-import { openView } from '../../game/duel/duel.ts';
+import { type Duel, openView, timeOut } from '../../game/duel/duel.ts';
 import { matchSchema, type OpenMatch, type Stage } from '../../game/duel/match.ts';
 import { DAY_MS } from '../../game/durations.ts';
 import { type DocumentKind, memberKey } from '../documents.ts';
-import { postingShape, publish, type Shown, type Venue } from '../postings.ts';
+import { postingShape, type Shown, type Venue } from '../postings.ts';
 import type { Scope } from '../services.ts';
+import { save, type TimedGame, type Wait } from '../timed-game.ts';
 import { Transaction } from '../transaction.ts';
+import { freeDuellists, noteRound, readDuellist } from './duellists.ts';
+import { payStakes, returnEscrow, settle } from './settlement.ts';
 
-/** How long a match that is over can still be looked at, and its Rematch button pressed. */
-const KEPT_MS = 30 * DAY_MS;
+type Live = Extract<Stage, { kind: 'live' }>;
+type Closed = Extract<Stage, { kind: 'closed' }>;
 
 const savedMatchSchema = matchSchema.extend(postingShape);
 export type SavedMatch = z.infer<typeof savedMatchSchema>;
@@ -19,15 +22,65 @@ export const MATCH: DocumentKind<SavedMatch> = {
   tags: ({ members }, guildId) => members.filter(Boolean).map((id) => memberKey(guildId, id)),
 };
 
-function deadlineOf(stage: Stage, now: number): number {
-  if (stage.kind === 'challenge') return stage.expiresAt;
-  return stage.kind === 'live' ? stage.turnEnds : now + KEPT_MS;
+export const MATCH_GAME: TimedGame<SavedMatch> = {
+  kind: MATCH,
+  waitsOf(_tx, { stage }): Wait[] {
+    if (stage.kind === 'challenge') return [{ turn: 'challenge', began: stage.openedAt, ends: stage.expiresAt }];
+    if (stage.kind !== 'live') return [];
+    return [{ turn: `round ${stage.duel.round}`, began: stage.turnBegan, ends: stage.turnEnds }];
+  },
+  withWait(match, { began, ends }) {
+    const { stage } = match;
+    if (stage.kind === 'live') return { ...match, stage: { ...stage, turnBegan: began, turnEnds: ends } };
+    return stage.kind === 'challenge' ? { ...match, stage: { ...stage, openedAt: began, expiresAt: ends } } : match;
+  },
+  timeOut(tx, match) {
+    const { stage } = match;
+    if (stage.kind !== 'live') return close(tx, match, 'expired');
+    return playOn(tx, match, stage, timeOut(stage.duel, tx.services.content.rules.tuning.duel.missedMove));
+  },
+  callOff(tx, match) {
+    if (match.stage.kind === 'live') payStakes(tx, match, undefined);
+    return close(tx, match, 'unseen');
+  },
+  release: returnEscrow,
+  // For so long its Rematch button works.
+  keptMs: 30 * DAY_MS,
+};
+
+/** Moves a match on. `answered` is as for `publish`. */
+export function advance(tx: Transaction, match: SavedMatch, stage: Stage, answered?: Venue): void {
+  save(tx, MATCH_GAME, { ...match, stage }, answered);
 }
 
-/** Moves a match on, with its next deadline and a redraw in the outbox. `answered` is as for `publish`. */
-export function advance(tx: Transaction, match: SavedMatch, stage: Stage, answered?: Venue): void {
-  const revision = publish(tx, MATCH, { ...match, stage }, answered);
-  tx.schedule('deadlines', MATCH, match.id, deadlineOf(stage, tx.now), revision);
+/** Ends a match that has no result. */
+export async function close(tx: Transaction, match: SavedMatch, why: Closed['why'], answered?: Venue): Promise<void> {
+  await freeDuellists(tx, match.members, match.id);
+  advance(tx, match, { kind: 'closed', why }, answered);
+}
+
+/** A duel at the start of a turn. */
+export function liveStage(tx: Transaction, duel: Duel): Live {
+  return { kind: 'live', duel, turnBegan: tx.now, turnEnds: tx.now + tx.services.duelTurnMs };
+}
+
+/** Saves a change to a live duel, which may end its round or the match. */
+export async function playOn(
+  tx: Transaction,
+  match: SavedMatch,
+  before: Live,
+  duel: Duel,
+  answered?: Venue,
+): Promise<void> {
+  await noteRound(tx, match.members, before.duel, duel);
+  if (duel.result) return advance(tx, match, await settle(tx, match, duel), answered);
+  advance(tx, match, duel.round === before.duel.round ? { ...before, duel } : liveStage(tx, duel), answered);
+}
+
+/** The id of the match that the member is fighting. One that is damaged or gone does not hold them. */
+export async function duelOf(tx: Transaction, memberId: string): Promise<string | undefined> {
+  const { duel } = await readDuellist(tx, memberId);
+  return duel && (await tx.peek(MATCH, duel))?.id;
 }
 
 export interface ShownMatch extends Shown {
@@ -36,9 +89,9 @@ export interface ShownMatch extends Shown {
 
 /** The match without its secret choices, which never leave the sessions. */
 export async function loadMatch(scope: Scope, id: string): Promise<ShownMatch | undefined> {
-  const saved = await new Transaction(scope).read(MATCH, id);
+  const saved = await new Transaction(scope).peek(MATCH, id);
   if (!saved) return undefined;
-  const { venue, revision, stage, ...rest } = saved;
+  const { venue, revision, stage, sightings: _, ...rest } = saved;
   const open = 'duel' in stage ? { ...stage, duel: openView(stage.duel) } : stage;
   return { kind: MATCH, id, match: { ...rest, stage: open }, venue, revision };
 }

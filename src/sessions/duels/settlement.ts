@@ -3,11 +3,11 @@ import type { Match, Stage } from '../../game/duel/match.ts';
 import { rateDuel } from '../../game/duel/rating.ts';
 import { memberKey } from '../documents.ts';
 import type { Transaction } from '../transaction.ts';
-import { ratingBoard, readDuellist, updateDuellist } from './duellists.ts';
+import { freeDuellists, ratingBoard, readDuellist, updateDuellist } from './duellists.ts';
 
 type Ended = Extract<Stage, { kind: 'ended' }>;
 
-function escrowOf(tx: Transaction, { id }: Match): string {
+function escrowOf(tx: Transaction, { id }: Pick<Match, 'id'>): string {
   return `escrow/${tx.guildId}/${id}`;
 }
 
@@ -23,6 +23,13 @@ export function payStakes(tx: Transaction, match: Match, winner: Seat | undefine
     const reason = winner === undefined ? 'stake returned' : 'stake won';
     tx.transfer({ from: escrowOf(tx, match), to, amount: match.stake, reason });
   }
+}
+
+/** For a match that is too damaged to say what its stake was. Both put in the same. */
+export async function returnEscrow(tx: Transaction, id: string, accounts: string[]): Promise<void> {
+  const from = escrowOf(tx, { id });
+  const amount = Math.floor((await tx.balance(from)) / accounts.length);
+  for (const to of accounts) tx.transfer({ from, to, amount, reason: 'stake returned' });
 }
 
 async function rate(tx: Transaction, { members }: Match, duel: Duel): Promise<Ended['rated']> {
@@ -47,7 +54,7 @@ export async function settle(tx: Transaction, match: Match, duel: Duel): Promise
   const winner = duel.result?.winner;
   const isAbandoned = winner === undefined && duel.result?.by === 'forfeit';
   payStakes(tx, match, winner);
-  for (const id of match.members) await updateDuellist(tx, id, () => ({ duel: undefined }));
+  await freeDuellists(tx, match.members, match.id);
   return {
     kind: 'ended',
     duel,

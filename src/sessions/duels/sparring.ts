@@ -46,7 +46,7 @@ export type SparRefusal =
   { refusal: 'no-hero' | 'ghost-no-hero' } | { refusal: 'ghost-faint'; name: string; moves: number; needed: number };
 
 async function summon(tx: Transaction, memberId: string): Promise<{ ghost: Ghost; class: HeroClass } | SparRefusal> {
-  const hero = (await tx.read(PLAYER, memberId))?.hero;
+  const hero = (await tx.peek(PLAYER, memberId))?.hero;
   if (!hero) return { refusal: 'ghost-no-hero' };
   const { tendencies } = await readDuellist(tx, memberId);
   const [moves, needed] = [movesRecorded(tendencies), tx.services.content.rules.tuning.duel.ghostMoves];
@@ -69,7 +69,7 @@ export function beginSpar(session: Session, rival: Rival = {}, newHero?: HeroOrd
     const player = await tx.read(PLAYER, memberId);
     if (!player) return { refusal: 'no-hero' };
     const own = { ...player.hero, sheet: STANDARD_SHEETS[player.hero.sheet.class] };
-    const open = await tx.read(SPAR, memberId);
+    const open = await tx.peek(SPAR, memberId);
     const before = open?.duel.sides[0].hero;
     const isSameHero = before?.name === own.name && before.sheet.class === own.sheet.class;
     if (open && isSameHero && !open.duel.result && isAgainst(open, rival)) return undefined;
@@ -90,11 +90,12 @@ async function roundOf(tx: Transaction, { memberId, seed, duel, ghost }: Spar, m
 export function playSpar(
   session: Session,
   { id, round, move }: { id: string; round: number; move: Move | 'yield' },
-): Promise<'stale' | 'no-charge' | undefined> {
+): Promise<'gone' | 'stale' | 'no-charge' | undefined> {
   const { memberId } = session;
   return transact(session, async (tx) => {
-    const saved = await tx.read(SPAR, memberId);
-    if (saved?.id !== id || saved.duel.round !== round || saved.duel.result) return 'stale';
+    const saved = await tx.peek(SPAR, memberId);
+    if (!saved) return 'gone';
+    if (saved.id !== id || saved.duel.round !== round || saved.duel.result) return 'stale';
     const duel = move === 'yield' ? concede(saved.duel, 0) : await roundOf(tx, saved, move);
     if (!duel) return 'no-charge';
     if (move !== 'yield') await noteMove(tx, memberId, saved.duel.sides[0], move);
@@ -107,7 +108,7 @@ export async function loadSpar(
   session: Session,
 ): Promise<{ id: string; duel: OpenDuel; habit?: Move; ghost?: Omit<Ghost, 'tendencies'> } | undefined> {
   const tx = new Transaction(session);
-  const saved = await tx.read(SPAR, session.memberId);
+  const saved = await tx.peek(SPAR, session.memberId);
   if (!saved) return undefined;
   const { habits } = await readDuellist(tx, session.memberId);
   const ghost = saved.ghost && { memberId: saved.ghost.memberId, name: saved.ghost.name };

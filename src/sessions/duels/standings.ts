@@ -7,7 +7,7 @@ import { ratingBoard, readDuellist } from './duellists.ts';
 
 async function describe(tx: Transaction, { memberId, place }: { memberId: string; place: number }): Promise<Standing> {
   const { rating } = await readDuellist(tx, memberId);
-  return { memberId, place, rating, hero: (await tx.read(PLAYER, memberId))?.hero };
+  return { memberId, place, rating, hero: (await tx.peek(PLAYER, memberId))?.hero };
 }
 
 /** Undefined until the member has fought a rated duel. */

@@ -1,43 +1,28 @@
 import type { Move } from '../../game/combat/move.ts';
 import { choose, concede, type Duel, type DuelRefusal, SEATS, type Seat } from '../../game/duel/duel.ts';
-import type { Stage } from '../../game/duel/match.ts';
 import type { Venue } from '../postings.ts';
 import type { Session } from '../services.ts';
+import { readGame } from '../timed-game.ts';
 import { Transaction, transact } from '../transaction.ts';
-import { duelOf, noteMove } from './duellists.ts';
-import { advance, MATCH, type SavedMatch } from './matches.ts';
-import { settle } from './settlement.ts';
-
-type Live = Extract<Stage, { kind: 'live' }>;
+import { duelOf, MATCH_GAME, playOn } from './matches.ts';
 
 export type TurnRefusal = DuelRefusal | 'gone' | 'spectator' | 'stale';
-
-/** A duel at the start of a turn. */
-export function liveStage(tx: Transaction, duel: Duel): Live {
-  return { kind: 'live', duel, turnBegan: tx.now, turnEnds: tx.now + tx.services.duelTurnMs };
-}
-
-/** The stage that follows a change to a live duel. */
-export async function stageAfter(tx: Transaction, match: SavedMatch, before: Live, duel: Duel): Promise<Stage> {
-  if (duel.result) return settle(tx, match, duel);
-  return duel.round === before.duel.round ? { ...before, duel } : liveStage(tx, duel);
-}
 
 function asDuellist(
   session: Session,
   id: string,
   answered: Venue | undefined,
-  decide: (tx: Transaction, duel: Duel, seat: Seat) => Promise<Duel | TurnRefusal>,
+  decide: (duel: Duel, seat: Seat) => Duel | TurnRefusal,
 ): Promise<TurnRefusal | undefined> {
   return transact(session, async (tx) => {
-    const match = await tx.read(MATCH, id);
+    const match = await readGame(tx, MATCH_GAME, id);
     if (!match) return 'gone';
     const seat = SEATS.find((each) => match.members[each] === session.memberId);
     if (seat === undefined) return 'spectator';
     if (match.stage.kind !== 'live') return 'over';
-    const duel = await decide(tx, match.stage.duel, seat);
+    const duel = decide(match.stage.duel, seat);
     if (typeof duel === 'string') return duel;
-    advance(tx, match, await stageAfter(tx, match, match.stage, duel), answered);
+    await playOn(tx, match, match.stage, duel, answered);
     return undefined;
   });
 }
@@ -48,16 +33,13 @@ export function chooseMove(
   { id, round, move }: { id: string; round?: number; move: Move },
   answered?: Venue,
 ): Promise<TurnRefusal | undefined> {
-  return asDuellist(session, id, answered, async (tx, duel, seat) => {
-    if (round !== undefined && round !== duel.round) return 'stale';
-    const next = choose(duel, seat, move);
-    if (typeof next !== 'string') await noteMove(tx, session.memberId, duel.sides[seat], move);
-    return next;
-  });
+  return asDuellist(session, id, answered, (duel, seat) =>
+    round !== undefined && round !== duel.round ? 'stale' : choose(duel, seat, move),
+  );
 }
 
 export function yieldDuel(session: Session, id: string): Promise<TurnRefusal | undefined> {
-  return asDuellist(session, id, undefined, async (_tx, duel, seat) => concede(duel, seat));
+  return asDuellist(session, id, undefined, concede);
 }
 
 export function liveDuelOf(session: Session): Promise<string | undefined> {

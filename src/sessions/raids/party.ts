@@ -5,8 +5,9 @@ import { Random } from '../../game/random.ts';
 import { PLAYER } from '../players.ts';
 import type { Venue } from '../postings.ts';
 import type { Session } from '../services.ts';
+import { readGame, save } from '../timed-game.ts';
 import { Transaction, transact } from '../transaction.ts';
-import { advance, LAIR, RAID, type SavedRaid, save, waitOf } from './raids.ts';
+import { advance, LAIR, RAID, RAID_GAME, type SavedRaid, waitOf } from './raids.ts';
 
 export type RaidRefusal = MoveRefusal | 'gone' | 'over' | 'full' | 'stale' | 'not-caller';
 
@@ -41,7 +42,7 @@ export function openRaid(
     const live = await raidIn(tx, venue.channelId);
     if (live) {
       // The redraw finds out whether the public message is still there, and posts another if not.
-      save(tx, live);
+      save(tx, RAID_GAME, live);
       return { id: live.id, isNew: false };
     }
     const { content, newId, duelTurnMs } = tx.services;
@@ -50,7 +51,12 @@ export function openRaid(
     const raid = await enlist(tx, empty, session.memberId, displayName);
     if (raid === 'full') throw new Error('A new raid has no room');
     tx.write(LAIR, venue.channelId, { raid: id });
-    save(tx, { id, revision: 0, venue, raid, wait: waitOf(tx, content.raids.firstRoundTurns * duelTurnMs) }, venue);
+    save(
+      tx,
+      RAID_GAME,
+      { id, revision: 0, venue, raid, wait: waitOf(tx, content.raids.firstRoundTurns * duelTurnMs) },
+      venue,
+    );
     return { id, isNew: true };
   });
 }
@@ -63,7 +69,7 @@ export function takePart(
 ): Promise<RaidRefusal | undefined> {
   const { memberId, services } = session;
   return transact(session, async (tx) => {
-    const saved = await tx.read(RAID, id);
+    const saved = await readGame(tx, RAID_GAME, id);
     if (!saved) return 'gone';
     if (saved.raid.result) return 'over';
     const joined = await enlist(tx, saved.raid, memberId, displayName);
@@ -79,7 +85,7 @@ export function takePart(
 /** Ends the wait for more members, for the one who called the boss. */
 export function startRaid(session: Session, id: string, answered?: Venue): Promise<RaidRefusal | undefined> {
   return transact(session, async (tx) => {
-    const saved = await tx.read(RAID, id);
+    const saved = await readGame(tx, RAID_GAME, id);
     if (!saved) return 'gone';
     if (saved.raid.result) return 'over';
     const raid = endGathering(tx.services.content.raids, saved.raid, session.memberId);
@@ -91,7 +97,7 @@ export function startRaid(session: Session, id: string, answered?: Venue): Promi
 
 /** Takes every trace of the member out of a raid, live or over. The rest play on. */
 export async function forgetRaider(tx: Transaction, id: string, memberId: string): Promise<void> {
-  const saved = await tx.read(RAID, id);
+  const saved = await readGame(tx, RAID_GAME, id);
   if (!saved || !raiderOf(saved.raid, memberId)) return;
   await advance(tx, saved, without(tx.services.content.raids, saved.raid, memberId));
 }

@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import type { Move } from '../../game/combat/move.ts';
 import { DAY_MS } from '../../game/durations.ts';
-import { openView, raiderOf } from '../../game/raid/raid.ts';
+import { openView, raiderOf, timeOut } from '../../game/raid/raid.ts';
 import { type OpenRaid, type Raid, raidSchema } from '../../game/raid/state.ts';
 import { type DocumentKind, memberKey } from '../documents.ts';
-import { postingShape, publish, type Shown, type Venue } from '../postings.ts';
+import { postingShape, type Shown, type Venue } from '../postings.ts';
 import type { Scope } from '../services.ts';
+import { save, type TimedGame } from '../timed-game.ts';
 import { Transaction } from '../transaction.ts';
 import { payParty } from './pay.ts';
 
@@ -39,20 +40,34 @@ export function waitOf({ now }: Transaction, milliseconds: number): SavedRaid['w
   return { began: now, ends: now + milliseconds };
 }
 
-/** Writes a raid, with its deadline and a redraw in the outbox. `answered` is as for `publish`. */
-export function save(tx: Transaction, saved: SavedRaid, answered?: Venue): void {
-  tx.schedule('deadlines', RAID, saved.id, saved.wait.ends, publish(tx, RAID, saved, answered));
+/** A round in which nobody chose has another turn. */
+function turnOf({ round, silences }: Raid): string {
+  return `round ${round}, turn ${silences + 1}`;
 }
+
+export const RAID_GAME: TimedGame<SavedRaid> = {
+  kind: RAID,
+  waitsOf: (_tx, { raid, wait }) => (raid.result ? [] : [{ turn: turnOf(raid), ...wait }]),
+  withWait: (saved, { began, ends }) => ({ ...saved, wait: { began, ends } }),
+  timeOut: (tx, saved) => advance(tx, saved, timeOut(tx.services.content.raids, saved.raid)),
+  callOff: (tx, saved) => advance(tx, saved, { ...saved.raid, result: 'abandoned' }),
+  keptMs: KEPT_MS,
+};
 
 /** Moves a raid on. The one commit that ends it also pays the party and frees the channel. */
 export async function advance(tx: Transaction, before: SavedRaid, raid: Raid, answered?: Venue): Promise<void> {
   if (raid.result && !before.raid.result) {
     tx.delete(LAIR, before.venue.channelId);
     const settled = raid.result === 'won' ? await payParty(tx, raid) : raid;
-    return save(tx, { ...before, raid: settled, wait: waitOf(tx, KEPT_MS) }, answered);
+    return save(tx, RAID_GAME, { ...before, raid: settled, wait: waitOf(tx, KEPT_MS) }, answered);
   }
-  const isNewTurn = raid.round !== before.raid.round || raid.silences !== before.raid.silences;
-  save(tx, { ...before, raid, wait: isNewTurn ? waitOf(tx, tx.services.duelTurnMs) : before.wait }, answered);
+  const isNewTurn = turnOf(raid) !== turnOf(before.raid);
+  save(
+    tx,
+    RAID_GAME,
+    { ...before, raid, wait: isNewTurn ? waitOf(tx, tx.services.duelTurnMs) : before.wait },
+    answered,
+  );
 }
 
 export interface ShownRaid extends Shown {
@@ -65,7 +80,7 @@ export interface ShownRaid extends Shown {
 
 /** The raid without its secrets. Only a `reader` is told their own choice. */
 export async function loadRaid(scope: Scope, id: string, reader?: string): Promise<ShownRaid | undefined> {
-  const saved = await new Transaction(scope).read(RAID, id);
+  const saved = await new Transaction(scope).peek(RAID, id);
   if (!saved) return undefined;
   const { venue, revision, raid, wait } = saved;
   const ownChoice = reader === undefined ? undefined : raiderOf(raid, reader)?.choice;

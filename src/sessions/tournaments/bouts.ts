@@ -1,13 +1,13 @@
 import type { Move } from '../../game/combat/move.ts';
 import type { DuelRefusal } from '../../game/duel/duel.ts';
 import { type Bracket, chooseInBout, withdraw } from '../../game/tournament/bracket.ts';
-import { fateOf, placeOf } from '../../game/tournament/standing.ts';
+import { fateOf } from '../../game/tournament/standing.ts';
 import { seedOf } from '../../game/tournament/tournament.ts';
-import { noteMove } from '../duels/duellists.ts';
 import type { Venue } from '../postings.ts';
 import type { Session } from '../services.ts';
+import { readGame } from '../timed-game.ts';
 import { Transaction, transact } from '../transaction.ts';
-import { currentTournament, drawn, paceOf, proceed, TOURNAMENT } from './tournaments.ts';
+import { currentTournament, drawn, paceOf, proceed, TOURNAMENT_GAME } from './tournaments.ts';
 
 /** `over` is for anyone who has no bout to fight just now. */
 type BoutRefusal = DuelRefusal | 'stale';
@@ -16,15 +16,15 @@ function asEntrant(
   session: Session,
   id: string,
   answered: Venue | undefined,
-  decide: (tx: Transaction, bracket: Bracket, seed: number) => Promise<Bracket | BoutRefusal>,
+  decide: (tx: Transaction, bracket: Bracket, seed: number) => Bracket | BoutRefusal,
 ): Promise<BoutRefusal | undefined> {
   return transact(session, async (tx) => {
-    const saved = await tx.read(TOURNAMENT, id);
+    const saved = await readGame(tx, TOURNAMENT_GAME, id);
     if (saved?.phase.kind !== 'drawn') return 'over';
     const seed = seedOf(saved.phase, session.memberId);
-    const next = seed === undefined ? 'over' : await decide(tx, saved.phase, seed);
+    const next = seed === undefined ? 'over' : decide(tx, saved.phase, seed);
     if (typeof next === 'string') return next;
-    proceed(tx, saved, drawn(next), answered);
+    await proceed(tx, saved, drawn(next), answered);
     return undefined;
   });
 }
@@ -44,17 +44,13 @@ export function chooseInTournament(
   { id, beat, move }: { id: string; beat: number; move: Move },
   answered?: Venue,
 ): Promise<BoutRefusal | undefined> {
-  return asEntrant(session, id, answered, async (tx, bracket, seed) => {
-    const next = chooseInBout(bracket, { seed, move, beat }, paceOf(tx));
-    const place = placeOf(bracket, seed);
-    const side = place?.bout.duel?.sides[place.seat];
-    if (side && typeof next !== 'string') await noteMove(tx, session.memberId, side, move);
-    return next;
-  });
+  return asEntrant(session, id, answered, (tx, bracket, seed) =>
+    chooseInBout(bracket, { seed, move, beat }, paceOf(tx)),
+  );
 }
 
 export function withdrawFromTournament(session: Session, id: string): Promise<BoutRefusal | undefined> {
-  return asEntrant(session, id, undefined, async (tx, bracket, seed) =>
+  return asEntrant(session, id, undefined, (tx, bracket, seed) =>
     ['fighting', 'through'].includes(fateOf(bracket, seed)) ? withdraw(bracket, seed, paceOf(tx)) : 'over',
   );
 }

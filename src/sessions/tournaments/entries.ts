@@ -1,21 +1,14 @@
-import type { Entrant } from '../../game/tournament/bracket.ts';
 import { MAX_ENTRANTS } from '../../game/tournament/seeding.ts';
 import { type SignUp, seedOf } from '../../game/tournament/tournament.ts';
 import type { HeroOrder } from '../heroes.ts';
 import { ensureHero } from '../heroes.ts';
-import { PLAYER } from '../players.ts';
 import type { Venue } from '../postings.ts';
 import type { Session } from '../services.ts';
+import { readGame } from '../timed-game.ts';
 import { type Transaction, transact } from '../transaction.ts';
-import { proceed, TOURNAMENT } from './tournaments.ts';
+import { entrantOf, proceed, TOURNAMENT_GAME } from './tournaments.ts';
 
 export type EntryRefusal = 'gone' | 'closed' | 'full' | 'joined' | 'not-joined' | 'no-hero';
-
-/** Undefined if the member has no hero. */
-export async function entrantOf(tx: Transaction, memberId: string): Promise<Entrant | undefined> {
-  const hero = (await tx.read(PLAYER, memberId))?.hero;
-  return hero && { who: { memberId, name: hero.name }, class: hero.sheet.class, hasLeft: false };
-}
 
 export function without(signUp: SignUp, memberId: string): SignUp {
   return { ...signUp, entrants: signUp.entrants.filter(({ who }) => who?.memberId !== memberId) };
@@ -28,12 +21,12 @@ function changeSignUp(
   decide: (tx: Transaction, signUp: SignUp) => Promise<SignUp | EntryRefusal>,
 ): Promise<EntryRefusal | undefined> {
   return transact(session, async (tx) => {
-    const saved = await tx.read(TOURNAMENT, id);
+    const saved = await readGame(tx, TOURNAMENT_GAME, id);
     if (!saved) return 'gone';
     if (saved.phase.kind !== 'sign-up') return 'closed';
     const next = await decide(tx, saved.phase);
     if (typeof next === 'string') return next;
-    proceed(tx, saved, next, answered);
+    await proceed(tx, saved, next, answered);
     return undefined;
   });
 }

@@ -1,17 +1,18 @@
 import { withdraw } from '../../game/tournament/bracket.ts';
 import { seedOf } from '../../game/tournament/tournament.ts';
+import { readGame } from '../timed-game.ts';
 import type { Transaction } from '../transaction.ts';
 import { without } from './entries.ts';
-import { drawn, paceOf, proceed, TOURNAMENT } from './tournaments.ts';
+import { drawn, paceOf, proceed, TOURNAMENT_GAME } from './tournaments.ts';
 
 /** Takes a member off the roster. After the draw they withdraw, and their place in the bracket loses its name. */
 export async function forgetInTournament(tx: Transaction, id: string, memberId: string): Promise<void> {
-  const saved = await tx.read(TOURNAMENT, id);
+  const saved = await readGame(tx, TOURNAMENT_GAME, id);
   if (!saved || saved.phase.kind === 'called-off') return;
   const { phase } = saved;
   const seed = seedOf(phase, memberId);
   if (seed === undefined) return;
   if (phase.kind === 'sign-up') return proceed(tx, saved, without(phase, memberId));
   const entrants = phase.entrants.map((entrant, each) => (each === seed ? { ...entrant, who: undefined } : entrant));
-  proceed(tx, saved, drawn(withdraw({ ...phase, entrants }, seed, paceOf(tx))));
+  await proceed(tx, saved, drawn(withdraw({ ...phase, entrants }, seed, paceOf(tx))));
 }

@@ -1,16 +1,26 @@
 import { z } from 'zod';
+import { forBoth } from '../../game/duel/duel.ts';
 import { DAY_MS } from '../../game/durations.ts';
-import type { Bracket, Pace } from '../../game/tournament/bracket.ts';
+import type { Bout } from '../../game/tournament/bout.ts';
+import { type Bracket, drawBracket, type Entrant, type Pace, timeOutBouts } from '../../game/tournament/bracket.ts';
+import { MIN_ENTRANTS } from '../../game/tournament/seeding.ts';
 import { liveBouts } from '../../game/tournament/standing.ts';
-import { type OpenTournament, openPhase, type Phase, phaseSchema } from '../../game/tournament/tournament.ts';
-import { type DocumentKind, memberKey } from '../documents.ts';
-import { postingShape, publish, type Shown, type Venue } from '../postings.ts';
+import {
+  type OpenTournament,
+  openPhase,
+  type Phase,
+  phaseSchema,
+  type SignUp,
+} from '../../game/tournament/tournament.ts';
+import { type DocumentKind, memberKey, skipUnreadable } from '../documents.ts';
+import { noteRound, readDuellist } from '../duels/duellists.ts';
+import { PLAYER } from '../players.ts';
+import { postingShape, type Shown, type Venue } from '../postings.ts';
 import type { Scope } from '../services.ts';
+import { save, type TimedGame, type Wait } from '../timed-game.ts';
 import { Transaction } from '../transaction.ts';
 import { callTier } from './calls.ts';
 
-/** How long the players of a tournament that is over can still look at their bouts. */
-const KEPT_MS = 7 * DAY_MS;
 const NEWS_MS = 10 * 60 * 1000;
 const ONLY = 'current';
 
@@ -49,24 +59,83 @@ export function drawn(bracket: Bracket): Phase {
   return { ...bracket, kind: 'drawn' };
 }
 
-/** When it next moves on by itself. Undefined once it is over. */
-export function dueOf(phase: Phase): number | undefined {
-  if (phase.kind === 'sign-up') return phase.startsAt;
-  const ends = phase.kind === 'drawn' ? liveBouts(phase).map(({ turnEnds }) => turnEnds) : [];
-  return ends.length > 0 ? Math.min(...ends) : undefined;
+/** Undefined if the member has no hero. */
+export async function entrantOf(tx: Transaction, memberId: string): Promise<Entrant | undefined> {
+  const hero = (await tx.read(PLAYER, memberId))?.hero;
+  return hero && { who: { memberId, name: hero.name }, class: hero.sheet.class, hasLeft: false };
 }
+
+/** Seeds the entrants by rating, and equals in the order of joining. Each fights as the hero that they have now. */
+export async function makeDraw(tx: Transaction, signUp: SignUp): Promise<Phase> {
+  const rated: { entrant: Entrant; rating: number }[] = [];
+  for (const signedUp of signUp.entrants) {
+    const memberId = signedUp.who?.memberId;
+    if (!memberId) continue;
+    // One whose hero is damaged fights as they signed up, and so holds up nobody.
+    const entrant = await entrantOf(tx, memberId).catch((error: unknown) => skipUnreadable(error) ?? signedUp);
+    if (entrant) rated.push({ entrant, rating: (await readDuellist(tx, memberId)).rating.value });
+  }
+  if (rated.length < MIN_ENTRANTS) return { kind: 'called-off', why: 'too-few' };
+  const entrants = rated.sort((a, b) => b.rating - a.rating).map(({ entrant }) => entrant);
+  return drawn(drawBracket(entrants, paceOf(tx)));
+}
+
+function turnOf({ seeds, beat }: Bout): string {
+  return `bout ${seeds.join('-')}, beat ${beat}`;
+}
+
+function waitsOf(tx: Transaction, phase: Phase): Wait[] {
+  if (phase.kind === 'called-off') return [];
+  if (phase.kind === 'drawn') {
+    return liveBouts(phase).map((bout) => ({ turn: turnOf(bout), began: bout.turnBegan, ends: bout.turnEnds }));
+  }
+  // Members plan for the announced start, so an outage puts it off only until they have had a fair chance to join.
+  const graceMs = tx.services.content.rules.tuning.tournament.graceMinutes * 60_000;
+  return [{ turn: 'sign-up', began: phase.openedAt, ends: phase.startsAt, graceMs }];
+}
+
+function withWait(phase: Phase, { turn, began, ends }: Wait): Phase {
+  if (phase.kind === 'called-off') return phase;
+  if (phase.kind === 'sign-up') return { ...phase, openedAt: began, startsAt: ends };
+  const retimed = (bout: Bout): Bout => (turnOf(bout) === turn ? { ...bout, turnBegan: began, turnEnds: ends } : bout);
+  return { ...phase, tiers: phase.tiers.map((tier) => tier.map(retimed)) };
+}
+
+export const TOURNAMENT_GAME: TimedGame<SavedTournament> = {
+  kind: TOURNAMENT,
+  waitsOf: (tx, { phase }) => waitsOf(tx, phase),
+  withWait: (saved, wait) => ({ ...saved, phase: withWait(saved.phase, wait) }),
+  async timeOut(tx, saved) {
+    const { phase } = saved;
+    const { missedMove } = tx.services.content.rules.tuning.duel;
+    if (phase.kind === 'sign-up') await proceed(tx, saved, await makeDraw(tx, phase));
+    if (phase.kind === 'drawn') await proceed(tx, saved, drawn(timeOutBouts(phase, missedMove, paceOf(tx))));
+  },
+  callOff: (tx, saved) => proceed(tx, saved, { kind: 'called-off', why: 'unseen' }),
+  // For so long its players can look at their bouts.
+  keptMs: 7 * DAY_MS,
+};
 
 function tiersBegun(phase: Phase): number {
   return phase.kind === 'drawn' ? phase.tiers.length : 0;
 }
 
-/** Moves a tournament on, with its next deadline, a redraw, and the call to a new tier. `answered` is as for `publish`. */
-export function proceed(tx: Transaction, saved: SavedTournament, phase: Phase, answered?: Venue): void {
-  const due = dueOf(phase);
-  const revision = publish(tx, TOURNAMENT, { ...saved, phase }, answered);
-  tx.schedule('deadlines', TOURNAMENT, saved.id, due ?? tx.now + KEPT_MS, revision);
-  if (due === undefined && dueOf(saved.phase) !== undefined) tx.delete(FIXTURE, ONLY);
-  if (due !== undefined && tiersBegun(phase) > tiersBegun(saved.phase)) callTier(tx, saved, tiersBegun(phase) - 1);
+async function noteRounds(tx: Transaction, before: Bracket, after: Bracket): Promise<void> {
+  const tier = before.tiers.length - 1;
+  for (const [index, { seeds, duel }] of (before.tiers[tier] ?? []).entries()) {
+    const played = after.tiers[tier]?.[index]?.duel;
+    const members = forBoth((seat) => after.entrants[seeds[seat] ?? -1]?.who?.memberId);
+    if (duel && played) await noteRound(tx, members, duel, played);
+  }
+}
+
+/** Moves a tournament on, and calls the players of a new tier. `answered` is as for `publish`. */
+export async function proceed(tx: Transaction, saved: SavedTournament, phase: Phase, answered?: Venue): Promise<void> {
+  const isOver = (each: Phase): boolean => waitsOf(tx, each).length === 0;
+  if (saved.phase.kind === 'drawn' && phase.kind === 'drawn') await noteRounds(tx, saved.phase, phase);
+  save(tx, TOURNAMENT_GAME, { ...saved, phase }, answered);
+  if (isOver(phase) && !isOver(saved.phase)) tx.delete(FIXTURE, ONLY);
+  if (!isOver(phase) && tiersBegun(phase) > tiersBegun(saved.phase)) callTier(tx, saved, tiersBegun(phase) - 1);
 }
 
 /** Whether the channel still wants its message, if that was deleted. An erasure redraws it even days after the final. */
@@ -81,7 +150,7 @@ export interface ShownTournament extends Shown {
 
 /** The tournament without its secret choices, which never leave the sessions. */
 export async function loadTournament(scope: Scope, id: string): Promise<ShownTournament | undefined> {
-  const saved = await new Transaction(scope).read(TOURNAMENT, id);
+  const saved = await new Transaction(scope).peek(TOURNAMENT, id);
   if (!saved) return undefined;
   const { venue, revision, phase } = saved;
   return { kind: TOURNAMENT, id, venue, revision, tournament: { id, phase: openPhase(phase) } };

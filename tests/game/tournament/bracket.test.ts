@@ -7,7 +7,7 @@ import { field, PACE, play, playedOut } from './field.ts';
 const warriors = (count) => field(count, undefined, () => 'warrior');
 const fates = (bracket) => bracket.entrants.map((_, seed) => fateOf(bracket, seed));
 const lapse = (bracket) =>
-  timeOutBouts(bracket, 'attack', () => 0, { ...PACE, now: Math.max(...liveBouts(bracket).map((b) => b.turnEnds)) });
+  timeOutBouts(bracket, 'attack', { ...PACE, now: Math.max(...liveBouts(bracket).map((b) => b.turnEnds)) });
 
 test('the best seeds are kept apart, and get the byes', () => {
   expect(seatingFor(8)).toEqual([0, 7, 3, 4, 1, 6, 2, 5]);
@@ -51,6 +51,6 @@ test("a button is stale once the presser's own bout has moved on, and not becaus
 
 test('each bout has its own clock', () => {
   const bracket = play(play(field(4), 0, 'guard'), 3, 'guard');
-  const after = timeOutBouts(bracket, 'attack', () => 0, { ...PACE, now: PACE.now + PACE.turnMs });
+  const after = timeOutBouts(bracket, 'attack', { ...PACE, now: PACE.now + PACE.turnMs });
   expect(after.tiers[0].map(({ duel }) => duel.round)).toEqual([3, 1]);
 });

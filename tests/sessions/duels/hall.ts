@@ -33,8 +33,12 @@ function viewOf(id, isPrivate, message) {
 /** The time, in milliseconds, to which a message counts down. */
 export const countdownIn = ({ text }) => Number(text.match(/<t:(\d+):R>/)[1]) * 1000;
 
-export async function openHall({ heroes = { ada: 'warrior', bo: 'wizard', cy: 'queen' }, pictures = false } = {}) {
-  const { services, database, counters, as } = testServices();
+export async function openHall({
+  heroes = { ada: 'warrior', bo: 'wizard', cy: 'queen' },
+  pictures = false,
+  path = ':memory:',
+} = {}) {
+  const { services, database, counters, as } = testServices(path);
   const messages = new Map();
   let [posted, onlineSince] = [0, counters.now];
   let [bot, jobs, outbox] = [];
