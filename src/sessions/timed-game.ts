@@ -129,7 +129,10 @@ export function deadlineOf<T extends Posting>(
       const sightings = { ...renewed.sightings, [wait.turn]: { ...sighting, restarts: sighting.restarts + 1 } };
       renewed = game.withWait({ ...renewed, sightings }, { ...wait, began: now, ends: now + owed });
     }
+    if (renewed === state) return game.timeOut(tx, state);
     // If another wait is due and owed nothing, the deadline that is saved here is due at once.
-    return renewed === state ? game.timeOut(tx, state) : save(tx, game, renewed);
+    save(tx, game, renewed);
+    // No reply is still on its way by now, so the outbox need not stand by.
+    tx.schedule('outbox', game.kind, id, now, revision + 1);
   };
 }

@@ -28,6 +28,25 @@ export async function demandNobodyStuck(stage, members) {
   }
 }
 
+/** The rounds that duels and raids have reached, and that no public message has offered. */
+export async function unseenRounds({ database, roundsShown }) {
+  const games = [
+    ...(await database.documents('match/')).map(({ id, stage }) => ({ id, rounds: stage.duel?.round ?? 0 })),
+    ...(await database.documents('raid/')).map(({ id, raid }) => ({ id, rounds: raid.round })),
+  ];
+  return games
+    .flatMap(({ id, rounds }) => Array.from({ length: rounds }, (_, index) => ({ id, round: index + 1 })))
+    .filter(({ id, round }) => !roundsShown.has(`${id}:${round}`));
+}
+
+/** The players press only what they see, so a round that is over and was never shown ran out on them. */
+export async function demandNoTurnLost(stage) {
+  for (const { id, round } of await unseenRounds(stage))
+    stage.findings.push(`Round ${round} of ${id} ran out, and nobody had seen it`);
+  for (const match of await stage.database.documents('match/'))
+    stage.demand(match.stage.why !== 'unseen', `Duel ${match.id} was called off, though its channel was there`);
+}
+
 export async function demandBalancedGold(stage) {
   const { rows } = stage.database;
   const owed = new Map();

@@ -1,5 +1,6 @@
 // What goes wrong during a soak run.
 import { setTimeout as pause } from 'node:timers/promises';
+import { unseenRounds } from './audit.ts';
 
 /** A life is counted in answers, so that a slow machine plays as much as a fast one. */
 const LONGEST_LIFE = 400;
@@ -7,6 +8,9 @@ const PATIENCE_MS = 60_000;
 const LONGEST_START_MS = 1200;
 const LONGEST_DELAY_MS = 2500;
 const SERVER_RESTART_EVERY = 10;
+const OUTAGE_EVERY = 10;
+/** Long enough for a turn to begin and run out. */
+const OUTAGE_MS = 5000;
 const REPORT_EVERY = 20;
 
 async function letLive(stage, random) {
@@ -17,10 +21,24 @@ async function letLive(stage, random) {
   await pause(random.roll(100));
 }
 
-/** Kills a process at a random moment, now and then while it starts. A PostgreSQL is restarted or crashed between. */
+/** Every REST call fails for a while. The gateway stays up, so presses still arrive and nobody sees what they did. */
+async function failAllRequests(stage) {
+  const { discord } = stage;
+  discord.failNext(Infinity, { status: 503 });
+  await pause(OUTAGE_MS);
+  stage.count('Rounds held by an outage', (await unseenRounds(stage)).length);
+  discord.world.failures = [];
+  stage.count('REST outages');
+}
+
+/** Kills a process at a random moment, now and then while it starts. Between kills, Discord or PostgreSQL goes down. */
 export async function killRepeatedly(stage, random, { bots, server, kills }) {
   for (let kill = 1; kill <= kills; kill++) {
     await letLive(stage, random);
+    if (kill % OUTAGE_EVERY === 1) {
+      await failAllRequests(stage);
+      await letLive(stage, random);
+    }
     const bot = random.pick(bots);
     stage.demand(bot.running, `A process ended by itself:\n${bot.output.slice(-2000)}`);
     await bot.kill();

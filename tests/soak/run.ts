@@ -7,7 +7,7 @@ import { Random } from '../../src/game/random.ts';
 import { printTable } from '../bench/table.ts';
 import { launchBot, startDiscord } from '../local-discord/index.ts';
 import { startPostgres } from '../store/postgres-server.ts';
-import { demandBalancedGold, demandNobodyStuck } from './audit.ts';
+import { demandBalancedGold, demandNobodyStuck, demandNoTurnLost } from './audit.ts';
 import { postgresWitness, sqliteWitness } from './database.ts';
 import { killRepeatedly, misbehave } from './faults.ts';
 import { adventurer } from './players/adventurer.ts';
@@ -19,8 +19,18 @@ import { Stage } from './stage.ts';
 const ENV = { DUEL_TURN_SECONDS: '3' };
 const THINKING_MS = 150;
 /** A run in which one of these never happened has not shown what it claims. */
-const EXPECTED = ['Adventure turns', 'Duel moves', 'Raid moves', 'Maps published', 'Repeated deliveries'];
-const LONG_RUN = { kills: 100, expected: ['Duels ended', 'Duels ended by a deadline', 'Raid payments'] };
+const EXPECTED = [
+  'Adventure turns',
+  'Duel moves',
+  'Raid moves',
+  'Maps published',
+  'Repeated deliveries',
+  'REST outages',
+];
+const LONG_RUN = {
+  kills: 100,
+  expected: ['Duels ended', 'Duels ended by a deadline', 'Raid payments', 'Rounds held by an outage'],
+};
 
 const { values: options } = parseArgs({
   options: {
@@ -79,6 +89,7 @@ async function soak(stage, bots, server) {
   }
   await stage.gatherReceipts();
   for (const { audit } of players) await audit(stage.receipts);
+  await demandNoTurnLost(stage);
   await demandBalancedGold(stage);
   stage.findings.push(...(await stage.database.damage()));
   const expected = [...EXPECTED, ...(options.kills >= LONG_RUN.kills ? LONG_RUN.expected : [])];

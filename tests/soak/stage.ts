@@ -15,14 +15,19 @@ export class Stage {
   /** The latest interactions that were answered, for delivering again. */
   answered = [];
   receipts = new Set();
+  /** Each round whose moves a public message has offered, as `game:round`. */
+  roundsShown = new Set();
   #boards = new Map();
 
   constructor(discord, database) {
     this.discord = discord;
     this.database = database;
     discord.world.events.on('message', ({ id, ephemeral, rows }) => {
-      const game = rows[0]?.components[0].custom_id.split(':')[1];
-      if (game && !ephemeral) this.#boards.set(game, id);
+      if (ephemeral) return;
+      const buttons = rows.flatMap(({ components }) => components.map(({ custom_id = '' }) => custom_id.split(':')));
+      if (buttons[0]?.[1]) this.#boards.set(buttons[0][1], id);
+      for (const [control, game, round] of buttons)
+        if (control === 'duel' || control === 'raid') this.roundsShown.add(`${game}:${round}`);
     });
   }
 

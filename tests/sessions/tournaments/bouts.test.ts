@@ -115,7 +115,7 @@ test('a deleted message comes back at the next move, and a deleted call does not
 test('in a channel that refuses everything it still ends', async () => {
   const { hall } = await underWay(['ada', 'bo']);
   hall.intercept = async (kind) => (['post', 'edit'].includes(kind) ? 'forbidden' : undefined);
-  for (const wait of [OPENING, TURN]) await hall.pass(wait);
+  for (const wait of [OPENING, TURN, TURN, TURN]) await hall.pass(wait);
   expect((await hall.manage('tournament', 'cancel')).text).toMatch(/No tournament is on/);
 });
 
