@@ -23,7 +23,7 @@ export async function forgetInMatch(tx: Transaction, id: string, memberId: strin
   }
   if (match.stage.kind === 'live') payStakes(tx, match, opposite(seat));
   await freeDuellists(tx, match.members, id);
-  advance(tx, { ...match, members: ['', ''] }, { kind: 'closed', why: 'erased' });
+  advance(tx, { ...match, members: ['', ''], names: undefined }, { kind: 'closed', why: 'erased' });
 }
 
 /** Deletes the member's own standing, or takes them out of another's recent games and challenges. */

@@ -33,7 +33,7 @@ test('a newcomer makes a hero and meets the ghost in one press', async () => {
 
 test('each reason for having no ghost is given, and the open bout is kept', async () => {
   const hall = await openHall();
-  await hall.round(await hall.duel('bo', 'cy'), { bo: 'Guard' });
+  await hall.round(await hall.duel('bo', 'cy'), { bo: 'Guard', cy: 'Guard' });
   await hall.press('ada', await hall.run('ada', 'spar'), 'Guard');
   const said = async (options) => (await hall.run('ada', 'spar', options)).text;
   expect(await said({ ghost: member('bo') })).toMatch(/ghost of BO <@bo> is too faint.*needs 10 .*has 1\./);
