@@ -21,7 +21,7 @@ import { type Context, described, type GameCommand } from './context.ts';
 import { namesake } from './create.ts';
 
 async function showBoard({ request, session, kit }: Context, key: string | undefined, page = 0): Promise<Reply> {
-  await bringResults(session);
+  await bringResults(session, request.member.name);
   const board = await findBoard(session, key ?? (await firstBoardKey(session)));
   if (!board) return whisper(notice(kit, 'board-unknown'));
   const maps = await listRankedMaps(session);

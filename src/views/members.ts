@@ -20,7 +20,7 @@ export interface Naming {
 
 /** Escaping can double a name's length, and it is the escaped name that has to fit. */
 function shortened(name: string, maxLength: number): string {
-  let short = name;
+  let short = clip(name, maxLength);
   while (escapeText(short).length > maxLength) short = clip(short, short.length - 1);
   return short;
 }

@@ -3,13 +3,19 @@ import { expect, test } from 'vitest';
 import { fitToChannel } from '../../src/chat/fit.ts';
 import { openPhase } from '../../src/game/tournament/tournament.ts';
 import { createHero } from '../../src/sessions/heroes.ts';
+import { findBoard } from '../../src/sessions/leaderboards/boards.ts';
+import { bringResults } from '../../src/sessions/leaderboards/entries.ts';
+import { eraseMember } from '../../src/sessions/privacy/erase.ts';
+import { exportMember } from '../../src/sessions/privacy/export.ts';
 import { doorPanel } from '../../src/views/door/door.ts';
+import { entriesScreen } from '../../src/views/leaderboards/screen.ts';
 import { toldApart } from '../../src/views/members.ts';
 import { fitText } from '../../src/views/pictures/drawing/text.ts';
 import { callMessage } from '../../src/views/tournament/call.ts';
 import { tournamentMessage } from '../../src/views/tournament/message.ts';
 import { field } from '../game/tournament/field.ts';
 import { CHALLENGE, member, openHall } from '../sessions/duels/hall.ts';
+import { rankedGame } from '../sessions/ranking/players.ts';
 import { content } from '../sessions/services.ts';
 import { signedUp } from '../sessions/tournaments/lists.ts';
 import { LANGUAGES, NO_FILES, PLAIN, recordingKit } from './showing.ts';
@@ -77,6 +83,25 @@ test('on every screen of every shared game, each mention follows an escaped name
     }
   }
   expect(hall.errors).toEqual([]);
+});
+
+test('a board names a member who has no hero in its server, and that name is exported and erased', async () => {
+  const { member, database } = rankedGame();
+  const there = member('newcomer', { guild: 'other' });
+  await member('newcomer').daily();
+  await bringResults(there.session(), 'Own name');
+  for (const key of ['daily', 'week']) {
+    const screen = entriesScreen(
+      recordingKit(NO_FILES).kit,
+      await findBoard(there.session(), key),
+      await there.board(key),
+      [],
+    );
+    expect(screen.embeds[0].description).toContain('Own name <@newcomer>');
+  }
+  expect(`${await exportMember(there.session())}`).toContain('Own name');
+  await eraseMember(there.session());
+  expect(JSON.stringify(database.prepare('SELECT * FROM documents').all())).not.toContain('Own name');
 });
 
 test('the front door tells namesakes apart', () => {

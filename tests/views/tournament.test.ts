@@ -56,13 +56,15 @@ test.each([2, 4, 8, 16, 32])('the plates of %i seats are inside the picture and 
 });
 
 test('a name that the fonts lack is drawn as the class, and stands in the alt text', async () => {
-  const named = (name) =>
+  const named = (name, other = name) =>
     field(
       2,
-      () => name,
+      (seed) => (seed === 0 ? name : other),
       () => 'queen',
     );
-  const [kanji, plain, cyrillic] = await Promise.all(['勇者', 'Queen', 'Ольга'].map((name) => pictureOf(named(name))));
+  const [kanji, plain, cyrillic] = await Promise.all(
+    ['勇者', 'Queen', 'Ольга'].map((name) => pictureOf(named(name, 'Ada'))),
+  );
   expect([kanji.equals(plain), cyrillic.equals(plain)]).toEqual([true, false]);
-  expect((await draw(named('勇者'))).files[0].alt).toMatch(/2 entrants\. Final\. Unbeaten: #1 勇者 and #2 勇者/);
+  expect((await draw(named('勇者'))).files[0].alt).toMatch(/2 entrants\. Final\. Unbeaten: 勇者 \(A\) and 勇者 \(B\)/);
 });

@@ -21,8 +21,9 @@ const attemptSchema = z.object({
   streak: streakSchema,
   replay: z.string(),
   rules: z.int(),
-  /** The servers on whose boards it stands, and how far each has come with sharing it. */
-  servers: z.record(z.string(), z.object({ share: shareSchema })),
+  /** The servers on whose boards it stands, and how far each has come with sharing it. `name` is the
+   * member's own there, kept only where they have no hero to go by. */
+  servers: z.record(z.string(), z.object({ share: shareSchema, name: z.string().optional() })),
 });
 export type Attempt = z.infer<typeof attemptSchema>;
 

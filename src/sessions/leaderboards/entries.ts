@@ -1,14 +1,31 @@
 import type { Entry, Feat, Page, RunBoard } from '../../game/ranking/boards.ts';
-import { datedBoard, enterResults, readAttempt, readAttempts, weekTotal } from '../daily/diary.ts';
+import { datedBoard, enterResults, readAttempt, readAttempts, weekTotal, writeAttempts } from '../daily/diary.ts';
 import { PLAYER } from '../players.ts';
 import { RECORD, recordBoard, recordId } from '../records/records.ts';
 import type { Session } from '../services.ts';
 import { type Transaction, transact } from '../transaction.ts';
 import { loadPage } from './page.ts';
 
-/** Brings the daily results that the member has earned elsewhere to this server's boards. */
-export function bringResults({ receipt, ...session }: Session): Promise<void> {
-  return transact(session, (tx) => enterResults(tx, session.memberId));
+/** Brings the daily results that the member has earned elsewhere to this server's boards, under `name` if they have no hero here. */
+export function bringResults({ receipt, ...session }: Session, name?: string): Promise<void> {
+  const { memberId, guildId } = session;
+  return transact(session, async (tx) => {
+    await enterResults(tx, memberId);
+    const attempts = await readAttempts(tx, memberId);
+    if (attempts.every(({ servers }) => servers[guildId]?.name === name) || (await tx.peek(PLAYER, memberId))) return;
+    const named = attempts.map(({ servers, ...attempt }) => ({
+      ...attempt,
+      servers: { ...servers, [guildId]: { ...servers[guildId], name } },
+    }));
+    writeAttempts(tx, memberId, named);
+  });
+}
+
+/** Their hero's name in this server, or else their own. */
+export async function nameOnBoards(tx: Transaction, memberId: string): Promise<string | undefined> {
+  const player = await tx.peek(PLAYER, memberId);
+  if (player) return player.hero.name;
+  return (await readAttempts(tx, memberId)).map(({ servers }) => servers[tx.guildId]?.name).findLast(Boolean);
 }
 
 async function featOf(tx: Transaction, board: RunBoard, memberId: string): Promise<Feat | undefined> {
@@ -27,6 +44,6 @@ export function loadEntries(session: Session, board: RunBoard, page: number): Pr
   const name = board.kind === 'map' ? recordBoard(guildId, board.id) : datedBoard(board.kind, guildId, board.day);
   return loadPage(session, name, page, async (tx, { memberId, place }) => {
     const feat = await featOf(tx, board, memberId);
-    return feat && { memberId, place, feat, name: (await tx.read(PLAYER, memberId))?.hero.name };
+    return feat && { memberId, place, feat, name: await nameOnBoards(tx, memberId) };
   });
 }

@@ -2,11 +2,10 @@ import { countdown } from '../../chat/escape.ts';
 import { forBoth, isAbandoned, type OpenDuel, opposite, SEATS, type Seat } from '../../game/duel/duel.ts';
 import { type OpenBout, victorOf } from '../../game/tournament/bout.ts';
 import { withdrawnFrom } from '../../game/tournament/standing.ts';
-import type { OpenBracket } from '../../game/tournament/tournament.ts';
 import { moveName } from '../sheets.ts';
 import type { Kit } from '../studio.ts';
 import { lines } from '../style.ts';
-import { listedName } from './names.ts';
+import { listedName, type NamedBracket } from './names.ts';
 
 /** What each side played, and what it cost them. */
 function lastRound(kit: Kit, { sides, result }: OpenDuel, first: Seat = 0): string | undefined {
@@ -21,11 +20,11 @@ function lastRound(kit: Kit, { sides, result }: OpenDuel, first: Seat = 0): stri
 }
 
 /** A live bout: who has chosen, how both stand, the clock and the last round. */
-export function liveLines(kit: Kit, bracket: OpenBracket, { seeds, duel, turnEnds }: OpenBout): string | undefined {
+export function liveLines(kit: Kit, bracket: NamedBracket, { seeds, duel, turnEnds }: OpenBout): string | undefined {
   if (!duel) return undefined;
   const [a, b] = forBoth((seat) => {
     const { hasChosen, health, charges } = duel.sides[seat];
-    return `${hasChosen ? '✅' : '⏳'} ${listedName(kit, bracket, seeds[seat] ?? 0)} ❤️${health} ⚡${charges}`;
+    return `${hasChosen ? '✅' : '⏳'} ${listedName(bracket, seeds[seat] ?? 0)} ❤️${health} ⚡${charges}`;
   });
   const pair = kit.words.say('tournament-pair', { a, b });
   if (!kit.allowed.embeds) return pair;
@@ -34,11 +33,11 @@ export function liveLines(kit: Kit, bracket: OpenBracket, { seeds, duel, turnEnd
 }
 
 /** How a bout was decided, in one line. Undefined if it is live, or nobody ever had a seat in it. */
-export function resultLine(kit: Kit, bracket: OpenBracket, bout: OpenBout): string | undefined {
+export function resultLine(kit: Kit, bracket: NamedBracket, bout: OpenBout): string | undefined {
   const victor = victorOf(bout);
   const order = bout.seeds[1] === victor ? bout.seeds.toReversed() : bout.seeds;
-  const [a, b] = order.flatMap((seed) => (seed === null ? [] : listedName(kit, bracket, seed)));
-  const withdrawn = withdrawnFrom(bracket, bout).map((seed) => listedName(kit, bracket, seed));
+  const [a, b] = order.flatMap((seed) => (seed === null ? [] : listedName(bracket, seed)));
+  const withdrawn = withdrawnFrom(bracket, bout).map((seed) => listedName(bracket, seed));
   if (!a) return lines(...withdrawn.map((name) => kit.words.say('tournament-withdrew', { name }))) || undefined;
   if (withdrawn[0]) return kit.words.say('tournament-result', { how: 'yield', a, b: withdrawn[0] });
   if (!b) return kit.words.say('tournament-bye', { a });
@@ -49,7 +48,7 @@ export function resultLine(kit: Kit, bracket: OpenBracket, bout: OpenBout): stri
 }
 
 /** The same with the deciding round, which its players have not seen yet if they play on the public message. */
-export function closingLines(kit: Kit, bracket: OpenBracket, bout: OpenBout): string {
+export function closingLines(kit: Kit, bracket: NamedBracket, bout: OpenBout): string {
   const victor = SEATS.find((seat) => bout.seeds[seat] === victorOf(bout));
   const last = kit.allowed.embeds && bout.duel && lastRound(kit, bout.duel, victor);
   return lines(resultLine(kit, bracket, bout), last && `> ${last}`);

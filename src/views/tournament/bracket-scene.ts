@@ -3,11 +3,12 @@ import { championOf, fateOf, liveBouts } from '../../game/tournament/standing.ts
 import type { OpenBracket } from '../../game/tournament/tournament.ts';
 import type { BracketScene } from '../pictures/bracket/scene.ts';
 import type { Kit } from '../studio.ts';
-import { heroNameOf, tierName } from './names.ts';
+import { namedEntrants, tierName } from './names.ts';
 
 /** It holds nothing of a bout but its outcome, so the picture stays the same while moves are made. */
 export function bracketScene(kit: Kit, bracket: OpenBracket): BracketScene {
   const { words } = kit;
+  const names = namedEntrants(kit, bracket);
   const champion = championOf(bracket);
   const ending = champion === null ? 'tournament-picture-nobody' : 'tournament-picture-champion';
   return {
@@ -15,7 +16,7 @@ export function bracketScene(kit: Kit, bracket: OpenBracket): BracketScene {
     bye: words.say('tournament-picture-bye'),
     champion,
     entrants: bracket.entrants.map((entrant, seed) => ({
-      name: { text: heroNameOf(kit, bracket, seed), fallback: words.say(`class-${entrant.class}`) },
+      name: { text: names[seed]?.plain ?? '', fallback: words.say(`class-${entrant.class}`) },
       class: entrant.class,
       isOut: fateOf(bracket, seed) === 'out',
     })),
@@ -26,6 +27,6 @@ export function bracketScene(kit: Kit, bracket: OpenBracket): BracketScene {
 }
 
 export function bracketAlt({ words }: Kit, { heading, entrants }: BracketScene): string {
-  const left = entrants.flatMap(({ name, isOut }, seed) => (isOut ? [] : `#${seed + 1} ${name.text}`));
+  const left = entrants.flatMap(({ name, isOut }) => (isOut ? [] : name.text));
   return words.say('tournament-alt', { count: entrants.length, heading, left: left.length, names: words.list(left) });
 }

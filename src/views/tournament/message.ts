@@ -1,7 +1,7 @@
 import type { Embed, Message } from '../../chat/message.ts';
 import { isLive, victorOf } from '../../game/tournament/bout.ts';
 import { championOf, liveBouts, withdrawnFrom } from '../../game/tournament/standing.ts';
-import type { OpenBracket, OpenTournament } from '../../game/tournament/tournament.ts';
+import type { OpenTournament } from '../../game/tournament/tournament.ts';
 import { HELP, TOURNAMENT_MOVE } from '../controls.ts';
 import { moveButtons } from '../sheets.ts';
 import type { Kit } from '../studio.ts';
@@ -9,11 +9,11 @@ import { button, COLOURS, illustrated, lines, notice, paragraphs } from '../styl
 import { closingLines, liveLines, resultLine } from './bout-lines.ts';
 import { bracketAlt, bracketScene } from './bracket-scene.ts';
 import { boutButton } from './call.ts';
-import { listedName, namedEntrants, tierName } from './names.ts';
+import { listedName, type NamedBracket, namedEntrants, tierName, withNames } from './names.ts';
 import { signUpMessage } from './sign-up.ts';
 
 /** The bracket in words: the tiers before `end`, latest first. */
-function history(kit: Kit, bracket: OpenBracket, end: number): string {
+function history(kit: Kit, bracket: NamedBracket, end: number): string {
   const tiers = bracket.tiers.slice(0, end).map((bouts, tier) => {
     const results = lines(...bouts.map((bout) => resultLine(kit, bracket, bout)));
     return results && lines(`**${tierName(kit, bracket, tier)}**`, results);
@@ -25,7 +25,7 @@ function history(kit: Kit, bracket: OpenBracket, end: number): string {
  * The last bout that was fought before the tier `end`, and the withdrawals that have decided others since. They may
  * have closed their tier, and then appear nowhere else in words.
  */
-function latestResult(kit: Kit, bracket: OpenBracket, end: number): string {
+function latestResult(kit: Kit, bracket: NamedBracket, end: number): string {
   const bouts = bracket.tiers.slice(0, end).flat();
   const fought = bouts.filter((bout) => bout.duel?.result);
   const latest = fought.sort((a, b) => a.beat - b.beat).at(-1);
@@ -36,7 +36,7 @@ function latestResult(kit: Kit, bracket: OpenBracket, end: number): string {
   );
 }
 
-function verdict(kit: Kit, bracket: OpenBracket): string {
+function verdict(kit: Kit, bracket: NamedBracket): string {
   const champion = championOf(bracket);
   if (champion === null) return kit.words.say('tournament-no-champion');
   const name = namedEntrants(kit, bracket)[champion]?.full ?? '';
@@ -44,7 +44,7 @@ function verdict(kit: Kit, bracket: OpenBracket): string {
 }
 
 /** The tier in hand. It comes last, so that the live bouts stand right above the buttons. */
-function ringside(kit: Kit, bracket: OpenBracket): Embed {
+function ringside(kit: Kit, bracket: NamedBracket): Embed {
   const tier = bracket.tiers.at(-1) ?? [];
   const decided = lines(...tier.map((bout) => !isLive(bout) && closingLines(kit, bracket, bout)));
   const isFresh = !tier.some((bout) => bout.duel?.result);
@@ -55,7 +55,7 @@ function ringside(kit: Kit, bracket: OpenBracket): Embed {
       (seed) =>
         seed !== null &&
         bracket.entrants[seed]?.hasLeft &&
-        kit.words.say('tournament-withdrew', { name: listedName(kit, bracket, seed) }),
+        kit.words.say('tournament-withdrew', { name: listedName(bracket, seed) }),
     );
   return {
     title: tierName(kit, bracket),
@@ -69,7 +69,7 @@ function ringside(kit: Kit, bracket: OpenBracket): Embed {
   };
 }
 
-async function bracketMessage(kit: Kit, id: string, bracket: OpenBracket): Promise<Message> {
+async function bracketMessage(kit: Kit, id: string, bracket: NamedBracket): Promise<Message> {
   const { words } = kit;
   const scene = bracketScene(kit, bracket);
   const picture = await kit.paint((painter) => painter.bracket(scene));
@@ -99,5 +99,5 @@ async function bracketMessage(kit: Kit, id: string, bracket: OpenBracket): Promi
 /** The tournament's one public message, in whatever phase it is. */
 export async function tournamentMessage(kit: Kit, { id, phase }: OpenTournament): Promise<Message> {
   if (phase.kind === 'called-off') return notice(kit, `tournament-off-${phase.why}`);
-  return phase.kind === 'sign-up' ? signUpMessage(kit, id, phase) : bracketMessage(kit, id, phase);
+  return phase.kind === 'sign-up' ? signUpMessage(kit, id, phase) : bracketMessage(kit, id, withNames(kit, phase));
 }

@@ -1,4 +1,3 @@
-import { clip, escapeText } from '../../chat/escape.ts';
 import { tiersFor } from '../../game/tournament/seeding.ts';
 import type { OpenBracket } from '../../game/tournament/tournament.ts';
 import { type Nameable, type Naming, nameMembers } from '../members.ts';
@@ -20,15 +19,19 @@ export function namedEntrants(
   return nameMembers(kit, members, maxLength);
 }
 
-/** The hero's name as it was written, which has to be escaped wherever markup is read. */
-export function heroNameOf({ words }: Kit, { entrants }: OpenBracket, seed: number | null): string {
-  return entrants[seed ?? -1]?.who?.name ?? words.say('tournament-erased');
+/** A bracket with its entrants' short names, which a message repeats many times. */
+export interface NamedBracket extends OpenBracket {
+  shortNames: string[];
 }
 
-/** Escaped and short. The seed tells namesakes apart, and finds the entrant in the picture. */
-export function listedName(kit: Kit, bracket: OpenBracket, seed: number): string {
-  const name = clip(heroNameOf(kit, bracket, seed), LISTED_LENGTH[kit.allowed.embeds ? 'embeds' : 'plain']);
-  return `\`${seed + 1}\` ${escapeText(name)}`;
+export function withNames(kit: Kit, bracket: OpenBracket): NamedBracket {
+  const entrants = namedEntrants(kit, bracket, LISTED_LENGTH[kit.allowed.embeds ? 'embeds' : 'plain']);
+  return { ...bracket, shortNames: entrants.map(({ escaped }) => escaped) };
+}
+
+/** The seed finds the entrant in the picture. */
+export function listedName({ shortNames }: NamedBracket, seed: number): string {
+  return `\`${seed + 1}\` ${shortNames[seed]}`;
 }
 
 export function tierName({ words }: Kit, { entrants, tiers }: OpenBracket, tier = tiers.length - 1): string {

@@ -3,16 +3,16 @@ import type { Button, Message } from '../../chat/message.ts';
 import { forBoth, type OpenDuel, SEATS } from '../../game/duel/duel.ts';
 import { isLive, type OpenBout, victorOf } from '../../game/tournament/bout.ts';
 import { fateOf, placeOf, withdrawnFrom } from '../../game/tournament/standing.ts';
-import { type OpenBracket, type OpenTournament, seedOf } from '../../game/tournament/tournament.ts';
+import { type OpenTournament, seedOf } from '../../game/tournament/tournament.ts';
 import { TOURNAMENT_BOUT, TOURNAMENT_MOVE, TOURNAMENT_WITHDRAW } from '../controls.ts';
 import { type Arena, arenaMessage } from '../duel/arena.ts';
 import { moveButtons } from '../sheets.ts';
 import type { Kit } from '../studio.ts';
 import { button, COLOURS, lines, notice } from '../style.ts';
 import { closingLines, resultLine } from './bout-lines.ts';
-import { namedEntrants, tierName } from './names.ts';
+import { type NamedBracket, namedEntrants, tierName, withNames } from './names.ts';
 
-function named(kit: Kit, bracket: OpenBracket, { seeds }: OpenBout, duel: OpenDuel): OpenDuel {
+function named(kit: Kit, bracket: NamedBracket, { seeds }: OpenBout, duel: OpenDuel): OpenDuel {
   const names = namedEntrants(kit, bracket);
   const sides = forBoth((seat) => {
     const side = duel.sides[seat];
@@ -29,7 +29,7 @@ function stayingButtons(kit: Kit, id: string): Button[] {
 }
 
 /** Whoever wins a tier's last bout is in the next one at once, and would otherwise never see the blow. */
-function wayHere(kit: Kit, bracket: OpenBracket, tier: number, seed: number): string | undefined {
+function wayHere(kit: Kit, bracket: NamedBracket, tier: number, seed: number): string | undefined {
   const bout = bracket.tiers[tier - 1]?.find((each) => victorOf(each) === seed);
   return bout && closingLines(kit, bracket, bout);
 }
@@ -55,12 +55,13 @@ export async function ownBout(
   const seed = seedOf(phase, memberId);
   const place = seed !== undefined && phase.kind === 'drawn' ? placeOf(phase, seed) : undefined;
   if (!place || seed === undefined || phase.kind !== 'drawn') return notice(kit, 'tournament-watching');
+  const bracket = withNames(kit, phase);
   const { bout, seat } = place;
   const fate = fateOf(phase, seed);
   const buttons = fate === 'fighting' || fate === 'through' ? stayingButtons(kit, id) : [];
   const standing = fate === 'out' && phase.entrants[seed]?.hasLeft ? 'withdrawn' : fate;
   if (!bout.duel) {
-    const walkover = withdrawnFrom(phase, bout).length > 0 && resultLine(kit, phase, bout);
+    const walkover = withdrawnFrom(phase, bout).length > 0 && resultLine(kit, bracket, bout);
     const description = lines(
       walkover,
       words.say(`tournament-own-${standing === 'through' && !walkover ? 'bye' : standing}`),
@@ -68,7 +69,7 @@ export async function ownBout(
     return { embeds: [{ description, color: COLOURS.plain }], rows: buttons.length > 0 ? [buttons] : [] };
   }
 
-  const duel = named(kit, phase, bout, bout.duel);
+  const duel = named(kit, bracket, bout, bout.duel);
   const tier = tierName(kit, phase, place.tier);
   const memberIds = forBoth((each) => phase.entrants[bout.seeds[each] ?? -1]?.who?.memberId);
   const arena = { id: `${id} ${place.tier}`, duel, memberIds, isLive: true };
@@ -88,7 +89,7 @@ export async function ownBout(
     title: words.say('tournament-own-round', { tier, round: duel.round }),
     note: lines(
       remark && `⚠️ ${words.say(remark)}`,
-      duel.round === 1 && wayHere(kit, phase, place.tier, seed),
+      duel.round === 1 && wayHere(kit, bracket, place.tier, seed),
       words.say('duel-turn', { when: countdown(bout.turnEnds) }),
       words.say(hasChosen ? 'tournament-own-chosen' : 'tournament-own-fighting'),
     ),
