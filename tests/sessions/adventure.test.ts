@@ -249,7 +249,7 @@ test("a heroic duel uses the hero's level, and a rated one does not", async () =
     const { as, walk } = await setUp(`start ${'crystal '.repeat(crystals)}castle`);
     const { career, game } = await walk(...Array(crystals).fill('east'));
     expect([levelOf(career, tuning), game.run.hero.sheet.maxHealth]).toEqual([2, 50 + tuning.growth.health]);
-    const { id } = await challenge(as('ada'), { opponent: { id: 'bo' }, stake: 0, mode }, VENUE);
+    const { id } = await challenge(as('ada'), { opponent: { id: 'bo', name: 'Bo' }, stake: 0, mode }, VENUE);
     await accept(as('bo'), id, undefined, { name: 'Bo', class: 'wizard' });
     expect((await loadMatch(as('ada'), id)).match.stage.duel.sides[0].hero.sheet.maxHealth).toBe(maxHealth);
   }
