@@ -31,7 +31,7 @@ export function createClient({ apiUrl, shards }: ClientSettings, log: Log, close
   const client = new Client({
     intents: [GatewayIntentBits.Guilds],
     shards: shards?.ids ?? 'auto',
-    // Given 1 or nothing, discord.js reads SHARD_COUNT from the environment by itself, and fails on an empty one.
+    // The real count is set below, as given 1 or nothing discord.js reads SHARD_COUNT itself and fails on an empty one.
     shardCount: Number.POSITIVE_INFINITY,
     rest: { api: apiUrl ?? DefaultRestOptions.api, rejectOnRateLimit: isTooLongToWait },
     ws: { buildStrategy: (gateway) => governed(gateway, log, closed) },
@@ -72,8 +72,8 @@ export function createInteractionRest(apiUrl: string | undefined): REST {
 }
 
 /**
- * Every connection begins by looking up its session, so that is where it can be held: for a while if it is going to
- * identify, and for good once we have closed, as `destroy` misses a shard that is pausing before a reconnection.
+ * Wraps discord.js's session look-up, because it has no option for holding a shard back before its socket opens, which
+ * is needed when few identifies are left and after `destroy`, which misses a shard that is about to reconnect.
  */
 function governed(gateway: Gateway, log: Log, closed: AbortSignal): SimpleShardingStrategy {
   const { retrieveSessionInfo } = gateway.options;
