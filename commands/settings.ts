@@ -3,7 +3,7 @@ import type { Control } from '../src/chat/control.ts';
 import { type Reply, show, whisper } from '../src/chat/reply.ts';
 import { claimReport, startAnnouncing, stopAnnouncing } from '../src/sessions/settings/announcements.ts';
 import { changePreferences, type Preferences } from '../src/sessions/settings/preferences.ts';
-import { changeServer } from '../src/sessions/settings/server.ts';
+import { changeLanguage, changeServer } from '../src/sessions/settings/server.ts';
 import {
   ALLOW_ALL_CHANNELS,
   POST_DOOR,
@@ -12,25 +12,38 @@ import {
   SET_BOARDS,
   SET_CHANNELS,
   SET_LANGUAGE,
+  SET_SERVER_LANGUAGE,
   SET_STAKE_CAP,
+  SHOW_SETTINGS,
   STOP_ANNOUNCEMENTS,
 } from '../src/views/controls.ts';
-import { settingsScreen } from '../src/views/settings/screen.ts';
+import { ownSettingsScreen, serverSettingsScreen } from '../src/views/settings/screen.ts';
 import { STAKE_CAPS } from '../src/views/settings/server.ts';
 import { notice } from '../src/views/style.ts';
 import { type Context, described, type GameCommand } from './context.ts';
 import { postDoor } from './door.ts';
 
-async function showSettings({ request, session, kit, preferences, server }: Context): Promise<Reply> {
-  if (!request.isManager) return show(request, settingsScreen(kit, preferences));
+function showOwnSettings({ request, kit, preferences }: Context): Reply {
+  return show(request, ownSettingsScreen(kit, preferences, request.isManager));
+}
+
+/** The server's settings for a manager, and their own for anyone else. */
+async function showSettings(context: Context): Promise<Reply> {
+  const { request, session, kit, server } = context;
+  if (!request.isManager) return showOwnSettings(context);
   // The screen itself says what is wrong, so no report need follow it.
   if (server.announcements?.trouble) await claimReport(session);
-  return show(request, settingsScreen(kit, preferences, server));
+  return show(request, serverSettingsScreen(kit, server));
 }
 
 async function prefer(context: Context, change: Partial<Preferences>): Promise<Reply> {
   await changePreferences(context.session, change);
-  return showSettings(await context.reload());
+  return showOwnSettings(await context.reload());
+}
+
+/** Undefined for the option that follows Discord. */
+function languageIn({ kit }: Context, [picked]: string[]): string | undefined {
+  return kit.content.catalogue.languages.find(({ code }) => code === picked)?.code;
 }
 
 /** Checked on each press, as the screen outlives the permission. */
@@ -56,11 +69,10 @@ export const settings: GameCommand = (words) => ({
   worksEverywhere: true,
   run: showSettings,
   presses: [
+    on(SHOW_SETTINGS, async (context, { page }) => (page === 'own' ? showOwnSettings(context) : showSettings(context))),
     on(SET_BOARDS, prefer),
-    on(SET_LANGUAGE, (context, _, { values: [picked] }) => {
-      const { languages } = context.kit.content.catalogue;
-      return prefer(context, { language: languages.find(({ code }) => code === picked)?.code });
-    }),
+    on(SET_LANGUAGE, (context, _, { values }) => prefer(context, { language: languageIn(context, values) })),
+    onChange(SET_SERVER_LANGUAGE, (context, _, picked) => changeLanguage(context.session, languageIn(context, picked))),
     onChange(SET_ADVENTURES, ({ session }, change) => changeServer(session, change)),
     onChange(SET_CHANNELS, ({ session }, _, channels) => changeServer(session, { channels })),
     onChange(ALLOW_ALL_CHANNELS, ({ session }) => changeServer(session, { channels: [] })),

@@ -18,7 +18,7 @@ export function fitToChannel(message: Message, allowed: Allowance): Message {
   let fitted = message;
   if (!allowed.files) {
     const embeds = message.embeds.map((embed) => ({ ...embed, image: undefined, thumbnail: undefined }));
-    fitted = { ...fitted, embeds, files: [] };
+    fitted = { ...fitted, embeds, files: undefined };
   }
   if (!allowed.embeds) {
     const text = [message.content ?? [], ...message.embeds.map(asText)].flat().join('\n');

@@ -101,8 +101,10 @@ export const REMOVE_MAP = control('map-remove', { seenAt: whole, name: text });
 export const ROLL_BACK = control('map-rollback', { from: whole, version: whole, name: text });
 export const LIST_MAPS = control('map-list', {});
 
+export const SHOW_SETTINGS = control('settings', { page: z.enum(['own', 'server']) });
 export const SET_BOARDS = control('set-boards', { boards: z.enum(['pictures', 'text']) });
 export const SET_LANGUAGE = control('set-language', {});
+export const SET_SERVER_LANGUAGE = control('set-server-language', {});
 export const SET_ADVENTURES = control('set-adventures', { adventures: z.enum(['private', 'public']) });
 export const SET_CHANNELS = control('set-channels', {});
 export const ALLOW_ALL_CHANNELS = control('all-channels', {});

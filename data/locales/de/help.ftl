@@ -120,7 +120,7 @@ help-tournament =
     .alt = Ein Turnierbaum mit sechs Teilnehmern. Zwei sind ausgeschieden, die anderen vier stehen im Halbfinale.
 
 help-settings =
-    ⚙️ Mit `/settings` wählst du deine Sprache, und ob das Spielfeld ein Bild oder Text ist. Wer den Server verwaltet, wählt dort auch öffentliche oder private Abenteuer, Kanäle, eine Grenze für Einsätze und eine tägliche Ankündigung, und kann ein Eingangstor zum Anheften posten.
+    ⚙️ Mit `/settings` wählst du deine Sprache, und ob das Spielfeld ein Bild oder Text ist. Wer den Server verwaltet, wählt dort auch die Sprache des Servers, öffentliche oder private Abenteuer, Kanäle, eine Grenze für Einsätze und eine tägliche Ankündigung, und kann ein Eingangstor zum Anheften posten.
 
     🔒 `/privacy export` gibt dir alles, was über dich gespeichert ist, als Datei. `/privacy erase` löscht es, sobald du bestätigst.
     .title = Einstellungen und Datenschutz

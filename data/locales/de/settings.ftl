@@ -19,6 +19,12 @@ button-use-pictures = Spielfeld als Bild
 ## A server's settings
 
 settings-server-title = Einstellungen dieses Servers
+button-server-settings = Servereinstellungen
+button-own-settings = Meine Einstellungen
+settings-server-automatic = wie von Discord vorgegeben, meist Englisch
+settings-server-language = **Sprache öffentlicher Nachrichten:** { $language }
+settings-server-language-menu = Wähle die Sprache des Servers…
+settings-server-language-option = Serversprache: { $language }
 settings-adventures =
     { $adventures ->
         [public] **Abenteuer:** öffentlich. Der Kanal sieht ein mit `/play` geöffnetes Spielfeld, drücken kann nur, wer es spielt.

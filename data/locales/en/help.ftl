@@ -120,7 +120,7 @@ help-tournament =
     .alt = A bracket of six entrants. Two are out, and the other four meet in the semi-finals.
 
 help-settings =
-    ⚙️ `/settings` sets your language, and whether boards are pictures or text. Managers also choose public or private adventures, channels, a cap on stakes and a daily announcement, and can post a front door to pin.
+    ⚙️ `/settings` sets your language, and whether boards are pictures or text. Managers also choose the server's language, public or private adventures, channels, a cap on stakes and a daily announcement, and can post a front door to pin.
 
     🔒 `/privacy export` gives you all that is stored about you, as a file. `/privacy erase` removes it, once you confirm.
     .title = Settings and privacy

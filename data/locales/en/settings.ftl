@@ -19,6 +19,12 @@ button-use-pictures = Use picture boards
 ## A server's settings
 
 settings-server-title = This server's settings
+button-server-settings = Server settings
+button-own-settings = My settings
+settings-server-automatic = as Discord has it, usually English
+settings-server-language = **Language of public messages:** { $language }
+settings-server-language-menu = Choose the server's language…
+settings-server-language-option = Server language: { $language }
 settings-adventures =
     { $adventures ->
         [public] **Adventures:** public. The channel can watch a board opened with `/play`, and only its player can press.

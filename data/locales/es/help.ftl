@@ -120,7 +120,7 @@ help-tournament =
     .alt = Un cuadro de seis participantes. Dos están fuera, y los otros cuatro se enfrentan en semifinales.
 
 help-settings =
-    ⚙️ Con `/settings` eliges tu idioma, y si los tableros son imágenes o texto. Quien gestiona el servidor elige además aventuras públicas o privadas, canales, un límite de apuestas y un anuncio diario, y puede publicar una puerta de entrada para fijarla.
+    ⚙️ Con `/settings` eliges tu idioma, y si los tableros son imágenes o texto. Quien gestiona el servidor elige además su idioma, aventuras públicas o privadas, canales, un límite de apuestas y un anuncio diario, y puede publicar una puerta de entrada para fijarla.
 
     🔒 `/privacy export` te da en un archivo todo lo que se guarda sobre ti. `/privacy erase` lo borra, cuando lo confirmas.
     .title = Ajustes y privacidad

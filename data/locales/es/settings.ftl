@@ -19,6 +19,12 @@ button-use-pictures = Usar tableros con imágenes
 ## A server's settings
 
 settings-server-title = Ajustes de este servidor
+button-server-settings = Ajustes del servidor
+button-own-settings = Mis ajustes
+settings-server-automatic = el que indica Discord, normalmente inglés
+settings-server-language = **Idioma de los mensajes públicos:** { $language }
+settings-server-language-menu = Elige el idioma del servidor…
+settings-server-language-option = Idioma del servidor: { $language }
 settings-adventures =
     { $adventures ->
         [public] **Aventuras:** públicas. El canal ve el tablero que se abre con `/play`, y solo quien juega puede pulsar.

@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import type { DocumentKind } from '../documents.ts';
+import { DOOR } from '../door/door.ts';
+import { publish } from '../postings.ts';
 import type { Scope } from '../services.ts';
 import { Transaction, transact } from '../transaction.ts';
 
@@ -46,6 +48,18 @@ export function loadServer(scope: Scope): Promise<ServerSettings> {
   return readServer(new Transaction(scope));
 }
 
-export function changeServer(scope: Scope, change: Partial<Omit<ServerSettings, 'announcements'>>): Promise<void> {
+export function changeServer(
+  scope: Scope,
+  change: Partial<Omit<ServerSettings, 'announcements' | 'language'>>,
+): Promise<void> {
   return transact(scope, (tx) => updateServer(tx, change));
+}
+
+/** Other public messages follow at their next update, but a quiet server's door might never have one. */
+export function changeLanguage(scope: Scope, language: string | undefined): Promise<void> {
+  return transact(scope, async (tx) => {
+    await updateServer(tx, { language });
+    const door = await tx.peek(DOOR, 'front');
+    if (door) publish(tx, DOOR, door);
+  });
 }

@@ -20,6 +20,7 @@ export const STAKE_CAPS = new Map<string, number | undefined>([
 ]);
 
 export interface ServerChoices {
+  language?: string;
   adventures: 'private' | 'public';
   channels: string[];
   stakeCap?: number;
@@ -37,10 +38,11 @@ function announcementsLine(kit: Kit, { announcements }: ServerChoices): string {
   return `🌅 ${kit.words.say('settings-announcements', { channel: channelList(kit, [channelId]) })}`;
 }
 
-export function serverEmbed(kit: Kit, server: ServerChoices): Embed {
+export function serverEmbed(kit: Kit, server: ServerChoices, language: string): Embed {
   const { words } = kit;
   const { adventures, channels, stakeCap } = server;
   const description = lines(
+    `🌐 ${words.say('settings-server-language', { language })}`,
     `👥 ${words.say('settings-adventures', { adventures })}`,
     `🚪 ${words.say('settings-door')}`,
     `💬 ${words.say('settings-channels', { count: channels.length, channels: channelList(kit, channels) })}`,

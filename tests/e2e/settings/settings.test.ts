@@ -1,10 +1,12 @@
 import { describe, expect, test, vi } from 'vitest';
 import { personKey } from '../../../src/sessions/documents.ts';
+import { content } from '../../sessions/services.ts';
 import { UPDATE } from '../table.ts';
-import { labelsOf, shareGame } from './server.ts';
+import { DAY, labelsOf, shareGame } from './server.ts';
 
 const openServer = shareGame();
 const CHANNELS = /Allow play/;
+const LANGUAGE = /server's language/;
 const STAKES = /Cap the stakes/;
 
 describe("a member's settings", () => {
@@ -46,6 +48,7 @@ test("someone who is no longer a manager can use none of the server's controls",
   admin.admin = false;
   const answers = [
     await admin.select(screen, STAKES, '0'),
+    await admin.select(screen, LANGUAGE, 'de'),
     await admin.selectChannels(screen, CHANNELS, []),
     await admin.selectChannels(screen, /Announce/, ['1']),
   ];
@@ -56,6 +59,37 @@ test("someone who is no longer a manager can use none of the server's controls",
   admin.admin = true;
   expect((await admin.command('settings')).text).toBe(screen.text);
   expect(publicMessages()).toEqual([]);
+});
+
+describe("a server's language", () => {
+  const said = (language, id) => content.catalogue.for(language).say(id);
+
+  test('is that of new public messages and of no private one, and can be left to Discord again', async () => {
+    const { ada, pick } = openServer();
+    expect((await pick(LANGUAGE, 'de')).text).toContain('**Language of public messages:** Deutsch');
+    expect((await ada.command('battle')).text).toContain(said('de', 'battle-offer'));
+    expect((await ada.command('play')).text).toContain('Choose your hero');
+    await pick(LANGUAGE, 'automatic');
+    expect((await ada.command('battle')).text).toContain(said('en', 'battle-offer'));
+  });
+
+  test('reaches the door, the announcements and the duels that were there before it', async () => {
+    const { ada, bo, guild, discord, press, pick, pickChannels, pass, settle, publicMessages } = openServer();
+    const door = await press('Post the front door');
+    await pickChannels(/Announce/, [guild.channelId]);
+    await pass();
+    for (const member of [ada, bo]) await member.command('create', { name: 'Hero', class: 'warrior' });
+    const duel = await bo.click(await ada.command('duel', { opponent: bo }), 'Accept');
+    await settle();
+    await pick(LANGUAGE, 'es');
+    await ada.command('attack');
+    await pass();
+    expect(discord.message(door.id).text).toContain(said('es', 'door-footer'));
+    expect(labelsOf(discord.message(duel.id))).toContain(said('es', 'button-yield'));
+    await pass(2 * DAY);
+    expect(publicMessages().at(-1).text).toContain(said('es', 'announcement-title'));
+    await press('Stop announcing');
+  });
 });
 
 describe('allowed channels', () => {
@@ -137,7 +171,7 @@ describe('settings that cannot be read', () => {
     const server = openServer();
     const { admin, guild, database } = server;
     await server.pickChannels(CHANNELS, [server.addChannel()]);
-    await server.press('Use text boards');
+    await admin.click(await server.press('My settings'), 'Use text boards');
     database
       .prepare(`UPDATE documents SET ${change} WHERE key IN (?, ?)`)
       .run(`server/${guild.id}/settings`, `preferences//${admin.id}`);
@@ -149,8 +183,10 @@ describe('settings that cannot be read', () => {
     async (change) => {
       const { admin, press } = await spoil(change);
       expect((await admin.command('play')).text).toContain('Choose your hero');
-      await press('Use text boards');
-      expect((await press('Make adventures public')).text).toMatch(/no pictures.*Adventures:\*\* public/s);
+      const own = await admin.click(await press('My settings'), 'Use text boards');
+      expect(own.text).toContain('no pictures');
+      const server = await admin.click(await admin.click(own, 'Server settings'), 'Make adventures public');
+      expect(server.text).toContain('Adventures:** public');
     },
   );
 
