@@ -1,7 +1,7 @@
 import type { Scope } from '../sessions/services.ts';
 import { loadCall } from '../sessions/tournaments/calls.ts';
 import { isNews, loadTournament } from '../sessions/tournaments/tournaments.ts';
-import { callMessage, linkTo } from '../views/tournament/call.ts';
+import { callMessage, endedCall, linkTo } from '../views/tournament/call.ts';
 import { tournamentMessage } from '../views/tournament/message.ts';
 import type { Poster } from './posters.ts';
 
@@ -16,15 +16,17 @@ export async function tournamentPoster(scope: Scope, id: string): Promise<Poster
   };
 }
 
-/** A call whose tier is over by the time of its delivery is dropped. */
+/** A call whose tier is over says so, and is dropped if it has not been posted yet. */
 export async function callPoster(scope: Scope, id: string): Promise<Poster | undefined> {
   const call = await loadCall(scope, id);
   const called = call && (await loadTournament(scope, call.tournament));
-  const phase = called?.tournament.phase;
-  if (!call || !called || phase?.kind !== 'drawn' || phase.tiers.length !== call.tier + 1) return undefined;
+  if (!call || !called) return undefined;
+  const { phase } = called.tournament;
+  const link = linkTo(scope.guildId, called.venue);
+  const isLive = !call.isOver && phase.kind === 'drawn' && phase.tiers.length === call.tier + 1;
   return {
     shown: call,
-    draw: async (kit) => callMessage(kit, called.id, phase, linkTo(scope.guildId, called.venue)),
-    isWorthPosting: call.venue.messageId === undefined,
+    draw: async (kit) => (isLive ? callMessage(kit, called.id, phase, link) : endedCall(kit, phase, call.tier, link)),
+    isWorthPosting: isLive && call.venue.messageId === undefined,
   };
 }

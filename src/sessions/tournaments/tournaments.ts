@@ -19,7 +19,7 @@ import { postingShape, type Shown, type Venue } from '../postings.ts';
 import type { Scope } from '../services.ts';
 import { save, type TimedGame, type Wait } from '../timed-game.ts';
 import { Transaction } from '../transaction.ts';
-import { callTier } from './calls.ts';
+import { callTier, endCall } from './calls.ts';
 
 const NEWS_MS = 10 * 60 * 1000;
 const ONLY = 'current';
@@ -116,8 +116,8 @@ export const TOURNAMENT_GAME: TimedGame<SavedTournament> = {
   keptMs: 7 * DAY_MS,
 };
 
-function tiersBegun(phase: Phase): number {
-  return phase.kind === 'drawn' ? phase.tiers.length : 0;
+function liveTier(phase: Phase): number | undefined {
+  return phase.kind === 'drawn' && liveBouts(phase).length > 0 ? phase.tiers.length - 1 : undefined;
 }
 
 async function noteRounds(tx: Transaction, before: Bracket, after: Bracket): Promise<void> {
@@ -135,7 +135,9 @@ export async function proceed(tx: Transaction, saved: SavedTournament, phase: Ph
   if (saved.phase.kind === 'drawn' && phase.kind === 'drawn') await noteRounds(tx, saved.phase, phase);
   save(tx, TOURNAMENT_GAME, { ...saved, phase }, answered);
   if (isOver(phase) && !isOver(saved.phase)) tx.delete(FIXTURE, ONLY);
-  if (!isOver(phase) && tiersBegun(phase) > tiersBegun(saved.phase)) callTier(tx, saved, tiersBegun(phase) - 1);
+  const [before, now] = [liveTier(saved.phase), liveTier(phase)];
+  if (before !== now && before !== undefined) await endCall(tx, saved, before);
+  if (before !== now && now !== undefined) callTier(tx, saved, now);
 }
 
 /** Whether the channel still wants its message, if that was deleted. An erasure redraws it even days after the final. */

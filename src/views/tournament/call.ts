@@ -28,6 +28,6 @@ export function callMessage(kit: Kit, id: string, bracket: OpenBracket, link: st
 
 /** What a call becomes once nobody has a bout to fight in its tier. */
 export function endedCall(kit: Kit, phase: OpenTournament['phase'], tier: number, link: string): Message {
-  if (phase.kind !== 'drawn') return notice(kit, 'tournament-off-cancelled');
+  if (phase.kind !== 'drawn') return notice(kit, `tournament-off-${'why' in phase ? phase.why : 'cancelled'}`);
   return notice(kit, 'tournament-call-over', { tier: tierName(kit, phase, tier), link });
 }

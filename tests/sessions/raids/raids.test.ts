@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { createHero } from '../../../src/sessions/heroes.ts';
 import { eraseMember } from '../../../src/sessions/privacy/erase.ts';
+import { exportMember } from '../../../src/sessions/privacy/export.ts';
 import { loadRaid } from '../../../src/sessions/raids/raids.ts';
 import { countdownIn, PURSE } from '../duels/hall.ts';
 import { content } from '../services.ts';
@@ -234,4 +235,17 @@ test("a challenge counts a heroless member's raid pay on top of their first purs
   const stake = PURSE + FIRST;
   await lair.press('new', await lair.challenge('ada', 'new', { stake }), 'Queen');
   expect(await lair.gold('ada', 'new')).toEqual([0, 0]);
+});
+
+test("a stand-in's own name is exported, and erased", async () => {
+  const lair = await openLair();
+  await lair.raid(['ada', 'vanisher']);
+  await lair.challenge('ada', 'vanisher');
+  const exported = JSON.stringify(JSON.parse(await exportMember(lair.as('vanisher'))));
+  expect(exported).toContain('"name":"vanisher"');
+  expect(exported).toContain('"yourName":"vanisher"');
+  await eraseMember(lair.as('vanisher'));
+  await lair.pass();
+  const documents = lair.database.prepare('SELECT * FROM documents').all();
+  expect(JSON.stringify([documents, lair.channel()])).not.toContain('vanisher');
 });

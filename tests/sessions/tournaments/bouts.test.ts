@@ -175,3 +175,22 @@ test('a withdrawal in mid-bout is called that on both own screens', async () => 
   expect((await hall.press('ada', question, 'Withdraw')).text).toMatch(/withdraws from.*You have withdrawn/s);
   expect((await hall.press('bo', board(), 'My bout')).text).toMatch(/ADA\*\* withdraws from.*champion/s);
 });
+
+test('"your bout has begun" stands only while that is so', async () => {
+  const { hall, fight } = await underWay(['ada', 'bo', 'cy']);
+  const calls = () => hall.channel().slice(1);
+  await fight({ bo: 'Feint', cy: 'Attack' }, /Final/);
+  await hall.pass(5000);
+  expect(calls().map(({ text }) => text)).toEqual([
+    expect.stringMatching(/^\*\*Semi-finals\*\*: over\./),
+    expect.stringMatching(/^ADA <@ada> · CY <@cy>\n.*your bout has begun/),
+  ]);
+  await fight({ ada: 'Feint', cy: 'Attack' }, /champion/);
+  await hall.pass(5000);
+  expect(calls()[1]).toMatchObject({ text: expect.stringMatching(/^\*\*Final\*\*: over\./), buttons: [] });
+
+  const off = await underWay(['ada', 'bo']);
+  await off.hall.manage('tournament', 'cancel');
+  await off.hall.pass(5000);
+  expect(off.hall.channel()[1].text).toBe('A manager called this tournament off.');
+});
