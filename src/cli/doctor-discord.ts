@@ -1,7 +1,7 @@
 import type { Definition } from '../chat/definition.ts';
 import { pauseBeforeIdentify } from '../discord/identify-pacing.ts';
 import { Inspection } from '../discord/inspection.ts';
-import { inviteUrlOf } from '../discord/invite.ts';
+import { inviteUrlOf, lackingIn, SERVER_INSTALL } from '../discord/invite.ts';
 import type { Settings } from '../runtime/settings.ts';
 import { check, type Finding, failed, ok, skipped, type Verdict, warning } from './doctor-finding.ts';
 
@@ -16,6 +16,21 @@ function checkEndpoint({ interactions_endpoint_url: url }: Application): Verdict
   if (!url) return ok('Interactions come through the gateway.');
   return failed(
     'Interactions Endpoint URL is set, which keeps every command from the bot, so empty it on the General Information page of the Developer Portal.',
+  );
+}
+
+/** The Add App button on the bot's profile installs it as the portal's Installation page says, and not as our link does. */
+function checkInstallation(application: Application): Verdict {
+  const { integration_types_config: contexts, install_params: oldParams, custom_install_url: ownLink } = application;
+  const page = 'on the Installation page of the Developer Portal';
+  const inServers = contexts?.[SERVER_INSTALL];
+  if (contexts && !inServers) return failed(`The bot cannot be added to a server, so tick Guild Install ${page}.`);
+  const params = inServers?.oauth2_install_params ?? oldParams;
+  if (ownLink || !params) return ok('Discord offers no install link of its own.');
+  const lacking = lackingIn(params);
+  if (lacking.length === 0) return ok('The Add App button adds the bot with all that it needs.');
+  return warning(
+    `The Add App button gives too little, so add ${lacking.join(', ')} to the Default Install Settings for Guild Install ${page}.`,
   );
 }
 
@@ -75,6 +90,7 @@ export async function examineDiscord(
   const checks = [
     first,
     await check('endpoint', () => checkEndpoint(application)),
+    await check('installation', () => checkInstallation(application)),
     await check('commands', async () => checkCommands(discord, application, await loadDefinitions())),
     await check('server commands', () => checkLeftovers(discord, application, server)),
     await check('identifies', () => checkIdentifies(discord, settings)),

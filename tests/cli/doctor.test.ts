@@ -30,7 +30,7 @@ test('a sound set-up passes with the invite link, and nothing is changed or spen
   const { folder, ended } = start([]);
   const { status, stdout, stderr } = await ended;
   expect([status, stderr]).toEqual([0, '']);
-  expect(stdout.match(/^ok /gm)).toHaveLength(8);
+  expect(stdout.match(/^ok /gm)).toHaveLength(9);
   expect(stdout).toContain(`client_id=${discord.botUser.id}&scope=bot+applications.commands&permissions=274877959168`);
   expect(new Set(discord.requests.map(({ method }) => method))).toEqual(new Set(['GET']));
   expect([discord.world.gateway.sessions, readdirSync(folder)]).toEqual([[], []]);
@@ -84,6 +84,20 @@ test('some of the shards on SQLite are warned of, and all of them are not', asyn
     database: expect.stringMatching(/^warning.*only some of the shards.*DATABASE_URL/),
   });
   expect(await report({ env: { SHARDS: '0-1' } })).toEqual({ ok: true });
+});
+
+test('an Add App button that leaves out the bot or its permissions is named, and so is a missing server install', async () => {
+  const { discord, report } = await clinic();
+  async function installationWith(contexts) {
+    discord.world.application.integration_types_config = contexts;
+    return (await report()).installation;
+  }
+  const inServers = (scopes, permissions) => ({ 0: { oauth2_install_params: { scopes, permissions } } });
+  expect(await installationWith(inServers(['applications.commands'], '0'))).toMatch(
+    /^warning.*the scope bot, View Channel, .*Attach Files.*Installation page/,
+  );
+  expect(await installationWith(inServers(['applications.commands', 'bot'], '274877959168'))).toBeUndefined();
+  expect(await installationWith({ 1: {} })).toMatch(/^failed.*Guild Install/);
 });
 
 test('an outage is not blamed on the token', async () => {
