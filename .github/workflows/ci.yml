@@ -19,7 +19,8 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        node: [20, 22, 24]
+        # 24 is recommended, and 20.19 is the oldest that has to work.
+        node: [24, 22, "20.19"]
     steps:
       - uses: actions/checkout@v5
         with:

@@ -1,8 +1,7 @@
 // @ts-check
 // What `npm start` runs: the build, then the bot, in the one process to which npm passes a signal.
-// npm's shell has to make way with `exec`, which Windows lacks. So the script names this file twice: a POSIX shell
-// takes all after its `#` for a comment, and cmd.exe takes all before its `&` for the value of a variable.
-// MALLOC_ARENA_MAX is set there because glibc reads it only as a process starts. See docs/performance.md.
+// The script names this file twice, for sh and then for cmd.exe, because sh passes no signal on unless it makes way
+// with `exec`, which cmd.exe lacks.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';

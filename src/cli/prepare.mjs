@@ -67,7 +67,7 @@ async function build() {
 process.chdir(fileURLToPath(new URL('../..', import.meta.url)));
 const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
 if (major < 20 || (major === 20 && minor < 19)) {
-  fail(`Wanderhold needs Node 20.19 or later, and this is ${process.versions.node}. Install a newer Node.`);
+  fail(`Wanderhold needs Node 20.19 or later, and this is ${process.versions.node}. Install Node 24.`);
 }
 // Without that flag npm links the global package to its temporary clone, and then deletes the clone.
 const { _PACOTE_NO_PREPARE_: fromGit, npm_config_global: isGlobal, npm_config_install_links: copies } = process.env;
