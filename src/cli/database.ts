@@ -30,9 +30,16 @@ export async function backup(file: string): Promise<void> {
   console.log(`Backed up ${path} to ${file}, and checked the copy.`);
 }
 
+/** Opens a database as the bot does, which brings its saves up to date. */
+async function upgradeSaves(DATABASE_PATH: string): Promise<void> {
+  const { createServices } = await import('../app.ts');
+  const { store } = await createServices({ ...loadSettings(process.env, process.cwd()), DATABASE_PATH });
+  await store.close();
+}
+
 export async function restore(file: string): Promise<void> {
   const path = sqlitePath('restore');
-  const kept = await orElse('Nothing was restored', () => restoreFrom(file, path));
+  const kept = await orElse('Nothing was restored', () => restoreFrom(file, path, upgradeSaves));
   console.log(`Restored ${path} from ${file}, and checked it.`);
   if (kept) console.log(`The database that it replaced is kept as ${kept}`);
 }

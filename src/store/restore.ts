@@ -39,9 +39,8 @@ function prepare(file: string, draft: string): void {
 }
 
 /** One transaction, so a running bot sees the old game or the restored one, and no press falls between it and `kept`. */
-function replaceRows(live: Database, draft: string, kept: string): void {
+function replaceRows(live: Database, draft: string, kept: string, gameId: number): void {
   live.exec(`${DURABLY}; PRAGMA secure_delete = ON`);
-  const gameId = withFile(draft, gameIdOf);
   live.prepare('ATTACH ? AS backup').run(draft);
   const replace = live.transaction(() => {
     copyAsItIs(live.name, kept);
@@ -70,8 +69,15 @@ function moveAside(path: string, kept: string): void {
   for (const suffix of ['', ...SIDE_FILES]) if (existsSync(path + suffix)) renameSync(path + suffix, kept + suffix);
 }
 
-/** Puts a backup in the database's place. Gives the file in which what it replaced is kept, if there was anything. */
-export function restoreFrom(file: string, path: string): string | undefined {
+/**
+ * Puts a backup in the database's place. Gives the file in which what it replaced is kept, if there was anything.
+ * `upgradeSaves` is given a copy of the backup first, as a running bot would take older saves for damaged ones.
+ */
+export async function restoreFrom(
+  file: string,
+  path: string,
+  upgradeSaves: (copy: string) => Promise<void>,
+): Promise<string | undefined> {
   if (!existsSync(file)) throw new Error(`there is no file ${file}`);
   if (isSameFile(file, path)) throw new Error(`${file} is the database itself, so name a backup`);
   makeFolderFor(path);
@@ -79,7 +85,9 @@ export function restoreFrom(file: string, path: string): string | undefined {
   const kept = keptCopyOf(path, 'before-restore');
   try {
     prepare(file, draft.path);
-    if (existsSync(path) && isPlayable(path)) withFile(path, (live) => replaceRows(live, draft.path, kept));
+    const gameId = withFile(draft.path, gameIdOf);
+    await upgradeSaves(draft.path);
+    if (existsSync(path) && isPlayable(path)) withFile(path, (live) => replaceRows(live, draft.path, kept, gameId));
     else {
       moveAside(path, kept);
       // From now on it is a game's database, which no backup may replace.

@@ -1,7 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
+import { SAVE_FORMAT } from '../../src/sessions/documents.ts';
 import { cautionsAbout } from '../../src/store/cautions.ts';
 import { MINT } from '../../src/store/store.ts';
 import { commitOf, pay, task, write } from '../store/commits.ts';
@@ -92,6 +94,14 @@ test('a file that is missing, empty, foreign, damaged or newer is not restored, 
     expect(await run('restore', at(name)), name).toEqual(refusal('Nothing was restored'));
   }
   expect([await dump(game), readdirSync(folder)]).toEqual(before);
+});
+
+test("the first release's backup is brought up to date before a running game sees it", async () => {
+  const { run, file, sql } = await playedOn();
+  new Sqlite(file).exec(readFileSync(new URL('../saves/schema-1-format-1.sql', import.meta.url), 'utf8')).close();
+  expect((await run('restore', file)).status).toBe(0);
+  expect(await sql("SELECT DISTINCT format FROM documents WHERE key LIKE 'run/%'")).toEqual([{ format: SAVE_FORMAT }]);
+  expect((await run('backup', file)).status).toBe(0);
 });
 
 test('a change that was decided before a restore conflicts after it', async () => {
