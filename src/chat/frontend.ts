@@ -12,6 +12,8 @@ export interface Bot {
 
 /** Discord or the playground, once it is running. */
 export interface Frontend {
+  /** Tells this bot from any other on the same database. */
+  readonly applicationId: string;
   /** Posts a public message that answers nobody. */
   post(channelId: string, message: Message): Promise<{ id: string } | 'gone' | 'forbidden'>;
   /** Replaces a public message. Like `post`, it rejects only when trying again later might work. */
@@ -24,7 +26,7 @@ export interface Frontend {
   onlineSince(guildId: string): number | undefined;
   /**
    * Whether the bot is in that server, which it still is during the server's outage. Undefined if this process cannot
-   * know: the server's shard is another's or is down, or this is the playground.
+   * know: the server's shard is another's or is down.
    */
   hasServer(guildId: string): boolean | undefined;
   /** The server whose messages did not survive the restart, as the playground's do not. Editing one brings it back. */

@@ -9,6 +9,8 @@ import type { Metrics } from '../runtime/metrics.ts';
 import { redactorFor } from '../runtime/redaction.ts';
 import { loadSettings, type Settings } from '../runtime/settings.ts';
 import { PLAYER } from '../sessions/players.ts';
+import { listenToServers, servedBy } from '../sessions/privacy/departures.ts';
+import type { Services } from '../sessions/services.ts';
 import { cautionsAbout } from '../store/cautions.ts';
 import { makePrivate } from '../store/files.ts';
 import { nameOfStore } from '../store/open.ts';
@@ -55,6 +57,27 @@ async function monitor({ METRICS_HOST, METRICS_PORT }: Settings, watched: Watche
   return metrics;
 }
 
+/** Notes the server of each press. Those that come while the front end is starting are noted by `attach`. */
+function listening(bot: Bot, services: Services): { bot: Bot; attach(frontend: Frontend): Promise<unknown> } {
+  const early = new Set<string>();
+  let hear = async (guildId: string): Promise<unknown> => early.add(guildId);
+  const note = (guildId: string): Promise<unknown> =>
+    hear(guildId).catch((err: unknown) => bot.log.warn({ err }, 'A server could not be noted as heard from'));
+  return {
+    bot: {
+      ...bot,
+      async handle(request, responder) {
+        await Promise.all([note(request.guildId), bot.handle(request, responder)]);
+      },
+    },
+    attach(frontend) {
+      hear = listenToServers(services, frontend);
+      services.store.claimOnly(servedBy(frontend.applicationId));
+      return Promise.all([...early].map(note));
+    },
+  };
+}
+
 async function run(settings: Settings, log: Log, life: Life): Promise<void> {
   const services = await createServices(settings);
   const { store } = services;
@@ -81,7 +104,9 @@ async function run(settings: Settings, log: Log, life: Life): Promise<void> {
       onRefused: () => metrics?.refused(),
     });
     life.stopping.throwIfAborted();
-    frontend = await openFrontend(bot, settings, life);
+    const listener = listening(bot, services);
+    frontend = await openFrontend(listener.bot, settings, life);
+    await listener.attach(frontend);
   } catch (error) {
     await store.close();
     await unlock?.();

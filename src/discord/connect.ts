@@ -62,6 +62,7 @@ export async function connectDiscord(bot: Bot, options: DiscordOptions): Promise
     const { applicationId, botName } = await Promise.race([failure, calledOff, start(client, bot, options)]);
     void shards.failure.then((reason) => options.onFatal(reason));
     return {
+      applicationId,
       botName,
       inviteUrl: inviteUrlOf(applicationId),
       post: (channelId, message) => channels.post(channelId, message),

@@ -21,9 +21,7 @@ export function startJobs(context: JobContext): Poller {
     poll('outbox', POLL_MS, log, () => outbox.dispatch()),
     poll('daily', DAILY_MAPS_MS, log, dailyMapsPass(services)),
     poll('prune', PRUNE_MS, log, () => prune(services, stopping.signal)),
-    poll('departures', PRUNE_MS, log, () =>
-      reviewDepartures(services, (id) => frontend.hasServer(id), stopping.signal),
-    ),
+    poll('departures', PRUNE_MS, log, () => reviewDepartures(services, frontend, log, stopping.signal)),
   ];
   return {
     async stop() {

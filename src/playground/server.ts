@@ -35,10 +35,13 @@ export async function startPlayground(bot: Bot, options: { port: number }): Prom
     isDeleted: (_guildId, channelId) => channelName(channelId) === undefined,
 
     onlineSince(guildId: string): number | undefined {
-      return guildId === GUILD_ID ? onlineSince : undefined;
+      // Some deadlines are no server's.
+      return guildId === GUILD_ID || guildId === '' ? onlineSince : undefined;
     },
 
-    hasServer: () => undefined,
+    applicationId: 'playground',
+
+    hasServer: (guildId) => guildId === GUILD_ID,
 
     async close(): Promise<void> {
       onlineSince = undefined;

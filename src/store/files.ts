@@ -85,16 +85,26 @@ export function keptCopyOf(path: string, occasion: 'before-restore' | `schema-${
   return `${path.replace(/\.db$/, '')}.${occasion}.${new Date().toISOString().replace(/[-:]/g, '')}.db`;
 }
 
+const KEPT_COPY = /\.(before-restore|schema-\d+)\.\d{8}T[\d.]+Z\.db$/;
+
 export function isKeptCopy(file: string): boolean {
-  return /\.(before-restore|schema-\d+)\.\d{8}T[\d.]+Z\.db$/.test(file);
+  return KEPT_COPY.test(file);
 }
 
 /** The copies that restores and upgrades have left beside the database. */
-export function keptCopiesOf(path: string): string[] {
-  const stem = `${basename(path).replace(/\.db$/, '')}.`;
+function keptCopiesOf(path: string): string[] {
+  const stem = basename(path).replace(/\.db$/, '');
   return readdirSync(dirname(path))
-    .filter((name) => name.startsWith(stem) && isKeptCopy(name))
+    .filter((name) => isKeptCopy(name) && name.replace(KEPT_COPY, '') === stem)
     .map((name) => join(dirname(path), name));
+}
+
+/** One that has been written to since, or is open, is somebody's game by now. */
+export function removeUpgradeCopies(path: string, before: number): void {
+  for (const file of keptCopiesOf(path)) {
+    const isOpen = SIDE_FILES.some((suffix) => existsSync(file + suffix));
+    if (file.match(KEPT_COPY)?.[1] !== 'before-restore' && !isOpen && statSync(file).mtimeMs < before) rmSync(file);
+  }
 }
 
 /** The database, and the copies beside it, each with its side files. */

@@ -2,8 +2,10 @@ import { accessSync, constants, existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { messageOf } from './files.ts';
 import type { StoreSettings } from './open.ts';
+import { parseBody } from './sql/documents.ts';
 import { withFile } from './sqlite/copy.ts';
 import { versionOf } from './sqlite/schema.ts';
+import type { StoredDocument } from './store.ts';
 
 interface Whereabouts {
   where: string;
@@ -40,4 +42,31 @@ export async function inspectStore({ DATABASE_PATH: where, DATABASE_URL }: Store
     );
   }
   return { where, exists };
+}
+
+type Row = StoredDocument & { key: string; body: string };
+
+const EVERY_DOCUMENT = 'SELECT key, version, format, body FROM documents ORDER BY key';
+const ROWS_AT_ONCE = 500;
+
+/** Shows every document of a database that exists, as of one moment. It holds up no press. */
+export async function visitDocuments(
+  { DATABASE_PATH, DATABASE_URL }: StoreSettings,
+  visit: (key: string, stored: StoredDocument) => void,
+): Promise<void> {
+  const show = (row: Row): void => visit(row.key, { ...row, body: parseBody(row.body) });
+  if (!DATABASE_URL) {
+    return withFile(DATABASE_PATH, (database) => {
+      if (versionOf(database) > 0) for (const row of database.prepare<[], Row>(EVERY_DOCUMENT).iterate()) show(row);
+    });
+  }
+  const { withClient } = await import('./postgres/connection.ts');
+  await withClient(DATABASE_URL, async (client) => {
+    await client.query(`BEGIN READ ONLY; DECLARE every CURSOR FOR ${EVERY_DOCUMENT}`);
+    for (let isMore = true; isMore; ) {
+      const { rows } = await client.query<Row>(`FETCH ${ROWS_AT_ONCE} FROM every`);
+      for (const row of rows) show(row);
+      isMore = rows.length > 0;
+    }
+  });
 }

@@ -23,6 +23,8 @@ export interface Store {
   commit(commit: Commit): Promise<'committed' | 'conflict'>;
   /** Takes the due tasks of this process's shards, and puts each off until `retryAt` in case it is never finished. */
   claim(queue: Queue, now: number, retryAt: number, limit: number): Promise<ClaimedTask[]>;
+  /** From now on, `claim` leaves a server's tasks alone unless some document is tagged with this and the server's id. */
+  claimOnly(tagPrefix: string): void;
   /** Removes a task, unless it has since been set for a later revision. */
   finish(task: Pick<Task, 'queue' | 'key' | 'revision'>): Promise<void>;
   /** Forgets receipts older than `before`. */
@@ -46,6 +48,8 @@ export interface Store {
   eraseServer(guildId: string): Promise<void>;
   /** Folds the ledger's entries older than `before` into one for each account. */
   pruneLedger(before: number, stopping?: AbortSignal): Promise<void>;
+  /** Deletes the copies that upgrades made before then, as members who have since been erased are in them. */
+  pruneUpgradeCopies(before: number): Promise<void>;
   /** After `forget` or `eraseServer`, SQLite first rewrites its file, so that no trace of deleted data is left. */
   close(): Promise<void>;
 }

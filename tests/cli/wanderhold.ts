@@ -30,8 +30,8 @@ export function launch(args, env = {}) {
 export const wanderhold = (args, env = {}) => launch(args, env).ended;
 
 /** Resolves once the playground is being served. */
-export async function launchPlayground() {
-  const running = launch(['start'], { PORT: '0' });
+export async function launchPlayground(env = {}) {
+  const running = launch(['start'], { PORT: '0', ...env });
   const { child, output, ended } = running;
   await waitFor('the playground to start', (resolve, reject) => {
     child.stdout.on('data', () => output.stdout.includes('.db') && resolve());

@@ -20,7 +20,12 @@ async function liveDuel() {
   const { id } = await challenge(as('ada'), { opponent: { id: 'bo' }, stake: 5, mode: 'rated' }, VENUE);
   await accept(as('bo'), id);
   const log = { error: vi.fn(), warn: vi.fn() };
-  return { ...game, id, log, context: { services, log, frontend: { onlineSince: () => 0, hasServer: () => true } } };
+  return {
+    ...game,
+    id,
+    log,
+    context: { services, log, frontend: { applicationId: 'bot', onlineSince: () => 0, hasServer: () => true } },
+  };
 }
 
 test('in time the jobs leave nothing of a duel but its gold and ratings', async () => {

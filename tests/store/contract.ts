@@ -287,6 +287,15 @@ export function describeStore(name: string, create) {
         });
       });
 
+      test('of a server that is not served are neither taken nor put off, and hold up no others', async () => {
+        const tasks = ['theirs', 'ours', ''].map((guildId, due) => ({ ...task(`t${due}`, due), guildId }));
+        await commit({ tasks, writes: [write('a', 1, ['us/ours', 'them/theirs'])] });
+        const own = await database.open();
+        own.claimOnly('us/');
+        expect((await own.claim('deadlines', 9, 99, 2)).map(({ key }) => key).sort()).toEqual(['t1', 't2']);
+        expect(await store.claim('deadlines', 0, 99, 9)).toMatchObject([{ key: 't0', attempts: 1 }]);
+      });
+
       test('can be cancelled', async () => {
         await commit({ tasks: [task('a', 0), task('b', 0)] });
         await commit({ cancelled: [task('a'), task('b', 0, 0, 'outbox')] });

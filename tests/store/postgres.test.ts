@@ -31,6 +31,13 @@ describeWithPostgres('PostgreSQL', (postgresDatabase, server) => {
     await Promise.all(upgraded.map((each) => each.close()));
     expect(await sql('SELECT body FROM documents')).toEqual([{ body: '10' }]);
     expect(await sql(`SELECT body FROM schema_${SCHEMA_VERSION}_documents`)).toEqual([{ body: '1' }]);
+
+    const copies = () => sql("SELECT FROM pg_tables WHERE tablename LIKE 'schema%'");
+    await sql('CREATE TABLE schema_of_my_own ()');
+    await store.pruneUpgradeCopies(Date.now() - 3_600_000);
+    expect(await copies()).toHaveLength(8);
+    await store.pruneUpgradeCopies(Date.now() + 1);
+    expect(await copies()).toHaveLength(1);
   });
 
   test('a step that fails changes nothing, and a newer schema is refused untouched', async () => {

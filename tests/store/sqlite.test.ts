@@ -125,6 +125,20 @@ test('an upgrade happens once, after a backup, and one that fails changes nothin
   expect(await sql('SELECT body FROM documents')).toEqual([{ body: '10' }]);
 });
 
+test("an upgrade's copy is pruned in time, and no other file is", async () => {
+  const { folder, settings, open } = sqliteDatabase();
+  const store = await open();
+  for (const name of ['game.before-restore', 'game.other.schema-1']) {
+    writeFileSync(join(folder, `${name}.20300101T120000.000Z.db`), '');
+  }
+  const others = readdirSync(folder);
+  openDatabase(settings.DATABASE_PATH, [...STEPS, 'SELECT 1']).close();
+  await store.pruneUpgradeCopies(Date.now() - 3_600_000);
+  expect(readdirSync(folder)).toHaveLength(others.length + 1);
+  await store.pruneUpgradeCopies(Date.now() + 1000);
+  expect(readdirSync(folder)).toEqual(others);
+});
+
 test('commits that arrive together share one transaction, which a conflict or a failure among them does not spoil', async () => {
   const statements = [];
   const path = newPath();

@@ -5,6 +5,7 @@ import { describeCommit, OVERDRAWN } from './commit.ts';
 import { connectionTo, ignoreLoss } from './connection.ts';
 import { codeOf, translated } from './failures.ts';
 import { HOLD_COMMITS, HOLD_SCRIPTS } from './locks.ts';
+import { OLD_COPIES } from './schema.ts';
 
 const CONNECTIONS = 10;
 const STATEMENT_MS = 10_000;
@@ -77,6 +78,11 @@ export function postgresDriver(url: string): Driver {
           throw translated(error);
         }
       });
+    },
+    async pruneUpgradeCopies(before) {
+      for (const { name } of await execute<{ name: string }>(pool, [OLD_COPIES, before])) {
+        await execute(pool, [`DROP TABLE IF EXISTS ${name}`]);
+      }
     },
     async close() {
       if (!pool.ending) await pool.end();

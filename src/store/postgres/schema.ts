@@ -87,6 +87,13 @@ export async function versionIn(client: ClientBase, steps = POSTGRES_STEPS): Pro
   return version;
 }
 
+const COPIED_AT = 'Copied before an upgrade at ';
+
+/** Names the tables that `upgrade` copied before `$1`. */
+export const OLD_COPIES = `SELECT oid::regclass::text AS name FROM pg_class
+  WHERE relnamespace = (SELECT oid FROM pg_namespace WHERE nspname = current_schema())
+    AND substring(obj_description(oid, 'pg_class') FROM '^${COPIED_AT}([0-9]+)$')::bigint < $1`;
+
 /** Brings the schema up to date in one transaction. An older one's tables are first copied, as `schema_1_documents`… */
 export async function upgrade(client: ClientBase, steps = POSTGRES_STEPS): Promise<void> {
   if ((await versionIn(client, steps)) === steps.length) return;
@@ -95,7 +102,10 @@ export async function upgrade(client: ClientBase, steps = POSTGRES_STEPS): Promi
   const version = await versionIn(client, steps);
   if (version > 0 && version < steps.length) {
     for (const table of Object.keys(TABLES)) {
-      await client.query(`CREATE TABLE schema_${version}_${table} AS TABLE ${table}`);
+      const copy = `schema_${version}_${table}`;
+      await client.query(
+        `CREATE TABLE ${copy} AS TABLE ${table}; COMMENT ON TABLE ${copy} IS '${COPIED_AT}${Date.now()}'`,
+      );
     }
   }
   for (const step of steps.slice(version)) await client.query(step);

@@ -3,7 +3,7 @@ import { type Driver, inBatches, rangeOf, rowsOf } from './driver.ts';
 
 const RECEIPTS_AT_ONCE = 1000;
 
-function parseBody(body: string): unknown {
+export function parseBody(body: string): unknown {
   try {
     return JSON.parse(body);
   } catch {

@@ -12,7 +12,7 @@ export type Statement = [sql: string, ...values: Value[]];
 export type Script<Result = void> = Generator<Statement, Result, unknown[]>;
 
 /** What differs between the databases. */
-export interface Driver extends Pick<Store, 'commit' | 'close'> {
+export interface Driver extends Pick<Store, 'commit' | 'pruneUpgradeCopies' | 'close'> {
   read<Row>(...statement: Statement): Promise<Row[]>;
   write<Row>(...statement: Statement): Promise<Row[]>;
   /** Scripts run one at a time, whichever process starts them. */

@@ -15,6 +15,7 @@ export function sqlStore(driver: Driver, sharding: Sharding): Store {
     ...tasks(driver, sharding),
     ...erasure(driver),
     commit: driver.commit,
+    pruneUpgradeCopies: driver.pruneUpgradeCopies,
     close: driver.close,
   };
 }

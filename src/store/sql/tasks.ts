@@ -1,13 +1,15 @@
-import type { Queue, Sharding, Store } from '../store.ts';
+import { NO_SERVER, type Queue, type Sharding, type Store } from '../store.ts';
 import type { Driver } from './driver.ts';
 
 export function tasks(
   driver: Driver,
   { SHARDS, SHARD_COUNT }: Sharding,
-): Pick<Store, 'claim' | 'finish' | 'queueLengths'> {
+): Pick<Store, 'claim' | 'claimOnly' | 'finish' | 'queueLengths'> {
   const { guildNumber, skipLocked } = driver.dialect;
   const ours = SHARDS && SHARD_COUNT ? `AND (${guildNumber} >> 22) % ${SHARD_COUNT} IN (${SHARDS.join()})` : '';
-  const due = `SELECT key FROM tasks WHERE queue = $1 AND due <= $2 ${ours} ORDER BY due`;
+  const served = `$3 = '' OR guild = '${NO_SERVER}' OR EXISTS (SELECT 1 FROM tags WHERE tag = $3 || tasks.guild)`;
+  const due = `SELECT key FROM tasks WHERE queue = $1 AND due <= $2 ${ours} AND (${served}) ORDER BY due`;
+  let servedTag = '';
 
   async function lengthOf(queue: Queue, now: number): Promise<{ all: number; due: number }> {
     const sql = 'SELECT count(*) AS "all", count(*) FILTER (WHERE due <= $2) AS due FROM tasks WHERE queue = $1';
@@ -17,16 +19,20 @@ export function tasks(
   return {
     async claim(queue, now, retryAt, limit) {
       // Looks first, so that an idle poll takes no write lock.
-      if ((await driver.read(`${due} LIMIT 1`, queue, now)).length === 0) return [];
+      if ((await driver.read(`${due} LIMIT 1`, queue, now, servedTag)).length === 0) return [];
       return driver.write(
-        `WITH taken AS MATERIALIZED (${due} LIMIT $4 ${skipLocked})
-         UPDATE tasks SET due = $3, attempts = attempts + 1 WHERE queue = $1 AND key IN (SELECT key FROM taken)
+        `WITH taken AS MATERIALIZED (${due} LIMIT $5 ${skipLocked})
+         UPDATE tasks SET due = $4, attempts = attempts + 1 WHERE queue = $1 AND key IN (SELECT key FROM taken)
          RETURNING queue, key, guild AS "guildId", revision, due, attempts`,
         queue,
         now,
+        servedTag,
         retryAt,
         limit,
       );
+    },
+    claimOnly(tagPrefix) {
+      servedTag = tagPrefix;
     },
     async finish({ queue, key, revision }) {
       await driver.write('DELETE FROM tasks WHERE queue = $1 AND key = $2 AND revision <= $3', queue, key, revision);

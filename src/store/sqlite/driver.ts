@@ -1,5 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Database, Statement as Prepared } from 'better-sqlite3';
+import { removeUpgradeCopies } from '../files.ts';
 import { type Dialect, type Driver, LOCK_WAIT_MS, type Script, type Statement } from '../sql/driver.ts';
 import { MINT, NO_SERVER } from '../store.ts';
 import { prepareCommit } from './commit.ts';
@@ -62,6 +63,9 @@ export function sqliteDriver(database: Database, queue: WriteQueue): Driver {
     run: (script) => queue.add(database.transaction(() => play(script()))),
     commit: (changes) =>
       queue.add(() => commit(changes), [...changes.writes.map(({ key }) => key), ...changes.deletes]),
+    async pruneUpgradeCopies(before) {
+      if (!database.memory) removeUpgradeCopies(database.name, before);
+    },
     async close() {
       await queue.idle();
       try {
