@@ -46,13 +46,7 @@ const STAMPS = 1_679_609n;
 const TEXT_CHANNELS = [ChannelType.GuildText, ChannelType.GuildAnnouncement];
 const CHANNEL_TYPES = {
   text: TEXT_CHANNELS,
-  any: [
-    ...TEXT_CHANNELS,
-    ChannelType.GuildForum,
-    ChannelType.GuildMedia,
-    ChannelType.GuildVoice,
-    ChannelType.GuildStageVoice,
-  ],
+  any: [...TEXT_CHANNELS, ChannelType.GuildForum, ChannelType.GuildVoice, ChannelType.GuildStageVoice],
 };
 
 /** States every part, even an empty one, because an edit keeps whatever it leaves out. */

@@ -54,7 +54,8 @@ describe('an answer that Discord refuses', () => {
 });
 
 test('play can be allowed in a stage channel', async () => {
-  const STAGE = 13;
+  // Text, announcement, forum, voice and stage. Discord’s OpenAPI file does not list media channels (16).
+  const TYPES = [0, 5, 15, 2, 13];
   const { components } = await openServer().admin.command('settings');
-  expect(components.find(({ placeholder }) => /Allow play/.test(placeholder)).channel_types).toContain(STAGE);
+  expect(components.find(({ placeholder }) => /Allow play/.test(placeholder)).channel_types).toEqual(TYPES);
 });
