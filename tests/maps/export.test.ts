@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { decoyAmongAnswers } from '../../src/game/adventure/answers.ts';
 import { mapSettingsSchema, PLACE_WORDS, TASK_KINDS, THEMES } from '../../src/game/adventure/blueprint.ts';
 import { exportMap } from '../../src/maps/export.ts';
 import { MONSTERS, read } from './read-file.ts';
@@ -54,11 +55,13 @@ const settings = fc.record(
     story: fc.record({ intro: text(500), victory: text(500) }, { requiredKeys: [] }),
     monsters: fc.dictionary(monsterWord, monster, { maxKeys: 3 }),
     riddles: fc.array(
-      fc.record({
-        question: text(300),
-        answers: fc.array(text(40), { minLength: 1, maxLength: 10 }),
-        decoys: fc.array(text(40), { maxLength: 3 }),
-      }),
+      fc
+        .record({
+          question: text(300),
+          answers: fc.array(text(40), { minLength: 1, maxLength: 10 }),
+          decoys: fc.array(text(40), { maxLength: 3 }),
+        })
+        .filter((riddle) => decoyAmongAnswers(riddle) === undefined),
       { maxLength: 3 },
     ),
   },

@@ -66,6 +66,7 @@ describe('front matter', () => {
     ['level: 0', 'setting-too-small', 2, '1 or more'],
     [`name: ${'a'.repeat(41)}`, 'setting-too-big', 2, '40 characters'],
     ['riddles:\n  - question: Why?', 'setting-missing', 3, 'riddles > 1 > answers'],
+    ['riddles:\n  - question: Why?\n    answer: So\n    decoys: [No, so]', 'decoy-is-answer', 5, '“so”'],
     [troll('    spells: yes'), 'setting-invalid', 6, 'at most 10'],
     [troll('    looks: orge'), 'monster-looks', 9, 'mean ogre'],
     [troll('', 'wall'), 'monster-is-place', 3, 'wall'],

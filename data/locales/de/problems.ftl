@@ -123,6 +123,7 @@ problem-monster-looks = Es gibt kein Porträt namens „{ $looks }“. Meintest 
 problem-monster-no-portrait = Es gibt kein Porträt namens „{ $looks }“. Zur Wahl stehen: { $choices }.
 problem-monster-unplaced = Das Monster „{ $word }“ steht in den Einstellungen, aber auf keinem Feld, also trifft es niemand. Schreib { $word } in ein Feld oder entferne es.
 problem-riddles-unplaced = Die Karte hat eigene Rätsel, aber kein Rätselfeld, also wird keines gestellt. Schreib riddle in ein Feld oder entferne sie.
+problem-decoy-is-answer = In Rätsel { $number } steht „{ $decoy }“ unter decoys und ist zugleich eine Antwort; wer richtig liegt, könnte also Leben verlieren. Ändere oder entferne den Eintrag.
 
 ## Tiled
 

@@ -125,6 +125,7 @@ problem-monster-looks = There is no portrait called “{ $looks }”. Did you me
 problem-monster-no-portrait = There is no portrait called “{ $looks }”. The choices are: { $choices }.
 problem-monster-unplaced = The monster “{ $word }” is in the settings but on no cell, so nobody will meet it. Write { $word } in a cell, or remove it.
 problem-riddles-unplaced = The map has riddles of its own but no riddle cell, so none will be asked. Write riddle in a cell, or remove them.
+problem-decoy-is-answer = In riddle { $number }, the decoy “{ $decoy }” is also an answer, so a player could lose health for being right. Change the decoy, or remove it.
 
 ## Reading: Tiled
 

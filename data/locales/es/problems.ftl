@@ -123,6 +123,7 @@ problem-monster-looks = No hay ningún retrato llamado «{ $looks }». ¿Quería
 problem-monster-no-portrait = No hay ningún retrato llamado «{ $looks }». Las opciones son: { $choices }.
 problem-monster-unplaced = El monstruo «{ $word }» está en los ajustes pero en ninguna casilla, así que nadie lo encontrará. Escribe { $word } en una casilla, o quítalo.
 problem-riddles-unplaced = El mapa tiene acertijos propios pero ninguna casilla de acertijo, así que no se planteará ninguno. Escribe riddle en una casilla, o quítalos.
+problem-decoy-is-answer = En el acertijo { $number }, «{ $decoy }» está en decoys y también es una respuesta, así que acertar podría costar salud. Cámbialo o quítalo.
 
 ## Tiled
 

@@ -1,4 +1,5 @@
-import { type MapSettings, mapSettingsSchema, PLACE_WORDS } from '../../game/adventure/blueprint.ts';
+import { decoyAmongAnswers } from '../../game/adventure/answers.ts';
+import { type MapSettings, mapSettingsSchema, PLACE_WORDS, type Riddle } from '../../game/adventure/blueprint.ts';
 import type { LegendEntry } from '../meaning/answers.ts';
 import { nearest } from '../meaning/suggest.ts';
 import { clip, error } from '../problems.ts';
@@ -34,6 +35,7 @@ export function readSettings({ value, line }: Written): Settings {
   const problems = [
     ...conformer.problems,
     ...(result.error?.issues ?? []).map((issue) => describeIssue(issue, conformer)),
+    ...checkDecoys(result.data?.riddles ?? [], conformer),
   ];
 
   const legend = [...value].filter(([key]) => isLegend(key)).flatMap(([, written]) => readLegend(written, problems));
@@ -43,6 +45,16 @@ export function readSettings({ value, line }: Written): Settings {
     return { word, line: monster.line, looks: conformer.writtenAt(['monsters', word, 'looks']) };
   });
   return { values: result.data, legend, monsters, problems };
+}
+
+/** This is no part of the schema, which also has to open the maps that are already stored. */
+function checkDecoys(riddles: readonly Riddle[], conformer: Conformer): Problem[] {
+  return riddles.flatMap((riddle, index) => {
+    const decoy = decoyAmongAnswers(riddle);
+    if (decoy === undefined) return [];
+    const line = conformer.lineAt(['riddles', index, 'decoys', riddle.decoys.indexOf(decoy)]);
+    return error('decoy-is-answer', { number: index + 1, decoy: clip(decoy) }, { line });
+  });
 }
 
 /** A legend is a mapping, a list of small ones, or `C=castle, G=goblin` as on the command line. */
