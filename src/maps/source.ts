@@ -1,7 +1,6 @@
 import { parseJson } from './file/json.ts';
-import { type Line, splitLines } from './file/lines.ts';
-import { isZip, refuseForeignFile } from './file/signature.ts';
-import { decodeText } from './file/text.ts';
+import { fencedCode, type Line, splitLines } from './file/lines.ts';
+import { decodeText, isZip, refuseForeignFile } from './file/text.ts';
 import { type Dialect, XLSX } from './grid/dialects.ts';
 import { findGrid } from './grid/find.ts';
 import type { Grid } from './grid/grid.ts';
@@ -20,7 +19,7 @@ import { tmxToDocument } from './tiled/tmx.ts';
 /** What a file holds, whatever its format, before any meaning. */
 export type Source = { settings: Settings; problems: Problem[] } & ({ grid: Grid } | { map: TiledMap });
 
-const XML_START = /^\s*<(?:\?xml|!--|!doctype|[a-z][\w:-]{2,}[\s>/]|[a-z]>\s*<)/i;
+const XML_START = /^\s*<(?!a:\w+:\d+>)(?:\?xml|!--|!doctype|[a-z][\w:-]{2,}[\s>/]|[a-z]>\s*<)/i;
 const JSON_START = /^\s*(?:\{\s*["}]|\[\s*[[{"])/;
 
 /** Judges a file by its contents. The monsters' words only help to tell a grid from the text around it. */
@@ -30,8 +29,9 @@ export function openSource(bytes: Uint8Array, monsters: readonly string[]): Sour
   if (isZip(bytes)) return openWorkbook(bytes, monsters);
 
   const { text, problems } = decodeText(bytes);
-  if (XML_START.test(text)) return { ...openTiled(tmxToDocument(text), 'tmx'), problems };
-  if (JSON_START.test(text)) return { ...openTiled(parseJson(text), 'tmj'), problems };
+  const code = XML_START.test(text) || JSON_START.test(text) ? text : fencedCode(text);
+  if (XML_START.test(code)) return { ...openTiled(tmxToDocument(code), 'tmx'), problems };
+  if (JSON_START.test(code)) return { ...openTiled(parseJson(code), 'tmj'), problems };
   return { ...openGrid(splitLines(text), monsters), problems };
 }
 
@@ -58,7 +58,7 @@ function openGrid(
     ...settings.legend.map(({ key }) => key.toLowerCase()),
   ];
   const vocabulary = new Vocabulary([...monsters, ...ownWords]);
-  return { settings, grid: findGrid(rest, (token) => vocabulary.wordFor(token) !== undefined, dialect) };
+  return { settings, grid: findGrid(rest, vocabulary, dialect) };
 }
 
 function openTiled(document: unknown, format: TiledMap['format']): { settings: Settings; map: TiledMap } {

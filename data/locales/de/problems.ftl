@@ -42,9 +42,10 @@ problem-skipped = { $more ->
 problem-setting-outside = Diese Zeile sieht aus wie die Einstellung „{ $key }“ und wurde übersprungen. Damit sie gilt, setz sie an den Anfang der Datei, zwischen zwei Zeilen aus drei Strichen (---).
 problem-rows-joined = Vor dieser Zeile steht eine Leerzeile; die Zeilen davor und danach wurden als ein Raster gelesen. Sind es zwei Karten, gib jeder eine eigene Datei.
 problem-row-numbers = Die erste Spalte zählt die Zeilen und wurde übersprungen.
+problem-lines-read = Die Linien dieser Zeichnung und ihre Ecken wurden als Mauern gelesen. Die Legende kann das ändern, etwa: +=door
 problem-side-notes = Was rechts von den { $columns } Spalten der Karte steht, wurde übersprungen.
-problem-cells-added = Die Datei lässt am Ende leere Zellen aus; sie wurden als freie Felder gelesen. Die Karte hat damit { $rows }×{ $columns } Felder.
-problem-margin-kept = Die leeren Zeilen oder Spalten am Rand wurden als freie Felder gelesen, die Karte misst also { $rows }×{ $columns }. Für eine andere Größe schreib die Zahl der Zeilen und Spalten über das Raster.
+problem-cells-added = Die Datei lässt am Ende leere Zellen aus; sie wurden ergänzt. Die Karte hat damit { $rows }×{ $columns } Felder.
+problem-margin-kept = Die leeren Zeilen oder Spalten am Rand wurden beibehalten, die Karte misst also { $rows }×{ $columns }. Für eine andere Größe schreib die Zahl der Zeilen und Spalten über das Raster.
 problem-margin-dropped = Die leeren Zeilen oder Spalten am Rand wurden übersprungen, die Karte misst also { $rows }×{ $columns }. Um sie zu behalten, schreib o in ihre Zellen.
 problem-sheet-chosen = Diese Mappe hat { $count } Blätter, und nur „{ $name }“ wurde gelesen. Soll es ein anderes sein, schieb es nach vorn.
 problem-workbook-empty = Kein sichtbares Blatt dieser Mappe enthält ein Raster. Schreib ein Kartenwort in jede Zelle, die kein freies Feld ist; Farben werden nicht gelesen.
@@ -65,6 +66,7 @@ problem-more-questions = Nach { $count ->
     } wird gefragt, sobald diese geklärt sind.
 problem-legend-word = Laut Legende ist „{ $key }“ „{ $word }“, und das ist kein Kartenwort. Nimm eines, zum Beispiel { $suggestion }.
 problem-legend-form = „{ $text }“ in der Legende sagt nicht, was wofür steht. Schreib jeden Eintrag so: C=castle.
+problem-unknown-empty = Diese Tabelle hat ein eigenes Wort für den Boden. Was sind dann ihre leeren Zellen ({ $count } insgesamt)? Sag es in der Legende, wo o ein freies Feld ist: { $key }=wall
 problem-many-starts = Die Karte hat { $count } Startfelder, das erste auf { $first }. Behalte eines und mach die anderen zu freien Feldern (o).
 problem-no-start = Der Held kann nirgends beginnen. Mach ein Feld zu „start“ oder zu einem freien Feld (o).
 problem-many-movers = Diese Karte hat { $count } Irrlichter, Schleicher und Spucker, erlaubt sind { $limit }. Mach einige zu freien Feldern.
@@ -78,6 +80,7 @@ problem-front-matter-unclosed = Die Einstellungen, die hier beginnen, enden nie.
 problem-front-matter-too-long = Die Einstellungen haben mehr als die erlaubten { $limit } Zeichen oder { $parts } Teile. Kürze sie.
 problem-yaml-syntax = Die Einstellungen lassen sich hier nicht lesen ({ $reason }). Schreib jede als Name: Wert, rück mit Leerzeichen ein und setz Text in Anführungszeichen, der einen Doppelpunkt enthält oder mit einem Sonderzeichen beginnt.
 problem-yaml-alias = Ein Wert, der mit * beginnt, ist ein YAML-Alias, und die sind in Karten nicht erlaubt. Schreib den Wert aus, oder setz ihn in Anführungszeichen, wenn er Text ist.
+problem-text-or-comment = „{ $text }“ kann zum Text gehören oder ein Kommentar sein. Setz den Text in Anführungszeichen (") oder zwei Leerzeichen vor den Kommentar.
 problem-settings-not-pairs = Die Einstellungen haben nicht die Form Name: Wert. Schreib eine pro Zeile, mit einem Leerzeichen nach dem Doppelpunkt, zum Beispiel: theme: crypt
 problem-setting-misspelt = „{ $key }“ ist keine Einstellung. Meintest du { $suggestion }?
 problem-setting-unknown = „{ $key }“ ist hier keine Einstellung. Entferne es oder nimm eine von diesen: { $choices }.
@@ -134,7 +137,7 @@ problem-json-syntax = Dieses JSON ist beschädigt ({ $reason }). Speichere die K
 problem-json-not-tiled = Das ist JSON, aber keine Tiled-Karte: Breite oder Ebenen fehlen. Lade die .tmj- oder .json-Datei aus Tiled, eine Tabelle oder eine Textdatei hoch.
 problem-tileset-file = Das ist ein Kachelsatz aus Tiled, keine Karte. Lade die Karte hoch, die ihn verwendet (.tmx, .tmj oder .json); der Kachelsatz wird nicht gebraucht.
 problem-tiled-no-cells = Diese Tiled-Karte hat keine Felder. Gib ihr Breite und Höhe und zeichne darauf.
-problem-orientation = Diese Karte hat die Ausrichtung „{ $orientation }“, gespielt wird aber auf quadratischen Feldern. Zeichne sie orthogonal oder isometrisch.
+problem-orientation = Diese Karte hat die Ausrichtung „{ $orientation }“, gespielt wird aber auf quadratischen Feldern. Zeichne sie orthogonal, isometrisch oder schräg (oblique).
 problem-layer-encoding = Die Ebene „{ $layer }“ ist als „{ $encoding }“ gespeichert, und das ist kein Format von Tiled. Stell in den Karteneigenschaften das Kachelebenenformat auf CSV und speichere neu.
 problem-layer-damaged = Die Kacheln der Ebene „{ $layer }“ sind beschädigt. Stell in Tileds Karteneigenschaften das Kachelebenenformat auf CSV und speichere neu.
 problem-layer-size = Die Ebene „{ $layer }“ enthält { $found } Kacheln, ihre Größe verlangt aber { $expected }. Öffne die Karte in Tiled und speichere sie neu.

@@ -44,9 +44,10 @@ problem-skipped = { $more ->
 problem-setting-outside = Skipped this line, which looks like the setting “{ $key }”. For it to count, put it at the top of the file between two lines of three dashes (---).
 problem-rows-joined = A blank line comes before this row, and the rows on both sides of it were read as one grid. If they are two maps, put each in its own file.
 problem-row-numbers = The first column counts the rows, so it was skipped.
+problem-lines-read = The lines of this drawing and their corners were read as walls. The legend can change that, such as: +=door
 problem-side-notes = Skipped what stands to the right of the map's { $columns } columns.
-problem-cells-added = The file leaves out some empty cells at the end, so they were read as plain. That makes the map { $rows }×{ $columns } cells.
-problem-margin-kept = The empty rows or columns at the edge were read as plain cells, making the map { $rows }×{ $columns }. For another size, put the numbers of rows and columns in a line above the grid.
+problem-cells-added = The file leaves out some empty cells at the end, so they were added. That makes the map { $rows }×{ $columns } cells.
+problem-margin-kept = The empty rows or columns at the edge were kept, making the map { $rows }×{ $columns }. For another size, put the numbers of rows and columns in a line above the grid.
 problem-margin-dropped = The empty rows or columns at the edge were skipped, leaving a map of { $rows }×{ $columns }. To keep them, write o in their cells.
 problem-sheet-chosen = This workbook has { $count } sheets, and only “{ $name }” was read. To use another, move it to the front.
 problem-workbook-empty = No visible sheet of this workbook has a grid in it. Type a map word in each cell that is not plain; colours are not read.
@@ -67,6 +68,7 @@ problem-more-questions = { $count ->
     } will be asked about once these are answered.
 problem-legend-word = The legend says that “{ $key }” is “{ $word }”, which is not a map word. Use one that is, such as { $suggestion }.
 problem-legend-form = “{ $text }” in the legend does not say what stands for what. Write each entry like C=castle.
+problem-unknown-empty = This sheet has a word of its own for the floor, so what are its empty cells ({ $count } in all)? Say in the legend, where o means plain ground: { $key }=wall
 problem-many-starts = The map has { $count } starts, and the first is at { $first }. Keep one, and make the others plain cells (o).
 problem-no-start = The hero has nowhere to begin. Make one cell a start, or a plain cell (o).
 problem-many-movers = This map has { $count } wisps, prowlers and spitters, and the limit is { $limit }. Make some of them plain cells.
@@ -80,6 +82,7 @@ problem-front-matter-unclosed = The settings that begin here never end. Put a li
 problem-front-matter-too-long = The settings are over the limit of { $limit } characters or { $parts } parts. Shorten them.
 problem-yaml-syntax = The settings cannot be read here ({ $reason }). Write each as name: value, indent with spaces, and put quotes around text that has a colon or begins with a symbol.
 problem-yaml-alias = A value that begins with * is a YAML alias, and maps may not use those. Write the value out, or put it in quotes if it is text.
+problem-text-or-comment = “{ $text }” may be part of the text or a comment. Put quotes around the text, or two spaces before a comment.
 problem-settings-not-pairs = The settings are not in the form name: value. Write one on each line, with a space after the colon, such as: theme: crypt
 problem-setting-misspelt = “{ $key }” is not a setting. Did you mean { $suggestion }?
 problem-setting-unknown = “{ $key }” is not a setting here. Remove it, or use one of: { $choices }.
@@ -136,7 +139,7 @@ problem-json-syntax = This JSON is damaged ({ $reason }). Save the map again fro
 problem-json-not-tiled = This is JSON, but not a Tiled map: it lacks a width or layers. Upload the .tmj or .json file that Tiled saves, a spreadsheet or a text file.
 problem-tileset-file = This is a Tiled tileset, not a map. Upload the map that uses it (.tmx, .tmj or .json); the tileset is not needed.
 problem-tiled-no-cells = This Tiled map has no cells. Give it a width and a height, and draw on it.
-problem-orientation = This map is { $orientation }, and the game is played on square cells. Draw it as an orthogonal or isometric map.
+problem-orientation = This map is { $orientation }, and the game is played on square cells. Draw it as an orthogonal, isometric or oblique map.
 problem-layer-encoding = The layer “{ $layer }” is stored as “{ $encoding }”, which is not one of Tiled's formats. In Map Properties, set Tile Layer Format to CSV and save again.
 problem-layer-damaged = The tiles of the layer “{ $layer }” are damaged. In Tiled's Map Properties, set Tile Layer Format to CSV and save again.
 problem-layer-size = The layer “{ $layer }” holds { $found } tiles where its size needs { $expected }. Open the map in Tiled and save it again.

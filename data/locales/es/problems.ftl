@@ -42,9 +42,10 @@ problem-skipped = { $more ->
 problem-setting-outside = Se omitió esta línea, que parece el ajuste «{ $key }». Para que cuente, ponla al principio del archivo, entre dos líneas de tres guiones (---).
 problem-rows-joined = Antes de esta fila hay una línea en blanco, y las filas de ambos lados se leyeron como una sola cuadrícula. Si son dos mapas, pon cada uno en su archivo.
 problem-row-numbers = La primera columna numera las filas, así que se omitió.
+problem-lines-read = Las líneas de este dibujo y sus esquinas se leyeron como muros. La leyenda puede cambiarlo, por ejemplo: +=door
 problem-side-notes = Se omitió lo que hay a la derecha de las { $columns } columnas del mapa.
-problem-cells-added = Al archivo le faltan algunas celdas vacías al final, que se leyeron como casillas libres. El mapa queda de { $rows }×{ $columns } casillas.
-problem-margin-kept = Las filas o columnas vacías del borde se leyeron como casillas libres, y el mapa queda de { $rows }×{ $columns }. Para otro tamaño, pon el número de filas y de columnas en una línea sobre la cuadrícula.
+problem-cells-added = Al archivo le faltan algunas celdas vacías al final, que se añadieron. El mapa queda de { $rows }×{ $columns } casillas.
+problem-margin-kept = Las filas o columnas vacías del borde se conservaron, y el mapa queda de { $rows }×{ $columns }. Para otro tamaño, pon el número de filas y de columnas en una línea sobre la cuadrícula.
 problem-margin-dropped = Se omitieron las filas o columnas vacías del borde, y el mapa queda de { $rows }×{ $columns }. Para conservarlas, escribe «o» en sus celdas.
 problem-sheet-chosen = Este libro tiene { $count } hojas, y solo se leyó «{ $name }». Para usar otra, muévela al principio.
 problem-workbook-empty = Ninguna hoja visible de este libro contiene una cuadrícula. Escribe una palabra del mapa en cada celda que no sea una casilla libre; los colores no se leen.
@@ -65,6 +66,7 @@ problem-more-questions = Cuando respondas a esto, se preguntará por { $count ->
     }.
 problem-legend-word = La leyenda dice que «{ $key }» es «{ $word }», que no es una palabra del mapa. Usa una que lo sea, como { $suggestion }.
 problem-legend-form = «{ $text }», en la leyenda, no dice qué representa a qué. Escribe cada entrada así: C=castle.
+problem-unknown-empty = Esta hoja tiene su propia palabra para el suelo. ¿Qué son entonces sus celdas vacías ({ $count } en total)? Dilo en la leyenda, donde «o» es una casilla libre: { $key }=wall
 problem-many-starts = El mapa tiene { $count } inicios, y el primero está en { $first }. Deja uno y convierte los demás en casillas libres (o).
 problem-no-start = El héroe no tiene dónde empezar. Convierte una casilla en «start» o en casilla libre (o).
 problem-many-movers = Este mapa tiene { $count } luces errantes, acechadores y escupidores, y el límite es { $limit }. Convierte algunos en casillas libres.
@@ -78,6 +80,7 @@ problem-front-matter-unclosed = Los ajustes que empiezan aquí no terminan nunca
 problem-front-matter-too-long = Los ajustes superan el límite de { $limit } caracteres o { $parts } partes. Acórtalos.
 problem-yaml-syntax = Aquí no se pueden leer los ajustes ({ $reason }). Escribe cada uno como nombre: valor, sangra con espacios y pon entre comillas el texto que lleve dos puntos o empiece por un símbolo.
 problem-yaml-alias = Un valor que empieza por * es un alias de YAML, y los mapas no pueden usarlos. Escribe el valor entero, o ponlo entre comillas si es texto.
+problem-text-or-comment = «{ $text }» puede ser parte del texto o un comentario. Pon el texto entre comillas ("), o dos espacios antes del comentario.
 problem-settings-not-pairs = Los ajustes no tienen la forma nombre: valor. Escribe uno por línea, con un espacio tras los dos puntos, por ejemplo: theme: crypt
 problem-setting-misspelt = «{ $key }» no es un ajuste. ¿Querías decir { $suggestion }?
 problem-setting-unknown = «{ $key }» no es un ajuste válido aquí. Quítalo o usa uno de estos: { $choices }.
@@ -134,7 +137,7 @@ problem-json-syntax = Este JSON está dañado ({ $reason }). Guarda el mapa de n
 problem-json-not-tiled = Esto es JSON, pero no un mapa de Tiled: le faltan el ancho o las capas. Sube el archivo .tmj o .json que guarda Tiled, una hoja de cálculo o un archivo de texto.
 problem-tileset-file = Esto es un conjunto de patrones de Tiled, no un mapa. Sube el mapa que lo usa (.tmx, .tmj o .json); el conjunto no hace falta.
 problem-tiled-no-cells = Este mapa de Tiled no tiene casillas. Dale un ancho y un alto, y dibuja en él.
-problem-orientation = Este mapa tiene la orientación «{ $orientation }», y el juego usa casillas cuadradas. Dibújalo como mapa ortogonal o isométrico.
+problem-orientation = Este mapa tiene la orientación «{ $orientation }», y el juego usa casillas cuadradas. Dibújalo como mapa ortogonal, isométrico u oblicuo.
 problem-layer-encoding = La capa «{ $layer }» está guardada como «{ $encoding }», que no es un formato de Tiled. En las propiedades del mapa, elige CSV como formato de la capa de patrones y guarda de nuevo.
 problem-layer-damaged = Los patrones de la capa «{ $layer }» están dañados. En las propiedades del mapa de Tiled, elige CSV como formato de la capa de patrones y guarda de nuevo.
 problem-layer-size = La capa «{ $layer }» contiene { $found } patrones, y su tamaño pide { $expected }. Abre el mapa en Tiled y guárdalo de nuevo.

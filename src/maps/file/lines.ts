@@ -7,6 +7,7 @@ export interface Line {
   text: string;
 }
 
+const MAX_MESSAGE_LENGTH = 4000;
 const ODD_SPACE = /[\u00a0\u2000-\u200a\u202f\u205f\u3000]/g;
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g;
 const OPENING_FENCE = /^\s*(?:`{3,}|~~~(?=[a-z]+$))(?:[a-z]+\s*$)?/;
@@ -22,6 +23,17 @@ export function splitLines(text: string): Line[] {
     }
     return { line, text: withoutFence(raw.replace(ODD_SPACE, ' ').replace(INVISIBLE, '')) };
   });
+}
+
+/** What the first code fence holds, still on the same lines, or nothing. A message may stand around it. */
+export function fencedCode(text: string): string {
+  const opening = /(`{3,}|^~{3,}|^`)[a-z]*(?=\s*[<{[])/im.exec(text.slice(0, MAX_MESSAGE_LENGTH));
+  // Settings may quote code.
+  if (!opening || /^\s*---/.test(text)) return '';
+  const start = opening.index + opening[0].length;
+  const end = text.indexOf(opening[1] ?? '', start);
+  const code = text.slice(start, end < 0 ? undefined : end);
+  return text.slice(0, start).replace(/[^\r\n]/g, '') + code.replace(ODD_SPACE, ' ');
 }
 
 function withoutFence(text: string): string {

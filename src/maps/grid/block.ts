@@ -1,4 +1,6 @@
-import { isEmptyRow, type Row } from './grid.ts';
+import type { Vocabulary } from '../meaning/vocabulary.ts';
+import { withEdgeRows } from './edges.ts';
+import { type GridFormat, isEmptyRow, type Row } from './grid.ts';
 import type { JudgedRow, WordTest } from './kinds.ts';
 import type { Size } from './size.ts';
 
@@ -8,11 +10,18 @@ interface Pattern {
   /** The commonest token, which is nearly always the plain cell or the wall. */
   filler: string;
   height: number | undefined;
+  format: GridFormat;
   isKnown: WordTest;
 }
 
 /** The run of rows that is the grid: the first of the declared height, or else the longest. */
-export function findBlock(all: readonly JudgedRow[], size: Size | undefined, isKnown: WordTest): JudgedRow[] {
+export function findBlock(
+  all: readonly JudgedRow[],
+  size: Size | undefined,
+  format: GridFormat,
+  vocabulary: Vocabulary,
+): JudgedRow[] {
+  const isKnown: WordTest = (token) => vocabulary.has(token);
   const rows = withSomeCells(
     all.filter((row) => row.kind !== 'comment'),
     size,
@@ -27,6 +36,7 @@ export function findBlock(all: readonly JudgedRow[], size: Size | undefined, isK
         () => 1,
       ) ?? '',
     height: size?.rows,
+    format,
     isKnown,
   };
 
@@ -42,7 +52,7 @@ export function findBlock(all: readonly JudgedRow[], size: Size | undefined, isK
     if (end - start === size?.rows) return rows.slice(start, end);
     if (end - start > longest.length) longest = rows.slice(start, end);
   }
-  return size ? longest : withoutSpacing(longest, all);
+  return size ? longest : withoutSpacing(withEdgeRows(longest, rows, format, vocabulary), all);
 }
 
 /** Empty rows between the grid and a title or a note only set them apart. */
@@ -84,8 +94,10 @@ function isWhole({ kind, tokens }: JudgedRow, { width, filler }: Pattern): boole
 }
 
 /** A row with cells missing or to spare is kept, so that it is reported and not skipped. */
-function isRagged(row: JudgedRow, { width, filler }: Pattern): boolean {
+function isRagged(row: JudgedRow, { width, filler, format }: Pattern): boolean {
   if (row.kind !== 'cells') return false;
+  // Any title has spaces, so they prove nothing.
+  if (filler === '' && format === 'packed') return false;
   if (filler === '' || isEmptyRow(row)) return true;
   return row.tokens.includes(filler) || Math.abs(row.tokens.length - width) * 4 <= width;
 }

@@ -2,17 +2,20 @@ import { isBlank, type Line } from '../file/lines.ts';
 import { MAX_MAP_SIDE, MAX_TOKENS } from '../limits.ts';
 import { Refusal } from '../problems.ts';
 import { joinQuotedLines, splitFields } from '../sheet/fields.ts';
+import { isLineDrawing, withRowsForUnderscores } from './drawing.ts';
 import type { GridFormat, Row } from './grid.ts';
 
 /** One way of cutting a line into cells. */
 export interface Dialect {
   format: GridFormat;
   delimiter?: string;
+  /** Whether it is a maze drawn with lines. */
+  isDrawing?: boolean;
 }
 
 export const XLSX: Dialect = { format: 'xlsx', delimiter: '\t' };
 
-const DELIMITED: readonly Required<Dialect>[] = [
+const DELIMITED: readonly (Dialect & { delimiter: string })[] = [
   { format: 'tsv', delimiter: '\t' },
   { format: 'csv', delimiter: ',' },
   { format: 'csv', delimiter: ';' },
@@ -25,17 +28,25 @@ const SAMPLE_LENGTH = 200;
 
 /** A character as a reader sees it, so that an emoji is one. `Intl.Segmenter` is too slow for a large map. */
 const CHARACTER = /\p{RI}{2}|.(?:[\p{M}\p{Emoji_Modifier}\u{e0020}-\u{e007f}]|\u200d.){0,16}/gsu;
-const TABLE_RULE = /^[\s|:]*-{3}[\s|:-]*$/;
+/** An emoji as Discord writes it: `:name:`, `<:name:id>` or `<a:name:id>`, perhaps with a skin tone. */
+export const NAMED_EMOJI = /<a?:\w{1,32}:\d{1,20}>|:(?:[\w+][\w-]{0,63}|-1):(?::skin-tone-\d:)?/g;
+const EMOJI_OR_CHARACTER = new RegExp(`${NAMED_EMOJI.source}|(?!\\s)(?:${CHARACTER.source})`, 'gsu');
+/** Colons may be cells too, so a name of one letter is no proof by itself. */
+const HAS_NAMED_EMOJI = /:\w*[a-z]\w+:|<a?:\w+:\d+>|^(?:\s*:\w+:)+$/;
+/** Three in a row are a stretch of wall, and no word. */
+export const WALL_RUN = /([#█▓▒■⬛🧱])\1\1/u;
+const TABLE_RULE = /^[\s|:+]*(?:-{3}|\+={3})[\s|:+=-]*$/;
 
 /** The dialects worth trying on a text, with the one that should win a tie first. */
 export function dialectsFor(lines: readonly Line[]): Dialect[] {
+  if (isLineDrawing(lines)) return [{ format: 'packed', isDrawing: true }];
   const sample = lines.map(({ text }) => text.slice(0, SAMPLE_LENGTH)).join('');
   const delimited = DELIMITED.map((dialect) => ({ dialect, count: sample.split(dialect.delimiter).length - 1 }))
     .filter(({ count }) => count > 0)
     .sort((a, b) => b.count - a.count)
     .slice(0, 2)
     .map(({ dialect }) => dialect);
-  const mayBePacked = lines.some(({ text }) => /^\s*\S{2,}\s*$/.test(text));
+  const mayBePacked = lines.some(({ text }) => /^\s*\S{2,}\s*$/.test(text) || WALL_RUN.test(text));
   return [...delimited, { format: 'grid' }, ...(mayBePacked ? [{ format: 'packed' } as const] : [])];
 }
 
@@ -44,7 +55,8 @@ export function splitRows(lines: readonly Line[], dialect: Dialect): Row[] {
   const rows: Row[] = [];
   let afterGap = false;
   let total = 0;
-  for (const line of delimiter ? joinQuotedLines(lines, delimiter) : lines) {
+  const drawn = dialect.isDrawing ? withRowsForUnderscores(lines) : lines;
+  for (const line of delimiter ? joinQuotedLines(lines, delimiter) : drawn) {
     if (format === 'table' && TABLE_RULE.test(line.text)) continue;
     if (isBlank(line) && format !== 'xlsx' && !(delimiter && line.text.includes(delimiter))) {
       afterGap = true;
@@ -70,9 +82,11 @@ function splitTokens(text: string, { format, delimiter }: Dialect): string[] {
 }
 
 export function splitCharacters(text: string): string[] {
-  if (/^[ -~]*$/.test(text)) return text.split('', TOKEN_LIMIT);
+  const hasNames = HAS_NAMED_EMOJI.test(text.slice(0, SAMPLE_LENGTH));
+  if (!hasNames && /^[ -~]*$/.test(text)) return text.split('', TOKEN_LIMIT);
   const characters: string[] = [];
-  for (const [character] of text.matchAll(CHARACTER)) {
+  // Discord puts a space after an emoji that is picked from its list, and that is no cell.
+  for (const [character] of text.matchAll(hasNames ? EMOJI_OR_CHARACTER : CHARACTER)) {
     if (characters.push(character) === TOKEN_LIMIT) break;
   }
   return characters;

@@ -1,15 +1,15 @@
 import type { Line } from '../file/lines.ts';
 import { MAX_MAP_SIDE } from '../limits.ts';
-import { isPlainMark } from '../meaning/vocabulary.ts';
+import { isPlainMark, type Vocabulary } from '../meaning/vocabulary.ts';
 import { note, Refusal } from '../problems.ts';
 import { findBlock } from './block.ts';
-import { type Dialect, dialectsFor, splitRows } from './dialects.ts';
+import { type Dialect, dialectsFor, splitRows, WALL_RUN } from './dialects.ts';
 import { type Grid, isEmptyRow, isSheet } from './grid.ts';
-import { type JudgedRow, judgeRows, type WordTest } from './kinds.ts';
+import { type JudgedRow, judgeRows } from './kinds.ts';
 import { fitMargins } from './margins.ts';
 import { withoutRulers } from './rulers.ts';
 import { checkShape, widthOf } from './shape.ts';
-import { findSize, type Size } from './size.ts';
+import { findSize, type Size, withSizeApart } from './size.ts';
 import { reportSkipped, splitRemarks } from './skipped.ts';
 
 interface Attempt {
@@ -19,11 +19,12 @@ interface Attempt {
 }
 
 /** Finds the grid among a file's lines, by trying each way of cutting them and keeping the one that explains most. */
-export function findGrid(all: readonly Line[], isKnown: WordTest, dialect?: Dialect): Grid {
-  const { lines, remarks } = splitRemarks(all);
+export function findGrid(all: readonly Line[], vocabulary: Vocabulary, dialect?: Dialect): Grid {
+  const { lines: bare, remarks } = splitRemarks(all);
+  const lines = dialect ? bare : withSizeApart(bare, vocabulary);
   let best: Attempt | undefined;
   for (const candidate of dialect ? [dialect] : dialectsFor(lines)) {
-    const next = attempt(lines, candidate, isKnown);
+    const next = attempt(lines, candidate, vocabulary);
     if (next.score > (best?.score ?? 0)) best = next;
     if (best?.grid.skipped.length === 0 && best.score >= best.grid.rows.length) break;
   }
@@ -37,17 +38,18 @@ export function findGrid(all: readonly Line[], isKnown: WordTest, dialect?: Dial
   return { ...grid, skipped, problems };
 }
 
-function attempt(lines: readonly Line[], dialect: Dialect, isKnown: WordTest): Attempt {
-  const { format } = dialect;
-  const rows = judgeRows(splitRows(lines, dialect), format, isKnown);
+function attempt(lines: readonly Line[], dialect: Dialect, vocabulary: Vocabulary): Attempt {
+  const { format, isDrawing } = dialect;
+  const rows = judgeRows(splitRows(lines, dialect), format, (token) => vocabulary.has(token));
   const size = sizeAboveGrid(rows);
-  const block = findBlock(size ? rows.slice(size.last + 1) : rows, size, isKnown);
+  const block = findBlock(size ? rows.slice(size.last + 1) : rows, size, format, vocabulary);
 
   const found = withoutRulers({ format, rows: block, columns: 0, indent: 0, skipped: [], problems: [] }, size);
   const fitted = format === 'grid' ? found : fitMargins(found, size);
   const used = new Set([...found.rows, ...(size ? rows.slice(size.first, size.last + 1) : [])].map((row) => row.line));
   const grid = {
     ...fitted,
+    isDrawing,
     columns: widthOf(fitted.rows, size),
     skipped: rows.filter((row) => !used.has(row.line) && !isEmptyRow(row)),
   };
@@ -79,11 +81,19 @@ function score(grid: Grid, block: readonly JudgedRow[], size: Size | undefined):
   if (rows.length === 0 || (width < 2 && format !== 'grid' && format !== 'xlsx')) return 0;
   const tokens = new Set(rows.flatMap((row) => row.tokens));
   if (format === 'packed') {
-    const isSolid = rows.some((row) => !/\s/.test(row.text.trim()));
+    const isSolid = grid.isDrawing || rows.some(({ text }) => !/\s/.test(text.trim()) || WALL_RUN.test(text));
     if (!isSolid || block.some((row) => row.kind === 'prose' && row.tokens.length !== width)) return 0;
     // One character over and over is more likely a line drawn under a title.
     if (tokens.size === 1) return 0.1;
   }
+
+  // The gaps in a maze's walls can look like spaces between words.
+  if (
+    format === 'grid' &&
+    [...tokens].some((token) => WALL_RUN.test(token)) &&
+    new Set([...tokens].map(({ length }) => length)).size > 1
+  )
+    return 0.1;
 
   const whole = block.filter((row) => row.tokens.length === width).length;
   const fitsSize = size?.rows === rows.length && size.columns === columns;

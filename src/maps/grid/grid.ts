@@ -14,6 +14,8 @@ export interface Row extends Line {
 /** The cells of a text file or a spreadsheet, before any meaning. */
 export interface Grid {
   format: GridFormat;
+  /** Whether it is a maze drawn with lines. */
+  isDrawing?: boolean;
   /** Of unequal lengths only if a problem says so. */
   rows: Row[];
   columns: number;

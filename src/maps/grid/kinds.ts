@@ -1,6 +1,6 @@
 import { LIKENESSES, SYNONYMS } from '../meaning/synonyms.ts';
 import { isPlainMark } from '../meaning/vocabulary.ts';
-import { splitCharacters } from './dialects.ts';
+import { NAMED_EMOJI, splitCharacters } from './dialects.ts';
 import { type GridFormat, isSheet, type Row } from './grid.ts';
 
 /** Prose may yet prove to be a row of unknown words, by where it stands. A comment never does. */
@@ -9,16 +9,16 @@ export type JudgedRow = Row & { kind: Kind };
 export type WordTest = (token: string) => boolean;
 
 const SAMPLE_LENGTH = 200;
-const SLASH_COMMENT = /^\s*"?\/\/(?:.*\p{L}{2}|\s*$)/u;
+const SLASH_COMMENT = /^\s*"?\/\/(?:.*\p{L}{2}| .*[\p{L}\p{N}]|\s*$)/u;
 const MARKED_COMMENT = /^\s*"?(?:#+|;+ |-- |%)[^#]*$/;
 const LEGEND_ENTRY = /^\s*(?:[^\s,;]{1,3}(?:\s*(?:=|->|→)\s*|\s*:\s+)|[^\so0.-]\s+[-–]\s+)\p{L}{3}/u;
 
 /** Tells rows of cells from the text around them, by their words alone. */
 export function judgeRows(rows: readonly Row[], format: GridFormat, isKnown: WordTest): JudgedRow[] {
   const isStrange = format === 'packed' ? (): boolean => false : strangeWordTest(rows, isKnown);
-  const kindOf = (row: Row): Kind => {
-    const start = row.text.slice(0, SAMPLE_LENGTH);
-    if (SLASH_COMMENT.test(start) || LEGEND_ENTRY.test(start)) return 'comment';
+  const kindOf = (row: Row, y: number): Kind => {
+    const start = row.text.replace(NAMED_EMOJI, '🙂').slice(0, SAMPLE_LENGTH);
+    if (SLASH_COMMENT.test(start) || (LEGEND_ENTRY.test(start) && !isDashedRow(rows, y))) return 'comment';
     const isMarked = MARKED_COMMENT.test(start);
     if (format === 'packed') {
       if (!readsAsWords(start, isKnown)) return 'cells';
@@ -34,7 +34,18 @@ export function judgeRows(rows: readonly Row[], format: GridFormat, isKnown: Wor
     if (doubt <= filled.length) return 'cells';
     return isSheet(format) && !readsAsHeading(row, filled, strange) ? 'cells' : 'prose';
   };
-  return rows.map((row) => ({ ...row, kind: kindOf(row) }));
+  return rows.map((row, y) => ({ ...row, kind: kindOf(row, y) }));
+}
+
+/** `S - goblin` reads like a legend, but is a row where it touches another as wide whose plain cells are dashes. */
+function isDashedRow(rows: readonly Row[], y: number): boolean {
+  const [above, row, below] = [rows[y - 1], rows[y], rows[y + 1]];
+  if (row?.tokens[1] !== '-') return false;
+  const touching = [row.afterGap ? undefined : above, below?.afterGap ? undefined : below];
+  return touching.some(
+    (other) =>
+      other?.tokens.length === row.tokens.length && other.tokens.includes('-') && !LEGEND_ENTRY.test(other.text),
+  );
 }
 
 /** A map's own words come back from row to row, and those of a title or a note do not. */
@@ -49,7 +60,10 @@ function strangeWordTest(rows: readonly Row[], isKnown: WordTest): WordTest {
     }
   }
   return (token) =>
-    token.length > 1 && (!repeated.has(token) || token.includes(' ')) && /\p{L}/u.test(token) && !isKnown(token);
+    token.length > 1 &&
+    (!repeated.has(token) || token.includes(' ')) &&
+    /\p{L}/u.test(token.replace(NAMED_EMOJI, '')) &&
+    !isKnown(token);
 }
 
 function isOneCharacter(token: string): boolean {

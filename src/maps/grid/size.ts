@@ -1,3 +1,5 @@
+import type { Line } from '../file/lines.ts';
+import type { Vocabulary } from '../meaning/vocabulary.ts';
 import type { Row } from './grid.ts';
 
 /** What a size line declares. */
@@ -16,6 +18,29 @@ const MAX_SIZE_LENGTH = 120;
 const PAIR = /^(?:(?:(?:map |grid )?size|dimensions?|map|grid) ?[:=]? ?)?\(?(\d+)(?: ?(?:[x×*,;]|by) ?| )(\d+)\)?$/;
 const LABELLED = /(rows?|height|columns?|cols?|width) ?[:=]? ?(\d+)/g;
 const COUNTED = /(\d+) ?(rows?|high|tall|columns?|cols?|wide)/g;
+
+const SIZE_THEN_CELLS = /^(\s*([1-9]\d{0,2})(?:\s+|\s*[x×]\s*)([1-9]\d{0,2})\s+)([^\s\d].*)$/;
+
+/** Gives a size its own line, where the first row or the whole grid follows it without a break. */
+export function withSizeApart(lines: readonly Line[], vocabulary: Vocabulary): readonly Line[] {
+  const wordsOf = (text = ''): string[] => text.match(/\S+/g) ?? [];
+  const at = lines.slice(0, MAX_LINES_BEFORE_SIZE).findIndex(({ text }) => SIZE_THEN_CELLS.test(text));
+  const found = lines[at];
+  const [, size = '', rows, columns, rest = ''] = SIZE_THEN_CELLS.exec(found?.text ?? '') ?? [];
+  const cells = wordsOf(rest);
+  const width = Number(columns);
+  if (!found || (cells.length !== width && cells.length !== width * Number(rows))) return lines;
+
+  const isWide = (line: Line | undefined): boolean => wordsOf(line?.text).length === wordsOf(found.text).length;
+  const isRowOfDigits = isWide(lines[at - 1]) || isWide(lines[at + 1]);
+  const isRemark = cells.filter((cell) => cell.length === 1 || vocabulary.has(cell)).length * 2 <= cells.length;
+  if (isRowOfDigits || isRemark) return lines;
+
+  // Each row is blanked up to where it begins, so that a problem still names the right column.
+  const starts = [...rest.matchAll(/\S+/g)].filter((_, x) => x % width === 0).map(({ index }) => size.length + index);
+  const parts = starts.map((start, y) => ' '.repeat(start) + found.text.slice(start, starts[y + 1]));
+  return lines.toSpliced(at, 1, ...[size, ...parts].map((text) => ({ line: found.line, text })));
+}
 
 /** The first thing near the top that reads as a size, on one line or two. */
 export function findSize(rows: readonly Row[]): Size | undefined {

@@ -23,13 +23,13 @@ export const SYNONYMS = table({
 
 /** Names and symbols that often mean a map word, but not so surely that the author need not be asked. */
 export const LIKENESSES = table({
-  o: 'empty plain floor ground grass path road sand dirt blank nothing none open space free _ , · ⬜ 🟩 🟫',
-  start: 'you me p s @ 🧙 🧍 🙂 🚩',
+  o: 'empty plain floor ground grass path road sand dirt blank nothing none open space free _ , · ⬜ 🟩 🟫 :white_large_square: :green_square: :brown_square:',
+  start: 'you me p s @ 🧙 🧍 🙂 🚩 :mage: :person_standing: :slight_smile: :triangular_flag_on_post:',
   castle: 'home house tower keep town stairs target c e 🏰 🏯 🏠 🏁',
   crystal: 'star coin orb relic artifact item pickup * 💎 🔮 ⭐',
   riddle: 'question quiz ? ❓ ❔',
-  wall: 'rock stone tree forest mountain block brick fence cliff hedge building furniture physics # x 1 | = █ ▓ ■ ⬛ 🧱 🌲 🌳 🪨 ⛰',
-  water: 'lava swamp chasm ~ ≈ 🌊 🟦 💧',
+  wall: 'rock stone tree forest mountain block brick fence cliff hedge building furniture physics # x 1 | = █ ▓ ■ ⬛ 🧱 🌲 🌳 🪨 ⛰ :black_large_square:',
+  water: 'lava swamp chasm ~ ≈ 🌊 🟦 💧 :blue_square: :droplet:',
   key: '🔑 🗝',
   door: 'gate lock + 🚪',
   portal: 'teleport teleporter warp 🌀',
@@ -43,7 +43,7 @@ export const LIKENESSES = table({
   spitter: 'turret cannon shooter 🌵',
   rat: 'mouse bat spider slime snake 🐀 🐁',
   goblin: 'orc kobold imp bandit thief 👺',
-  skeleton: 'zombie undead ghost 💀 ☠',
+  skeleton: 'zombie undead ghost 💀 ☠ :skull:',
   witch: 'wizard mage sorcerer 🧹',
   ogre: 'giant golem 👹',
   dragon: 'drake wyvern 🐉 🐲',

@@ -20,6 +20,10 @@ export class Vocabulary {
     this.monsters = this.words.slice(PLACE_WORDS.length);
   }
 
+  has(token: string): boolean {
+    return this.wordFor(token) !== undefined;
+  }
+
   /** The map word that a token spells, in any case. */
   wordFor(token: string): string | undefined {
     if (isPlainMark(token)) return PLAIN;

@@ -9,10 +9,6 @@ const MAX_LINES_IN_FIELD = 10;
 export function splitFields(text: string, delimiter: string, limit: number): string[] {
   const fields = text.split(delimiter, limit);
   if (!text.includes('"')) return fields;
-  // Quotes around whole fields are all that most files have, and the full parser is many times slower.
-  if (fields.every((field) => /^(?:"[^"]*"|[^"]*)$/.test(field))) {
-    return fields.map((field) => (field.startsWith('"') ? field.slice(1, -1) : field));
-  }
   try {
     const [record] = parse(text, { delimiter, record_delimiter: '\0', relax_quotes: true, trim: delimiter !== '\t' });
     return record?.slice(0, limit) ?? fields;

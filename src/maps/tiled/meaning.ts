@@ -10,7 +10,7 @@ import { paintLayers } from './paint-layers.ts';
 import { paintObjects } from './paint-objects.ts';
 import { makePlayable, paintAnsweredCells } from './playable.ts';
 
-const SQUARE_ORIENTATIONS = ['orthogonal', 'isometric'];
+const SQUARE_ORIENTATIONS = ['orthogonal', 'isometric', 'oblique'];
 /** The legend's key for the cells that have no tile in any layer. */
 const VOID_KEY = 'no tile';
 

@@ -28,7 +28,8 @@ function parseElements(text: string): Element {
   const open: Element[] = [];
   let root: Element | undefined;
   let count = 0;
-  new XmlReader().read(text.trimStart(), {
+  // XML allows nothing before its declaration, and dropping that keeps the lines' numbers where trimming would not.
+  new XmlReader().read(text.replace(/^(\s*)<\?xml[^>]*>/, '$1'), {
     open(name, attributes, line): void {
       const parent = open.at(-1);
       const element: Element = { name, attributes, children: [], text: '', line };
@@ -93,7 +94,7 @@ function tilesOf(data: Element | undefined): object {
 
 function object(element: Element): object {
   const shapes = element.children
-    .filter(({ name }) => ['ellipse', 'polygon', 'polyline', 'text'].includes(name))
+    .filter(({ name }) => ['ellipse', 'capsule', 'polygon', 'polyline', 'text'].includes(name))
     .map(({ name, attributes }) => [name, attributes.points ?? true]);
   return { ...record(element), ...Object.fromEntries(shapes) };
 }
