@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { startPlayground } from '../../src/playground/server.ts';
-import { figuresIn, labelOf, STANDARD, tableRound } from '../game/duel/table.ts';
+import { asShown, figuresIn, labelOf, STANDARD, tableRound } from '../game/duel/table.ts';
 import { describeInBrowser } from '../playground/browser.ts';
 import { PlaygroundPage } from '../playground/page.ts';
 import { testServices } from '../sessions/services.ts';
@@ -29,7 +29,7 @@ describeInBrowser('a duel in the playground', (browser) => {
       await rival.press(labelOf(moves[1]));
       const expected = tableRound([STANDARD.wizard, STANDARD.queen], health, moves);
       health = expected.health;
-      expect(figuresIn((await rival.newest()).text)).toEqual({ dealt: expected.dealt, health });
+      expect(figuresIn((await rival.newest()).text)).toEqual({ dealt: expected.dealt, health: asShown(health) });
     }
 
     await shows(player, 'Victory!');

@@ -1,6 +1,6 @@
 import Sqlite from 'better-sqlite3';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
-import { figuresIn, labelOf, STANDARD, tableRound } from '../game/duel/table.ts';
+import { asShown, figuresIn, labelOf, STANDARD, tableRound } from '../game/duel/table.ts';
 import { launchBot, startDiscord } from '../local-discord/index.ts';
 
 const SHEETS = [STANDARD.warrior, STANDARD.wizard];
@@ -60,7 +60,7 @@ test('two members play a whole duel on one message, and every round matches the 
     message = await bo.click(message, labelOf(moves[1]));
     const expected = tableRound(SHEETS, health, moves);
     health = expected.health;
-    expect(figuresIn(message.text)).toEqual({ dealt: expected.dealt, health });
+    expect(figuresIn(message.text)).toEqual({ dealt: expected.dealt, health: asShown(health) });
     expect(message.id).toBe(challenge.id);
   }
 
@@ -82,7 +82,7 @@ test('both pressing in the same instant resolves each round once', async () => {
     await Promise.all([ada, bo, ada, bo].map((member) => member.click(message, 'Feint', { until: 'ack' })));
     message = await becomes(message, new RegExp(`Round ${round}`));
     health = tableRound(SHEETS, health, ['feint', 'feint']).health;
-    expect(figuresIn(message.text).health).toEqual(health);
+    expect(figuresIn(message.text).health).toEqual(asShown(health));
     expect(message.text).not.toMatch(/has chosen/);
   }
 });
@@ -106,7 +106,7 @@ test('a newcomer makes a hero and is in the duel with one press', async () => {
   const [ada, newcomer] = [await hero('Aria', 'warrior'), discord.member({ name: 'Nell' })];
   const challenge = await ada.command('duel', { opponent: newcomer, stake: 10 });
   const duel = await newcomer.click(challenge, 'Queen');
-  expect(duel).toMatchObject({ id: challenge.id, text: expect.stringMatching(/Round 1 · 20 gold.*Queen\n\*\*Nell/s) });
+  expect(duel).toMatchObject({ id: challenge.id, text: expect.stringMatching(/Round 1 · 20 gold.*Queen\n⏳ Nell/s) });
   expect(await goldOf(newcomer)).toBe(await goldOf(ada));
 });
 

@@ -56,11 +56,12 @@ test('kill -9 in the sign-up, in a bout and between rounds loses nothing', async
   await loseToCy(bo, 2);
   await discord.waitForMessage(/Final.*your bout has begun/);
   await becomes(/Cy beat `2` Bo/);
-  await cy.click(calls()[1], 'My bout');
+  await cy.click(calls().at(-1), 'My bout');
   await crash();
 
   await loseToCy(ada, 1);
-  expect(await becomes(/\*\*Cy\*\*.* is the champion of 3/)).toMatchObject({ files: [{ name: 'bracket.jpg' }] });
-  expect([calls().length, manager.messages().filter(({ ephemeral }) => !ephemeral).length]).toEqual([2, 3]);
+  expect(await becomes(/\*\*Cy <@\d+>\*\* is the champion of 3/)).toMatchObject({ files: [{ name: 'bracket.jpg' }] });
+  for (const tier of ['Semi-finals', 'Final']) await discord.waitForMessage(new RegExp(`^\\*\\*${tier}\\*\\*: over`));
+  expect([calls().length, manager.messages().filter(({ ephemeral }) => !ephemeral).length]).toEqual([0, 3]);
   expect(errorsOf(bot)).toEqual([]);
 }, 90_000);

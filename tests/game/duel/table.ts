@@ -49,7 +49,13 @@ export function tableRound(sheets, health, moves) {
 /** The figures that a duel's message shows, in the order of the seats. */
 export function figuresIn(text) {
   const all = (pattern) => [...text.matchAll(pattern)].map(([, figure]) => Number(figure));
-  return { dealt: all(/takes (\d+)/g).reverse(), health: all(/Health (-?\d+)\//g) };
+  const health = [...text.matchAll(/Health (-?\d+)\/|Fallen/g)].map(([word, figure]) =>
+    figure ? Number(figure) : word,
+  );
+  return { dealt: all(/takes (\d+)/g).reverse(), health };
 }
+
+/** Both sides' health, as a screen writes it. */
+export const asShown = (health) => health.map((each) => (each < 0 ? 'Fallen' : each));
 
 export const labelOf = (move) => move[0].toUpperCase() + move.slice(1);
