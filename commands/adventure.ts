@@ -6,18 +6,23 @@ import type { Adventure, Hitch } from '../src/game/campaign/adventure.ts';
 import { loadAdventure } from '../src/sessions/adventure/load.ts';
 import { type Aftermath, act } from '../src/sessions/adventure/play.ts';
 import { adventureScreen } from '../src/views/adventure/screen.ts';
+import type { Showing } from '../src/views/adventure/showing.ts';
 import type { Drawn } from '../src/views/controls.ts';
+import { dailyEnding } from '../src/views/daily/result.ts';
 import { heroOffer } from '../src/views/heroes.ts';
+import { recordEnding } from '../src/views/leaderboards/ending.ts';
 import type { Kit } from '../src/views/studio.ts';
 import { notice } from '../src/views/style.ts';
 import type { Context } from './context.ts';
 
-/** The maps whose boards can be public. Any other would give away the daily dungeon or an unpublished map. */
-const WATCHABLE = ['shipped', 'server', 'record'];
+/** A run as its screens take it, with what the daily or the records add to its end. */
+export function showingOf(kit: Kit, adventure: Adventure, hitch?: Hitch): Showing {
+  return { ...adventure, hitch, ending: dailyEnding(kit, adventure) ?? recordEnding(kit, adventure) };
+}
 
 /** Whether a screen about this run must not take the place of the member's public message. */
-export function isSecret({ inPublic }: Context, { map }: Adventure): boolean {
-  return inPublic !== undefined && !WATCHABLE.includes(map.origin);
+export function isSecret({ inPublic }: Context, { terms }: Adventure): boolean {
+  return inPublic !== undefined && terms.isSecret === true;
 }
 
 /** The member's run as it is now stored. */
@@ -29,7 +34,7 @@ export async function showAdventure(context: Context, hitch?: Hitch): Promise<Re
 export async function showAftermath(context: Context, { adventure, hitch }: Aftermath): Promise<Reply> {
   const { request, session, kit, inPublic } = context;
   const draw = async (using: Kit, told?: Hitch): Promise<Message> =>
-    adventure ? adventureScreen(using, { ...adventure, hitch: told }) : heroOffer(using);
+    adventure ? adventureScreen(using, showingOf(using, adventure, told)) : heroOffer(using);
   if (!inPublic) return show(request, await draw(kit, hitch));
 
   const { boardKit, privateKit } = inPublic;

@@ -17,7 +17,7 @@ import {
   sharedResult,
 } from '../src/views/daily/screens.ts';
 import { notice } from '../src/views/style.ts';
-import { showAdventure } from './adventure.ts';
+import { showAdventure, showingOf } from './adventure.ts';
 import { type Context, described, type GameCommand } from './context.ts';
 import { namesake } from './create.ts';
 
@@ -29,7 +29,7 @@ async function dailyScreen({ session, kit }: Context, today: string, wish: Daily
   const report = opened.kind === 'over' && (await loadReport(session, today));
   if (report) return resultScreen(kit, report);
   const adventure = await loadAdventure(session);
-  return adventure ? adventureScreen(kit, adventure) : dailyOffer(kit, wish.practise);
+  return adventure ? adventureScreen(kit, showingOf(kit, adventure)) : dailyOffer(kit, wish.practise);
 }
 
 async function showDaily(context: Context, wish: DailyWish = {}): Promise<Reply> {

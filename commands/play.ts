@@ -1,11 +1,11 @@
 import { on } from '../src/chat/command.ts';
 import type { Choice, Message } from '../src/chat/message.ts';
 import { type Reply, show, whisper } from '../src/chat/reply.ts';
-import { mapNameFrom } from '../src/game/adventure/map-name.ts';
+import { type MapTitle, mapNameFrom } from '../src/game/adventure/map-name.ts';
 import { listDestinations, loadAdventure } from '../src/sessions/adventure/load.ts';
 import { claimShare, markShared, restart, switchMap } from '../src/sessions/adventure/play.ts';
-import { endPlayTest } from '../src/sessions/adventure/play-tests.ts';
 import { loadHero } from '../src/sessions/heroes.ts';
+import { endPlayTest } from '../src/sessions/uploads/modes.ts';
 import { sharedWin } from '../src/views/adventure/ended.ts';
 import { exploredScreen, isSlowToDraw } from '../src/views/adventure/explored.ts';
 import { restartQuestion } from '../src/views/adventure/screen.ts';
@@ -24,11 +24,11 @@ import {
 import { classButtons, heroOffer } from '../src/views/heroes.ts';
 import { mapTitle } from '../src/views/names.ts';
 import { notice } from '../src/views/style.ts';
-import { isSecret, refuseStranger, showAdventure } from './adventure.ts';
+import { isSecret, refuseStranger, showAdventure, showingOf } from './adventure.ts';
 import { type Context, described, type GameCommand, privateKitOf } from './context.ts';
 import { timedFightOf } from './timed-fight.ts';
 
-export function mapChoices({ kit }: Context, maps: { name: string; origin: 'shipped' | 'server' }[]): Choice[] {
+export function mapChoices({ kit }: Context, maps: MapTitle[]): Choice[] {
   return maps.map((map) => ({ name: mapTitle(kit, map), value: map.name }));
 }
 
@@ -38,7 +38,7 @@ async function playMap(context: Context, typed: string): Promise<Reply> {
   // A shipped map can also be asked for by its title.
   const isListed = (await listDestinations(session)).some(({ name }) => name === wanted);
   const titled = [...kit.content.maps.keys()].find(
-    (name) => mapNameFrom(mapTitle(kit, { name, origin: 'shipped' })) === wanted,
+    (name) => mapNameFrom(mapTitle(kit, { name, isShipped: true })) === wanted,
   );
   const map = isListed ? wanted : titled;
   if (!(await loadHero(session))) {
@@ -54,7 +54,7 @@ async function share(context: Context, drawn: Drawn): Promise<Reply> {
   if (adventure?.runId !== drawn.run || !(await claimShare(session, drawn))) {
     return refuseStranger(context, drawn) ?? whisper(notice(kit, 'share-nothing'));
   }
-  const message = await sharedWin(publicKit, adventure);
+  const message = await sharedWin(publicKit, showingOf(publicKit, adventure));
   return { kind: 'message', message, visibility: 'public', onPosted: () => markShared(session, drawn) };
 }
 
@@ -92,8 +92,8 @@ export const play: GameCommand = (words) => ({
     on(PLAY_MAP, (context, { name }) => playMap(context, name)),
     on(PICK_MAP, (context, _, { values: [name = ''] }) => playMap(context, name)),
     on(ASK_RESTART, async (context, drawn) => {
-      const { map, game } = (await loadAdventure(context.session)) ?? {};
-      const question = restartQuestion(context.kit, drawn, map?.origin === 'daily' && !game?.outcome);
+      const { terms, game } = (await loadAdventure(context.session)) ?? {};
+      const question = restartQuestion(context.kit, drawn, game?.outcome ? undefined : terms?.words?.restart);
       return refuseStranger(context, drawn) ?? show(context.request, question);
     }),
     on(

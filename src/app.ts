@@ -15,9 +15,13 @@ import { createDailyMaker, DAILY_LIMITS, DAILY_WORKER } from './maps/daily-maker
 import type { Settings } from './runtime/settings.ts';
 import { Thread } from './runtime/thread.ts';
 import { WorkerPool } from './runtime/workers.ts';
+import { CAMPAIGN_MODE } from './sessions/adventure/campaign.ts';
 import { createWorldCache } from './sessions/adventure/worlds.ts';
+import { DAILY_MODE, PRACTICE_MODE } from './sessions/daily/modes.ts';
+import { RECORD_MODE } from './sessions/records/mode.ts';
 import type { Services } from './sessions/services.ts';
 import { upgradeSaves } from './sessions/upgrade.ts';
+import { PLAY_TEST_MODE, UPLOAD_MODE } from './sessions/uploads/modes.ts';
 import { openStore } from './store/open.ts';
 import { everyDeparture } from './views/adventure/departures.ts';
 import { ENCODER_THREAD, type Encoder } from './views/pictures/mosaic/encoder.ts';
@@ -41,6 +45,7 @@ export async function createServices(settings: Settings): Promise<Services> {
   const services = {
     store: await openStore(settings),
     content,
+    modes: [CAMPAIGN_MODE, UPLOAD_MODE, RECORD_MODE, DAILY_MODE, PRACTICE_MODE, PLAY_TEST_MODE],
     worlds: createWorldCache(),
     checkMap: createChecker(new WorkerPool(CHECK_WORKER, CHECK_LIMITS), content.rules),
     makeDaily: createDailyMaker(new WorkerPool(DAILY_WORKER, DAILY_LIMITS), content.rules),

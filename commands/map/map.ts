@@ -54,8 +54,8 @@ export const map: GameCommand = (words) => ({
   },
 
   async autocomplete(context, { subcommand }) {
-    const own = (await loadLibrary(context.session)).maps.map(({ name }) => ({ name, origin: 'server' as const }));
-    const shipped = [...context.kit.content.maps.keys()].map((name) => ({ name, origin: 'shipped' as const }));
+    const own = (await loadLibrary(context.session)).maps.map(({ name }) => ({ name, isShipped: false }));
+    const shipped = [...context.kit.content.maps.keys()].map((name) => ({ name, isShipped: true }));
     return mapChoices(context, subcommand === 'rollback' || subcommand === 'remove' ? own : [...own, ...shipped]);
   },
 

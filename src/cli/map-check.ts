@@ -61,7 +61,7 @@ async function writePreview(content: Content, file: string, checked: Check, out:
   };
   const scene = overviewScene(
     kit,
-    mapCaption(kit, { name: parse(file).name, origin: 'draft' }, checked.blueprint?.name),
+    mapCaption(kit, { name: parse(file).name, isShipped: false }, checked.blueprint?.name),
     checked,
   );
   const picture = scene && (await kit.paint((painter) => painter.overview(scene)));

@@ -1,8 +1,8 @@
 import type { ClaimedTask } from '../store/store.ts';
-import { DAILY_RUN, pruneDailyRun } from './adventure/runs.ts';
 import { BLUEPRINT } from './adventure/worlds.ts';
 import { DAY } from './daily/days.ts';
 import { DATED_BOARD, DIARY, pruneDiary } from './daily/diary.ts';
+import { DAILY_RUN, pruneDailyRun } from './daily/modes.ts';
 import { splitKey } from './documents.ts';
 import { MATCH, MATCH_GAME } from './duels/matches.ts';
 import { ERASURE, finishErasure } from './privacy/erase.ts';

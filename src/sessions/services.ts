@@ -2,12 +2,14 @@ import type { Content } from '../content/content.ts';
 import type { MapChecker } from '../maps/checker.ts';
 import type { DailyMaker } from '../maps/daily-maker.ts';
 import type { Store } from '../store/store.ts';
+import type { Mode } from './adventure/mode.ts';
 import type { WorldCache } from './adventure/worlds.ts';
 
 /** All that the sessions take from outside. Tests pass a clock and ids of their own. */
 export interface Services {
   store: Store;
   content: Content;
+  modes: Mode[];
   worlds: WorldCache;
   checkMap: MapChecker;
   makeDaily: DailyMaker;

@@ -1,5 +1,6 @@
 import { StoreUnavailable } from '../store/store.ts';
-import { DAILY_RUN, RUN } from './adventure/runs.ts';
+import { RUN } from './adventure/runs.ts';
+import { DAILY_RUN } from './daily/modes.ts';
 import { splitKey, UnreadableSave } from './documents.ts';
 
 /** Names a failure that a player can be told the cause of. */

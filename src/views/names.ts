@@ -1,13 +1,11 @@
 import type { Creature } from '../content/creatures.ts';
-import type { MapRef } from '../game/adventure/map-name.ts';
+import type { MapTitle } from '../game/adventure/map-name.ts';
 import type { MapOutline } from '../game/adventure/view.ts';
 import type { Caption, Portrait } from './pictures/scene.ts';
 import type { Kit } from './studio.ts';
 
 /** The portrait of a map's own monster that does not say whom it looks like. */
 const STAND_IN = 'goblin';
-
-type Named = Pick<MapRef, 'name' | 'origin'>;
 
 /** A UTC day, YYYY-MM-DD, as the reader's language writes it. */
 export function dateOf({ words }: Kit, day: string): string {
@@ -16,14 +14,13 @@ export function dateOf({ words }: Kit, day: string): string {
 }
 
 /** Safe in a title or a label: an uploaded map goes by its stored name, which holds no markup. */
-export function mapTitle(kit: Kit, { name, origin }: Named): string {
+export function mapTitle(kit: Kit, { name, isShipped, title }: MapTitle): string {
   const { words } = kit;
-  if (origin === 'daily' || origin === 'practice') return words.say(`map-title-${origin}`, { date: dateOf(kit, name) });
-  if (origin === 'record') return words.say('map-title-record', { map: mapTitle(kit, { name, origin: 'shipped' }) });
-  return origin === 'shipped' && words.has(`level-${name}`) ? words.say(`level-${name}`) : name;
+  const map = isShipped && words.has(`level-${name}`) ? words.say(`level-${name}`) : name;
+  return title ? words.say(title, { map, date: dateOf(kit, name) }) : map;
 }
 
-export function mapCaption(kit: Kit, map: Named, ownName: string | undefined): Caption {
+export function mapCaption(kit: Kit, map: MapTitle, ownName: string | undefined): Caption {
   return { text: ownName ?? mapTitle(kit, map), fallback: kit.words.say('map-untitled') };
 }
 

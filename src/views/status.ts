@@ -40,7 +40,7 @@ function heroCardAlt(kit: Kit, { name, standing, health, stamina }: HeroCardScen
 
 export async function statusScreen(kit: Kit, showing: Showing, standing: Standing | undefined): Promise<Message> {
   const { words } = kit;
-  const { map, view, career, gold } = showing;
+  const { map, terms, view, career, gold } = showing;
   const { hero, phase, tuning } = view;
   const { experience } = career;
   const level = levelOf(career, tuning);
@@ -56,8 +56,8 @@ export async function statusScreen(kit: Kit, showing: Showing, standing: Standin
     description: lines(
       `${CLASS_EMOJI[hero.class]} **${escapeText(hero.name)}** · ${words.say(`class-${hero.class}`)} · ${words.say('level', { level })} · ${growth}`,
       words.say(`class-${hero.class}.about`),
-      map.origin !== 'shipped' &&
-        `${words.say(map.origin === 'server' ? 'advice-server' : 'status-standard')} ${words.say('status-own-gold', { gold })}`,
+      !terms.isOwnHero &&
+        `${words.say(terms.words?.sheet ?? 'status-standard')} ${words.say('status-own-gold', { gold })}`,
     ),
     fields: [
       { name: words.say('status-sheet'), value: statisticLines(kit, hero.sheet), inline: true },

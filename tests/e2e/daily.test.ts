@@ -12,6 +12,9 @@ function openServer() {
   return server;
 }
 
+/** Without the suffix that makes each drawing of a menu a new one. */
+const controlsOf = ({ components }) => components.map((each) => ({ ...each, custom_id: each.custom_id.split('~')[0] }));
+
 const enter = async (member) => member.click(await member.command('daily'), 'Wizard');
 const win = async (member) => clickUntil(hasWon, member, await enter(member));
 
@@ -46,8 +49,17 @@ test("one press leads from a daily that is over back to the hero's own run", asy
   const { ada } = openServer();
   const own = await beginClassic(ada);
   const won = await clickUntil(hasWon, ada, await ada.command('daily'));
-  expect((await ada.click(won, 'My adventure')).components).toEqual(own.components);
+  expect(controlsOf(await ada.click(won, 'My adventure'))).toEqual(controlsOf(own));
   expect((await ada.command('daily')).text).toContain('The next dungeon opens');
+});
+
+test('My adventure leads back to the last screen of a level that was won', async () => {
+  const { ada } = openServer();
+  const own = await clickUntil(hasWon, ada, await beginClassic(ada));
+  const won = await clickUntil(hasWon, ada, await ada.command('daily'));
+  const back = await ada.click(won, 'My adventure');
+  expect(controlsOf(back)).toEqual(controlsOf(own));
+  expect(back.text).toBe(own.text);
 });
 
 test('a record attempt at a level that is not open is refused beside the board', async () => {

@@ -1,8 +1,12 @@
 import { loadContent } from '../../src/content/content.ts';
 import { checkMap } from '../../src/maps/check.ts';
 import { dailyDungeon } from '../../src/maps/generate/daily.ts';
+import { CAMPAIGN_MODE } from '../../src/sessions/adventure/campaign.ts';
 import { createWorldCache } from '../../src/sessions/adventure/worlds.ts';
+import { DAILY_MODE, PRACTICE_MODE } from '../../src/sessions/daily/modes.ts';
+import { RECORD_MODE } from '../../src/sessions/records/mode.ts';
 import type { Services, Session } from '../../src/sessions/services.ts';
+import { PLAY_TEST_MODE, UPLOAD_MODE } from '../../src/sessions/uploads/modes.ts';
 import { openDatabase, sqliteStore } from '../../src/store/sqlite.ts';
 
 export const content = loadContent();
@@ -14,6 +18,7 @@ export function testServices(path = ':memory:', counters = { now: 1_800_000_000_
   const services: Services = {
     store: sqliteStore(database),
     content,
+    modes: [CAMPAIGN_MODE, UPLOAD_MODE, RECORD_MODE, DAILY_MODE, PRACTICE_MODE, PLAY_TEST_MODE],
     worlds: createWorldCache(),
     checkMap: async (_guild, bytes, legend, mend) =>
       [...checkMap({ bytes, legend, mend, rules: content.rules })].at(-1) ?? 'busy',

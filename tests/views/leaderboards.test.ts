@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { showingOf } from '../../commands/adventure.ts';
 import { fitToChannel } from '../../src/chat/fit.ts';
 import { ownedBy } from '../../src/chat/ownership.ts';
 import { MAX_MAP_NAME } from '../../src/game/adventure/map-name.ts';
@@ -69,7 +70,7 @@ test.each(content.catalogue.languages)(
       const kit = { ...recordingKit(allowed).kit, words: content.catalogue.for(code) };
       const messages = [
         await routeScreen(kit, mapBoard, 9999, retraced),
-        ownedBy(MEMBER, await adventureScreen(kit, { ...showing, record })),
+        ownedBy(MEMBER, await adventureScreen(kit, showingOf(kit, { ...showing, record }))),
       ];
       for (const isCurrent of [true, false]) {
         for (const [board, feat] of BOARDS)

@@ -1,9 +1,12 @@
+import { showingOf } from '../../commands/adventure.ts';
 import { Game, SOLO } from '../../src/game/adventure/game.ts';
 import { PlayerView } from '../../src/game/adventure/view.ts';
 import { loneMap, World } from '../../src/game/adventure/world.ts';
 import { beginCareer } from '../../src/game/campaign/career.ts';
 import { STANDARD_SHEETS } from '../../src/game/entities/heroes.ts';
 import { readMap } from '../../src/maps/read.ts';
+import { CAMPAIGN_MODE } from '../../src/sessions/adventure/campaign.ts';
+import { UPLOAD_MODE } from '../../src/sessions/uploads/modes.ts';
 import { adventureScreen } from '../../src/views/adventure/screen.ts';
 import { Studio } from '../../src/views/studio.ts';
 import { content } from '../sessions/services.ts';
@@ -51,17 +54,19 @@ export function begin(
 ) {
   const hero = { name, sheet: STANDARD_SHEETS[heroClass] };
   const game = Game.begin(loneMap(new World(blueprint, content.rules)), [{ ...hero, pack }], seed);
+  const { origin, terms } = content.maps.has(map) ? CAMPAIGN_MODE : UPLOAD_MODE;
   const showing = {
     owner: '9'.repeat(20),
     runId: 'abcdefgh',
-    map: { name: map, hash: 'hash', origin: content.maps.has(map) ? 'shipped' : 'server' },
+    map: { name: map, hash: 'hash', origin, isShipped: content.maps.has(map) },
+    terms,
     game,
     view: new PlayerView(game),
     events: [{ kind: 'began', seat: SOLO }],
     gold: 50,
     career: beginCareer(),
     shared: false,
-    destinations: [{ name: 'classic', origin: 'shipped', state: 'new' }],
+    destinations: [{ name: 'classic', isShipped: true, state: 'new' }],
     hitch: undefined,
   };
   const play = (...actions) => {
@@ -75,6 +80,6 @@ export function begin(
 
 export async function look(showing, allowed = PICTURES, options = {}) {
   const { kit, scenes } = recordingKit(allowed, options);
-  const message = await adventureScreen(kit, showing);
+  const message = await adventureScreen(kit, showingOf(kit, showing, showing.hitch));
   return { message, text: message.embeds[0].description, scene: scenes[0] };
 }

@@ -73,11 +73,8 @@ door-ways =
     🏆 **Bestenliste:** Sieh nach, wen du schlagen musst.
 door-wins = Letzte Siege
 door-no-wins = Noch keine. Der erste Name hier könnte deiner sein.
-door-win =
-    { $origin ->
-        [daily] **{ $name }** bezwang das Tagesverlies, { $when }
-       *[other] **{ $name }** bezwang „{ $map }“, { $when }
-    }
+door-win = **{ $name }** bezwang „{ $map }“, { $when }
+door-win-daily = **{ $name }** bezwang das Tagesverlies, { $when }
 door-footer = Was diese Knöpfe öffnen, siehst nur du.
 button-door-daily = Tagesverlies
 

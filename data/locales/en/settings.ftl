@@ -73,11 +73,8 @@ door-ways =
     🏆 **Leaderboard:** see whom you have to beat.
 door-wins = Recent wins
 door-no-wins = None yet. The first name here could be yours.
-door-win =
-    { $origin ->
-        [daily] **{ $name }** conquered the daily dungeon { $when }
-       *[other] **{ $name }** conquered { $map } { $when }
-    }
+door-win = **{ $name }** conquered { $map } { $when }
+door-win-daily = **{ $name }** conquered the daily dungeon { $when }
 door-footer = Only you see what these buttons open.
 button-door-daily = Daily
 

@@ -73,11 +73,8 @@ door-ways =
     🏆 **Clasificación:** mira a quién tienes que superar.
 door-wins = Victorias recientes
 door-no-wins = Aún no hay ninguna. El primer nombre podría ser el tuyo.
-door-win =
-    { $origin ->
-        [daily] **{ $name }** conquistó la mazmorra diaria { $when }
-       *[other] **{ $name }** conquistó «{ $map }» { $when }
-    }
+door-win = **{ $name }** conquistó «{ $map }» { $when }
+door-win-daily = **{ $name }** conquistó la mazmorra diaria { $when }
 door-footer = Solo tú ves lo que abren estos botones.
 button-door-daily = Mazmorra diaria
 

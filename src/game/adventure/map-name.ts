@@ -2,11 +2,7 @@ import { z } from 'zod';
 
 export const MAX_MAP_NAME = 32;
 
-/**
- * Which map a run is on, and on what terms. A `draft` is an upload that its author is trying before it is published,
- * and a `record` is a shipped map played with the standard sheet. A day's dungeon is named by its date: `daily` is
- * the attempt that counts, and `practice` any later one.
- */
+/** Which map a run is on. Its `origin` names the mode that it is played in. */
 export const mapRefSchema = z.object({
   name: z.string(),
   hash: z.string(),
@@ -14,10 +10,14 @@ export const mapRefSchema = z.object({
 });
 export type MapRef = z.infer<typeof mapRefSchema>;
 
-/** Whether the map is a day's dungeon, counted or not. */
-export function isDungeonOfDay({ origin }: Pick<MapRef, 'origin'>): boolean {
-  return origin === 'daily' || origin === 'practice';
+/** All that is needed to call a map by its title. See `Terms`. */
+export interface MapTitle {
+  name: string;
+  isShipped: boolean;
+  title?: string;
 }
+
+export type TitledMap = MapRef & MapTitle;
 
 /** A map's name as it is stored and typed: lower-case letters and digits of any script, joined by hyphens. */
 export function mapNameFrom(text: string): string {

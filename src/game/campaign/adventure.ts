@@ -1,17 +1,18 @@
 import type { Refusal } from '../adventure/action.ts';
 import type { GameEvent } from '../adventure/events.ts';
 import type { Game } from '../adventure/game.ts';
-import type { MapRef } from '../adventure/map-name.ts';
+import type { TitledMap } from '../adventure/map-name.ts';
 import type { PlayerView } from '../adventure/view.ts';
 import type { RecordReport } from '../ranking/boards.ts';
 import type { DailyReport } from '../ranking/daily.ts';
 import type { Career } from './career.ts';
 
 /** A member's run as it stands: what the sessions load, and the screens show. */
-export interface Adventure {
+export interface Adventure extends Report {
   owner: string;
   runId: string;
-  map: MapRef;
+  map: TitledMap;
+  terms: Terms;
   game: Game;
   /** All of the game that a screen may show. */
   view: PlayerView;
@@ -23,6 +24,39 @@ export interface Adventure {
   shared: boolean;
   /** Where else to go, once the run has ended. */
   destinations: Destination[];
+}
+
+/** What screens need to know of the mode that a run is played in. */
+export interface Terms {
+  /** Played with the hero's own sheet, gear and gold. Otherwise with the standard sheet and a borrowed purse. */
+  isOwnHero?: boolean;
+  /** The map comes with the game, so the catalogue has its title and its story. */
+  isShipped?: boolean;
+  /** Nobody else may see the map, so its screens are private and a win cannot be shared as a picture. */
+  isSecret?: boolean;
+  /** A win goes on the server's front door. */
+  isAnnounced?: boolean;
+  /** The member's own run waits meanwhile, and this names the button that leads back to it. */
+  detour?: 'daily' | 'play-test';
+  /** The ids of the messages in which the mode speaks for itself. */
+  words?: {
+    /** Given the map's title as `map`, and its name read as a day as `date`. */
+    title?: string;
+    /** On the first screen. */
+    advice?: string;
+    /** In `/status`, about the borrowed sheet. */
+    sheet?: string;
+    /** Before an unfinished run is restarted. */
+    restart?: string;
+    /** On the last screen. */
+    ending?: string;
+    /** A win on the front door. */
+    door?: string;
+  };
+}
+
+/** What a mode tells of a run besides the run itself. */
+export interface Report {
   /** At the start of a day's dungeon: the turns that its proof took. */
   par?: number;
   /** Once a ranked run has ended: the day's counted result, or the member's best on the map. */
@@ -33,7 +67,7 @@ export interface Adventure {
 /** A map that a player can begin or go back to. */
 export interface Destination {
   name: string;
-  origin: 'shipped' | 'server';
+  isShipped: boolean;
   state: 'new' | 'unfinished' | 'won';
 }
 

@@ -1,6 +1,6 @@
 import type { GameEvent } from '../adventure/events.ts';
 import type { Game } from '../adventure/game.ts';
-import type { MapRef } from '../adventure/map-name.ts';
+import type { TitledMap } from '../adventure/map-name.ts';
 import type { Rating } from '../duel/rating.ts';
 import type { Hero } from '../entities/heroes.ts';
 import type { HeroClass } from '../entities/sheet.ts';
@@ -13,7 +13,7 @@ export type Board = { key: string } & (
   | { kind: 'duels' }
   | { kind: 'daily' | 'week'; day: string; isCurrent: boolean }
   /** `id` is what its records are stored under. A shipped map has no `version`, and no `versions`. */
-  | { kind: 'map'; id: string; map: MapRef; version?: number; versions: number[]; isCurrent: boolean }
+  | { kind: 'map'; id: string; map: TitledMap; version?: number; versions: number[]; isCurrent: boolean }
 );
 
 /** A board whose entries are runs. */
@@ -22,7 +22,7 @@ export type RunBoard = Exclude<Board, { kind: 'duels' }>;
 /** A map that has a board. */
 export interface RankedMap {
   name: string;
-  origin: 'shipped' | 'server';
+  isShipped: boolean;
 }
 
 /** The key of a map's board: of one version, or else of whichever is the current one. */
@@ -71,7 +71,8 @@ export interface Replayed {
 }
 
 /** An entry played again, or why it is not: `changed` is a replay that today's rules no longer play out to its score. */
-export type Retraced = (Replayed & Pick<Entry, 'memberId' | 'name'> & { map: MapRef }) | 'gone' | 'spoiler' | 'changed';
+export type Retraced =
+  (Replayed & Pick<Entry, 'memberId' | 'name'> & { map: TitledMap }) | 'gone' | 'spoiler' | 'changed';
 
 /** A member's row on the board of duel ratings. */
 export interface Standing {

@@ -1,20 +1,17 @@
 import type { Action } from '../../game/adventure/action.ts';
-import { SOLO } from '../../game/adventure/game.ts';
-import { isDungeonOfDay, type MapRef } from '../../game/adventure/map-name.ts';
+import type { MapRef } from '../../game/adventure/map-name.ts';
 import { PlayerView } from '../../game/adventure/view.ts';
 import type { Adventure, Hitch } from '../../game/campaign/adventure.ts';
-import { giveUp } from '../daily/attempts.ts';
 import { noteWin } from '../door/door.ts';
 import { PLAYER } from '../players.ts';
 import type { Session } from '../services.ts';
 import { type Transaction, transact } from '../transaction.ts';
-import { findMap, findOpenMap } from './atlas.ts';
-import { book, resume } from './expeditions.ts';
+import { findOpenMap } from './atlas.ts';
 import { loadAdventure, readAdventure } from './load.ts';
-import { keepScore } from './ranked.ts';
-import { hasEnded, peekAtRun, type SavedRun, slotOf, writeRun } from './runs.ts';
+import { modeOf, resume } from './mode.ts';
+import { hasEnded, peekAtRun, type SavedRun, writeRun } from './runs.ts';
 import { mayShare } from './sharing.ts';
-import { readCurrent, startRun, switchSlot } from './slots.ts';
+import { readCurrent, returnTo, startRun } from './slots.ts';
 
 /** The moment that a button was drawn for. */
 interface Moment {
@@ -54,15 +51,16 @@ export async function act(
 ): Promise<Aftermath> {
   let committed: Adventure | undefined;
   const hitch = await onCurrentRun(session, moment, async (tx, { player, saved }) => {
-    const { game, expedition } = await resume(tx, player, saved);
+    const { game, play } = await resume(tx, player, saved);
+    const mode = modeOf(tx, saved.map);
     const view = new PlayerView(game);
     const taken = typeof action === 'function' ? action(view) : action;
-    if (taken.kind === 'buy' && view.wouldWaste(taken.item, expedition !== undefined)) return 'no-use';
-    const turn = expedition ? expedition.play(taken) : game.play(SOLO, taken);
+    if (taken.kind === 'buy' && view.wouldWaste(taken.item, mode.terms.isOwnHero === true)) return 'no-use';
+    const turn = play(taken);
     if ('refusal' in turn) return turn.refusal;
-    if (expedition) book(tx, player, expedition, turn.events);
     if (game.outcome === 'won') await noteWin(tx, player, saved.map);
-    writeRun(tx, await keepScore(tx, { ...saved, run: game.save(), events: turn.events }, game, taken));
+    const played = { ...saved, run: game.save(), events: turn.events };
+    writeRun(tx, (await mode.keepScore?.(tx, played, game, taken)) ?? played);
     // This spares most presses a second load. An ending shows ranks, which are only known after the commit.
     const next = game.outcome ? undefined : await readAdventure(tx, player.memberId);
     tx.afterCommit.push(() => {
@@ -73,51 +71,39 @@ export async function act(
   return { adventure: committed ?? (await loadAdventure(session)), hitch };
 }
 
-/** A run on an uploaded map is a record attempt as it is. */
-function forRecord(map: MapRef): MapRef {
-  return map.origin === 'shipped' ? { ...map, origin: 'record' } : map;
-}
-
-async function mapToRestart(tx: Transaction, map: MapRef): Promise<MapRef | undefined> {
-  if (map.origin === 'draft') return map;
-  if (isDungeonOfDay(map)) return { ...map, origin: 'practice' };
-  const newest = await findMap(tx, map.name);
-  return newest && map.origin === 'record' ? forRecord(newest) : newest;
-}
-
-/** Begins the current map again, in its newest version. A counted daily is given up, and begun again as practice. */
+/** Begins the current map again, on the terms that its mode sets for that. */
 export function restart(session: Session, moment: Moment): Promise<Hitch> {
   return onCurrentRun(session, moment, async (tx, { player, saved }) => {
-    const map = await mapToRestart(tx, saved.map);
+    const { game } = await resume(tx, player, saved);
+    const map = await modeOf(tx, saved.map).restart(tx, saved, game);
     if (!map) return 'map-removed';
-    if (saved.map.origin === 'daily' && !hasEnded(saved)) await giveUp(tx, player, saved);
     await startRun(tx, player, map);
     return undefined;
   });
 }
 
-/** Goes back to the run parked on a map, or begins one: the ordinary run, or the attempt at its record. */
-export function switchMap(session: Session, name: string, aim: 'play' | 'record' = 'play'): Promise<Hitch> {
+/** Goes back to the run parked on a map, or begins one. `origin` asks for another mode than the map's own. */
+export function switchMap(session: Session, name: string, origin?: MapRef['origin']): Promise<Hitch> {
   return transact(session, async (tx) => {
     const player = await tx.read(PLAYER, session.memberId);
     if (!player) return undefined;
     const found = await findOpenMap(tx, player.career, name);
-    const map = typeof found === 'object' && aim === 'record' ? forRecord(found) : found;
-    const slot = typeof map === 'string' ? name : slotOf(map);
+    const map = (typeof found === 'object' && origin && modeOf(tx, { origin }).adopt?.(tx, found)) || found;
+    const slot = typeof map === 'string' ? name : modeOf(tx, map).slotOf(name);
     const parked = await peekAtRun(tx, player.memberId, slot);
-    if (parked && !hasEnded(parked)) await switchSlot(tx, player, slot);
+    if (parked && !hasEnded(parked)) await returnTo(tx, player, parked.map);
     else if (typeof map === 'string') return map;
     else await startRun(tx, player, map);
     return undefined;
   });
 }
 
-/** Allows a won run to be shown to the channel, unless it has been or is just being. Its picture would spoil a daily. */
+/** Allows a won run to be shown to the channel, unless it has been or is just being. */
 export function claimShare(session: Session, moment: Moment): Promise<boolean> {
   return transact(session, async (tx) => {
     const { saved } = (await readCurrent(tx, session.memberId)) ?? {};
     if (!saved || isStale(saved, moment) || !mayShare(saved.share, tx.now)) return false;
-    if (saved.run.phase.kind !== 'won' || saved.map.origin === 'draft' || isDungeonOfDay(saved.map)) return false;
+    if (saved.run.phase.kind !== 'won' || modeOf(tx, saved.map).terms.isSecret) return false;
     writeRun(tx, { ...saved, share: tx.now });
     return true;
   });

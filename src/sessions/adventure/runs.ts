@@ -1,20 +1,17 @@
 import { z } from 'zod';
 import { eventSchema } from '../../game/adventure/events.ts';
-import { isDungeonOfDay, type MapRef, mapRefSchema } from '../../game/adventure/map-name.ts';
+import { mapRefSchema } from '../../game/adventure/map-name.ts';
 import { runStateSchema } from '../../game/adventure/run-state.ts';
-import type { World } from '../../game/adventure/world.ts';
-import { expiryOf } from '../../game/ranking/calendar.ts';
-import { loadDayWorld } from '../daily/days.ts';
 import { type DocumentKind, keyOf, memberKey, skipUnreadable } from '../documents.ts';
 import type { Transaction } from '../transaction.ts';
+import { modeOf, type RunHome } from './mode.ts';
 import { shareSchema } from './sharing.ts';
-import { BLUEPRINT, loadWorld } from './worlds.ts';
+import { BLUEPRINT } from './worlds.ts';
 
 /** No map's name can begin so. */
 export const SPECIAL_SLOT = '#';
-export const DAILY_SLOT = `${SPECIAL_SLOT}daily`;
 
-const savedRunSchema = z.object({
+export const savedRunSchema = z.object({
   /** New with each attempt. With the turn, it is what a button has to match, so it is never the seed. */
   id: z.string(),
   memberId: z.string(),
@@ -35,43 +32,22 @@ export const RUN: DocumentKind<SavedRun> = {
   tags: ({ memberId, map }, guildId) => [memberKey(guildId, memberId), keyOf(BLUEPRINT, guildId, map.hash)],
 };
 
-/** A person's run on a day's dungeon. There is one for all servers, and it outlasts a hero, so none can be begun twice. */
-export const DAILY_RUN: DocumentKind<SavedRun> = {
-  name: 'daily-run',
-  isGlobal: true,
-  schema: savedRunSchema,
-  tags: ({ memberId }, guildId) => [memberKey(guildId, memberId)],
-};
-
 export function runId(memberId: string, slot: string): string {
   return `${memberId}/${slot}`;
 }
 
-/** Where a run on this map is parked. A record attempt is kept apart from the ordinary run on the same level. */
-export function slotOf(map: MapRef): string {
-  if (isDungeonOfDay(map)) return DAILY_SLOT;
-  if (map.origin === 'draft') return `${SPECIAL_SLOT}draft`;
-  return map.origin === 'record' ? `${SPECIAL_SLOT}record/${map.name}` : map.name;
+export function homeOfSlot({ services }: Transaction, slot: string): RunHome | undefined {
+  return services.modes.find(({ home }) => home?.slot === slot)?.home;
 }
 
-export async function readRun(tx: Transaction, memberId: string, slot: string): Promise<SavedRun | undefined> {
-  if (slot !== DAILY_SLOT) return tx.read(RUN, runId(memberId, slot));
-  const saved = await tx.read(DAILY_RUN, memberId);
-  return saved && tx.now < expiryOf(saved.map.name) ? saved : undefined;
+export function readRun(tx: Transaction, memberId: string, slot: string): Promise<SavedRun | undefined> {
+  return homeOfSlot(tx, slot)?.read(tx, memberId) ?? tx.read(RUN, runId(memberId, slot));
 }
 
 export function writeRun(tx: Transaction, saved: SavedRun): void {
-  if (isDungeonOfDay(saved.map)) tx.write(DAILY_RUN, saved.memberId, saved);
-  else tx.write(RUN, runId(saved.memberId, slotOf(saved.map)), saved);
-}
-
-export async function pruneDailyRun(tx: Transaction, memberId: string): Promise<void> {
-  if (await peekAtRun(tx, memberId, DAILY_SLOT)) return;
-  tx.delete(DAILY_RUN, memberId);
-}
-
-export function worldOf(tx: Transaction, map: MapRef): Promise<World> {
-  return isDungeonOfDay(map) ? loadDayWorld(tx, map.name, map.hash) : loadWorld(tx, map.hash);
+  const mode = modeOf(tx, saved.map);
+  if (mode.home) mode.home.write(tx, saved);
+  else tx.write(RUN, runId(saved.memberId, mode.slotOf(saved.map.name)), saved);
 }
 
 /** For what need not play the run, and so must not be stopped by one that cannot be read. */

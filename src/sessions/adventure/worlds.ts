@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { type Blueprint, mapSettingsSchema } from '../../game/adventure/blueprint.ts';
+import type { MapRef } from '../../game/adventure/map-name.ts';
 import { World } from '../../game/adventure/world.ts';
 import type { DocumentKind } from '../documents.ts';
 import type { Transaction } from '../transaction.ts';
@@ -15,6 +16,11 @@ export const BLUEPRINT: DocumentKind<Blueprint> = {
   schema: mapSettingsSchema.extend({ cells: z.array(z.array(z.string())) }),
   tags: () => [],
 };
+
+export async function keepShippedMap(tx: Transaction, { name, hash }: MapRef): Promise<void> {
+  const shipped = tx.services.content.maps.get(name);
+  if (shipped && !(await tx.read(BLUEPRINT, hash))) tx.write(BLUEPRINT, hash, shipped.blueprint);
+}
 
 /** Safe to keep between presses, as a hash always names the same map. */
 export type WorldCache = LRUCache<string, World>;

@@ -1,14 +1,15 @@
 import { daysAfter } from '../../game/ranking/calendar.ts';
 import type { DailyReport } from '../../game/ranking/daily.ts';
-import { resume } from '../adventure/expeditions.ts';
-import { DAILY_SLOT, hasEnded, peekAtRun, type SavedRun } from '../adventure/runs.ts';
-import { goBack, startRun, switchSlot } from '../adventure/slots.ts';
+import { type Mode, modeOf, resume } from '../adventure/mode.ts';
+import { hasEnded, peekAtRun, type SavedRun } from '../adventure/runs.ts';
+import { goBack, returnTo, startRun } from '../adventure/slots.ts';
 import { ensureHero, type HeroOrder } from '../heroes.ts';
 import { PLAYER, type Player } from '../players.ts';
 import type { Session } from '../services.ts';
 import { Transaction, transact } from '../transaction.ts';
 import { readDay } from './days.ts';
 import { enterResults, readAttempt, reportOf, settleAttempt } from './diary.ts';
+import { DAILY_MODE, DAILY_SLOT, isOpenAttempt, PRACTICE_MODE } from './modes.ts';
 
 /** What a member asks for besides today's dungeon. */
 export interface DailyWish {
@@ -30,17 +31,17 @@ export type Opened = { kind: 'playing' | 'over' | 'no-hero' } | { kind: 'earlier
 /** The counted attempt that a person is in the middle of. There is never more than one. */
 export async function readOpenAttempt(tx: Transaction, memberId: string): Promise<SavedRun | undefined> {
   const saved = await peekAtRun(tx, memberId, DAILY_SLOT);
-  return saved?.map.origin === 'daily' && !hasEnded(saved) ? saved : undefined;
+  return saved && isOpenAttempt(tx, saved) ? saved : undefined;
 }
 
-export async function giveUp(tx: Transaction, player: Player, open: SavedRun): Promise<void> {
+async function giveUp(tx: Transaction, player: Player, open: SavedRun): Promise<void> {
   await settleAttempt(tx, open, (await resume(tx, player, open)).game);
 }
 
-async function enter(tx: Transaction, player: Player, day: string, origin: 'daily' | 'practice'): Promise<Opened> {
+async function enter(tx: Transaction, player: Player, day: string, mode: Mode): Promise<Opened> {
   const kept = await peekAtRun(tx, player.memberId, DAILY_SLOT);
-  if (kept?.map.name === day && kept.map.origin === origin && !hasEnded(kept)) await switchSlot(tx, player, DAILY_SLOT);
-  else await startRun(tx, player, { name: day, hash: (await readDay(tx, day)).hash, origin });
+  if (kept?.map.name === day && modeOf(tx, kept.map) === mode && !hasEnded(kept)) await returnTo(tx, player, kept.map);
+  else await startRun(tx, player, { name: day, hash: (await readDay(tx, day)).hash, origin: mode.origin });
   return { kind: 'playing' };
 }
 
@@ -59,7 +60,7 @@ export function openDaily(session: Session, today: string, wish: DailyWish = {})
     if (practise && (await readAttempt(tx, memberId, practise))) {
       // Practice takes the place of the counted run, which only one who has not moved yet can spare.
       if (open && open.run.turn > 0) return { kind: 'busy', day: open.map.name };
-      return enter(tx, player, practise, 'practice');
+      return enter(tx, player, practise, PRACTICE_MODE);
     }
     // A button about another day must never begin today's attempt.
     const asked = practise ?? finish;
@@ -68,14 +69,14 @@ export function openDaily(session: Session, today: string, wish: DailyWish = {})
     if (open) {
       const day = open.map.name;
       // Just after midnight, another process may already have begun tomorrow's.
-      if ([today, daysAfter(today, 1), finish].includes(day)) return enter(tx, player, day, 'daily');
+      if ([today, daysAfter(today, 1), finish].includes(day)) return enter(tx, player, day, DAILY_MODE);
       // One who only looked in has nothing to finish.
       if (open.run.turn > 0) {
         if (day !== wish.giveUp) return { kind: 'earlier', day };
         await giveUp(tx, player, open);
       }
     }
-    return isOver ? { kind: 'over' } : enter(tx, player, today, 'daily');
+    return isOver ? { kind: 'over' } : enter(tx, player, today, DAILY_MODE);
   });
 }
 

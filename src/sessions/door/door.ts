@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { type MapRef, mapRefSchema } from '../../game/adventure/map-name.ts';
+import { type MapRef, type MapTitle, mapRefSchema } from '../../game/adventure/map-name.ts';
 import { HERO_CLASSES } from '../../game/entities/sheet.ts';
+import { modeOf, titled } from '../adventure/mode.ts';
 import { type DocumentKind, memberKey } from '../documents.ts';
 import type { Player } from '../players.ts';
 import { postingShape, publish, type Shown, type Venue } from '../postings.ts';
@@ -22,6 +23,7 @@ const winSchema = z.object({
   at: z.number(),
 });
 export type Win = z.infer<typeof winSchema>;
+type ShownWin = Win & { map: MapTitle; line?: string };
 
 const doorSchema = z.object({
   ...postingShape,
@@ -39,9 +41,14 @@ export const DOOR: DocumentKind<z.infer<typeof doorSchema>> = {
   tags: ({ wins }, guildId) => wins.map(({ memberId }) => memberKey(guildId, memberId)),
 };
 
-export async function loadDoor(scope: Scope): Promise<(Shown & { wins: Win[] }) | undefined> {
+export async function loadDoor(scope: Scope): Promise<(Shown & { wins: ShownWin[] }) | undefined> {
   const door = await new Transaction(scope).read(DOOR, ID);
-  return door && { ...door, kind: DOOR };
+  const shown = (win: Win): ShownWin => ({
+    ...win,
+    map: titled(scope, win.map),
+    line: modeOf(scope, win.map).terms.words?.door,
+  });
+  return door && { ...door, kind: DOOR, wins: door.wins.map(shown) };
 }
 
 /** Makes a panel that has just been posted the one that is kept up to date. */
@@ -66,7 +73,7 @@ export function closeDoor(scope: Scope, { venue }: Shown): Promise<void> {
  * winners contend for a few writes a minute however many they are.
  */
 export async function noteWin(tx: Transaction, { memberId, hero }: Player, { name, origin }: MapRef): Promise<void> {
-  const door = origin !== 'draft' && origin !== 'practice' && (await tx.peek(DOOR, ID));
+  const door = modeOf(tx, { origin }).terms.isAnnounced && (await tx.peek(DOOR, ID));
   if (!door) return;
   const isGathering = door.redrawAt > tx.now;
   if (isGathering && door.gathered >= WINS_SHOWN) return;

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { type Board, mapBoardKey, type RankedMap } from '../../game/ranking/boards.ts';
 import { dayOf, daysAfter, expiryOf, weekOf } from '../../game/ranking/calendar.ts';
 import { findMap } from '../adventure/atlas.ts';
+import { titled } from '../adventure/mode.ts';
 import { datedBoard } from '../daily/diary.ts';
 import { ratingBoard } from '../duels/duellists.ts';
 import type { Session } from '../services.ts';
@@ -33,7 +34,7 @@ async function findMapBoard(tx: Transaction, name: string, wanted: string | unde
     key: mapBoardKey(name, number),
     kind: 'map',
     id: boardOf(version ?? map),
-    map: { ...map, hash },
+    map: titled(tx, { ...map, hash }),
     version: number,
     versions: versions.map((each) => each.number),
     isCurrent: hash === map.hash,
@@ -55,7 +56,7 @@ export async function findBoard(session: Session, key: string): Promise<Board | 
 export async function listRankedMaps(session: Session): Promise<RankedMap[]> {
   const own = (await readLibrary(new Transaction(session))).maps.map(({ name }) => name);
   const names = new Set([...own, ...session.services.content.maps.keys()]);
-  return [...names].map((name) => ({ name, origin: own.includes(name) ? 'server' : 'shipped' }));
+  return [...names].map((name) => ({ name, isShipped: !own.includes(name) }));
 }
 
 /** The board to open with when none is asked for: the first that has anyone on it. */

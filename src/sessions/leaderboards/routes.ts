@@ -1,24 +1,26 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { MapRef } from '../../game/adventure/map-name.ts';
+import type { TitledMap } from '../../game/adventure/map-name.ts';
 import type { Replayed, Retraced, RunBoard } from '../../game/ranking/boards.ts';
 import { dayOf } from '../../game/ranking/calendar.ts';
 import { resultOf } from '../../game/ranking/daily.ts';
 import { RULES_VERSION } from '../../game/rules.ts';
+import { titled } from '../adventure/mode.ts';
 import { loadWorld } from '../adventure/worlds.ts';
 import { readOpenAttempt } from '../daily/attempts.ts';
 import { loadDayWorld, readDay } from '../daily/days.ts';
 import { readAttempt } from '../daily/diary.ts';
+import { DAILY_MODE } from '../daily/modes.ts';
 import { PLAYER } from '../players.ts';
 import { RECORD, recordId } from '../records/records.ts';
 import { playBack } from '../records/replays.ts';
 import type { Session } from '../services.ts';
 import { Transaction } from '../transaction.ts';
 
-type Route = (Replayed & { map: MapRef }) | Extract<Retraced, string>;
+type Route = (Replayed & { map: TitledMap }) | Extract<Retraced, string>;
 
 async function recordRoute(
   tx: Transaction,
-  { id, map }: { id: string; map: MapRef },
+  { id, map }: { id: string; map: TitledMap },
   memberId: string,
 ): Promise<Route> {
   const record = await tx.read(RECORD, recordId(id, memberId));
@@ -35,7 +37,7 @@ async function dailyRoute(tx: Transaction, day: string, memberId: string): Promi
   const { hash, par } = await readDay(tx, day);
   const played = await playBack(await loadDayWorld(tx, day, hash), hash, attempt.result.class, attempt.replay);
   if (!played || !isDeepStrictEqual(resultOf(played.game, day, par), attempt.result)) return 'changed';
-  return { ...played, map: { name: day, hash, origin: 'daily' } };
+  return { ...played, map: titled(tx, { name: day, hash, origin: DAILY_MODE.origin }) };
 }
 
 /** A day's dungeon is kept from a reader who has it still to begin or to finish. */

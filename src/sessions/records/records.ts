@@ -4,6 +4,7 @@ import { heroIn } from '../../game/adventure/solo.ts';
 import { DAY_MS } from '../../game/durations.ts';
 import { HERO_CLASSES } from '../../game/entities/sheet.ts';
 import type { RecordReport } from '../../game/ranking/boards.ts';
+import { modeOf } from '../adventure/mode.ts';
 import type { SavedRun } from '../adventure/runs.ts';
 import { type DocumentKind, type KindName, keyOf, memberKey, splitKey } from '../documents.ts';
 import type { Transaction } from '../transaction.ts';
@@ -57,7 +58,8 @@ export async function findRecordBoard(
   tx: Transaction,
   { name, hash, origin }: MapRef,
 ): Promise<{ id: string; earlierVersion?: number } | undefined> {
-  if (origin !== 'server') return tx.services.content.maps.get(name)?.hash === hash ? { id: hash } : undefined;
+  if (modeOf(tx, { origin }).terms.isShipped)
+    return tx.services.content.maps.get(name)?.hash === hash ? { id: hash } : undefined;
   const entry = await readEntry(tx, name);
   const same = entry?.versions.filter((version) => version.hash === hash) ?? [];
   const version = same.find(({ number }) => number === entry?.current) ?? same.at(-1);

@@ -1,8 +1,8 @@
 import { PLACE_WORDS } from '../../game/adventure/blueprint.ts';
-import { leavePlayTest } from '../adventure/play-tests.ts';
 import type { Session } from '../services.ts';
 import { transact } from '../transaction.ts';
 import { closeDraft, type Draft, readDraft, writeDraft } from './drafts.ts';
+import { leavePlayTest } from './modes.ts';
 
 /** A changed draft cannot be published until it has been checked again. */
 function changeDraft(

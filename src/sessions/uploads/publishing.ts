@@ -1,4 +1,3 @@
-import { leavePlayTest } from '../adventure/play-tests.ts';
 import { startRun } from '../adventure/slots.ts';
 import { ensureHero, type HeroOrder } from '../heroes.ts';
 import { PLAYER } from '../players.ts';
@@ -18,6 +17,7 @@ import {
   withEntry,
   writeLibrary,
 } from './library.ts';
+import { leavePlayTest } from './modes.ts';
 
 /** A preview's buttons name the map that it showed, so they cannot act on another. */
 export interface Previewed {

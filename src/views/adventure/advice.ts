@@ -51,9 +51,9 @@ function lessonsDue(showing: Showing): Record<string, boolean> {
 }
 
 /** A level of the campaign teaches its own ideas, until the hero has won it. */
-export function teaches({ content }: Kit, { map, career }: Showing, lesson: string): boolean {
+export function teaches({ content }: Kit, { map, terms, career }: Showing, lesson: string): boolean {
   return (
-    map.origin === 'shipped' && !career.won.includes(map.name) && (content.lessons[map.name] ?? []).includes(lesson)
+    terms.isOwnHero === true && !career.won.includes(map.name) && (content.lessons[map.name] ?? []).includes(lesson)
   );
 }
 
@@ -63,8 +63,8 @@ export function adviceOf(kit: Kit, showing: Showing): string | undefined {
   const { hero, tuning, turn } = showing.view;
   const steps = Math.floor(hero.stamina / hero.stepCost);
   if (steps <= FEW_STEPS) return `🥾 ${words.say('advice-tired', { steps, health: tuning.exhaustion })}`;
-  if (showing.map.origin !== 'shipped')
-    return turn === 0 ? `💡 ${words.say(`advice-${showing.map.origin}`, { par: showing.par ?? 0 })}` : undefined;
+  const advice = showing.terms.words?.advice;
+  if (advice) return turn === 0 ? `💡 ${words.say(advice, { par: showing.par ?? 0 })}` : undefined;
   const [lesson] =
     Object.entries(lessonsDue(showing)).find(([each, isNow]) => isNow && teaches(kit, showing, each)) ?? [];
   if (!lesson) return undefined;

@@ -22,7 +22,7 @@ export function landmarkText(kit: Kit, world: MapOutline, cell: KnownCell): stri
 }
 
 /** The hero's figures, as both the board's footer and `/status` give them. */
-export function vitalsOf(kit: Kit, { view, map }: Showing): string[] {
+export function vitalsOf(kit: Kit, { view, terms }: Showing): string[] {
   const { words } = kit;
   const { hero, keys, ammo, pack, stats, world, turn } = view;
   return [
@@ -32,7 +32,7 @@ export function vitalsOf(kit: Kit, { view, map }: Showing): string[] {
     ...(keys > 0 ? [words.say('keys', { keys })] : []),
     ...(world.hasMovers ? [words.say('ammo', { ammo })] : []),
     words.say('score', { score: stats.score }),
-    ...(map.origin === 'shipped' ? [] : [words.say('turns-taken', { turns: turn })]),
+    ...(terms.isOwnHero ? [] : [words.say('turns-taken', { turns: turn })]),
     words.say('position', { cell: cellName(hero.position) }),
   ];
 }

@@ -1,9 +1,8 @@
 import { isVisible, oneLine } from '../../chat/escape.ts';
 import type { Button, Row } from '../../chat/message.ts';
 import type { Direction } from '../../game/adventure/geometry.ts';
-import { isDungeonOfDay } from '../../game/adventure/map-name.ts';
+import type { Terms } from '../../game/campaign/adventure.ts';
 import type { RiddleView } from '../../game/locations/location.ts';
-import { mapBoardKey } from '../../game/ranking/boards.ts';
 import {
   ASK_RESTART,
   CHOOSE,
@@ -20,8 +19,6 @@ import {
   STATUS,
   STEP,
 } from '../controls.ts';
-import { resultButtons } from '../daily/result.ts';
-import { boardButton, recordButton } from '../leaderboards/menus.ts';
 import type { Kit } from '../studio.ts';
 import { button } from '../style.ts';
 import { mapMenu, travelMenu } from './menus.ts';
@@ -35,8 +32,10 @@ const ARROWS: [Direction, string][] = [
   ['east', '➡️'],
 ];
 
-function endTestButton(kit: Kit): Button {
-  return button(kit, 'end-play-test', END_PLAY_TEST.id({}), { emoji: '🧪' });
+function leaveButton(kit: Kit, detour: NonNullable<Terms['detour']>): Button {
+  return detour === 'daily'
+    ? button(kit, 'leave-daily', LEAVE_DAILY.id({}), { emoji: '▶️' })
+    : button(kit, 'end-play-test', END_PLAY_TEST.id({}), { emoji: '🧪' });
 }
 
 function riddleButtons(kit: Kit, showing: Showing, { options }: RiddleView): Button[] {
@@ -70,8 +69,8 @@ export function exploringRows(kit: Kit, showing: Showing): Row[] {
     button(kit, 'map', EXPLORED.id({}), { emoji: '🗺️' }),
     ...(hasItems ? [button(kit, 'pack', PACK.id({}), { emoji: '🎒' })] : []),
     button(kit, 'status', STATUS.id({}), { emoji: '📜' }),
-    showing.map.origin === 'draft'
-      ? endTestButton(kit)
+    showing.terms.detour === 'play-test'
+      ? leaveButton(kit, 'play-test')
       : button(kit, 'help', HELP.id({ topic: 'explore' }), { emoji: '❔' }),
     // Otherwise it is on the Map screen, where it cannot be pressed by mistake.
     ...(exits.every(({ refusal }) => refusal) ? [button(kit, 'restart', ASK_RESTART.id(moment), { emoji: '🔄' })] : []),
@@ -86,18 +85,17 @@ export function exploringRows(kit: Kit, showing: Showing): Row[] {
 }
 
 /** The level of the campaign that follows this one, if it is one. */
-export function nextLevel({ content }: Kit, { map }: Showing): string | undefined {
+export function nextLevel({ content }: Kit, { map, terms }: Showing): string | undefined {
   const { campaign } = content.rules;
-  return map.origin === 'shipped' && campaign.includes(map.name) ? campaign[campaign.indexOf(map.name) + 1] : undefined;
+  return terms.isOwnHero && campaign.includes(map.name) ? campaign[campaign.indexOf(map.name) + 1] : undefined;
 }
 
 export function endedRows(kit: Kit, showing: Showing): Row[] {
-  const { map, view, shared, daily, record } = showing;
+  const { view, terms, shared, ending } = showing;
   const moment = momentOf(showing);
-  const home = isDungeonOfDay(map) ? [button(kit, 'leave-daily', LEAVE_DAILY.id({}), { emoji: '▶️' })] : [];
-  if (daily) return [resultButtons(kit, daily), home, mapMenu(kit, showing)];
-  const leaving = map.origin === 'draft' ? [endTestButton(kit)] : home;
-  const isShareable = !shared && map.origin !== 'draft' && !isDungeonOfDay(map);
+  const leaving = terms.detour ? [leaveButton(kit, terms.detour)] : [];
+  if (ending?.isResult) return [ending.buttons, leaving, mapMenu(kit, showing)];
+  const isShareable = !shared && !terms.isSecret;
   if (view.outcome === 'fallen') {
     return [
       [button(kit, 'try-again', RESTART.id(moment), { emoji: '🔄', style: 'primary' }), ...leaving],
@@ -109,8 +107,7 @@ export function endedRows(kit: Kit, showing: Showing): Row[] {
     ...(next ? [button(kit, 'next-level', PLAY_MAP.id({ name: next }), { emoji: '🗺️', style: 'success' })] : []),
     ...(isShareable ? [button(kit, 'share', SHARE.id(moment), { emoji: '📣' })] : []),
     button(kit, 'play-again', RESTART.id(moment), { emoji: '🔄' }),
-    ...(map.origin === 'shipped' ? [recordButton(kit, map.name)] : []),
-    ...(record ? [boardButton(kit, mapBoardKey(map.name))] : []),
+    ...(ending?.buttons ?? []),
     ...leaving,
   ];
   return [buttons, mapMenu(kit, showing)];

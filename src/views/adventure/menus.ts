@@ -16,7 +16,7 @@ export function mapMenu(kit: Kit, { destinations }: Showing): Select {
   const options = destinations.slice(0, MAX_CHOICES).map((map) => ({
     value: map.name,
     label: mapTitle(kit, map),
-    description: kit.words.say('destination', { state: map.state, origin: map.origin }),
+    description: kit.words.say('destination', { state: map.state, origin: map.isShipped ? 'shipped' : 'server' }),
   }));
   return {
     id: PICK_MAP.id({}),

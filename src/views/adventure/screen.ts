@@ -18,8 +18,8 @@ export async function adventureScreen(kit: Kit, showing: Showing): Promise<Messa
   return withDeparture(kit, showing, await screen(kit, showing));
 }
 
-export function restartQuestion(kit: Kit, moment: Drawn, isCounted = false): Message {
-  return notice(kit, isCounted ? 'daily-restart-question' : 'restart-question', {}, [
+export function restartQuestion(kit: Kit, moment: Drawn, question = 'restart-question'): Message {
+  return notice(kit, question, {}, [
     button(kit, 'keep-playing', PLAY.id({}), { style: 'primary' }),
     button(kit, 'restart', RESTART.id(moment), { style: 'danger' }),
   ]);

@@ -1,3 +1,4 @@
+import type { Button } from '../../chat/message.ts';
 import type { GameEvent } from '../../game/adventure/events.ts';
 import type { Adventure, Hitch } from '../../game/campaign/adventure.ts';
 import type { Drawn } from '../controls.ts';
@@ -5,6 +6,17 @@ import type { Drawn } from '../controls.ts';
 /** A run to be shown to its player, with why the last press did not do what it asked. */
 export interface Showing extends Omit<Adventure, 'game'> {
   hitch?: Hitch;
+  ending?: Ending;
+}
+
+/** What another feature adds to the last screen of a run. */
+export interface Ending {
+  text?: string;
+  buttons: Button[];
+  /** It tells how the run went and what to do next, in place of the usual line of turns and the usual buttons. */
+  isResult?: boolean;
+  /** In place of Play, on a win that is shared. */
+  invitation?: Button;
 }
 
 export function momentOf({ owner, runId, view }: Showing): Drawn {

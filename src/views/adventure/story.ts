@@ -10,11 +10,11 @@ import { eventsShown, type Showing } from './showing.ts';
 const PLAIN_STORY_LENGTH = 500;
 
 /** A map's opening or closing lines: its author's, a shipped level's from the catalogue, or the general ones. */
-export function mapStory({ words, allowed }: Kit, { map, view }: Showing, part: 'intro' | 'victory'): string {
+export function mapStory({ words, allowed }: Kit, { map, terms, view }: Showing, part: 'intro' | 'victory'): string {
   const own = view.world.blueprint.story[part];
   if (own) return allowed.embeds ? escapeText(own) : clip(escapeText(own), PLAIN_STORY_LENGTH);
   const id = `level-${map.name}.${part}`;
-  return words.say((map.origin === 'shipped' || map.origin === 'record') && words.has(id) ? id : `story-${part}`, {
+  return words.say(terms.isShipped && words.has(id) ? id : `story-${part}`, {
     name: escapeText(view.hero.name),
   });
 }

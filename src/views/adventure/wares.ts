@@ -16,9 +16,9 @@ export function aboutItem({ words }: Kit, { view }: Showing, id: string, item: I
 /** Undefined if the merchant has nothing that this hero could use. */
 export function merchantMenu(kit: Kit, showing: Showing): Select | undefined {
   const { words } = kit;
-  const { view, map } = showing;
+  const { view } = showing;
   const options = view
-    .wares(map.origin === 'shipped')
+    .wares(showing.terms.isOwnHero === true)
     .slice(0, MAX_CHOICES)
     .map(({ id, item }) => ({
       value: id,

@@ -2,10 +2,11 @@ import { countdown } from '../../chat/escape.ts';
 import type { Button } from '../../chat/message.ts';
 import { daysAfter, startOf } from '../../game/ranking/calendar.ts';
 import type { DailyReport, DailyResult } from '../../game/ranking/daily.ts';
+import type { Ending, Showing } from '../adventure/showing.ts';
 import { DAILY, DAILY_WISH, SHARE_DAILY } from '../controls.ts';
 import { boardButton } from '../leaderboards/menus.ts';
 import type { Kit } from '../studio.ts';
-import { button, lines } from '../style.ts';
+import { button, lines, paragraphs } from '../style.ts';
 
 const ENDINGS: Record<DailyResult['outcome'], string> = { won: '🏰', fallen: '💀', abandoned: '🏳️' };
 
@@ -43,4 +44,11 @@ export function resultButtons(kit: Kit, { result: { day }, isShared, isToday }: 
     boardButton(kit, `daily/${day}`),
     button(kit, 'practise', DAILY_WISH.id({ wish: 'practise', day }), { emoji: '🔄' }),
   ];
+}
+
+/** The last screen of a counted attempt shows its result. */
+export function dailyEnding(kit: Kit, { daily }: Showing): Ending | undefined {
+  if (!daily) return undefined;
+  const text = paragraphs(resultLines(kit, daily), nextDungeonLine(kit, daily));
+  return { text, buttons: resultButtons(kit, daily), isResult: true };
 }

@@ -1,6 +1,6 @@
 import { countdown } from '../../chat/escape.ts';
 import type { Button, Message } from '../../chat/message.ts';
-import type { MapRef } from '../../game/adventure/map-name.ts';
+import type { MapTitle } from '../../game/adventure/map-name.ts';
 import type { HeroClass } from '../../game/entities/sheet.ts';
 import { DAILY, LEADERBOARD, PLAY } from '../controls.ts';
 import { type Naming, nameMembers } from '../members.ts';
@@ -12,7 +12,9 @@ interface Win {
   memberId: string;
   name: string;
   class: HeroClass;
-  map: Pick<MapRef, 'name' | 'origin'>;
+  map: MapTitle;
+  /** The id of the message that tells of it. */
+  line?: string;
   at: number;
 }
 
@@ -20,9 +22,9 @@ export function dailyButton(kit: Kit): Button {
   return button(kit, 'door-daily', DAILY.id({}), { emoji: '🌅', style: 'primary' });
 }
 
-function winLine(kit: Kit, { full, class: heroClass, map, at }: Win & Naming): string {
-  const values = { name: full, map: mapTitle(kit, map), origin: map.origin, when: countdown(at) };
-  return `${CLASS_EMOJI[heroClass]} ${kit.words.say('door-win', values)}`;
+function winLine(kit: Kit, { full, class: heroClass, map, line = 'door-win', at }: Win & Naming): string {
+  const values = { name: full, map: mapTitle(kit, map), when: countdown(at) };
+  return `${CLASS_EMOJI[heroClass]} ${kit.words.say(line, values)}`;
 }
 
 /** The panel that a manager pins. Its ids name no state, so its buttons work for ever. */

@@ -54,8 +54,8 @@ function play({ words, content }: Kit, { grid, settings, heroClass, actions }: S
 function showSample(kit: Kit, run: SampleRun): Showing {
   const { game, turns } = play(kit, run);
   const events = turns.at(-1)?.events ?? [];
-  const map = { name: 'sample', hash: '', origin: 'server' } as const;
-  return { owner: '', runId: '', map, view: new PlayerView(game), events, gold: 0, career: beginCareer(), shared: false, destinations: [] };
+  const map = { name: 'sample', hash: '', origin: 'server', isShipped: false } as const;
+  return { owner: '', runId: '', map, terms: {}, view: new PlayerView(game), events, gold: 0, career: beginCareer(), shared: false, destinations: [] };
 }
 
 export function sampleRoute(kit: Kit, run: SampleRun, title: string): OverviewScene {

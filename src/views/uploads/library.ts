@@ -61,7 +61,7 @@ export async function mapScreen(
 ): Promise<Message> {
   const { words } = kit;
   const { blueprint, rows, columns, tasks } = world;
-  const map = { name, origin: entry ? 'server' : 'shipped' } as const;
+  const map = { name, isShipped: !entry };
   const versions = (entry?.versions ?? []).map((version) => {
     const line = `${versionText(kit, version)} · ${countdown(version.publishedAt)}`;
     return version.number === entry?.current ? `▶️ **${line}**` : line;

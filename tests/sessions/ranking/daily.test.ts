@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { STANDARD_SHEETS } from '../../../src/game/entities/heroes.ts';
 import { restart, switchMap } from '../../../src/sessions/adventure/play.ts';
+import { leaveDaily } from '../../../src/sessions/daily/attempts.ts';
 import { ensureDaily, loadDay, prepareDailies } from '../../../src/sessions/daily/days.ts';
 import { claimDailyShare, markDailyShared } from '../../../src/sessions/daily/sharing.ts';
 import { personKey } from '../../../src/sessions/documents.ts';
@@ -109,6 +110,22 @@ test('two servers that open it at once get the same attempt', async () => {
   await Promise.all(both.map((each) => each.open()));
   const [here, there] = await Promise.all(both.map((each) => each.look()));
   expect(here.runId).toBe(there.runId);
+});
+
+test('a run that is over waits through the daily, and goes once the member chooses another map', async () => {
+  const { member, publishText, stored } = rankedGame();
+  const ada = member('ada');
+  await publishText('o start crystal castle', 'trail');
+  await createHero(ada.session(), { ...ada.hero, map: 'trail' });
+  await ada.walk('ee');
+  const { runId } = await ada.look();
+  await ada.daily();
+  expect((await ada.look()).destinations.filter(({ state }) => state === 'unfinished')).toEqual([]);
+  await leaveDaily(ada.session());
+  expect(await ada.look()).toMatchObject({ runId, game: { outcome: 'won' } });
+  await ada.open({ practise: MONDAY });
+  await switchMap(ada.session(), 'classic');
+  expect(stored('run')).toBe(1);
 });
 
 test('a better practice run changes nothing', async () => {

@@ -1,0 +1,22 @@
+import { mapBoardKey, type RecordReport } from '../../game/ranking/boards.ts';
+import type { Ending, Showing } from '../adventure/showing.ts';
+import type { Kit } from '../studio.ts';
+import { boardButton, recordButton } from './menus.ts';
+
+function recordLine({ words }: Kit, { isNew, ...best }: RecordReport): string {
+  const id = !isNew ? 'record-stands' : best.place === 1 ? 'record-first' : 'record-own-best';
+  return `⏱️ ${words.say(id, best)}`;
+}
+
+/** What the records add to a won run: the way to a record attempt, or how this one stands. */
+export function recordEnding(kit: Kit, { map, view, terms, record }: Showing): Ending | undefined {
+  if (view.outcome !== 'won') return undefined;
+  const attempt = recordButton(kit, map.name);
+  if (terms.isOwnHero) return { buttons: [attempt] };
+  return {
+    text: record && recordLine(kit, record),
+    buttons: record ? [boardButton(kit, mapBoardKey(map.name))] : [],
+    // Play would lead others to their own hero's run on a shipped map.
+    invitation: terms.isShipped ? attempt : undefined,
+  };
+}
