@@ -14,6 +14,7 @@ import { recordEnding } from '../src/views/leaderboards/ending.ts';
 import type { Kit } from '../src/views/studio.ts';
 import { notice } from '../src/views/style.ts';
 import type { Context } from './context.ts';
+import { postOwn } from './posting.ts';
 
 /** A run as its screens take it, with what the daily or the records add to its end. */
 export function showingOf(kit: Kit, adventure: Adventure, hitch?: Hitch): Showing {
@@ -45,7 +46,7 @@ export async function showAftermath(context: Context, { adventure, hitch }: Afte
   }
   const message = await draw(boardKit);
   if (request.input.kind === 'press') return show(request, message);
-  return { kind: 'message', message: ownedBy(session.memberId, message), visibility: 'public' };
+  return postOwn(context, ownedBy(session.memberId, message));
 }
 
 /** A private word for a member who pressed a button of someone else's run. Undefined if it is their own. */

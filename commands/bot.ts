@@ -9,6 +9,7 @@ import { createRouter } from '../src/chat/router.ts';
 import { claimReport } from '../src/sessions/settings/announcements.ts';
 import { troubleIn } from '../src/sessions/trouble.ts';
 import { CHALLENGE_AS, NEW_RAID, REMATCH, SHARE, SHARE_DAILY } from '../src/views/controls.ts';
+import { classButtons, heroOffer } from '../src/views/heroes.ts';
 import { troubleReport, wrongChannel } from '../src/views/settings/channels.ts';
 import type { Kit } from '../src/views/studio.ts';
 import { notice, playButton } from '../src/views/style.ts';
@@ -59,8 +60,10 @@ export function createBot(commands: GameCommand[], sources: Sources, lanes: Lane
       return id === 'not-yours' ? notice(kit, 'not-your-run', {}, [playButton(kit)]) : notice(kit, `router-${id}`);
     },
     explain(request, failure, context) {
-      const trouble = troubleIn(failure);
-      return trouble && notice(kitFor(request, context), `trouble-${trouble}`);
+      const trouble = troubleIn(failure, request.member.id);
+      const kit = kitFor(request, context);
+      if (trouble === 'unreadable-hero') return heroOffer(kit, classButtons(kit), `trouble-${trouble}`);
+      return trouble && notice(kit, `trouble-${trouble}`);
     },
     turnAway,
     postscript: reportTrouble,

@@ -20,6 +20,7 @@ import { notice } from '../src/views/style.ts';
 import { showAdventure, showingOf } from './adventure.ts';
 import { type Context, described, type GameCommand } from './context.ts';
 import { namesake } from './create.ts';
+import { postOwn } from './posting.ts';
 
 async function dailyScreen({ session, kit }: Context, today: string, wish: DailyWish): Promise<Message> {
   const opened = await openDaily(session, today, wish);
@@ -43,11 +44,12 @@ async function showDaily(context: Context, wish: DailyWish = {}): Promise<Reply>
   return { kind: 'slow', work };
 }
 
-async function share({ session, kit, publicKit }: Context, day: string): Promise<Reply> {
+async function share(context: Context, day: string): Promise<Reply> {
+  const { session, kit, publicKit } = context;
   const report = (await claimDailyShare(session, day)) && (await loadReport(session, day));
   if (!report) return whisper(notice(kit, 'daily-share-nothing'));
   const message = sharedResult(publicKit, session.memberId, report);
-  return { kind: 'message', message, visibility: 'public', onPosted: () => markDailyShared(session, day) };
+  return postOwn(context, message, () => markDailyShared(session, day));
 }
 
 export const daily: GameCommand = (words) => ({

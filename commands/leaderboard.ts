@@ -7,15 +7,15 @@ import type { HeroClass } from '../src/game/entities/sheet.ts';
 import { switchMap } from '../src/sessions/adventure/play.ts';
 import { loadStandings } from '../src/sessions/duels/standings.ts';
 import { createHero, loadHero } from '../src/sessions/heroes.ts';
-import { findBoard, firstBoardKey, listRankedMaps } from '../src/sessions/leaderboards/boards.ts';
+import { findBoard, firstBoardKey, listRankedMaps, runOnReplacedMap } from '../src/sessions/leaderboards/boards.ts';
 import { bringResults, loadEntries } from '../src/sessions/leaderboards/entries.ts';
 import { loadRoute } from '../src/sessions/leaderboards/routes.ts';
-import { LEADERBOARD, PICK_BOARD, RECORD_ATTEMPT, ROUTE } from '../src/views/controls.ts';
+import { LEADERBOARD, PICK_BOARD, PLAY, RECORD_ATTEMPT, RESTART, ROUTE } from '../src/views/controls.ts';
 import { classButtons, heroOffer } from '../src/views/heroes.ts';
 import { boardChoices } from '../src/views/leaderboards/menus.ts';
 import { routeScreen } from '../src/views/leaderboards/route.ts';
 import { entriesScreen, ratingsScreen } from '../src/views/leaderboards/screen.ts';
-import { notice, playButton } from '../src/views/style.ts';
+import { button, notice, playButton } from '../src/views/style.ts';
 import { showAdventure } from './adventure.ts';
 import { type Context, described, type GameCommand } from './context.ts';
 import { namesake } from './create.ts';
@@ -45,9 +45,16 @@ async function attemptRecord(context: Context, name: string, heroClass: HeroClas
     return show(request, heroOffer(kit, buttons));
   }
   const hitch = await switchMap(session, name, 'record');
-  return hitch === 'closed-map'
-    ? whisper(notice(kit, `hitch-${hitch}`, {}, [playButton(kit)]))
-    : showAdventure(context, hitch);
+  if (hitch === 'closed-map') return whisper(notice(kit, `hitch-${hitch}`, {}, [playButton(kit)]));
+  const replaced = hitch ? undefined : await runOnReplacedMap(session);
+  if (!replaced) return showAdventure(context, hitch);
+  return show(
+    request,
+    notice(kit, 'record-replaced-question', {}, [
+      button(kit, 'begin-current-version', RESTART.id({ owner: session.memberId, ...replaced }), { style: 'primary' }),
+      button(kit, 'finish-old-version', PLAY.id({})),
+    ]),
+  );
 }
 
 export const leaderboard: GameCommand = (words) => ({

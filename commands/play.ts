@@ -26,6 +26,7 @@ import { mapTitle } from '../src/views/names.ts';
 import { notice } from '../src/views/style.ts';
 import { isSecret, refuseStranger, showAdventure, showingOf } from './adventure.ts';
 import { type Context, described, type GameCommand, privateKitOf } from './context.ts';
+import { postOwn } from './posting.ts';
 import { timedFightOf } from './timed-fight.ts';
 
 export function mapChoices({ kit }: Context, maps: MapTitle[]): Choice[] {
@@ -55,7 +56,7 @@ async function share(context: Context, drawn: Drawn): Promise<Reply> {
     return refuseStranger(context, drawn) ?? whisper(notice(kit, 'share-nothing'));
   }
   const message = await sharedWin(publicKit, showingOf(publicKit, adventure));
-  return { kind: 'message', message, visibility: 'public', onPosted: () => markShared(session, drawn) };
+  return postOwn(context, message, () => markShared(session, drawn));
 }
 
 export const play: GameCommand = (words) => ({

@@ -1,6 +1,7 @@
 import type { Message } from '../src/chat/message.ts';
 import type { Reply } from '../src/chat/reply.ts';
 import { markPosted, markShown, type Shown, type Venue } from '../src/sessions/postings.ts';
+import { noteOwnMessage } from '../src/sessions/privacy/messages.ts';
 import { expectReply, forgetReply, replyIdOf } from '../src/sessions/replies.ts';
 import type { Context } from './context.ts';
 
@@ -34,6 +35,19 @@ export async function postPublicly(
     async onPosted(messageId) {
       await record(shown, messageId);
       await forgetReply(session, replyIdOf(shown.kind, shown.id));
+    },
+  };
+}
+
+/** Answers with a public message that is all about the member, and that their erasure will clear. */
+export function postOwn(context: Context, message: Message, onPosted?: () => Promise<void>): Reply {
+  return {
+    kind: 'message',
+    message,
+    visibility: 'public',
+    async onPosted(messageId) {
+      await onPosted?.();
+      await noteOwnMessage(context.session, channelOf(context), messageId);
     },
   };
 }

@@ -5,6 +5,7 @@ import { show, whisper } from '../src/chat/reply.ts';
 import { DEPARTED_KEPT_DAYS } from '../src/sessions/privacy/departures.ts';
 import { eraseMember } from '../src/sessions/privacy/erase.ts';
 import { exportMember } from '../src/sessions/privacy/export.ts';
+import { MARK_KEPT_DAYS } from '../src/sessions/privacy/marks.ts';
 import { ERASE, KEEP_DATA } from '../src/views/controls.ts';
 import { button, notice } from '../src/views/style.ts';
 import { type Context, described, type GameCommand, privateKitOf } from './context.ts';
@@ -17,7 +18,7 @@ const MAX_PLAIN_BYTES = 8 * 1024 * 1024;
 
 function policy(context: Context): Message {
   const url = context.session.services.privacyUrl ?? 'none';
-  return notice(privateKitOf(context), 'privacy-policy', { days: DEPARTED_KEPT_DAYS, url });
+  return notice(privateKitOf(context), 'privacy-policy', { days: DEPARTED_KEPT_DAYS, markDays: MARK_KEPT_DAYS, url });
 }
 
 async function exported(context: Context): Promise<Message> {
@@ -33,7 +34,7 @@ async function exported(context: Context): Promise<Message> {
 
 function question(context: Context): Message {
   const kit = privateKitOf(context);
-  return notice(kit, 'privacy-erase-question', {}, [
+  return notice(kit, 'privacy-erase-question', { markDays: MARK_KEPT_DAYS }, [
     button(kit, 'keep-data', KEEP_DATA.id({}), { style: 'primary' }),
     button(kit, 'confirm', ERASE.id({ askedAt: context.session.services.now() }), { style: 'danger' }),
   ]);
@@ -41,7 +42,7 @@ function question(context: Context): Message {
 
 async function erased({ session, kit }: Context): Promise<Message> {
   await eraseMember(session);
-  return notice(kit, 'privacy-erased');
+  return notice(kit, 'privacy-erased', { markDays: MARK_KEPT_DAYS });
 }
 
 export const privacy: GameCommand = (words) => ({

@@ -3,6 +3,7 @@ import { type Reply, show, whisper } from '../../src/chat/reply.ts';
 import {
   exportedMap,
   loadLibrary,
+  loadLibraryDamage,
   loadMap,
   previewRemoval,
   removeMap,
@@ -24,7 +25,7 @@ function firstLevel({ content }: Context['kit']): string {
 }
 
 export async function list({ request, session, kit }: Context): Promise<Reply> {
-  return show(request, libraryScreen(kit, await loadLibrary(session)));
+  return show(request, libraryScreen(kit, await loadLibrary(session), await loadLibraryDamage(session)));
 }
 
 export async function showMap(context: Context, name: string): Promise<Reply> {

@@ -5,8 +5,8 @@ import { announcementMessage } from '../views/door/announcement.ts';
 import { doorPanel } from '../views/door/door.ts';
 import type { Poster } from './posters.ts';
 
-export async function doorPoster(scope: Scope): Promise<Poster | undefined> {
-  const shown = await loadDoor(scope);
+export async function doorPoster(scope: Scope, id: string): Promise<Poster | undefined> {
+  const shown = await loadDoor(scope, id);
   return (
     shown && {
       shown,

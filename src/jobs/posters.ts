@@ -2,6 +2,7 @@ import type { Message } from '../chat/message.ts';
 import { DOOR, openDoor } from '../sessions/door/door.ts';
 import { loadMatch, MATCH } from '../sessions/duels/matches.ts';
 import { markPosted, type Posting, type Shown } from '../sessions/postings.ts';
+import { loadOwnMessage, OWN_MESSAGE } from '../sessions/privacy/messages.ts';
 import { loadRaid, RAID } from '../sessions/raids/raids.ts';
 import type { Scope } from '../sessions/services.ts';
 import { ANNOUNCEMENT } from '../sessions/settings/announcements.ts';
@@ -10,6 +11,7 @@ import { TOURNAMENT } from '../sessions/tournaments/tournaments.ts';
 import { matchMessage } from '../views/duel/match.ts';
 import { raidMessage } from '../views/raid/message.ts';
 import type { Kit } from '../views/studio.ts';
+import { notice } from '../views/style.ts';
 import { announcementPoster, doorPoster } from './door-posters.ts';
 import { callPoster, tournamentPoster } from './tournament-posters.ts';
 
@@ -41,10 +43,17 @@ async function raidPoster(scope: Scope, id: string): Promise<Poster | undefined>
   return shown && { shown, draw: (kit) => raidMessage(kit, shown), isWorthPosting: shown.isNews };
 }
 
+/** It is drawn only once its member is erased. */
+async function ownMessagePoster(scope: Scope, id: string): Promise<Poster | undefined> {
+  const shown = await loadOwnMessage(scope, id);
+  return shown && { shown, draw: async (kit) => notice(kit, 'privacy-message-cleared'), isWorthPosting: false };
+}
+
 /** How to load each kind of document that has a public message. */
 export const POSTERS = new Map<string, (scope: Scope, id: string) => Promise<Poster | undefined>>([
   [MATCH.name, matchPoster],
   [DOOR.name, doorPoster],
+  [OWN_MESSAGE.name, ownMessagePoster],
   [ANNOUNCEMENT.name, announcementPoster],
   [RAID.name, raidPoster],
   [TOURNAMENT.name, tournamentPoster],

@@ -6,6 +6,8 @@ import { DAILY_RUN, pruneDailyRun } from './daily/modes.ts';
 import { splitKey } from './documents.ts';
 import { MATCH, MATCH_GAME } from './duels/matches.ts';
 import { ERASURE, finishErasure } from './privacy/erase.ts';
+import { dropMark, MARK } from './privacy/marks.ts';
+import { OWN_MESSAGE } from './privacy/messages.ts';
 import { SPOILS, spoilsDeadline } from './raids/pay.ts';
 import { RAID, RAID_GAME } from './raids/raids.ts';
 import { RECORD_BOARD, reviewRecords } from './records/records.ts';
@@ -35,6 +37,8 @@ const HANDLERS = new Map<string, Handler>([
   [DATED_BOARD.name, async (tx, board) => tx.unrank(board)],
   [RECORD_BOARD.name, reviewRecords],
   [ERASURE.name, finishErasure],
+  [MARK.name, dropMark],
+  [OWN_MESSAGE.name, async (tx, id) => tx.delete(OWN_MESSAGE, id)],
 ]);
 
 /** Acts on a deadline as on a press: in one commit, checked against versions, so that doing it twice does no harm. */

@@ -15,6 +15,16 @@ export interface DocumentKind<T> extends KindName {
   schema: z.ZodType<T>;
   /** The members in it, and the keys of the documents that it needs. */
   tags(body: T, guildId: string): string[];
+  /** What to go on with if it is damaged, for a kind that nobody can play without. */
+  salvage?(body: unknown): T;
+}
+
+/** The fields of a damaged body that fit the schema, and the defaults of the others. */
+export function soundFields<Schema extends z.ZodObject>(schema: Schema, body: unknown): z.infer<Schema> {
+  const fields = Object.entries(z.looseObject({}).catch({}).parse(body));
+  return schema.parse(
+    Object.fromEntries(fields.filter(([name, value]) => schema.safeParse({ [name]: value }).success)),
+  );
 }
 
 export function homeOf(kind: KindName, guildId: string): string {
@@ -50,6 +60,8 @@ const setAsideSchema = z.object({
   body: z.unknown(),
   /** The `memberKey` of each member in it, so that it is still exported and erased with them. */
   members: z.array(z.string()),
+  /** Its other tags, so that what it needs is still there if it is mended. */
+  needs: z.array(z.string()).default([]),
   at: z.number(),
 });
 
@@ -57,7 +69,7 @@ const setAsideSchema = z.object({
 export const SET_ASIDE: DocumentKind<z.infer<typeof setAsideSchema>> = {
   name: 'set-aside',
   schema: setAsideSchema,
-  tags: ({ members }) => members,
+  tags: ({ members, needs }) => [...members, ...needs],
 };
 
 /** A document is damaged. */

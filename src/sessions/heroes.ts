@@ -5,12 +5,12 @@ import type { HeroClass } from '../game/entities/sheet.ts';
 import { Random } from '../game/random.ts';
 import { MINT } from '../store/store.ts';
 import { findOpenMap } from './adventure/atlas.ts';
-import { RUN, runId } from './adventure/runs.ts';
+import { RUN } from './adventure/runs.ts';
 import { startRun } from './adventure/slots.ts';
-import { memberKey } from './documents.ts';
+import { memberKey, splitKey } from './documents.ts';
 import { readDuellist } from './duels/duellists.ts';
 import { duelOf } from './duels/matches.ts';
-import { PLAYER, type Player } from './players.ts';
+import { careerLeftBy, PLAYER, type Player } from './players.ts';
 import type { Session } from './services.ts';
 import { Transaction, transact } from './transaction.ts';
 import { readLibrary } from './uploads/library.ts';
@@ -22,18 +22,26 @@ export interface HeroOrder {
   map?: string;
 }
 
+/** They are found by their tag, as a damaged hero cannot list them. */
+async function deleteRuns(tx: Transaction, memberId: string): Promise<void> {
+  for (const { key, guildId } of await tx.services.store.tagged(memberKey(tx.guildId, memberId))) {
+    const { kind, id } = splitKey(key);
+    if (kind === RUN.name && guildId === tx.guildId && !(await tx.setAside(RUN, id))) tx.delete(RUN, id);
+  }
+}
+
 /** Gives the member a new hero, at the start of the server's first map. Gold and rating are the member's, and stay. */
 async function enrol(tx: Transaction, memberId: string, order: HeroOrder): Promise<void> {
   const { content, newId } = tx.services;
-  const before = await tx.read(PLAYER, memberId);
-  for (const slot of before?.slots ?? []) tx.delete(RUN, runId(memberId, slot));
+  await deleteRuns(tx, memberId);
+  const before = await careerLeftBy(tx, memberId);
   if (!before) {
     const amount = content.rules.tuning.gold.start;
     tx.transfer({ from: MINT, to: memberKey(tx.guildId, memberId), amount, reason: 'first purse' });
   }
   const heroId = newId();
   const hero = { name: order.name, sheet: rollSheet(order.class, new Random(heroId)) };
-  const player: Player = { memberId, hero, heroId, slot: '', slots: [], career: beginCareer(before?.career) };
+  const player: Player = { memberId, hero, heroId, slot: '', slots: [], career: beginCareer(before) };
   const wanted = [order.map, (await readLibrary(tx)).default, content.rules.campaign[0]];
   for (const name of wanted.filter((each) => each !== undefined)) {
     const map = await findOpenMap(tx, player.career, name);
@@ -42,14 +50,14 @@ async function enrol(tx: Transaction, memberId: string, order: HeroOrder): Promi
   throw new Error("The campaign's first level is missing");
 }
 
-/** Makes a hero. A member who has one keeps it, unless `replacing` is its id. */
+/** Makes a hero. A member who has one keeps it, unless `replacing` is its id. A damaged one is set aside. */
 export function createHero(
   session: Session,
   order: HeroOrder,
   replacing?: string,
 ): Promise<'created' | 'exists' | 'duelling'> {
   return transact(session, async (tx) => {
-    const player = await tx.read(PLAYER, session.memberId);
+    const player = await tx.peek(PLAYER, session.memberId);
     if (await duelOf(tx, session.memberId)) return 'duelling';
     if (player && player.heroId !== replacing) return 'exists';
     await enrol(tx, session.memberId, order);

@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import { careerSchema } from '../game/campaign/career.ts';
+import { beginCareer, type Career, careerSchema } from '../game/campaign/career.ts';
 import type { Traveller } from '../game/campaign/expedition.ts';
 import { heroSchema } from '../game/entities/heroes.ts';
 import { type DocumentKind, memberKey } from './documents.ts';
+import { readServerMark } from './privacy/marks.ts';
 import type { Transaction } from './transaction.ts';
 
 const playerSchema = z.object({
@@ -24,6 +25,19 @@ export const PLAYER: DocumentKind<Player> = {
   schema: playerSchema,
   tags: ({ memberId }, guildId) => [memberKey(guildId, memberId)],
 };
+
+/**
+ * The career that a new hero takes over: that of the member's hero, even a damaged one as far as it can be read, or what
+ * an erasure marked. Undefined for a newcomer, who alone gets a first purse.
+ */
+export async function careerLeftBy(tx: Transaction, memberId: string): Promise<Career | undefined> {
+  const player = await tx.peek(PLAYER, memberId);
+  if (player) return player.career;
+  const damaged = await tx.readStored(PLAYER, memberId);
+  if (damaged) return playerSchema.pick({ career: true }).safeParse(damaged.body).data?.career ?? beginCareer();
+  const paid = (await readServerMark(tx, memberId))?.paid;
+  return paid && { ...beginCareer(), paid };
+}
 
 export function goldOf(tx: Transaction, memberId: string): Promise<number> {
   return tx.balance(memberKey(tx.guildId, memberId));

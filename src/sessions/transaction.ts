@@ -77,14 +77,16 @@ export class Transaction {
     } catch (error) {
       if (!(error instanceof UnreadableSave)) throw error;
       const guildId = homeOf(kind, this.guildId);
-      const members = (await this.services.store.tagsOf(key)).filter(isMemberKey);
+      const tags = await this.services.store.tagsOf(key);
+      const [members, needs] = [tags.filter(isMemberKey), tags.filter((tag) => !isMemberKey(tag))];
       this.#copies.set(key, {
         key: keyOf(SET_ASIDE, guildId, `${kind.name}/${id}/${stored.version}`),
         guildId,
         format: SAVE_FORMAT,
-        body: { key, format: stored.format, body: stored.body, members, at: this.now },
-        tags: members,
+        body: { key, format: stored.format, body: stored.body, members, needs, at: this.now },
+        tags,
       });
+      if (kind.salvage) return kind.salvage(stored.body);
       throw error;
     }
   }
@@ -92,6 +94,13 @@ export class Transaction {
   /** Takes a damaged document for an absent one. Writing over it or deleting it then sets it aside. */
   peek<T>(kind: DocumentKind<T>, id: string): Promise<T | undefined> {
     return this.read(kind, id).catch(skipUnreadable);
+  }
+
+  /** Whether the document is damaged now, or ever was and has been set aside. */
+  async hasBeenDamaged<T>(kind: DocumentKind<T>, id: string): Promise<boolean> {
+    await this.peek(kind, id);
+    const copies = keyOf(SET_ASIDE, homeOf(kind, this.guildId), `${kind.name}/${id}/`);
+    return this.#copies.has(keyOf(kind, this.guildId, id)) || (await this.services.store.count(copies)) > 0;
   }
 
   /** If the document is damaged, moves it to a `SET_ASIDE`, which frees its key. Says whether it was. */

@@ -1,11 +1,17 @@
 import { StoreUnavailable } from '../store/store.ts';
 import { RUN } from './adventure/runs.ts';
 import { DAILY_RUN } from './daily/modes.ts';
-import { splitKey, UnreadableSave } from './documents.ts';
+import { NewerSave, splitKey, UnreadableSave } from './documents.ts';
+import { PLAYER } from './players.ts';
 
-/** Names a failure that a player can be told the cause of. */
-export function troubleIn(error: unknown): StoreUnavailable['reason'] | 'unreadable-run' | undefined {
+type Trouble = StoreUnavailable['reason'] | 'newer-save' | 'unreadable-run' | 'unreadable-hero' | 'unreadable-other';
+
+/** Names a failure that the member can be told the cause of. */
+export function troubleIn(error: unknown, memberId?: string): Trouble | undefined {
   if (error instanceof StoreUnavailable) return error.reason;
-  const kind = error instanceof UnreadableSave && splitKey(error.key).kind;
+  if (error instanceof NewerSave) return 'newer-save';
+  if (!(error instanceof UnreadableSave)) return undefined;
+  const { kind, id } = splitKey(error.key);
+  if (kind === PLAYER.name) return id === memberId ? 'unreadable-hero' : 'unreadable-other';
   return kind === RUN.name || kind === DAILY_RUN.name ? 'unreadable-run' : undefined;
 }

@@ -1,10 +1,14 @@
 import { z } from 'zod';
 import { SOLO } from '../game/adventure/game.ts';
 import { LONE_FLOOR } from '../game/adventure/world.ts';
+import { HERO_CLASSES } from '../game/entities/sheet.ts';
 import { NO_SERVER } from '../store/store.ts';
 import { RUN } from './adventure/runs.ts';
+import { BLUEPRINT, loadWorld } from './adventure/worlds.ts';
 import { DAILY_RUN } from './daily/modes.ts';
 import { type DocumentKind, SAVE_FORMAT, splitKey } from './documents.ts';
+import { RECORD } from './records/records.ts';
+import { routeOfWin } from './records/replays.ts';
 import type { Services } from './services.ts';
 import { type Transaction, transact } from './transaction.ts';
 
@@ -40,6 +44,21 @@ function upgradeRun(body: unknown): unknown {
   };
 }
 
+const recordOfFormat1 = z.looseObject({
+  hash: z.string(),
+  class: z.enum(HERO_CLASSES),
+  turns: z.int(),
+  replay: z.string(),
+});
+
+/** Format 1 held a record's actions, to be played again for each reader. A record may outlast its map by a week. */
+async function upgradeRecord(body: unknown, tx: Transaction): Promise<unknown> {
+  const { replay, ...record } = recordOfFormat1.parse(body);
+  const isShipped = [...tx.services.content.maps.values()].some(({ hash }) => hash === record.hash);
+  if (!isShipped && !(await tx.peek(BLUEPRINT, record.hash))) return record;
+  return { ...record, route: await routeOfWin(await loadWorld(tx, record.hash), record, replay) };
+}
+
 interface Upgrade {
   kind: DocumentKind<unknown>;
   upgrade(body: unknown, tx: Transaction): unknown;
@@ -48,6 +67,7 @@ interface Upgrade {
 /** Every other kind of document is the same in both formats. */
 const UPGRADES: Upgrade[] = [
   { kind: RUN, upgrade: upgradeRun },
+  { kind: RECORD, upgrade: upgradeRecord },
   { kind: DAILY_RUN, upgrade: upgradeRun },
 ];
 

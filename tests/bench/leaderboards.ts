@@ -40,7 +40,14 @@ async function fill({ services, as }) {
         tx.write(PLAYER, memberId, { ...player, memberId });
         tx.write(DUELLIST, memberId, { ...duellist, memberId, rating: { ...duellist.rating, value } });
         tx.write(DIARY, memberId, { memberId, attempts: [attempt] });
-        tx.write(RECORD, recordId(hash, memberId), { ...played, memberId, hash, run: 'run', class: 'warrior', turns });
+        tx.write(RECORD, recordId(hash, memberId), {
+          route: { cells: Array(turns).fill(1), legs: [] },
+          memberId,
+          hash,
+          run: 'run',
+          class: 'warrior',
+          turns,
+        });
         tx.rank(ratingBoard(GUILD), memberId, value);
         tx.rank(datedBoard('daily', GUILD, day), memberId, scoreOf(result));
         tx.rank(datedBoard('week', GUILD, day), memberId, points);

@@ -97,3 +97,18 @@ test.each([
   expect((await publishMap(admin, edited)).text).toContain(`**${name}** is published, as version 2`);
   expect((await publishMap(admin, edited, 'copy')).text).toContain('**copy** is published, as version 1');
 });
+
+test.each([
+  ['Begin the current version', ['East', 'East'], 'trail'],
+  ['Finish the old version', ['East'], 'trail/1'],
+])('Record attempt asks about a run on a replaced version: %s', async (choice, steps, ranked) => {
+  const { ada, publishVersions, board, isRanked } = open();
+  await publishVersions(1, 1);
+  await press(ada, await enter(ada, 'trail'), 'East');
+  await publishVersions(2, 2);
+  const question = await ada.click(await board('trail'), 'Record attempt');
+  expect(question.text).toContain('has been replaced');
+  const won = await press(ada, question, choice, ...steps);
+  expect(won.text.includes('on version 1')).toBe(ranked === 'trail/1');
+  expect([(await ada.click(won, 'Leaderboard')).text.includes(ada.id), await isRanked(ranked)]).toEqual([true, true]);
+});

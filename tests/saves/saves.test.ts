@@ -123,7 +123,8 @@ describe.each(FIXTURES)('%s', (fixture) => {
       'walker',
     ]);
     const routes = [await loadRoute(as('runner'), daily, 'runner'), await loadRoute(as('runner'), lane, 'runner')];
-    expect(routes.map(({ game }) => game.run.turn)).toEqual([3, 2]);
+    expect(routes.map(({ turns }) => turns)).toEqual([3, 2]);
+    expect(routes.map(({ route }) => route.cells.length)).toEqual([4, 3]);
   });
 
   test('a raid and a tournament keep their secret choices', async () => {

@@ -40,12 +40,12 @@ test('a daily run still gives way when its weeks are over', async () => {
   expect((await ada.look()).map.origin).toBe('shipped');
 });
 
-test.each(['diary//ada', 'player/%/ada'])("%s leaves the other members' rows on a board", async (keys) => {
+test.each([['diary//ada', ['2 bo']], ['player/%/ada', ['1 ada', '2 bo']]])("%s leaves the other members' rows on a board", async (keys, places) => {
   const { member, damage } = start();
   await member('ada').daily();
   await member('bo').daily('weeee');
   damage(keys);
-  expect(placesOf(await member('bo').board('daily'))).toEqual(['2 bo']);
+  expect(placesOf(await member('bo').board('daily'))).toEqual(places);
 });
 
 test('a front door stops no win, and can be posted again', async () => {
@@ -75,4 +75,16 @@ test.each([false, true])('a duel lets its duellists go (one of them erased: %s)'
   damage('match/%');
   if (isErased) await eraseMember(as('ada'));
   expect([await liveDuelOf(as('bo')), await duel('bo', 'cy')]).toEqual([undefined, { id: expect.any(String) }]);
+});
+
+test('daily results are set aside when the next one is entered', async () => {
+  const { member, damage, services, counters } = start();
+  await member('ada').daily();
+  damage('diary//ada');
+  counters.now += DAY;
+  await member('ada').daily();
+  expect([placesOf(await member('ada').board('daily')), await services.store.count('set-aside//diary/')]).toEqual([
+    ['1 ada'],
+    1,
+  ]);
 });

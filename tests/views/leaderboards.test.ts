@@ -6,6 +6,7 @@ import { MAX_MAP_NAME } from '../../src/game/adventure/map-name.ts';
 import { World } from '../../src/game/adventure/world.ts';
 import { MAX_NAME_LENGTH } from '../../src/game/entities/heroes.ts';
 import { mapBoardKey } from '../../src/game/ranking/boards.ts';
+import { routeOf } from '../../src/game/ranking/route.ts';
 import { playBack } from '../../src/sessions/records/replays.ts';
 import { MAX_MAPS, MAX_VERSIONS } from '../../src/sessions/uploads/library.ts';
 import { adventureScreen } from '../../src/views/adventure/screen.ts';
@@ -57,7 +58,8 @@ test.each(content.catalogue.languages)(
   async ({ code }) => {
     const world = new World(blueprintOf('start camp castle crystal'), content.rules);
     const retraced = {
-      ...(await playBack(world, 'hash', 'queen', 'ew'.repeat(40))),
+      route: routeOf(await playBack(world, 'hash', 'queen', 'ew'.repeat(40))),
+      ...{ world, class: 'queen', outcome: 'abandoned', turns: 80 },
       map,
       memberId: MEMBER,
       name: HERO,

@@ -47,6 +47,10 @@ button-record = Rekordversuch
 map-title-record = { $map } (Rekordversuch)
 advice-record = Gewinne in möglichst wenigen Zügen. Alle spielen mit den Standardwerten ihrer Klasse und denselben Würfeln. Nichts wird auf Dauer gewonnen oder verloren.
 record-first = **Du hältst den Rekord dieses Servers!**
+record-earlier-version = Das gilt für Version { $version } dieser Karte, die ersetzt wurde.
+record-replaced-question = Du steckst mitten in einer Version dieser Karte, die ersetzt wurde. Ein Sieg dort käme nicht auf die aktuelle Bestenliste. Willst du sie zu Ende spielen, oder aufgeben und die aktuelle Version beginnen?
+button-finish-old-version = Alte Version beenden
+button-begin-current-version = Aktuelle Version beginnen
 record-own-best = Deine Bestleistung: Platz **{ $place }** von { $entrants }.
 record-stands = Deine Bestleistung bleibt **{ $turns }**: Platz { $place } von { $entrants }.
 

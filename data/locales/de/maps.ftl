@@ -171,5 +171,6 @@ map-version =
 map-about = { map-size } · Stufe { $level } · Aufgaben: { $tasks }
 library-title = Die Karten dieses Servers
 library-empty = Noch keine. Füge mit `/map load` eine hinzu. Wie eine Kartendatei aussieht, zeigt `/map export name:classic`.
+library-damaged = ⚠️ Ein Teil dieser Liste war nicht lesbar. Fehlt eine Karte, lade sie neu oder bitte die Person, die mich betreibt, die Liste zu reparieren.
 library-shipped = Zum Spiel gehören { $names }.
 library-default = Neue Helden beginnen auf **{ $name }**.

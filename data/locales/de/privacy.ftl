@@ -8,6 +8,8 @@ privacy-policy =
 
     ⏳ **Wie lange:** bis du es löschst. Die Daten eines Servers werden { $days } Tage nach meiner Entfernung gelöscht.
 
+    { privacy-mark }
+
     `/privacy export` gibt dir eine Kopie, und `/privacy erase` löscht alles.
 
     { $url ->
@@ -19,10 +21,14 @@ privacy-export-denied = Discord lässt mich auf diesem Server gerade keine Datei
 privacy-erase-question =
     ⚠️ **Alles über dich löschen, auf jedem Server?** Das lässt sich nicht rückgängig machen.
 
-    Deine Helden, dein Gold, deine Wertungen, Rekorde, deine Serie, dein Geist und deine Einstellungen verschwinden. Du verlässt jeden Raid und jedes Turnier, und der Einsatz eines laufenden Duells geht an dein Gegenüber. Nachrichten, die schon in einem Kanal stehen, können bleiben.
+    Deine Helden, dein Gold, deine Wertungen, Rekorde, deine Serie, dein Geist und deine Einstellungen verschwinden. Du verlässt jeden Raid und jedes Turnier, und der Einsatz eines laufenden Duells geht an dein Gegenüber. Ältere Nachrichten in einem Kanal können dich weiter nennen.
+
+    { privacy-mark }
 
     Eine Kopie bekommst du vorher mit `/privacy export`.
-privacy-erased = Erledigt. Ich speichere nichts mehr über dich. Wenn du wiederkommst, fängst du neu an.
+privacy-mark = Nach dem Löschen behalte ich { $markDays } Tage lang eine Einweg-Markierung ohne ID und Namen. Sie vermerkt nur, welches Gold, welchen Tagesversuch und welche gewerteten Duelle du schon hattest, damit es bei einer Rückkehr nichts doppelt gibt.
+privacy-erased = Erledigt. Es bleibt nur die Einweg-Markierung, die in { $markDays } Tagen verschwindet. Wenn du wiederkommst, fängst du mit einem neuen Helden an.
+privacy-message-cleared = Diese Nachricht betraf ein Mitglied, das seine Daten gelöscht hat.
 privacy-kept = Es wurde nichts gelöscht.
 button-confirm = Bestätigen
 button-keep-data = Daten behalten

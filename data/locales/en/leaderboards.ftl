@@ -47,6 +47,10 @@ button-record = Record attempt
 map-title-record = { $map } (record attempt)
 advice-record = Win in as few turns as you can. Everyone plays their class's standard sheet with the same dice, and nothing is won or lost for good.
 record-first = **You hold this server's record!**
+record-earlier-version = That is on version { $version } of this map, which has been replaced.
+record-replaced-question = You are in the middle of a version of this map that has been replaced, so a win there would not be on the current leaderboard. Finish it, or give it up and begin the current version?
+button-finish-old-version = Finish the old version
+button-begin-current-version = Begin the current version
 record-own-best = Your best so far: rank **{ $place }** of { $entrants }.
 record-stands = Your best is still **{ $turns }**: rank { $place } of { $entrants }.
 

@@ -172,5 +172,6 @@ map-version =
 map-about = { map-size } · Level { $level } · Tasks: { $tasks }
 library-title = This server's maps
 library-empty = None yet. Add one with `/map load`. To see what a map file looks like, run `/map export name:classic`.
+library-damaged = ⚠️ Part of this list could not be read. If a map is missing, load it again, or ask whoever hosts me to mend the list.
 library-shipped = With the game come { $names }.
 library-default = New heroes begin on **{ $name }**.

@@ -8,6 +8,8 @@ privacy-policy =
 
     ⏳ **For how long:** until you erase it. A server's data goes { $days } days after I am removed from it.
 
+    { privacy-mark }
+
     `/privacy export` gives you a copy, and `/privacy erase` removes it.
 
     { $url ->
@@ -19,10 +21,14 @@ privacy-export-denied = Discord does not let me upload files in this server at t
 privacy-erase-question =
     ⚠️ **Erase everything about you, in every server?** This can't be undone.
 
-    Your heroes, gold, ratings, records, streak, ghost and settings go. You leave any raid or tournament, and the stakes of a duel that you are fighting go to your opponent. Messages that are already in a channel may stay.
+    Your heroes, gold, ratings, records, streak, ghost and settings go. You leave any raid or tournament, and the stakes of a duel that you are fighting go to your opponent. Older messages in a channel may still name you.
+
+    { privacy-mark }
 
     For a copy first, use `/privacy export`.
-privacy-erased = Done. I no longer store anything about you. If you come back, you begin as a newcomer.
+privacy-mark = For { $markDays } days after an erasure I keep a one-way mark, with no id or name. It only notes the gold, the daily attempt and the rated games that you have had, so that coming back gives none of them twice.
+privacy-erased = Done. All that is left is the one-way mark, which goes in { $markDays } days. If you come back, you begin with a new hero.
+privacy-message-cleared = This message was about a member who has erased their data.
 privacy-kept = Nothing was erased.
 button-confirm = Confirm
 button-keep-data = Keep my data

@@ -47,6 +47,10 @@ button-record = Intento de récord
 map-title-record = { $map } (intento de récord)
 advice-record = Gana en los menos turnos posibles. Se juega con la ficha estándar de cada clase y los mismos dados, y nada se gana ni se pierde para siempre.
 record-first = **¡Tienes el récord de este servidor!**
+record-earlier-version = Eso es en la versión { $version } de este mapa, que se ha reemplazado.
+record-replaced-question = Tienes a medias una versión de este mapa que se ha reemplazado, así que una victoria allí no entraría en la clasificación actual. ¿La terminas, o la abandonas y empiezas la versión actual?
+button-finish-old-version = Terminar la antigua
+button-begin-current-version = Empezar la actual
 record-own-best = Tu mejor marca: puesto **{ $place }** de { $entrants }.
 record-stands = Tu mejor marca sigue siendo **{ $turns }**: puesto { $place } de { $entrants }.
 

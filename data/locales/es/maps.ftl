@@ -171,5 +171,6 @@ map-version =
 map-about = { map-size } · Nivel { $level } · Tareas: { $tasks }
 library-title = Los mapas de este servidor
 library-empty = Aún no hay ninguno. Añade uno con `/map load`. Para ver cómo es un archivo de mapa, usa `/map export name:classic`.
+library-damaged = ⚠️ Parte de esta lista no se pudo leer. Si falta un mapa, vuelve a cargarlo o pide a quien me aloja que repare la lista.
 library-shipped = Con el juego vienen { $names }.
 library-default = Los héroes nuevos empiezan en **{ $name }**.

@@ -8,6 +8,8 @@ privacy-policy =
 
     ⏳ **Por cuánto tiempo:** hasta que lo borres. Los datos de un servidor se borran { $days } días después de que me quiten de él.
 
+    { privacy-mark }
+
     `/privacy export` te da una copia, y `/privacy erase` lo borra todo.
 
     { $url ->
@@ -19,10 +21,14 @@ privacy-export-denied = Ahora mismo Discord no me deja subir archivos en este se
 privacy-erase-question =
     ⚠️ **¿Borrar todo sobre ti, en todos los servidores?** No se puede deshacer.
 
-    Desaparecen tus héroes, tu oro, tus puntuaciones, récords, racha, fantasma y ajustes. Sales de cualquier incursión o torneo, y la apuesta de un duelo en curso pasa a tu rival. Los mensajes que ya están en un canal pueden quedarse.
+    Desaparecen tus héroes, tu oro, tus puntuaciones, récords, racha, fantasma y ajustes. Sales de cualquier incursión o torneo, y la apuesta de un duelo en curso pasa a tu rival. Los mensajes antiguos de un canal pueden seguir nombrándote.
+
+    { privacy-mark }
 
     Si antes quieres una copia, usa `/privacy export`.
-privacy-erased = Hecho. Ya no guardo nada sobre ti. Si vuelves, empezarás de cero.
+privacy-mark = Tras el borrado conservo durante { $markDays } días una marca irreversible, sin ID ni nombre. Solo anota el oro, el intento diario y los duelos puntuados que ya tuviste, para que al volver no se repitan.
+privacy-erased = Hecho. Solo queda la marca irreversible, que desaparece en { $markDays } días. Si vuelves, empezarás con un héroe nuevo.
+privacy-message-cleared = Este mensaje trataba de un miembro que ha borrado sus datos.
 privacy-kept = No se ha borrado nada.
 button-confirm = Confirmar
 button-keep-data = Conservar mis datos

@@ -1,10 +1,10 @@
-import type { GameEvent } from '../adventure/events.ts';
-import type { Game } from '../adventure/game.ts';
 import type { TitledMap } from '../adventure/map-name.ts';
+import type { World } from '../adventure/world.ts';
 import type { Rating } from '../duel/rating.ts';
 import type { Hero } from '../entities/heroes.ts';
 import type { HeroClass } from '../entities/sheet.ts';
 import type { DailyResult } from './daily.ts';
+import type { Route } from './route.ts';
 
 export const STANDING_BOARDS = ['duels', 'daily', 'yesterday', 'week', 'last-week'] as const;
 
@@ -64,15 +64,18 @@ export interface RecordReport {
   earlierVersion?: number;
 }
 
-/** A run played again: the game as it ended, and for each action its events and where it left the hero. */
-export interface Replayed {
-  game: Game;
-  turns: { events: GameEvent[]; cell: number }[];
+/** The way that a ranked run took, and how it ended. */
+export interface Trace {
+  map: TitledMap;
+  world: World;
+  class: HeroClass;
+  outcome: DailyResult['outcome'];
+  turns: number;
+  route: Route;
 }
 
-/** An entry played again, or why it is not: `changed` is a replay that today's rules no longer play out to its score. */
-export type Retraced =
-  (Replayed & Pick<Entry, 'memberId' | 'name'> & { map: TitledMap }) | 'gone' | 'spoiler' | 'changed';
+/** An entry's way, or why it is not shown: `changed` is a run that today's rules do not play out to its score. */
+export type Retraced = (Trace & Pick<Entry, 'memberId' | 'name'>) | 'gone' | 'spoiler' | 'changed';
 
 /** A member's row on the board of duel ratings. */
 export interface Standing {

@@ -1,14 +1,28 @@
-import type { Direction } from '../adventure/geometry.ts';
-import type { Replayed } from './boards.ts';
+import { z } from 'zod';
+import type { GameEvent } from '../adventure/events.ts';
+import type { Game } from '../adventure/game.ts';
+import { DIRECTIONS } from '../adventure/geometry.ts';
 
-/** A stretch of a route: straight walks, and the place at which they end. */
-export interface Leg {
-  walks: { direction: Direction; steps: number }[];
-  cell: number;
+/** A run played again: the game as it ended, and for each action its events and where it left the hero. */
+export interface Replayed {
+  game: Game;
+  turns: { events: GameEvent[]; cell: number }[];
 }
 
+const legSchema = z.object({
+  walks: z.array(z.object({ direction: z.enum(DIRECTIONS), steps: z.int() })),
+  cell: z.int(),
+});
+
+/** A stretch of a route: straight walks, and the place at which they end. */
+export type Leg = z.infer<typeof legSchema>;
+
+export const routeSchema = z.object({ cells: z.array(z.int()), legs: z.array(legSchema) });
+
 /** Every cell that the hero stood in, in order, and the same way told as legs from one deed to the next. */
-export function routeOf({ game, turns }: Replayed): { cells: number[]; legs: Leg[] } {
+export type Route = z.infer<typeof routeSchema>;
+
+export function routeOf({ game, turns }: Replayed): Route {
   const { world } = game.run;
   const cells = [world.start];
   const legs: Leg[] = [];

@@ -5,6 +5,7 @@ import { hasEnded, peekAtRun, type SavedRun } from '../adventure/runs.ts';
 import { goBack, returnTo, startRun } from '../adventure/slots.ts';
 import { ensureHero, type HeroOrder } from '../heroes.ts';
 import { PLAYER, type Player } from '../players.ts';
+import { readMark } from '../privacy/marks.ts';
 import type { Session } from '../services.ts';
 import { Transaction, transact } from '../transaction.ts';
 import { readDay } from './days.ts';
@@ -76,7 +77,9 @@ export function openDaily(session: Session, today: string, wish: DailyWish = {})
         await giveUp(tx, player, open);
       }
     }
-    return isOver ? { kind: 'over' } : enter(tx, player, today, DAILY_MODE);
+    if (isOver) return { kind: 'over' };
+    const hadAttempt = (await readMark(tx, memberId))?.daily === today;
+    return enter(tx, player, today, hadAttempt ? PRACTICE_MODE : DAILY_MODE);
   });
 }
 

@@ -34,37 +34,41 @@ const doorSchema = z.object({
   gathered: z.int(),
 });
 
-/** The panel that shows a server's recent wins. Its buttons need nothing from here. */
+/** The panel that shows a server's recent wins. Its buttons need nothing from here. An earlier one is stored by its message. */
 export const DOOR: DocumentKind<z.infer<typeof doorSchema>> = {
   name: 'door',
   schema: doorSchema,
   tags: ({ wins }, guildId) => wins.map(({ memberId }) => memberKey(guildId, memberId)),
 };
 
-export async function loadDoor(scope: Scope): Promise<(Shown & { wins: ShownWin[] }) | undefined> {
-  const door = await new Transaction(scope).read(DOOR, ID);
+/** An earlier panel shows no wins, as nothing keeps them up to date. */
+export async function loadDoor(scope: Scope, id = ID): Promise<(Shown & { wins?: ShownWin[] }) | undefined> {
+  const door = await new Transaction(scope).peek(DOOR, id);
   const shown = (win: Win): ShownWin => ({
     ...win,
     map: titled(scope, win.map),
     line: modeOf(scope, win.map).terms.words?.door,
   });
-  return door && { ...door, kind: DOOR, wins: door.wins.map(shown) };
+  return door && { ...door, kind: DOOR, wins: id === ID ? door.wins.map(shown) : undefined };
 }
 
-/** Makes a panel that has just been posted the one that is kept up to date. */
+/** Makes a panel that has just been posted the one that is kept up to date, and takes the names off the one before. */
 export function openDoor(scope: Scope, venue: Venue): Promise<void> {
   return transact(scope, async (tx) => {
-    const before = (await tx.peek(DOOR, ID)) ?? { id: ID, revision: 0, wins: [], redrawAt: 0, gathered: 0 };
-    tx.write(DOOR, ID, { ...before, venue });
+    const before = await tx.peek(DOOR, ID);
+    tx.write(DOOR, ID, { id: ID, revision: 0, wins: [], redrawAt: 0, gathered: 0, ...before, venue });
+    const earlier = before?.venue.messageId;
+    // It keeps its wins, so that an erasure draws it again if this edit never arrives.
+    if (before && earlier && earlier !== venue.messageId) publish(tx, DOOR, { ...before, id: earlier });
   });
 }
 
 /** Forgets a panel that has been deleted, unless another has taken over. */
-export function closeDoor(scope: Scope, { venue }: Shown): Promise<void> {
+export function closeDoor(scope: Scope, { id, venue }: Shown): Promise<void> {
   return transact(scope, async (tx) => {
-    if ((await tx.read(DOOR, ID))?.venue.messageId !== venue.messageId) return;
-    tx.delete(DOOR, ID);
-    tx.cancel('outbox', DOOR, ID);
+    if ((await tx.read(DOOR, id))?.venue.messageId !== venue.messageId) return;
+    tx.delete(DOOR, id);
+    tx.cancel('outbox', DOOR, id);
   });
 }
 

@@ -4,7 +4,7 @@ import type { DuelMode, Match } from '../../game/duel/match.ts';
 import { type Hero, STANDARD_SHEETS } from '../../game/entities/heroes.ts';
 import type { HeroOrder } from '../heroes.ts';
 import { ensureHero } from '../heroes.ts';
-import { goldOf, PLAYER } from '../players.ts';
+import { careerLeftBy, goldOf, PLAYER } from '../players.ts';
 import type { Venue } from '../postings.ts';
 import type { Session } from '../services.ts';
 import { readServer } from '../settings/server.ts';
@@ -42,7 +42,7 @@ async function obstacle(
   if (await duelOf(tx, them)) return { refusal: 'they-duel' };
   for (const id of [you, them]) {
     // A raid pays members who have no hero, and their first purse comes on top of that.
-    const purse = (await tx.read(PLAYER, id)) ? 0 : tx.services.content.rules.tuning.gold.start;
+    const purse = (await careerLeftBy(tx, id)) ? 0 : tx.services.content.rules.tuning.gold.start;
     const gold = (await goldOf(tx, id)) + purse;
     if (gold < stake) return { refusal: id === you ? 'you-lack-gold' : 'they-lack-gold', gold, stake };
   }

@@ -1,4 +1,5 @@
 import { opposite, SEATS } from '../../game/duel/duel.ts';
+import { clearMessage } from '../privacy/messages.ts';
 import { readGame } from '../timed-game.ts';
 import type { Transaction } from '../transaction.ts';
 import { DUELLIST, freeDuellists, ratingBoard } from './duellists.ts';
@@ -9,7 +10,7 @@ import { SPAR } from './sparring.ts';
 // Each removes one member from one document. None brings back a document that is gone, so any order will do.
 
 /**
- * A match that is over is deleted. An open one is closed, with nobody's name on it, so that its message says so.
+ * A match that is over is deleted, and its message cleared. An open one is closed, with nobody's name on it, so that its message says so.
  * A live duel's pot goes to the other duellist, or erasure would be a way out of losing it. No rating moves.
  */
 export async function forgetInMatch(tx: Transaction, id: string, memberId: string): Promise<void> {
@@ -18,6 +19,7 @@ export async function forgetInMatch(tx: Transaction, id: string, memberId: strin
   if (!match || seat === undefined) return;
   if (match.stage.kind === 'closed' || match.stage.kind === 'ended') {
     tx.delete(MATCH, id);
+    clearMessage(tx, match.venue);
     for (const queue of ['deadlines', 'outbox'] as const) tx.cancel(queue, MATCH, id);
     return;
   }

@@ -2,6 +2,7 @@ import { type Duel, forBoth, opposite, SEATS, type Seat } from '../../game/duel/
 import type { Match, Stage } from '../../game/duel/match.ts';
 import { rateDuel } from '../../game/duel/rating.ts';
 import { memberKey } from '../documents.ts';
+import { erasedMeetings } from '../privacy/marks.ts';
 import type { Transaction } from '../transaction.ts';
 import { freeDuellists, ratingBoard, readDuellist, updateDuellist } from './duellists.ts';
 
@@ -35,7 +36,7 @@ export async function returnEscrow(tx: Transaction, id: string, accounts: string
 async function rate(tx: Transaction, { members }: Match, duel: Duel): Promise<Ended['rated']> {
   const before = await Promise.all(forBoth((seat) => readDuellist(tx, members[seat])));
   // Timed from the first game, or two who play every evening would never count in full again.
-  const { games, at } = before[0].met[members[1]] ?? { games: 0, at: tx.now };
+  const { games, at } = before[0].met[members[1]] ?? (await erasedMeetings(tx, members)) ?? { games: 0, at: tx.now };
   const { after, discount } = rateDuel(duel, [before[0].rating, before[1].rating], games, tx.now);
   for (const seat of SEATS) {
     const meeting = { [members[opposite(seat)]]: { games: games + 1, at } };

@@ -3,10 +3,11 @@ import { type Board, mapBoardKey, type RankedMap } from '../../game/ranking/boar
 import { dayOf, daysAfter, expiryOf, weekOf } from '../../game/ranking/calendar.ts';
 import { findMap } from '../adventure/atlas.ts';
 import { titled } from '../adventure/mode.ts';
+import { readCurrent } from '../adventure/slots.ts';
 import { datedBoard } from '../daily/diary.ts';
 import { ratingBoard } from '../duels/duellists.ts';
 import type { Session } from '../services.ts';
-import { Transaction } from '../transaction.ts';
+import { Transaction, transact } from '../transaction.ts';
 import { boardOf, readEntry, readLibrary } from '../uploads/library.ts';
 
 const RELATIVE = new Map<string, [kind: 'daily' | 'week', daysAgo: number]>([
@@ -71,4 +72,16 @@ export async function firstBoardKey({ services, guildId }: Session): Promise<str
     if ((await services.store.rankingSize(name)) > 0) return key;
   }
   return 'duels';
+}
+
+/** The id and the turn of the member's run, if new runs on its map get another version. */
+export async function runOnReplacedMap({
+  receipt,
+  ...session
+}: Session): Promise<{ run: string; turn: number } | undefined> {
+  return transact(session, async (tx) => {
+    const saved = (await readCurrent(tx, session.memberId))?.saved;
+    const current = saved && (await findMap(tx, saved.map.name));
+    return current && current.hash !== saved.map.hash ? { run: saved.id, turn: saved.run.turn } : undefined;
+  });
 }

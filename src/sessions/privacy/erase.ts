@@ -1,8 +1,14 @@
 import { z } from 'zod';
 import { NO_SERVER } from '../../store/store.ts';
+import { readAttempts } from '../daily/diary.ts';
+import { DAILY_RUN } from '../daily/modes.ts';
 import { type DocumentKind, personKey, splitKey, UnreadableSave } from '../documents.ts';
+import { readDuellist } from '../duels/duellists.ts';
+import { careerLeftBy } from '../players.ts';
+import { SPOILS } from '../raids/pay.ts';
 import type { Services, Session } from '../services.ts';
 import { type Transaction, transact } from '../transaction.ts';
+import { markDaily, markServer, pairCode } from './marks.ts';
 import { personalKind } from './personal.ts';
 
 /** How long the press has to finish an erasure, before its deadline does. */
@@ -23,6 +29,24 @@ async function forgetIn(tx: Transaction, key: string, memberId: string): Promise
   });
 }
 
+/** Notes what the member has been given in this transaction's server, in the commit that erases it. */
+async function leaveMark(tx: Transaction, memberId: string): Promise<void> {
+  if (tx.guildId === NO_SERVER) {
+    const day = (await tx.peek(DAILY_RUN, memberId))?.map.name;
+    const days = (await readAttempts(tx, memberId)).map(({ result }) => result.day);
+    const last = [...days, ...(day ? [day] : [])].sort().at(-1);
+    if (last) await markDaily(tx, memberId, last);
+    return;
+  }
+  const paid = (await careerLeftBy(tx, memberId))?.paid;
+  const raids = await tx.peek(SPOILS, memberId);
+  const meetings = Object.entries((await readDuellist(tx, memberId)).met);
+  if (!paid && !raids && meetings.length === 0) return;
+  const coded = meetings.map(async ([opponentId, met]) => [await pairCode(tx, memberId, opponentId), met] as const);
+  const spoils = raids && { day: raids.day, wins: raids.wins };
+  await markServer(tx, memberId, { paid, spoils, met: Object.fromEntries(await Promise.all(coded)) });
+}
+
 /** One commit for each server, so that none has half a hero. It looks again, as games go on meanwhile. */
 async function forgetDocuments(services: Services, memberId: string): Promise<void> {
   for (let sweep = 0; sweep < MAX_SWEEPS; sweep++) {
@@ -30,6 +54,7 @@ async function forgetDocuments(services: Services, memberId: string): Promise<vo
     if (documents.length === 0) return;
     for (const guildId of new Set(documents.map((document) => document.guildId))) {
       await transact({ services, guildId }, async (tx) => {
+        await leaveMark(tx, memberId);
         for (const { key } of documents.filter((each) => each.guildId === guildId)) await forgetIn(tx, key, memberId);
       });
     }
@@ -46,7 +71,7 @@ export async function finishErasure(tx: Transaction, memberId: string): Promise<
   tx.cancel('deadlines', ERASURE, memberId);
 }
 
-/** Removes the member from every server, for good. */
+/** Removes the member from every server, for good. Only a `MARK` stays, for a while. */
 export async function eraseMember({ services, memberId, receipt }: Session): Promise<void> {
   const scope = { services, guildId: NO_SERVER };
   // The receipt names nobody, so it outlasts the erasure, and a repeated delivery cannot erase a new hero.

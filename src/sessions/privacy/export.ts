@@ -1,5 +1,7 @@
 import { personKey, splitKey } from '../documents.ts';
 import type { Session } from '../services.ts';
+import { Transaction } from '../transaction.ts';
+import { readMark } from './marks.ts';
 import { personalKind } from './personal.ts';
 
 /** They are the game's and not the member's, and would give away what comes next. A ranked run's seed is its map's hash. */
@@ -31,6 +33,7 @@ export async function exportMember(session: Session): Promise<Buffer> {
     ledger: entries,
     rankings,
     receipts,
+    erasureMark: await readMark(new Transaction(session), memberId),
   };
   return Buffer.from(JSON.stringify(all, (key, value: unknown) => (SECRETS.has(key) ? undefined : value), 2));
 }

@@ -21,6 +21,7 @@ import { forgetInTournament } from '../tournaments/forgetting.ts';
 import { TOURNAMENT } from '../tournaments/tournaments.ts';
 import type { Transaction } from '../transaction.ts';
 import { closeDraft, DRAFT, UPLOAD } from '../uploads/drafts.ts';
+import { forgetOwnMessage, OWN_MESSAGE } from './messages.ts';
 
 /** How a kind of document that names members is exported and erased. */
 export interface Personal<T = unknown> {
@@ -56,6 +57,7 @@ const KINDS = new Map([
   personal(RECORD),
   personal(SPOILS),
   personal(UPLOAD),
+  personal(OWN_MESSAGE, { forget: forgetOwnMessage }),
   personal(DRAFT, { forget: closeDraft }),
   personal(DUELLIST, {
     partOf: (duellist, id) =>

@@ -3,6 +3,7 @@ import { DAY_MS } from '../../game/durations.ts';
 import type { Raid, Raider } from '../../game/raid/state.ts';
 import { MINT } from '../../store/store.ts';
 import { type DocumentKind, memberKey } from '../documents.ts';
+import { readServerMark } from '../privacy/marks.ts';
 import type { Transaction } from '../transaction.ts';
 
 const spoilsSchema = z.object({ memberId: z.string(), day: z.int(), wins: z.int() });
@@ -22,7 +23,7 @@ function today({ now }: Transaction): number {
 async function pay(tx: Transaction, raider: Raider): Promise<Raider> {
   const { memberId } = raider;
   const day = today(tx);
-  const spoils = await tx.peek(SPOILS, memberId);
+  const spoils = (await tx.peek(SPOILS, memberId)) ?? (await readServerMark(tx, memberId))?.spoils;
   const wins = spoils?.day === day ? spoils.wins : 0;
   const paid = tx.services.content.raids.pay[wins] ?? 0;
   if (paid > 0) {

@@ -4,11 +4,14 @@ import { heroIn } from '../../game/adventure/solo.ts';
 import { DAY_MS } from '../../game/durations.ts';
 import { HERO_CLASSES } from '../../game/entities/sheet.ts';
 import type { RecordReport } from '../../game/ranking/boards.ts';
+import { routeSchema } from '../../game/ranking/route.ts';
 import { modeOf } from '../adventure/mode.ts';
 import type { SavedRun } from '../adventure/runs.ts';
+import { loadWorld } from '../adventure/worlds.ts';
 import { type DocumentKind, type KindName, keyOf, memberKey, splitKey } from '../documents.ts';
 import type { Transaction } from '../transaction.ts';
-import { boardOf, type MapVersion, readEntry, readLibrary } from '../uploads/library.ts';
+import { boardOf, type MapVersion, mayHaveLostMaps, readEntry, readLibrary } from '../uploads/library.ts';
+import { routeOfWin } from './replays.ts';
 
 const REVIEW_MS = 7 * DAY_MS;
 const DELETED_AT_ONCE = 500;
@@ -22,8 +25,8 @@ const recordSchema = z.object({
   run: z.string(),
   class: z.enum(HERO_CLASSES),
   turns: z.int(),
-  replay: z.string(),
-  rules: z.int(),
+  /** Stored as it is drawn, so that it outlasts the rules. There is none if they changed in the middle of the run. */
+  route: routeSchema.optional(),
 });
 
 /** Has no document. It is a tag on the records of one map version, and the deadline at which they are reviewed. */
@@ -88,14 +91,15 @@ export function releaseRecords(tx: Transaction, left: MapVersion[]): void {
 }
 
 /** Enters a won run on its map's board, if it is the member's best and that version of the map is still there. */
-export async function enterRecord(tx: Transaction, { id, memberId, map, run, rules, replay }: SavedRun): Promise<void> {
+export async function enterRecord(tx: Transaction, { id, memberId, map, run, replay }: SavedRun): Promise<void> {
   const board = (await findRecordBoard(tx, map))?.id;
   if (replay === undefined || board === undefined) return;
   const best = await tx.peek(RECORD, recordId(board, memberId));
   if (best && best.turns <= run.turn) return;
   const heroClass = heroIn(run).sheet.class;
-  const record = { memberId, hash: map.hash, board, run: id, class: heroClass, turns: run.turn, replay, rules };
-  tx.write(RECORD, recordId(board, memberId), record);
+  const record = { memberId, hash: map.hash, board, run: id, class: heroClass, turns: run.turn };
+  const route = await routeOfWin(await loadWorld(tx, map.hash), record, replay);
+  tx.write(RECORD, recordId(board, memberId), { ...record, route });
   tx.rank(recordBoard(tx.guildId, board), memberId, -run.turn);
   reviewIn(tx, board, REVIEW_MS);
 }
@@ -123,11 +127,11 @@ export async function recordReportOf(
 export async function reviewRecords(tx: Transaction, board: string, revision: number): Promise<void> {
   const { store } = tx.services;
   const name = recordBoard(tx.guildId, board);
-  if ((await boardsInUse(tx)).has(board)) {
+  if ((await boardsInUse(tx)).has(board) || (await mayHaveLostMaps(tx))) {
     if (await store.isTagged(name)) reviewIn(tx, board, REVIEW_MS, revision);
     return;
   }
-  const records = await store.tagged(name);
+  const records = (await store.tagged(name)).filter(({ key }) => splitKey(key).kind === RECORD.name);
   tx.unrank(name);
   for (const { key } of records.slice(0, DELETED_AT_ONCE)) tx.delete(RECORD, splitKey(key).id);
   if (records.length > DELETED_AT_ONCE) reviewIn(tx, board, 0, revision);

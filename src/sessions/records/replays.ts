@@ -5,7 +5,7 @@ import { Game, SOLO } from '../../game/adventure/game.ts';
 import { loneMap, type World } from '../../game/adventure/world.ts';
 import { STANDARD_SHEETS, sheetAtLevel } from '../../game/entities/heroes.ts';
 import type { HeroClass } from '../../game/entities/sheet.ts';
-import type { Replayed } from '../../game/ranking/boards.ts';
+import { type Replayed, type Route, routeOf } from '../../game/ranking/route.ts';
 import { rightAnswer } from '../../maps/proof/actions.ts';
 
 // A replay is text: a letter for each plain action, and for the others a letter, their subject and a semicolon.
@@ -96,4 +96,14 @@ export async function playBack(
     if (turns.length % ACTIONS_BETWEEN_BREATHS === 0) await breathe();
   }
   return { game, turns };
+}
+
+/** The way that a win took. Undefined if the rules do not play its replay out to a win on that turn. */
+export async function routeOfWin(
+  world: World,
+  win: { hash: string; class: HeroClass; turns: number },
+  replay: string,
+): Promise<Route | undefined> {
+  const played = await playBack(world, win.hash, win.class, replay);
+  return played?.game.outcome === 'won' && played.game.run.turn === win.turns ? routeOf(played) : undefined;
 }

@@ -1,15 +1,15 @@
 import { z } from 'zod';
 import { NO_SERVER } from '../../store/store.ts';
-import { type DocumentKind, memberKey } from '../documents.ts';
+import { type DocumentKind, memberKey, soundFields } from '../documents.ts';
 import type { Session } from '../services.ts';
 import { Transaction, transact } from '../transaction.ts';
 
 const BOARD_STYLES = ['pictures', 'text'] as const;
 
 const preferencesSchema = z.object({
-  boards: z.enum(BOARD_STYLES).catch('pictures'),
+  boards: z.enum(BOARD_STYLES).default('pictures'),
   /** A folder of `data/locales`. Without one, the language of the member's Discord. */
-  language: z.string().optional().catch(undefined),
+  language: z.string().optional(),
 });
 
 /** What a person has chosen for themselves, the same in every server. */
@@ -20,7 +20,8 @@ export const DEFAULT_PREFERENCES: Preferences = { boards: 'pictures' };
 export const PREFERENCES: DocumentKind<Preferences & { memberId: string }> = {
   name: 'preferences',
   isGlobal: true,
-  schema: preferencesSchema.extend({ memberId: z.string() }).catch({ ...DEFAULT_PREFERENCES, memberId: '' }),
+  schema: preferencesSchema.extend({ memberId: z.string() }),
+  salvage: (body) => ({ ...soundFields(preferencesSchema, body), memberId: '' }),
   tags: ({ memberId }) => [memberKey(NO_SERVER, memberId)],
 };
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { DocumentKind } from '../documents.ts';
+import { type DocumentKind, soundFields } from '../documents.ts';
 import { DOOR } from '../door/door.ts';
 import { publish } from '../postings.ts';
 import type { Scope } from '../services.ts';
@@ -10,19 +10,18 @@ const ID = 'settings';
 // A setting that cannot be read takes its default, which forbids nothing, and the others stand.
 const serverSchema = z.object({
   /** A folder of `data/locales`. Without one, the language that Discord gives for the server. */
-  language: z.string().optional().catch(undefined),
-  adventures: z.enum(['private', 'public']).catch('private'),
+  language: z.string().optional(),
+  adventures: z.enum(['private', 'public']).default('private'),
   /** Where the game may be played. With none, everywhere. */
-  channels: z.array(z.string()).catch([]),
-  stakeCap: z.int().nonnegative().optional().catch(undefined),
+  channels: z.array(z.string()).default([]),
+  stakeCap: z.int().nonnegative().optional(),
   announcements: z
     .object({
       channelId: z.string(),
       /** Why they have stopped, and whether a manager has been told. */
       trouble: z.object({ why: z.enum(['gone', 'forbidden']), isReported: z.boolean() }).optional(),
     })
-    .optional()
-    .catch(undefined),
+    .optional(),
 });
 
 /** What a server's managers have chosen. */
@@ -32,7 +31,8 @@ export const DEFAULT_SERVER: ServerSettings = serverSchema.parse({});
 
 const SERVER: DocumentKind<ServerSettings> = {
   name: 'server',
-  schema: serverSchema.catch(DEFAULT_SERVER),
+  schema: serverSchema,
+  salvage: (body) => soundFields(serverSchema, body),
   tags: () => [],
 };
 

@@ -58,13 +58,13 @@ export const UPLOAD: DocumentKind<{ memberId: string; base64: string }> = {
 
 /** Undefined if the member's draft is no longer the one with this id. */
 export async function readDraft(tx: Transaction, memberId: string, id: string): Promise<Draft | undefined> {
-  const draft = await tx.read(DRAFT, memberId);
+  const draft = await tx.peek(DRAFT, memberId);
   return draft?.id === id ? draft : undefined;
 }
 
 /** Has the map of the member's stored draft reviewed at once, or every answer and upload would leave one for a day. */
 async function releaseMap(tx: Transaction, memberId: string, kept?: string): Promise<void> {
-  const hash = (await tx.read(DRAFT, memberId))?.ready?.hash;
+  const hash = (await tx.peek(DRAFT, memberId))?.ready?.hash;
   if (hash && hash !== kept) tx.schedule('deadlines', BLUEPRINT, hash, tx.now, tx.now);
 }
 
@@ -82,7 +82,7 @@ export async function closeDraft(tx: Transaction, memberId: string): Promise<voi
 
 /** Drops a draft whose day is up. The deadline may be that of an earlier one, which it has just replaced. */
 export async function dropDraft(tx: Transaction, memberId: string): Promise<void> {
-  if (((await tx.read(DRAFT, memberId))?.expiresAt ?? 0) <= tx.now) await closeDraft(tx, memberId);
+  if (((await tx.peek(DRAFT, memberId))?.expiresAt ?? 0) <= tx.now) await closeDraft(tx, memberId);
 }
 
 /** Its revision is when it is due, so that finishing a review made in the same millisecond does not cancel it. */

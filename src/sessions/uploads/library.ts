@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { BLUEPRINT } from '../adventure/worlds.ts';
-import { type DocumentKind, keyOf } from '../documents.ts';
+import { type DocumentKind, keyOf, soundFields } from '../documents.ts';
 import type { Transaction } from '../transaction.ts';
 
 export const MAX_MAPS = 25;
@@ -24,7 +24,9 @@ const versionSchema = gradeSchema.extend({
 });
 export type MapVersion = z.infer<typeof versionSchema>;
 
-const entrySchema = z.object({ name: z.string(), current: z.int(), versions: z.array(versionSchema).min(1) });
+const entrySchema = z
+  .object({ name: z.string(), current: z.int(), versions: z.array(versionSchema) })
+  .refine(({ current, versions }) => versions.some(({ number }) => number === current));
 export type MapEntry = z.infer<typeof entrySchema>;
 
 const librarySchema = z.object({
@@ -39,12 +41,24 @@ export type Library = z.infer<typeof librarySchema>;
 const LIBRARY: DocumentKind<Library> = {
   name: 'library',
   schema: librarySchema,
+  salvage(body) {
+    const { maps, default: first } = soundFields(
+      librarySchema.extend({ maps: z.array(z.unknown()).default([]) }),
+      body,
+    );
+    return { maps: maps.flatMap((entry) => entrySchema.safeParse(entry).data ?? []), default: first };
+  },
   tags: ({ maps }, guildId) =>
     maps.flatMap(({ versions }) => versions.map(({ hash }) => keyOf(BLUEPRINT, guildId, hash))),
 };
 
 export async function readLibrary(tx: Transaction): Promise<Library> {
   return (await tx.read(LIBRARY, '')) ?? { maps: [] };
+}
+
+/** Whether maps may be missing from the library that are still to be had from its damaged copy. */
+export function mayHaveLostMaps(tx: Transaction): Promise<boolean> {
+  return tx.hasBeenDamaged(LIBRARY, '');
 }
 
 export function writeLibrary(tx: Transaction, library: Library): void {

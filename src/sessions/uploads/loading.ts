@@ -73,7 +73,7 @@ export async function checkDraft(session: Session, id: string): Promise<Checked>
   const { services, guildId, memberId } = session;
   const before = new Transaction(session);
   const draft = await readDraft(before, memberId, id);
-  const upload = draft && (await before.read(UPLOAD, memberId));
+  const upload = draft && (await before.peek(UPLOAD, memberId));
   if (!draft || !upload) return 'gone';
   const choices = choicesIn(draft);
   const bytes = await promisify(inflate)(Buffer.from(upload.base64, 'base64'));

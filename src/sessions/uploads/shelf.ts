@@ -12,12 +12,17 @@ import {
   currentVersion,
   type Library,
   type MapEntry,
+  mayHaveLostMaps,
   readEntry,
   readLibrary,
   withEntry,
   writeLibrary,
 } from './library.ts';
 import { withStoredName } from './naming.ts';
+
+export function loadLibraryDamage(session: Session): Promise<boolean> {
+  return mayHaveLostMaps(new Transaction(session));
+}
 
 export function loadLibrary(session: Session): Promise<Library> {
   return readLibrary(new Transaction(session));

@@ -28,15 +28,15 @@ function winLine(kit: Kit, { full, class: heroClass, map, line = 'door-win', at 
 }
 
 /** The panel that a manager pins. Its ids name no state, so its buttons work for ever. */
-export function doorPanel(kit: Kit, wins: Win[]): Message {
+export function doorPanel(kit: Kit, wins: Win[] | undefined): Message {
   const { words } = kit;
-  const recent = lines(...nameMembers(kit, wins).map((win) => winLine(kit, win))) || words.say('door-no-wins');
+  const recent = lines(...nameMembers(kit, wins ?? []).map((win) => winLine(kit, win))) || words.say('door-no-wins');
   const embed = {
     title: words.say('door-title'),
     description: paragraphs(
       words.say('door-text'),
       words.say('door-ways'),
-      lines(`**${words.say('door-wins')}**`, recent),
+      wins && lines(`**${words.say('door-wins')}**`, recent),
     ),
     footer: words.say('door-footer'),
     color: COLOURS.gold,

@@ -3,9 +3,10 @@ import type { Ending, Showing } from '../adventure/showing.ts';
 import type { Kit } from '../studio.ts';
 import { boardButton, recordButton } from './menus.ts';
 
-function recordLine({ words }: Kit, { isNew, ...best }: RecordReport): string {
+function recordLine({ words }: Kit, { isNew, earlierVersion, ...best }: RecordReport): string {
   const id = !isNew ? 'record-stands' : best.place === 1 ? 'record-first' : 'record-own-best';
-  return `⏱️ ${words.say(id, best)}`;
+  const line = `⏱️ ${words.say(id, best)}`;
+  return earlierVersion ? `${line} ${words.say('record-earlier-version', { version: earlierVersion })}` : line;
 }
 
 /** What the records add to a won run: the way to a record attempt, or how this one stands. */
@@ -15,7 +16,7 @@ export function recordEnding(kit: Kit, { map, view, terms, record }: Showing): E
   if (terms.isOwnHero) return { buttons: [attempt] };
   return {
     text: record && recordLine(kit, record),
-    buttons: record ? [boardButton(kit, mapBoardKey(map.name))] : [],
+    buttons: record ? [boardButton(kit, mapBoardKey(map.name, record.earlierVersion))] : [],
     // Play would lead others to their own hero's run on a shipped map.
     invitation: terms.isShipped ? attempt : undefined,
   };

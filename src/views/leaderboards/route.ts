@@ -1,10 +1,9 @@
 import { escapeText } from '../../chat/escape.ts';
 import type { Message } from '../../chat/message.ts';
-import type { Game } from '../../game/adventure/game.ts';
 import { cellName, OFFSETS } from '../../game/adventure/geometry.ts';
 import type { World } from '../../game/adventure/world.ts';
-import type { Retraced, RunBoard } from '../../game/ranking/boards.ts';
-import { type Leg, routeOf } from '../../game/ranking/route.ts';
+import type { Retraced, RunBoard, Trace } from '../../game/ranking/boards.ts';
+import type { Leg } from '../../game/ranking/route.ts';
 import { stepsTo } from '../adventure/bearings.ts';
 import { todayButton } from '../daily/result.ts';
 import { nameMember } from '../members.ts';
@@ -35,11 +34,9 @@ function legLine(kit: Kit, world: World, { walks, cell }: Leg, index: number, te
 
 export function routeScene(
   kit: Kit,
-  { run }: Game,
-  { cells, legs }: ReturnType<typeof routeOf>,
+  { world, class: heroClass, route: { cells, legs } }: Pick<Trace, 'world' | 'class' | 'route'>,
   title: Caption,
 ): OverviewScene {
-  const { world, hero } = run;
   return {
     theme: world.blueprint.theme,
     title,
@@ -47,7 +44,7 @@ export function routeScene(
     rows: world.rows,
     tileAt: ({ x, y }) => tileOf(kit, world, world.wordAt(y * world.columns + x)),
     start: world.positionOf(world.start),
-    hero: hero.class,
+    hero: heroClass,
     wrap: world.blueprint.wrap,
     flagged: [],
     route: {
@@ -64,19 +61,17 @@ export async function routeScreen(kit: Kit, board: RunBoard, page: number, retra
   if (typeof retraced === 'string')
     return notice(kit, `route-${retraced}`, {}, retraced === 'spoiler' ? [todayButton(kit), back] : [back]);
 
-  const { map, game, memberId, name } = retraced;
-  const { world, hero, turn } = game.run;
-  const route = routeOf(retraced);
-  const { legs } = route;
+  const { map, world, turns, outcome, memberId, name } = retraced;
+  const { legs } = retraced.route;
   const told = legs.slice(0, MAX_LEGS);
-  const scene = routeScene(kit, game, route, mapCaption(kit, map, world.blueprint.name));
+  const scene = routeScene(kit, retraced, mapCaption(kit, map, world.blueprint.name));
   const picture = await kit.paint((painter) => painter.overview(scene));
   const stops = told.map((leg, index) => legLine(kit, world, leg, index, !picture));
   const description = paragraphs(
     words.say('route-by', {
-      who: whoIs(nameMember(kit, { memberId, name }), hero.class),
-      turns: turn,
-      outcome: game.outcome ?? 'abandoned',
+      who: whoIs(nameMember(kit, { memberId, name }), retraced.class),
+      turns,
+      outcome,
     }),
     lines(
       stops.join(picture ? ' · ' : '\n'),

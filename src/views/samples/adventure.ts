@@ -14,8 +14,7 @@ import { fightScene } from '../adventure/fight.ts';
 import type { Showing } from '../adventure/showing.ts';
 import { textBoard } from '../adventure/text-board.ts';
 import { routeScene } from '../leaderboards/route.ts';
-import type { Replayed } from '../../game/ranking/boards.ts';
-import { routeOf } from '../../game/ranking/route.ts';
+import { type Replayed, routeOf } from '../../game/ranking/route.ts';
 import type { BoardScene, FightScene, OverviewScene } from '../pictures/scene.ts';
 import type { Kit } from '../studio.ts';
 
@@ -60,7 +59,7 @@ function showSample(kit: Kit, run: SampleRun): Showing {
 
 export function sampleRoute(kit: Kit, run: SampleRun, title: string): OverviewScene {
   const played = play(kit, run);
-  return routeScene(kit, played.game, routeOf(played), { text: title, fallback: title });
+  return routeScene(kit, { world: played.game.run.world, class: run.heroClass, route: routeOf(played) }, { text: title, fallback: title });
 }
 
 export function sampleBoard(kit: Kit, run: SampleRun, title: string): BoardScene {

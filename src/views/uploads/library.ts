@@ -34,7 +34,7 @@ function versionText({ words }: Kit, { number, rows, columns, verdict, par = 0, 
   });
 }
 
-export function libraryScreen(kit: Kit, library: { maps: Entry[]; default?: string }): Message {
+export function libraryScreen(kit: Kit, library: { maps: Entry[]; default?: string }, isDamaged = false): Message {
   const { words, content } = kit;
   const first = library.default ?? content.rules.campaign[0];
   const own = library.maps.map(({ name, current, versions }) => {
@@ -45,6 +45,7 @@ export function libraryScreen(kit: Kit, library: { maps: Entry[]; default?: stri
   const rest = lines(
     words.say('library-shipped', { names: words.list([...content.maps.keys()]) }),
     words.say('library-default', { name: first }),
+    isDamaged && words.say('library-damaged'),
   );
   const full = paragraphs(lines(...own) || words.say('library-empty'), rest);
   // As plain content, a full library has room for its names alone.

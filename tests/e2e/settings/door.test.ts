@@ -85,7 +85,8 @@ test('another panel takes over with the wins so far, and the first still opens t
   await win('2');
   await pass(MINUTE);
   expect(discord.message(second.id).text).toMatch(/Hero2.*Hero1/s);
-  expect(shown()).toBe(panel.text);
+  expect(shown()).toContain('Wanderhold');
+  expect(shown()).not.toMatch(/Hero\d/);
   expect((await ada.click(panel, 'Play')).text).toContain('Choose your hero');
 });
 

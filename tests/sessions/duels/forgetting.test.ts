@@ -55,13 +55,18 @@ test('matches that are over go, with their deadlines, and the other keeps rating
   const ended = await hall.round(await hall.duel('zelda', 'bo', { stake: 10 }), { zelda: 'Guard', bo: 'Feint' });
   await hall.yield('zelda', ended);
   await hall.pass();
+  const result = hall.latest(ended);
   const live = await hall.duel('bo', 'cy');
   await erase(hall);
   const ranked = await hall.services.store.ranking(`rating/${GUILD}`, 0, 10);
   expect(ranked).toMatchObject([{ memberId: 'bo', score: 1662 }]);
   expect(await hall.gold('bo')).toEqual([PURSE + 10]);
-  expect((await hall.services.store.queueLengths(hall.clock.now)).deadlines.all).toBe(1);
-  expect((await hall.press('bo', hall.latest(ended), 'Rematch')).text).toMatch(/long over/);
+  const deadlines = hall.database.prepare(
+    "SELECT count(*) FROM tasks WHERE queue = 'deadlines' AND key LIKE 'match/%'",
+  );
+  expect(deadlines.pluck().get()).toBe(1);
+  expect(JSON.stringify(hall.channel())).not.toMatch(/zelda/i);
+  expect((await hall.press('bo', result, 'Rematch')).text).toMatch(/long over/);
   expect((await hall.round(live, { bo: 'Guard', cy: 'Guard' })).text).toMatch(/Round 2/);
 });
 

@@ -211,7 +211,7 @@ test('a route is kept from whoever has that day still to begin or to finish', as
   await pass(DAY);
   expect(await bo.route('yesterday', 'ada')).toBe('spoiler');
   await bo.walk('ee');
-  for (const each of [bo, cy]) expect((await each.route('yesterday', 'ada')).game.outcome).toBe('won');
+  for (const each of [bo, cy]) expect((await each.route('yesterday', 'ada')).outcome).toBe('won');
   expect(await member('di', { guild: 'other' }).route('yesterday', 'ada')).toBe('gone');
 });
 

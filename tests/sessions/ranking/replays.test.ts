@@ -53,14 +53,13 @@ test("every entry of a generated daily's board is reproduced by its replay, won 
   const { rows } = await reader.board('daily');
   expect(rows.map(({ feat }) => feat.result.outcome).join()).toBe('won,won,won,fallen,fallen,fallen');
   for (const { memberId, feat } of rows) {
-    const { outcome, run } = (await reader.route('daily', memberId)).game;
-    const done = run.world.tasks.length - run.floor.openTasks;
-    expect(feat.result).toMatchObject({ outcome, turns: run.turn, tasks: { done } });
+    const { outcome, turns } = await reader.route('daily', memberId);
+    expect(feat.result).toMatchObject({ outcome, turns });
   }
 });
 
-test("every entry of a map's board is reproduced by its replay, and one that is not shows no route", async () => {
-  const { member, database } = rankedGame();
+test('a record keeps its route when the rules change', async () => {
+  const { member, services } = rankedGame();
   const solutions = solutionsOf(content.maps.get('classic').blueprint);
   for (const heroClass of HERO_CLASSES) {
     const each = member(heroClass, { heroClass });
@@ -71,10 +70,15 @@ test("every entry of a map's board is reproduced by its replay, and one that is 
   const reader = member('reader');
   const { rows } = await reader.board('map/classic');
   expect(rows).toHaveLength(3);
-  for (const { memberId, feat } of rows) {
-    const { game } = await reader.route('map/classic', memberId);
-    expect([game.outcome, game.run.turn]).toEqual(['won', feat.turns]);
+  const routes = () => Promise.all(rows.map(({ memberId }) => reader.route('map/classic', memberId)));
+  const before = await routes();
+  for (const [index, { world, route, turns }] of before.entries()) {
+    expect([route.cells[0], turns]).toEqual([world.start, rows[index].feat.turns]);
+    expect(route.cells).toEqual(expect.arrayContaining([...world.tasks]));
   }
-  database.exec("UPDATE documents SET body = json_set(body, '$.turns', 1) WHERE key LIKE 'record/%'");
-  expect(await reader.route('map/classic', 'queen')).toBe('changed');
+  // No hero could win against these.
+  const mighty = Object.entries(content.rules.monsters).map(([id, each]) => [id, { ...each, health: 9999 }]);
+  services.content = { ...content, rules: { ...content.rules, monsters: Object.fromEntries(mighty) } };
+  services.worlds.clear();
+  expect((await routes()).map(({ route }) => route)).toEqual(before.map(({ route }) => route));
 });
