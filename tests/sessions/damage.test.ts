@@ -40,7 +40,10 @@ test('a daily run still gives way when its weeks are over', async () => {
   expect((await ada.look()).map.origin).toBe('shipped');
 });
 
-test.each([['diary//ada', ['2 bo']], ['player/%/ada', ['1 ada', '2 bo']]])("%s leaves the other members' rows on a board", async (keys, places) => {
+test.each([
+  ['diary//ada', ['2 bo']],
+  ['player/%/ada', ['1 ada', '2 bo']],
+])("%s leaves the other members' rows on a board", async (keys, places) => {
   const { member, damage } = start();
   await member('ada').daily();
   await member('bo').daily('weeee');
