@@ -14,8 +14,9 @@ interface Report {
 
 export function checkNode(version: string): Verdict {
   const [major = 0, minor = 0] = version.split('.').map(Number);
-  if (major > 20 || (major === 20 && minor >= 19)) return ok(`Node ${version} is new enough.`);
-  return failed(`Wanderhold needs Node 20.19 or later and this is ${version}, so install a newer one.`);
+  if (major === 20 && minor >= 19) return ok(`Node ${version} works, but is past its end of life: 24 is recommended.`);
+  if (major > 20) return ok(`Node ${version} is new enough.`);
+  return failed(`Wanderhold needs Node 20.19 or later and this is ${version}, so install Node 24.`);
 }
 
 /** Mistakes that no setting can show, as they leave it unset. */
@@ -31,12 +32,18 @@ function checkEnvFile({ SHARDS, SHARD_COUNT }: Settings): Verdict {
 }
 
 // The driver and the game are imported inside their checks, so that one that cannot load is a finding too.
-async function checkDatabase(settings: Settings): Promise<Verdict> {
-  const { inspectStore } = await import('../store/inspect.ts');
-  const { where, exists } = await inspectStore(settings);
-  const cautions = (await import('../store/cautions.ts')).cautionsAbout(settings);
-  if (cautions.length > 0) return warning(cautions.join('\n'));
-  return ok(exists ? `Games are saved in ${where}.` : `The first start will begin a new game in ${where}.`);
+async function examineDatabase(settings: Settings): Promise<Finding[]> {
+  let hasGame = false;
+  const database = await check('database', async () => {
+    const { inspectStore } = await import('../store/inspect.ts');
+    const { where, exists } = await inspectStore(settings);
+    hasGame = exists;
+    const cautions = (await import('../store/cautions.ts')).cautionsAbout(settings);
+    if (cautions.length > 0) return warning(cautions.join('\n'));
+    return ok(exists ? `Games are saved in ${where}.` : `The first start will begin a new game in ${where}.`);
+  });
+  if (!hasGame) return [database];
+  return [database, await check('saves', async () => (await import('./doctor-saves.ts')).checkSaves(settings))];
 }
 
 async function examine(server: string | undefined): Promise<Report> {
@@ -50,7 +57,7 @@ async function examine(server: string | undefined): Promise<Report> {
   ];
   const settings = loaded;
   if (!settings) return { checks };
-  checks.push(await check('database', () => checkDatabase(settings)));
+  checks.push(...(await examineDatabase(settings)));
   const { examineDiscord } = await import('./doctor-discord.ts');
   const discord = await examineDiscord(settings, async () => (await import('../app.ts')).loadDefinitions(), server);
   const redact = redactorFor(settings);
