@@ -1,10 +1,10 @@
-import { on } from '../src/chat/command.ts';
-import { type Reply, show } from '../src/chat/reply.ts';
-import { loadTallies } from '../src/sessions/heroes.ts';
-import { achievementsScreen } from '../src/views/achievements.ts';
-import { ACHIEVEMENTS } from '../src/views/controls.ts';
-import { heroOffer } from '../src/views/heroes.ts';
-import { type Context, described, type GameCommand } from './context.ts';
+import { type Context, described, type GameCommand } from '../src/core/context.ts';
+import { ACHIEVEMENTS } from '../src/core/controls.ts';
+import { loadTallies } from '../src/features/adventure/heroes.ts';
+import { achievementsScreen } from '../src/features/adventure/screens/achievements.ts';
+import { heroOffer } from '../src/features/adventure/screens/heroes.ts';
+import { on } from '../src/platform/chat/command.ts';
+import { type Reply, show } from '../src/platform/chat/reply.ts';
 
 async function showAchievements({ request, session, kit }: Context): Promise<Reply> {
   const tallies = await loadTallies(session);

@@ -1,13 +1,13 @@
-import { on } from '../src/chat/command.ts';
-import type { Action } from '../src/game/adventure/action.ts';
-import { DIRECTIONS, type Direction } from '../src/game/adventure/geometry.ts';
-import type { PlayerView } from '../src/game/adventure/view.ts';
-import { MOVES, type Move } from '../src/game/combat/move.ts';
-import { act } from '../src/sessions/adventure/play.ts';
-import { FIGHT, FLEE, SHOOT } from '../src/views/controls.ts';
-import { pressOnRun, showAftermath } from './adventure.ts';
-import { choicesOf, described, type GameCommand } from './context.ts';
-import { timedFightOf } from './timed-fight.ts';
+import { choicesOf, described, type GameCommand } from '../src/core/context.ts';
+import { FIGHT, FLEE, SHOOT } from '../src/core/controls.ts';
+import { MOVES, type Move } from '../src/engine/combat/move.ts';
+import type { Action } from '../src/engine/run/action.ts';
+import { DIRECTIONS, type Direction } from '../src/engine/run/geometry.ts';
+import type { PlayerView } from '../src/engine/run/view.ts';
+import { act } from '../src/features/adventure/play.ts';
+import { pressOnRun, showAftermath } from '../src/features/adventure/presses.ts';
+import { timedFightOf } from '../src/features/adventure/timed-fight.ts';
+import { on } from '../src/platform/chat/command.ts';
 
 /** Outside a fight it is a shot: the way that was given, or else the way that the hero faces. */
 function meant({ phase, facing, world }: PlayerView, move: Move | undefined, direction: Direction | undefined): Action {

@@ -1,8 +1,8 @@
-import { autoBattle } from '../src/game/combat/auto-battle.ts';
-import { loadHero } from '../src/sessions/heroes.ts';
-import { battleEmbed } from '../src/views/battle.ts';
-import { classButtons } from '../src/views/heroes.ts';
-import { described, type GameCommand } from './context.ts';
+import { described, type GameCommand } from '../src/core/context.ts';
+import { autoBattle } from '../src/engine/combat/auto-battle.ts';
+import { loadHero } from '../src/features/adventure/heroes.ts';
+import { classButtons } from '../src/features/adventure/screens/heroes.ts';
+import { battleEmbed } from '../src/features/battle/battle.ts';
 
 export const battle: GameCommand = (words) => ({
   definition: described(words, 'battle'),

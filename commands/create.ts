@@ -1,14 +1,14 @@
-import { on } from '../src/chat/command.ts';
-import { isVisible, oneLine } from '../src/chat/escape.ts';
-import { type Reply, show, whisper } from '../src/chat/reply.ts';
-import { MAX_NAME_LENGTH } from '../src/game/entities/heroes.ts';
-import { HERO_CLASSES, type HeroClass } from '../src/game/entities/sheet.ts';
-import { createHero, type HeroOrder, loadHero } from '../src/sessions/heroes.ts';
-import { NEW_HERO, REPLACE_HERO } from '../src/views/controls.ts';
-import { replaceQuestion } from '../src/views/heroes.ts';
-import { notice } from '../src/views/style.ts';
-import { showAdventure } from './adventure.ts';
-import { type Context, choicesOf, described, type GameCommand } from './context.ts';
+import { type Context, choicesOf, described, type GameCommand } from '../src/core/context.ts';
+import { NEW_HERO, REPLACE_HERO } from '../src/core/controls.ts';
+import { notice } from '../src/core/screens/style.ts';
+import { MAX_NAME_LENGTH } from '../src/engine/entities/heroes.ts';
+import { HERO_CLASSES, type HeroClass } from '../src/engine/entities/sheet.ts';
+import { createHero, type HeroOrder, loadHero } from '../src/features/adventure/heroes.ts';
+import { showAdventure } from '../src/features/adventure/presses.ts';
+import { replaceQuestion } from '../src/features/adventure/screens/heroes.ts';
+import { on } from '../src/platform/chat/command.ts';
+import { isVisible, oneLine } from '../src/platform/chat/escape.ts';
+import { type Reply, show, whisper } from '../src/platform/chat/reply.ts';
 
 function heroNameFrom(text: string): string | undefined {
   const name = [...oneLine(text)].slice(0, MAX_NAME_LENGTH).join('').trim();

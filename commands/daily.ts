@@ -1,13 +1,13 @@
-import { on } from '../src/chat/command.ts';
-import type { Message } from '../src/chat/message.ts';
-import { type Reply, showPrivately, whisper } from '../src/chat/reply.ts';
-import { dayOf } from '../src/game/ranking/calendar.ts';
-import { loadAdventure } from '../src/sessions/adventure/load.ts';
-import { type DailyWish, leaveDaily, loadReport, openDaily } from '../src/sessions/daily/attempts.ts';
-import { ensureDaily, loadDay } from '../src/sessions/daily/days.ts';
-import { claimDailyShare, markDailyShared } from '../src/sessions/daily/sharing.ts';
-import { adventureScreen } from '../src/views/adventure/screen.ts';
-import { DAILY, DAILY_AS, DAILY_WISH, LEAVE_DAILY, SHARE_DAILY } from '../src/views/controls.ts';
+import { dayOf } from '../src/core/calendar.ts';
+import { type Context, described, type GameCommand } from '../src/core/context.ts';
+import { DAILY, DAILY_AS, DAILY_WISH, LEAVE_DAILY, SHARE_DAILY } from '../src/core/controls.ts';
+import { postOwn } from '../src/core/public/answers.ts';
+import { notice } from '../src/core/screens/style.ts';
+import { loadAdventure } from '../src/features/adventure/load.ts';
+import { showAdventure, showingOf } from '../src/features/adventure/presses.ts';
+import { adventureScreen } from '../src/features/adventure/screens/screen.ts';
+import { type DailyWish, leaveDaily, loadReport, openDaily } from '../src/features/daily/attempts.ts';
+import { ensureDaily, loadDay } from '../src/features/daily/days.ts';
 import {
   dailyOffer,
   earlierQuestion,
@@ -15,12 +15,12 @@ import {
   pastDayScreen,
   resultScreen,
   sharedResult,
-} from '../src/views/daily/screens.ts';
-import { notice } from '../src/views/style.ts';
-import { showAdventure, showingOf } from './adventure.ts';
-import { type Context, described, type GameCommand } from './context.ts';
+} from '../src/features/daily/screens/screens.ts';
+import { claimDailyShare, markDailyShared } from '../src/features/daily/sharing.ts';
+import { on } from '../src/platform/chat/command.ts';
+import type { Message } from '../src/platform/chat/message.ts';
+import { type Reply, showPrivately, whisper } from '../src/platform/chat/reply.ts';
 import { namesake } from './create.ts';
-import { postOwn } from './posting.ts';
 
 async function dailyScreen({ session, kit }: Context, today: string, wish: DailyWish): Promise<Message> {
   const opened = await openDaily(session, today, wish);

@@ -1,9 +1,9 @@
-import { on } from '../src/chat/command.ts';
-import { type Reply, show } from '../src/chat/reply.ts';
-import { loadHero } from '../src/sessions/heroes.ts';
-import { HELP } from '../src/views/controls.ts';
-import { helpScreen } from '../src/views/help.ts';
-import { type Context, described, type GameCommand } from './context.ts';
+import { type Context, described, type GameCommand } from '../src/core/context.ts';
+import { HELP } from '../src/core/controls.ts';
+import { loadHero } from '../src/features/adventure/heroes.ts';
+import { helpScreen } from '../src/features/help/help.ts';
+import { on } from '../src/platform/chat/command.ts';
+import { type Reply, show } from '../src/platform/chat/reply.ts';
 
 async function showHelp({ request, session, kit }: Context, topic?: string): Promise<Reply> {
   return show(request, await helpScreen(kit, topic, (await loadHero(session)) !== undefined));

@@ -1,13 +1,13 @@
-import { on } from '../src/chat/command.ts';
-import { whisper } from '../src/chat/reply.ts';
-import { DIRECTIONS } from '../src/game/adventure/geometry.ts';
-import { loadAdventure } from '../src/sessions/adventure/load.ts';
-import { act } from '../src/sessions/adventure/play.ts';
-import { answerModal } from '../src/views/adventure/screen.ts';
-import { ANSWER, BUY, CHOOSE, OPEN_ANSWER, STEP, TRAVEL } from '../src/views/controls.ts';
-import { notice } from '../src/views/style.ts';
-import { pressOnRun, refuseStranger, showAdventure, showAftermath } from './adventure.ts';
-import { choicesOf, described, type GameCommand } from './context.ts';
+import { choicesOf, described, type GameCommand } from '../src/core/context.ts';
+import { ANSWER, BUY, CHOOSE, OPEN_ANSWER, STEP, TRAVEL } from '../src/core/controls.ts';
+import { notice } from '../src/core/screens/style.ts';
+import { DIRECTIONS } from '../src/engine/run/geometry.ts';
+import { loadAdventure } from '../src/features/adventure/load.ts';
+import { act } from '../src/features/adventure/play.ts';
+import { pressOnRun, refuseStranger, showAdventure, showAftermath } from '../src/features/adventure/presses.ts';
+import { answerModal } from '../src/features/adventure/screens/screen.ts';
+import { on } from '../src/platform/chat/command.ts';
+import { whisper } from '../src/platform/chat/reply.ts';
 
 export const move: GameCommand = (words) => ({
   definition: {

@@ -1,14 +1,4 @@
-import { on } from '../src/chat/command.ts';
-import type { Choice, Message } from '../src/chat/message.ts';
-import { type Reply, show, whisper } from '../src/chat/reply.ts';
-import { type MapTitle, mapNameFrom } from '../src/game/adventure/map-name.ts';
-import { listDestinations, loadAdventure } from '../src/sessions/adventure/load.ts';
-import { claimShare, markShared, restart, switchMap } from '../src/sessions/adventure/play.ts';
-import { loadHero } from '../src/sessions/heroes.ts';
-import { endPlayTest } from '../src/sessions/uploads/modes.ts';
-import { sharedWin } from '../src/views/adventure/ended.ts';
-import { exploredScreen, isSlowToDraw } from '../src/views/adventure/explored.ts';
-import { restartQuestion } from '../src/views/adventure/screen.ts';
+import { type Context, described, type GameCommand, privateKitOf } from '../src/core/context.ts';
 import {
   ASK_RESTART,
   type Drawn,
@@ -20,14 +10,24 @@ import {
   PLAY_MAP,
   RESTART,
   SHARE,
-} from '../src/views/controls.ts';
-import { classButtons, heroOffer } from '../src/views/heroes.ts';
-import { mapTitle } from '../src/views/names.ts';
-import { notice } from '../src/views/style.ts';
-import { isSecret, refuseStranger, showAdventure, showingOf } from './adventure.ts';
-import { type Context, described, type GameCommand, privateKitOf } from './context.ts';
-import { postOwn } from './posting.ts';
-import { timedFightOf } from './timed-fight.ts';
+} from '../src/core/controls.ts';
+import { postOwn } from '../src/core/public/answers.ts';
+import { notice } from '../src/core/screens/style.ts';
+import { type MapTitle, mapNameFrom } from '../src/engine/run/map-name.ts';
+import { loadHero } from '../src/features/adventure/heroes.ts';
+import { listDestinations, loadAdventure } from '../src/features/adventure/load.ts';
+import { claimShare, markShared, restart, switchMap } from '../src/features/adventure/play.ts';
+import { isSecret, refuseStranger, showAdventure, showingOf } from '../src/features/adventure/presses.ts';
+import { sharedWin } from '../src/features/adventure/screens/ended.ts';
+import { exploredScreen, isSlowToDraw } from '../src/features/adventure/screens/explored.ts';
+import { classButtons, heroOffer } from '../src/features/adventure/screens/heroes.ts';
+import { mapTitle } from '../src/features/adventure/screens/names.ts';
+import { restartQuestion } from '../src/features/adventure/screens/screen.ts';
+import { timedFightOf } from '../src/features/adventure/timed-fight.ts';
+import { endPlayTest } from '../src/features/uploads/modes.ts';
+import { on } from '../src/platform/chat/command.ts';
+import type { Choice, Message } from '../src/platform/chat/message.ts';
+import { type Reply, show, whisper } from '../src/platform/chat/reply.ts';
 
 export function mapChoices({ kit }: Context, maps: MapTitle[]): Choice[] {
   return maps.map((map) => ({ name: mapTitle(kit, map), value: map.name }));

@@ -1,14 +1,14 @@
 import { gzipSync } from 'node:zlib';
-import { on } from '../src/chat/command.ts';
-import type { Message } from '../src/chat/message.ts';
-import { show, whisper } from '../src/chat/reply.ts';
-import { DEPARTED_KEPT_DAYS } from '../src/sessions/privacy/departures.ts';
-import { eraseMember } from '../src/sessions/privacy/erase.ts';
-import { exportMember } from '../src/sessions/privacy/export.ts';
-import { MARK_KEPT_DAYS } from '../src/sessions/privacy/marks.ts';
-import { ERASE, KEEP_DATA } from '../src/views/controls.ts';
-import { button, notice } from '../src/views/style.ts';
-import { type Context, described, type GameCommand, privateKitOf } from './context.ts';
+import { type Context, described, type GameCommand, privateKitOf } from '../src/core/context.ts';
+import { ERASE, KEEP_DATA } from '../src/core/controls.ts';
+import { MARK_KEPT_DAYS } from '../src/core/marks.ts';
+import { button, notice } from '../src/core/screens/style.ts';
+import { DEPARTED_KEPT_DAYS } from '../src/features/privacy/departures.ts';
+import { eraseMember } from '../src/features/privacy/erase.ts';
+import { exportMember } from '../src/features/privacy/export.ts';
+import { on } from '../src/platform/chat/command.ts';
+import type { Message } from '../src/platform/chat/message.ts';
+import { show, whisper } from '../src/platform/chat/reply.ts';
 
 const SUBCOMMANDS = ['policy', 'export', 'erase'];
 /** A question that was left on screen should not erase what has been played since. */

@@ -1,13 +1,13 @@
-import { on } from '../src/chat/command.ts';
-import type { Message } from '../src/chat/message.ts';
-import { type Reply, show, whisper } from '../src/chat/reply.ts';
-import { openRaid, type RaidRefusal, startRaid, takePart } from '../src/sessions/raids/party.ts';
-import { loadRaid, type ShownRaid } from '../src/sessions/raids/raids.ts';
-import { NEW_RAID, RAID_JOIN, RAID_MOVE, RAID_RULES, RAID_START, SHOW_RAID } from '../src/views/controls.ts';
-import { raidCopy, raidMessage, raidRules } from '../src/views/raid/message.ts';
-import { notice } from '../src/views/style.ts';
-import { type Context, choicesOf, described, type GameCommand } from './context.ts';
-import { channelOf, postPublicly, pressedVenue, updatePublicly } from './posting.ts';
+import { type Context, choicesOf, described, type GameCommand } from '../src/core/context.ts';
+import { NEW_RAID, RAID_JOIN, RAID_MOVE, RAID_RULES, RAID_START, SHOW_RAID } from '../src/core/controls.ts';
+import { channelOf, postPublicly, pressedVenue, updatePublicly } from '../src/core/public/answers.ts';
+import { notice } from '../src/core/screens/style.ts';
+import { openRaid, type RaidRefusal, startRaid, takePart } from '../src/features/raids/party.ts';
+import { loadRaid, type ShownRaid } from '../src/features/raids/raids.ts';
+import { raidCopy, raidMessage, raidRules } from '../src/features/raids/screens/message.ts';
+import { on } from '../src/platform/chat/command.ts';
+import type { Message } from '../src/platform/chat/message.ts';
+import { type Reply, show, whisper } from '../src/platform/chat/reply.ts';
 
 const BOSS = 'raid-boss';
 

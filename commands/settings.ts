@@ -1,9 +1,4 @@
-import { on, type PressHandler } from '../src/chat/command.ts';
-import type { Control } from '../src/chat/control.ts';
-import { type Reply, show, whisper } from '../src/chat/reply.ts';
-import { claimReport, startAnnouncing, stopAnnouncing } from '../src/sessions/settings/announcements.ts';
-import { changePreferences, type Preferences } from '../src/sessions/settings/preferences.ts';
-import { changeLanguage, changeServer } from '../src/sessions/settings/server.ts';
+import { type Context, described, type GameCommand } from '../src/core/context.ts';
 import {
   ALLOW_ALL_CHANNELS,
   POST_DOOR,
@@ -16,12 +11,17 @@ import {
   SET_STAKE_CAP,
   SHOW_SETTINGS,
   STOP_ANNOUNCEMENTS,
-} from '../src/views/controls.ts';
-import { ownSettingsScreen, serverSettingsScreen } from '../src/views/settings/screen.ts';
-import { STAKE_CAPS } from '../src/views/settings/server.ts';
-import { notice } from '../src/views/style.ts';
-import { type Context, described, type GameCommand } from './context.ts';
-import { postDoor } from './door.ts';
+} from '../src/core/controls.ts';
+import { changePreferences, type Preferences } from '../src/core/preferences.ts';
+import { notice } from '../src/core/screens/style.ts';
+import { changeLanguage, changeServer } from '../src/core/server-settings.ts';
+import { postDoor } from '../src/features/door/presses.ts';
+import { claimReport, startAnnouncing, stopAnnouncing } from '../src/features/settings/announcements.ts';
+import { ownSettingsScreen, serverSettingsScreen } from '../src/features/settings/screens/screen.ts';
+import { STAKE_CAPS } from '../src/features/settings/screens/server.ts';
+import { on, type PressHandler } from '../src/platform/chat/command.ts';
+import type { Control } from '../src/platform/chat/control.ts';
+import { type Reply, show, whisper } from '../src/platform/chat/reply.ts';
 
 function showOwnSettings({ request, kit, preferences }: Context): Reply {
   return show(request, ownSettingsScreen(kit, preferences, request.isManager));

@@ -1,13 +1,13 @@
-import { on } from '../src/chat/command.ts';
-import { type Reply, show, whisper } from '../src/chat/reply.ts';
-import { HERO_CLASSES } from '../src/game/entities/sheet.ts';
-import { beginSpar, loadSpar, playSpar, type Rival } from '../src/sessions/duels/sparring.ts';
-import type { HeroOrder } from '../src/sessions/heroes.ts';
-import { SPAR_AGAIN, SPAR_AS, SPAR_MOVE } from '../src/views/controls.ts';
-import { noGhost, sparAsButtons, sparScreen } from '../src/views/duel/spar.ts';
-import { heroOffer } from '../src/views/heroes.ts';
-import { nameMember } from '../src/views/members.ts';
-import { type Context, choicesOf, described, type GameCommand } from './context.ts';
+import { type Context, choicesOf, described, type GameCommand } from '../src/core/context.ts';
+import { SPAR_AGAIN, SPAR_AS, SPAR_MOVE } from '../src/core/controls.ts';
+import { nameMember } from '../src/core/screens/members.ts';
+import { HERO_CLASSES } from '../src/engine/entities/sheet.ts';
+import type { HeroOrder } from '../src/features/adventure/heroes.ts';
+import { heroOffer } from '../src/features/adventure/screens/heroes.ts';
+import { noGhost, sparAsButtons, sparScreen } from '../src/features/duels/screens/spar.ts';
+import { beginSpar, loadSpar, playSpar, type Rival } from '../src/features/duels/sparring.ts';
+import { on } from '../src/platform/chat/command.ts';
+import { type Reply, show, whisper } from '../src/platform/chat/reply.ts';
 import { namesake } from './create.ts';
 
 async function showSpar({ request, session, kit }: Context, hitch?: 'stale' | 'no-charge'): Promise<Reply> {

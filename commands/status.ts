@@ -1,16 +1,16 @@
-import { on } from '../src/chat/command.ts';
-import type { Message } from '../src/chat/message.ts';
-import { type Reply, show, whisper } from '../src/chat/reply.ts';
-import type { Adventure } from '../src/game/campaign/adventure.ts';
-import { loadAdventure } from '../src/sessions/adventure/load.ts';
-import { standingOf } from '../src/sessions/duels/standings.ts';
-import { packScreen } from '../src/views/adventure/pack.ts';
-import { DRINK, PACK, STATUS, WEAR } from '../src/views/controls.ts';
-import { heroOffer } from '../src/views/heroes.ts';
-import { statusScreen } from '../src/views/status.ts';
-import type { Kit } from '../src/views/studio.ts';
-import { isSecret, pressOnRun } from './adventure.ts';
-import { type Context, described, type GameCommand, privateKitOf } from './context.ts';
+import { type Context, described, type GameCommand, privateKitOf } from '../src/core/context.ts';
+import { DRINK, PACK, STATUS, WEAR } from '../src/core/controls.ts';
+import type { Kit } from '../src/core/screens/studio.ts';
+import { loadAdventure } from '../src/features/adventure/load.ts';
+import { isSecret, pressOnRun } from '../src/features/adventure/presses.ts';
+import type { Adventure } from '../src/features/adventure/rules/campaign-run.ts';
+import { heroOffer } from '../src/features/adventure/screens/heroes.ts';
+import { packScreen } from '../src/features/adventure/screens/pack.ts';
+import { statusScreen } from '../src/features/adventure/screens/status.ts';
+import { standingOf } from '../src/features/duels/standings.ts';
+import { on } from '../src/platform/chat/command.ts';
+import type { Message } from '../src/platform/chat/message.ts';
+import { type Reply, show, whisper } from '../src/platform/chat/reply.ts';
 
 async function showSheet(
   context: Context,

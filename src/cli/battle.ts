@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { Catalogue } from '../content/catalogue.ts';
-import { autoBattle } from '../game/combat/auto-battle.ts';
+import { autoBattle } from '../engine/combat/auto-battle.ts';
 
 function seedFrom(text: string | undefined): string {
   if (text === undefined) return `${randomInt(1_000_000)}`;

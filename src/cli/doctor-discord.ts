@@ -1,8 +1,8 @@
-import type { Definition } from '../chat/definition.ts';
-import { pauseBeforeIdentify } from '../discord/identify-pacing.ts';
-import { Inspection } from '../discord/inspection.ts';
-import { inviteUrlOf, lackingIn, SERVER_INSTALL } from '../discord/invite.ts';
-import type { Settings } from '../runtime/settings.ts';
+import type { Definition } from '../platform/chat/definition.ts';
+import { pauseBeforeIdentify } from '../platform/discord/identify-pacing.ts';
+import { Inspection } from '../platform/discord/inspection.ts';
+import { inviteUrlOf, lackingIn, SERVER_INSTALL } from '../platform/discord/invite.ts';
+import type { Settings } from '../platform/runtime/settings.ts';
 import { check, type Finding, failed, ok, skipped, type Verdict, warning } from './doctor-finding.ts';
 
 /** Each costs a request, and leftovers are mostly in the few servers that a bot was tested in. */

@@ -1,9 +1,9 @@
-import { decode, NewerSave, SAVE_FORMAT, SET_ASIDE, splitKey, UnreadableSave } from '../sessions/documents.ts';
+import { decode, NewerSave, SAVE_FORMAT, SET_ASIDE, splitKey, UnreadableSave } from '../core/documents.ts';
+import { UPGRADED } from '../core/upgrade.ts';
+import { visitDocuments } from '../platform/store/inspect.ts';
+import type { StoreSettings } from '../platform/store/open.ts';
+import type { StoredDocument } from '../platform/store/store.ts';
 import { DOCUMENT_KINDS } from '../sessions/kinds.ts';
-import { UPGRADED } from '../sessions/upgrade.ts';
-import { visitDocuments } from '../store/inspect.ts';
-import type { StoreSettings } from '../store/open.ts';
-import type { StoredDocument } from '../store/store.ts';
 import { failed, ok, skipped, type Verdict, warning } from './doctor-finding.ts';
 
 const MOST_KEYS = 10;
@@ -59,5 +59,7 @@ export async function checkSaves(settings: StoreSettings): Promise<Verdict> {
   if (newer.length + damaged.length > 0) return failed(message);
   if (aside.length > 0) return warning(message);
   if (older.length === 0) return ok(`All ${sound} saves can be read.`);
-  return skipped(`${older.length} saves are an earlier version's, so start the bot to upgrade them, and run this again.`);
+  return skipped(
+    `${older.length} saves are an earlier version's, so start the bot to upgrade them, and run this again.`,
+  );
 }

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { closest, distance } from 'fastest-levenshtein';
-import { readEnvFile } from '../runtime/env-file.ts';
-import { redactorFor } from '../runtime/redaction.ts';
-import { loadSettings, SETTING_NAMES, type Settings } from '../runtime/settings.ts';
+import { readEnvFile } from '../platform/runtime/env-file.ts';
+import { redactorFor } from '../platform/runtime/redaction.ts';
+import { loadSettings, SETTING_NAMES, type Settings } from '../platform/runtime/settings.ts';
 import { check, type Finding, failed, ok, type Verdict, warning } from './doctor-finding.ts';
 
 const MOST_TYPOS = 2;
@@ -35,10 +35,10 @@ function checkEnvFile({ SHARDS, SHARD_COUNT }: Settings): Verdict {
 async function examineDatabase(settings: Settings): Promise<Finding[]> {
   let hasGame = false;
   const database = await check('database', async () => {
-    const { inspectStore } = await import('../store/inspect.ts');
+    const { inspectStore } = await import('../platform/store/inspect.ts');
     const { where, exists } = await inspectStore(settings);
     hasGame = exists;
-    const cautions = (await import('../store/cautions.ts')).cautionsAbout(settings);
+    const cautions = (await import('../platform/store/cautions.ts')).cautionsAbout(settings);
     if (cautions.length > 0) return warning(cautions.join('\n'));
     return ok(exists ? `Games are saved in ${where}.` : `The first start will begin a new game in ${where}.`);
   });

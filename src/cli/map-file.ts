@@ -1,9 +1,9 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import type { Words } from '../content/catalogue.ts';
+import { findingText } from '../features/uploads/screens/findings.ts';
 import { MAX_FILE_BYTES } from '../maps/limits.ts';
-import type { Problem } from '../maps/reading.ts';
-import { findingText } from '../views/uploads/findings.ts';
+import type { Problem } from '../maps/read/reading.ts';
 
 const REASONS: Record<string, string> = {
   ENOENT: 'there is no such file',

@@ -1,5 +1,5 @@
 import { Catalogue } from '../content/catalogue.ts';
-import { type Inspection, inspectMap } from '../maps/inspect.ts';
+import { type Inspection, inspectMap } from '../maps/check/inspect.ts';
 import { printable, printProblems, readMapFile } from './map-file.ts';
 
 function describe(inspection: Inspection): string[] {

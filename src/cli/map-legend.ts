@@ -1,4 +1,4 @@
-import type { Legend } from '../maps/reading.ts';
+import type { Legend } from '../maps/read/reading.ts';
 import { printable } from './map-file.ts';
 
 const PAIR = /\s*(.+?)\s*=\s*([\w.-]+)\s*(?:,\s*$|,|$)/gsy;

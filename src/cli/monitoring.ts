@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import type { Log } from '../chat/frontend.ts';
-import { cached } from '../runtime/cached.ts';
-import { Metrics } from '../runtime/metrics.ts';
-import { serveMonitor } from '../runtime/monitor-server.ts';
-import { NO_SERVER, type Store } from '../store/store.ts';
+import type { Log } from '../platform/chat/frontend.ts';
+import { cached } from '../platform/runtime/cached.ts';
+import { Metrics } from '../platform/runtime/metrics.ts';
+import { serveMonitor } from '../platform/runtime/monitor-server.ts';
+import { NO_SERVER, type Store } from '../platform/store/store.ts';
 
 /** The kinds of document that `wanderhold_games` counts. */
 const GAME_KINDS = ['player', 'run', 'daily-run', 'match', 'spar', 'raid', 'tournament'];

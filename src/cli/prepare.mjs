@@ -60,7 +60,7 @@ async function build() {
   rmSync('dist', { recursive: true, force: true });
   run(`"${process.execPath}" node_modules/typescript/bin/tsc --noCheck`);
   chmodSync('dist/src/cli/main.js', 0o755);
-  const { buildClient } = await import('../playground/build-client.mjs');
+  const { buildClient } = await import('../platform/playground/build-client.mjs');
   await buildClient();
 }
 

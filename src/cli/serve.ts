@@ -1,20 +1,20 @@
 import { once } from 'node:events';
 import { setFlagsFromString } from 'node:v8';
 import { type App, createApp, createServices } from '../app.ts';
-import type { Bot, Frontend, Log } from '../chat/frontend.ts';
-import { meterBot, meterLog } from '../chat/metering.ts';
-import { limitPresses } from '../chat/press-limit.ts';
-import { createLog } from '../runtime/log.ts';
-import type { Metrics } from '../runtime/metrics.ts';
-import { redactorFor } from '../runtime/redaction.ts';
-import { loadSettings, type Settings } from '../runtime/settings.ts';
-import { PLAYER } from '../sessions/players.ts';
-import { listenToServers, servedBy } from '../sessions/privacy/departures.ts';
-import type { Services } from '../sessions/services.ts';
-import { cautionsAbout } from '../store/cautions.ts';
-import { makePrivate } from '../store/files.ts';
-import { nameOfStore } from '../store/open.ts';
-import { lockShards } from '../store/shard-locks.ts';
+import type { Services } from '../core/services.ts';
+import { PLAYER } from '../features/adventure/players.ts';
+import { listenToServers, servedBy } from '../features/privacy/departures.ts';
+import type { Bot, Frontend, Log } from '../platform/chat/frontend.ts';
+import { meterBot, meterLog } from '../platform/chat/metering.ts';
+import { limitPresses } from '../platform/chat/press-limit.ts';
+import { createLog } from '../platform/runtime/log.ts';
+import type { Metrics } from '../platform/runtime/metrics.ts';
+import { redactorFor } from '../platform/runtime/redaction.ts';
+import { loadSettings, type Settings } from '../platform/runtime/settings.ts';
+import { cautionsAbout } from '../platform/store/cautions.ts';
+import { makePrivate } from '../platform/store/files.ts';
+import { nameOfStore } from '../platform/store/open.ts';
+import { lockShards } from '../platform/store/shard-locks.ts';
 import type { Watched } from './monitoring.ts';
 
 /**
@@ -36,13 +36,13 @@ type OpenFrontend = Frontend & { isOnline(): boolean };
 async function openFrontend(bot: Bot, settings: Settings, { stopping, onFatal }: Life): Promise<OpenFrontend> {
   const { DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl, SHARDS: ids, SHARD_COUNT: count } = settings;
   if (token) {
-    const { connectDiscord } = await import('../discord/connect.ts');
+    const { connectDiscord } = await import('../platform/discord/connect.ts');
     const shards = ids && count ? { ids, count } : undefined;
     const discord = await connectDiscord(bot, { token, apiUrl, shards, stopping, onFatal });
     console.log(`Wanderhold is online as ${discord.botName}. Add it to a server with this link:\n${discord.inviteUrl}`);
     return discord;
   }
-  const { startPlayground } = await import('../playground/server.ts');
+  const { startPlayground } = await import('../platform/playground/server.ts');
   const playground = await startPlayground(bot, { port: settings.PORT });
   console.log(`Play Wanderhold in your browser: ${playground.url}`);
   console.log('To run it on Discord instead, put DISCORD_TOKEN in a file named .env. The page says how.');

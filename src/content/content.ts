@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { z } from 'zod';
-import type { Blueprint } from '../game/adventure/blueprint.ts';
-import type { RaidRules } from '../game/raid/rules.ts';
-import type { Rules } from '../game/rules.ts';
+import type { Rules } from '../engine/rules.ts';
+import type { Blueprint } from '../engine/run/blueprint.ts';
+import type { RaidRules } from '../features/raids/rules/rules.ts';
 import { hashOf } from '../maps/hash.ts';
-import { readMap } from '../maps/read.ts';
+import { readMap } from '../maps/read/read.ts';
 import { Catalogue } from './catalogue.ts';
 import { type Creature, loadCreatures } from './creatures.ts';
 import { dataPath, validated } from './files.ts';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { colour } from '../game/colour.ts';
-import { type Monster, monsterSchema } from '../game/entities/monster.ts';
-import { type Bounty, bountySchema } from '../game/rules.ts';
+import { colour } from '../engine/colour.ts';
+import { type Monster, monsterSchema } from '../engine/entities/monster.ts';
+import { type Bounty, bountySchema } from '../engine/rules.ts';
 import type { Words } from './catalogue.ts';
 import { readYaml, validated } from './files.ts';
 

@@ -1,5 +1,5 @@
-import { MOVES } from '../game/combat/move.ts';
-import { type RaidRules, raidRulesSchema } from '../game/raid/rules.ts';
+import { MOVES } from '../engine/combat/move.ts';
+import { type RaidRules, raidRulesSchema } from '../features/raids/rules/rules.ts';
 import type { Words } from './catalogue.ts';
 import { readYaml } from './files.ts';
 

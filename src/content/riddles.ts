@@ -1,5 +1,5 @@
-import type { TranslatedRiddle } from '../game/adventure/answers.ts';
-import { type Riddle, riddleSchema } from '../game/adventure/blueprint.ts';
+import type { TranslatedRiddle } from '../engine/run/answers.ts';
+import { type Riddle, riddleSchema } from '../engine/run/blueprint.ts';
 import type { Words } from './catalogue.ts';
 import { validated } from './files.ts';
 

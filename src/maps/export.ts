@@ -1,5 +1,5 @@
 import { Document, Scalar, visit } from 'yaml';
-import type { Blueprint } from '../game/adventure/blueprint.ts';
+import type { Blueprint } from '../engine/run/blueprint.ts';
 
 /** Text that needs no quotes, and that nothing between an export and the next load would tidy. */
 const SIMPLE_TEXT = /^[\p{L}\d][\p{L}\d ,.'!?-]*$/u;

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Blueprint } from '../game/adventure/blueprint.ts';
+import type { Blueprint } from '../engine/run/blueprint.ts';
 
 /** A map's name by its contents, whatever file they came in. It is also the seed of the map's proof. */
 export function hashOf({ cells, ...settings }: Blueprint): string {

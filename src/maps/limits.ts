@@ -1,4 +1,4 @@
-import { MAX_MAP_SIDE } from '../game/adventure/blueprint.ts';
+import { MAX_MAP_SIDE } from '../engine/run/blueprint.ts';
 
 export { MAX_MAP_SIDE };
 export const MAX_CELLS = MAX_MAP_SIDE ** 2;

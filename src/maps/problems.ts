@@ -1,5 +1,5 @@
 import { MAX_REPEATS } from './limits.ts';
-import type { Problem } from './reading.ts';
+import type { Problem } from './read/reading.ts';
 
 export type Place = Pick<Problem, 'line' | 'column' | 'cell'>;
 type Values = Problem['values'];

@@ -1,7 +1,7 @@
-import { MOVES } from '../../src/game/combat/move.ts';
-import { choose } from '../../src/game/duel/duel.ts';
-import { HERO_CLASSES } from '../../src/game/entities/sheet.ts';
-import { Random } from '../../src/game/random.ts';
+import { MOVES } from '../../src/engine/combat/move.ts';
+import { HERO_CLASSES } from '../../src/engine/entities/sheet.ts';
+import { Random } from '../../src/engine/random.ts';
+import { choose } from '../../src/features/duels/rules/duel.ts';
 import { type Figures, percent } from './figures.ts';
 import { atRandom, cyclesOf, cycling, ONE_TRACK, PAIRINGS, partnerWinRate, standardDuel } from './sparring.ts';
 import { solveDuel } from './strong-play.ts';

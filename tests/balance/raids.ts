@@ -1,4 +1,4 @@
-import { masher, oneButton, reader, rules, winRate } from '../game/raid/players.ts';
+import { masher, oneButton, reader, rules, winRate } from '../features/raids/rules/players.ts';
 
 const RAIDS = 360;
 const SIZES = [1, 2, 3, 5, 10, 25];

@@ -1,10 +1,10 @@
-import { MOVES, movesWith } from '../../src/game/combat/move.ts';
-import { beginDuel } from '../../src/game/duel/duel.ts';
-import { learn } from '../../src/game/duel/habits.ts';
-import { sparRound } from '../../src/game/duel/partner.ts';
-import { STANDARD_SHEETS } from '../../src/game/entities/heroes.ts';
-import { HERO_CLASSES } from '../../src/game/entities/sheet.ts';
-import { Random } from '../../src/game/random.ts';
+import { MOVES, movesWith } from '../../src/engine/combat/move.ts';
+import { STANDARD_SHEETS } from '../../src/engine/entities/heroes.ts';
+import { HERO_CLASSES } from '../../src/engine/entities/sheet.ts';
+import { Random } from '../../src/engine/random.ts';
+import { beginDuel } from '../../src/features/duels/rules/duel.ts';
+import { learn } from '../../src/features/duels/rules/habits.ts';
+import { sparRound } from '../../src/features/duels/rules/partner.ts';
 
 export const PAIRINGS = HERO_CLASSES.flatMap((first) => HERO_CLASSES.map((second) => [first, second]));
 

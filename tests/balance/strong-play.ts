@@ -1,8 +1,8 @@
-import { chargesAfter, MOVES, movesWith } from '../../src/game/combat/move.ts';
-import { blowOf } from '../../src/game/combat/round.ts';
-import { type Duel, LAST_ROUND } from '../../src/game/duel/duel.ts';
-import { embody } from '../../src/game/entities/heroes.ts';
-import type { Random } from '../../src/game/random.ts';
+import { chargesAfter, MOVES, movesWith } from '../../src/engine/combat/move.ts';
+import { blowOf } from '../../src/engine/combat/round.ts';
+import { embody } from '../../src/engine/entities/heroes.ts';
+import type { Random } from '../../src/engine/random.ts';
+import { type Duel, LAST_ROUND } from '../../src/features/duels/rules/duel.ts';
 import { solveMatrixGame } from './matrix-game.ts';
 
 /** Solves a duel backwards from its endings. A position's value is seat 0's chance to win, with a draw as half. */

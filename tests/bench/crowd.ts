@@ -1,7 +1,7 @@
 // Members who press whatever is on their screen, and the two paces at which a crowd of them plays.
 import { setTimeout as pause } from 'node:timers/promises';
-import { HERO_CLASSES } from '../../src/game/entities/sheet.ts';
-import { Random } from '../../src/game/random.ts';
+import { HERO_CLASSES } from '../../src/engine/entities/sheet.ts';
+import { Random } from '../../src/engine/random.ts';
 import { cpuMsOf } from './usage.ts';
 
 const BUTTON = 2;

@@ -1,4 +1,4 @@
-import { Random } from '../../src/game/random.ts';
+import { Random } from '../../src/engine/random.ts';
 
 const TASKS = ['crystal', 'goblin', 'crystal', 'riddle', 'rat'];
 

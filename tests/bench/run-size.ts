@@ -1,13 +1,14 @@
 // How large a stored run gets, while the simulated player wins the campaign through the real sessions.
-import { HERO_CLASSES } from '../../src/game/entities/sheet.ts';
-import { act } from '../../src/sessions/adventure/play.ts';
-import { startRun } from '../../src/sessions/adventure/slots.ts';
-import { memberKey } from '../../src/sessions/documents.ts';
-import { transact } from '../../src/sessions/transaction.ts';
-import { MINT } from '../../src/store/store.ts';
+
+import { memberKey } from '../../src/core/documents.ts';
+import { transact } from '../../src/core/transaction.ts';
+import { HERO_CLASSES } from '../../src/engine/entities/sheet.ts';
+import { act } from '../../src/features/adventure/play.ts';
+import { startRun } from '../../src/features/adventure/slots.ts';
+import { MINT } from '../../src/platform/store/store.ts';
 import { LEVELS } from '../balance/campaign/levels.ts';
 import { playCampaign } from '../balance/campaign/play.ts';
-import { content, GUILD, testServices } from '../sessions/services.ts';
+import { content, GUILD, testServices } from '../core/services.ts';
 import { printTable } from './table.ts';
 
 const MEMBER = '9'.repeat(19);

@@ -3,13 +3,13 @@ import { chmodSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileS
 import { delimiter, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
-import { SAVE_FORMAT } from '../../src/sessions/documents.ts';
-import { cautionsAbout } from '../../src/store/cautions.ts';
-import { MINT } from '../../src/store/store.ts';
-import { commitOf, pay, task, write } from '../store/commits.ts';
-import { dump, sqliteDatabase, sqlOnFile, unbalanced } from '../store/databases.ts';
-import { findPostgres } from '../store/postgres-server.ts';
-import { describeWithPostgres } from '../store/with-postgres.ts';
+import { SAVE_FORMAT } from '../../src/core/documents.ts';
+import { cautionsAbout } from '../../src/platform/store/cautions.ts';
+import { MINT } from '../../src/platform/store/store.ts';
+import { commitOf, pay, task, write } from '../platform/store/commits.ts';
+import { dump, sqliteDatabase, sqlOnFile, unbalanced } from '../platform/store/databases.ts';
+import { findPostgres } from '../platform/store/postgres-server.ts';
+import { describeWithPostgres } from '../platform/store/with-postgres.ts';
 import { wanderhold } from './wanderhold.ts';
 
 const KEYS = Array.from({ length: 1200 }, (_, n) => `${['a', 'B', '🧙', '～'][n % 4]}${n}`);

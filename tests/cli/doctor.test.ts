@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { loadDefinitions } from '../../src/app.ts';
 import { checkNode } from '../../src/cli/doctor.ts';
-import { toCommand } from '../../src/discord/registration.ts';
+import { toCommand } from '../../src/platform/discord/registration.ts';
 import { startDiscord } from '../local-discord/index.ts';
 import { launch } from './wanderhold.ts';
 

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { startMonitoring } from '../../src/cli/monitoring.ts';
-import { openDatabase, sqliteStore } from '../../src/store/sqlite.ts';
-import { eventually } from '../discord/stage.ts';
+import { openDatabase, sqliteStore } from '../../src/platform/store/sqlite.ts';
+import { eventually } from '../platform/discord/stage.ts';
 
 async function monitor(change = {}) {
   const database = openDatabase(':memory:');

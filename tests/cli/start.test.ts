@@ -3,9 +3,9 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
-import { eventually } from '../discord/stage.ts';
 import { beginClassic } from '../e2e/table.ts';
 import { launchBot, startDiscord } from '../local-discord/index.ts';
+import { eventually } from '../platform/discord/stage.ts';
 import { launch } from './wanderhold.ts';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { corridorDaily } from '../sessions/ranking/players.ts';
+import { corridorDaily } from '../features/records/players.ts';
 import { hasWon } from './player.ts';
 import { DAY, labelsOf, MINUTE, shareGame } from './settings/server.ts';
 import { beginClassic, clickUntil } from './table.ts';

@@ -1,7 +1,7 @@
 // Whatever is damaged, members can play on, and the damaged data is kept.
 import { expect, test } from 'vitest';
-import { goldOf } from '../../src/sessions/players.ts';
-import { Transaction } from '../../src/sessions/transaction.ts';
+import { Transaction } from '../../src/core/transaction.ts';
+import { goldOf } from '../../src/features/adventure/players.ts';
 import { enter, load, press, publishMap } from './map-actions.ts';
 import { DAY, shareGame } from './settings/server.ts';
 

@@ -1,9 +1,9 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { startPlayground } from '../../src/playground/server.ts';
-import { asShown, figuresIn, labelOf, STANDARD, tableRound } from '../game/duel/table.ts';
-import { describeInBrowser } from '../playground/browser.ts';
-import { PlaygroundPage } from '../playground/page.ts';
-import { testServices } from '../sessions/services.ts';
+import { startPlayground } from '../../src/platform/playground/server.ts';
+import { testServices } from '../core/services.ts';
+import { asShown, figuresIn, labelOf, STANDARD, tableRound } from '../features/duels/rules/table.ts';
+import { describeInBrowser } from '../platform/playground/browser.ts';
+import { PlaygroundPage } from '../platform/playground/page.ts';
 import { appInProcess } from './app.ts';
 
 describeInBrowser('a duel in the playground', (browser) => {

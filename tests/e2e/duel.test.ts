@@ -1,6 +1,6 @@
 import Sqlite from 'better-sqlite3';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
-import { asShown, figuresIn, labelOf, STANDARD, tableRound } from '../game/duel/table.ts';
+import { asShown, figuresIn, labelOf, STANDARD, tableRound } from '../features/duels/rules/table.ts';
 import { launchBot, startDiscord } from '../local-discord/index.ts';
 
 const SHEETS = [STANDARD.warrior, STANDARD.wizard];

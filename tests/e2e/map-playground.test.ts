@@ -1,8 +1,8 @@
 import { expect, it, onTestFinished } from 'vitest';
-import { startPlayground } from '../../src/playground/server.ts';
-import { describeInBrowser } from '../playground/browser.ts';
-import { PlaygroundPage } from '../playground/page.ts';
-import { mapServices } from '../sessions/uploads/map-services.ts';
+import { startPlayground } from '../../src/platform/playground/server.ts';
+import { mapServices } from '../features/uploads/map-services.ts';
+import { describeInBrowser } from '../platform/playground/browser.ts';
+import { PlaygroundPage } from '../platform/playground/page.ts';
 import { appInProcess } from './app.ts';
 
 describeInBrowser('a map in the playground', (browser) => {

@@ -1,13 +1,13 @@
 // Through discord.js, but in this process, so that a test can decide when and how each check ends.
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it, vi } from 'vitest';
-import { connectDiscord } from '../../src/discord/connect.ts';
-import { PLACE_WORDS } from '../../src/game/adventure/blueprint.ts';
-import { CHECKS_PER_SERVER, createChecker } from '../../src/maps/checker.ts';
-import { MAX_MAPS } from '../../src/sessions/uploads/library.ts';
+import { PLACE_WORDS } from '../../src/engine/run/blueprint.ts';
+import { MAX_MAPS } from '../../src/features/uploads/library.ts';
+import { CHECKS_PER_SERVER, createChecker } from '../../src/maps/check/checker.ts';
+import { connectDiscord } from '../../src/platform/discord/connect.ts';
+import { content, testServices } from '../core/services.ts';
 import { startDiscord } from '../local-discord/index.ts';
 import { check } from '../maps/check-file.ts';
 import { at, objects, tiles, tmj } from '../maps/make-file.ts';
-import { content, testServices } from '../sessions/services.ts';
 import { appInProcess } from './app.ts';
 import { buttonsOf, enter, load, menusOf, press, publishMap } from './map-actions.ts';
 

@@ -1,12 +1,12 @@
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
+import { PLAY_TEST, PUBLISH } from '../../src/core/controls.ts';
+import { proveMap } from '../../src/maps/check/proof/prove.ts';
 import { MAX_FILE_BYTES } from '../../src/maps/limits.ts';
-import { proveMap } from '../../src/maps/proof/prove.ts';
-import { PLAY_TEST, PUBLISH } from '../../src/views/controls.ts';
+import { content } from '../core/services.ts';
 import { launchBot, startDiscord } from '../local-discord/index.ts';
 import { check } from '../maps/check-file.ts';
 import { HOSTILE_FILES } from '../maps/hostile-files.ts';
 import { at, objects, tiles, tmj } from '../maps/make-file.ts';
-import { content } from '../sessions/services.ts';
 import { buttonsOf, enter, forge, load, menusOf, press, publishMap } from './map-actions.ts';
 
 const SHORT = 'start o castle';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { COMMANDS } from '../../commands/index.ts';
-import { content } from '../sessions/services.ts';
+import { content } from '../core/services.ts';
 import { publishMap } from './map-actions.ts';
 import { shareGame } from './settings/server.ts';
 

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { launchPlayground } from '../cli/wanderhold.ts';
-import { describeInBrowser } from '../playground/browser.ts';
-import { PlaygroundPage } from '../playground/page.ts';
+import { describeInBrowser } from '../platform/playground/browser.ts';
+import { PlaygroundPage } from '../platform/playground/page.ts';
 import { hasWon, playUntil } from './player.ts';
 import { openGame } from './playground.ts';
 

@@ -1,8 +1,8 @@
 import type { Browser } from 'playwright-core';
 import { expect, onTestFinished, vi } from 'vitest';
-import { startPlayground } from '../../src/playground/server.ts';
-import { PlaygroundPage } from '../playground/page.ts';
-import { testServices } from '../sessions/services.ts';
+import { startPlayground } from '../../src/platform/playground/server.ts';
+import { testServices } from '../core/services.ts';
+import { PlaygroundPage } from '../platform/playground/page.ts';
 import { appInProcess } from './app.ts';
 
 /** The real game behind an open page. Neither may log an error. `restart` keeps nothing but the database. */

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { noteWin } from '../../src/sessions/door/door.ts';
-import { transact } from '../../src/sessions/transaction.ts';
+import { transact } from '../../src/core/transaction.ts';
+import { noteWin } from '../../src/features/door/door.ts';
 import { launchBot, startDiscord } from '../local-discord/index.ts';
 import { MINUTE, shareGame } from './settings/server.ts';
 

@@ -1,9 +1,9 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { launchPlayground } from '../cli/wanderhold.ts';
-import { eventually } from '../discord/stage.ts';
 import { launchBot, startDiscord } from '../local-discord/index.ts';
-import { commitOf, task } from '../store/commits.ts';
-import { sqliteDatabase } from '../store/databases.ts';
+import { eventually } from '../platform/discord/stage.ts';
+import { commitOf, task } from '../platform/store/commits.ts';
+import { sqliteDatabase } from '../platform/store/databases.ts';
 import { beginClassic } from './table.ts';
 
 const PLAYGROUND = '100000000000000001';

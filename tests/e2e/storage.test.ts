@@ -5,8 +5,8 @@ import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
 import { wanderhold } from '../cli/wanderhold.ts';
 import { launchBot, startDiscord } from '../local-discord/index.ts';
-import { sqliteDatabase, sqlOnFile, unbalanced } from '../store/databases.ts';
-import { describeWithPostgres } from '../store/with-postgres.ts';
+import { sqliteDatabase, sqlOnFile, unbalanced } from '../platform/store/databases.ts';
+import { describeWithPostgres } from '../platform/store/with-postgres.ts';
 import { beginClassic, errorsOf, positionOf } from './table.ts';
 
 async function openGame(database = sqliteDatabase()) {

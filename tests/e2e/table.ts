@@ -1,5 +1,5 @@
 import { afterAll, beforeAll } from 'vitest';
-import { unstamped } from '../../src/discord/payloads.ts';
+import { unstamped } from '../../src/platform/discord/payloads.ts';
 import { launchBot, startDiscord } from '../local-discord/index.ts';
 import { playUntil } from './player.ts';
 

@@ -1,5 +1,5 @@
 import { afterEach, expect, test } from 'vitest';
-import { content } from '../sessions/services.ts';
+import { content } from '../core/services.ts';
 import { hasWon } from './player.ts';
 import { errorsOf, shareBot, sheetOf, UPDATE } from './table.ts';
 

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { content } from '../sessions/services.ts';
+import { content } from '../core/services.ts';
 import { say } from './read-file.ts';
 
 const SOURCE = new URL('../../src/maps/', import.meta.url);

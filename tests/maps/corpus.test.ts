@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { parseLegend } from '../../src/cli/map-legend.ts';
-import { inspectMap } from '../../src/maps/inspect.ts';
+import { inspectMap } from '../../src/maps/check/inspect.ts';
 import { check } from './check-file.ts';
 import { CLASSIC, read, suggestions } from './read-file.ts';
 

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { PLACE_WORDS } from '../../src/game/adventure/blueprint.ts';
+import { PLACE_WORDS } from '../../src/engine/run/blueprint.ts';
 import { exportMap } from '../../src/maps/export.ts';
 import { check } from './check-file.ts';
 import { drawn, read } from './read-file.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { decoyAmongAnswers } from '../../src/game/adventure/answers.ts';
-import { mapSettingsSchema, PLACE_WORDS, TASK_KINDS, THEMES } from '../../src/game/adventure/blueprint.ts';
+import { decoyAmongAnswers } from '../../src/engine/run/answers.ts';
+import { mapSettingsSchema, PLACE_WORDS, TASK_KINDS, THEMES } from '../../src/engine/run/blueprint.ts';
 import { exportMap } from '../../src/maps/export.ts';
 import { MONSTERS, read } from './read-file.ts';
 

@@ -1,6 +1,6 @@
 import { deflateSync, gzipSync } from 'node:zlib';
 import { zipSync } from 'fflate';
-import { columnName } from '../../src/game/adventure/geometry.ts';
+import { columnName } from '../../src/engine/run/geometry.ts';
 
 export function tmx(body, attributes = {}) {
   const all = { orientation: 'orthogonal', width: 3, height: 2, tilewidth: 16, tileheight: 16, ...attributes };

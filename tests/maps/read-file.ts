@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { FluentBundle, FluentResource } from '@fluent/bundle';
-import { readMap } from '../../src/maps/read.ts';
+import { readMap } from '../../src/maps/read/read.ts';
 
 export const MONSTERS = ['rat', 'goblin', 'skeleton', 'witch', 'ogre', 'dragon'];
 

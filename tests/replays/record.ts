@@ -1,6 +1,6 @@
 // Records each class's replay again: the first careful player who wins every level at the first try.
 import { writeFileSync } from 'node:fs';
-import { HERO_CLASSES, type HeroClass } from '../../src/game/entities/sheet.ts';
+import { HERO_CLASSES, type HeroClass } from '../../src/engine/entities/sheet.ts';
 import { LEVELS } from '../balance/campaign/levels.ts';
 import { playCampaign } from '../balance/campaign/play.ts';
 import { endingOf, fileOf, type Replay, written } from './replay.ts';

@@ -1,7 +1,7 @@
-import type { Action } from '../../src/game/adventure/action.ts';
-import { levelOf } from '../../src/game/campaign/career.ts';
-import type { Traveller } from '../../src/game/campaign/expedition.ts';
-import type { HeroClass, Sheet } from '../../src/game/entities/sheet.ts';
+import type { HeroClass, Sheet } from '../../src/engine/entities/sheet.ts';
+import type { Action } from '../../src/engine/run/action.ts';
+import { levelOf } from '../../src/features/adventure/rules/career.ts';
+import type { Traveller } from '../../src/features/adventure/rules/expedition.ts';
 import { rules } from '../balance/campaign/levels.ts';
 
 /** A whole campaign, each level won at the first try. */

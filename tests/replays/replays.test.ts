@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { isOpen } from '../../src/game/campaign/career.ts';
-import { Expedition } from '../../src/game/campaign/expedition.ts';
-import { HERO_CLASSES } from '../../src/game/entities/sheet.ts';
+import { HERO_CLASSES } from '../../src/engine/entities/sheet.ts';
+import { isOpen } from '../../src/features/adventure/rules/career.ts';
+import { Expedition } from '../../src/features/adventure/rules/expedition.ts';
 import { LEVELS, newcomer, rules } from '../balance/campaign/levels.ts';
 import { actionsOf, endingOf, fileOf, type Replay } from './replay.ts';
 

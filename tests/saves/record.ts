@@ -1,28 +1,28 @@
 // Writes the fixture of the present schema and save format: npx tsx tests/saves/record.ts
 // Run it once for each new version. It refuses to replace a fixture, which has to stay as its release wrote it.
 import { writeFileSync } from 'node:fs';
-import { dayOf } from '../../src/game/ranking/calendar.ts';
-import { act, switchMap } from '../../src/sessions/adventure/play.ts';
-import { openDaily } from '../../src/sessions/daily/attempts.ts';
-import { ensureDaily } from '../../src/sessions/daily/days.ts';
-import { SAVE_FORMAT } from '../../src/sessions/documents.ts';
-import { openDoor } from '../../src/sessions/door/door.ts';
-import { accept, challenge } from '../../src/sessions/duels/challenges.ts';
-import { beginSpar, loadSpar, playSpar } from '../../src/sessions/duels/sparring.ts';
-import { chooseMove, yieldDuel } from '../../src/sessions/duels/turns.ts';
-import { createHero } from '../../src/sessions/heroes.ts';
-import { openRaid, startRaid, takePart } from '../../src/sessions/raids/party.ts';
-import { startAnnouncing } from '../../src/sessions/settings/announcements.ts';
-import { changePreferences } from '../../src/sessions/settings/preferences.ts';
-import { changeServer } from '../../src/sessions/settings/server.ts';
-import { chooseInTournament } from '../../src/sessions/tournaments/bouts.ts';
-import { joinTournament } from '../../src/sessions/tournaments/entries.ts';
-import { openTournament, startTournament } from '../../src/sessions/tournaments/hosting.ts';
-import { loadUpload } from '../../src/sessions/uploads/loading.ts';
-import { publish } from '../../src/sessions/uploads/publishing.ts';
-import { SCHEMA_VERSION } from '../../src/store/migrations.ts';
-import { corridorDaily } from '../sessions/ranking/players.ts';
-import { testServices } from '../sessions/services.ts';
+import { dayOf } from '../../src/core/calendar.ts';
+import { SAVE_FORMAT } from '../../src/core/documents.ts';
+import { changePreferences } from '../../src/core/preferences.ts';
+import { changeServer } from '../../src/core/server-settings.ts';
+import { createHero } from '../../src/features/adventure/heroes.ts';
+import { act, switchMap } from '../../src/features/adventure/play.ts';
+import { openDaily } from '../../src/features/daily/attempts.ts';
+import { ensureDaily } from '../../src/features/daily/days.ts';
+import { openDoor } from '../../src/features/door/door.ts';
+import { accept, challenge } from '../../src/features/duels/challenges.ts';
+import { beginSpar, loadSpar, playSpar } from '../../src/features/duels/sparring.ts';
+import { chooseMove, yieldDuel } from '../../src/features/duels/turns.ts';
+import { openRaid, startRaid, takePart } from '../../src/features/raids/party.ts';
+import { startAnnouncing } from '../../src/features/settings/announcements.ts';
+import { chooseInTournament } from '../../src/features/tournaments/bouts.ts';
+import { joinTournament } from '../../src/features/tournaments/entries.ts';
+import { openTournament, startTournament } from '../../src/features/tournaments/hosting.ts';
+import { loadUpload } from '../../src/features/uploads/loading.ts';
+import { publish } from '../../src/features/uploads/publishing.ts';
+import { SCHEMA_VERSION } from '../../src/platform/store/migrations.ts';
+import { testServices } from '../core/services.ts';
+import { corridorDaily } from '../features/records/players.ts';
 
 const MINE = `---
 name: Old Mine

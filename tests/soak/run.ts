@@ -2,11 +2,11 @@
 // npm run soak -- [--kills 200] [--postgres] [--seed 1]
 import { setTimeout as pause } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
-import { HERO_CLASSES } from '../../src/game/entities/sheet.ts';
-import { Random } from '../../src/game/random.ts';
+import { HERO_CLASSES } from '../../src/engine/entities/sheet.ts';
+import { Random } from '../../src/engine/random.ts';
 import { printTable } from '../bench/table.ts';
 import { launchBot, startDiscord } from '../local-discord/index.ts';
-import { startPostgres } from '../store/postgres-server.ts';
+import { startPostgres } from '../platform/store/postgres-server.ts';
 import { demandBalancedGold, demandNobodyStuck, demandNoTurnLost } from './audit.ts';
 import { postgresWitness, sqliteWitness } from './database.ts';
 import { killRepeatedly, misbehave } from './faults.ts';

@@ -1,4 +1,4 @@
-import type { Random } from '../../game/random.ts';
+import type { Random } from '../../engine/random.ts';
 import type { Recipe } from './recipe.ts';
 import type { Floor, Passage, Room } from './rooms.ts';
 import { best, type Site } from './site.ts';

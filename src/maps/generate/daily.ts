@@ -1,9 +1,9 @@
-import type { Blueprint } from '../../game/adventure/blueprint.ts';
-import { Random } from '../../game/random.ts';
-import type { Rules } from '../../game/rules.ts';
+import { Random } from '../../engine/random.ts';
+import type { Rules } from '../../engine/rules.ts';
+import type { Blueprint } from '../../engine/run/blueprint.ts';
+import type { Difficulty } from '../check/proof/proof.ts';
+import { proveMap } from '../check/proof/prove.ts';
 import { hashOf } from '../hash.ts';
-import type { Difficulty } from '../proof/proof.ts';
-import { proveMap } from '../proof/prove.ts';
 import { draftDungeon } from './draft.ts';
 import { type Recipe, recipeFor } from './recipe.ts';
 

@@ -1,5 +1,5 @@
-import { type Blueprint, mapSettingsSchema } from '../../game/adventure/blueprint.ts';
-import type { Random } from '../../game/random.ts';
+import type { Random } from '../../engine/random.ts';
+import { type Blueprint, mapSettingsSchema } from '../../engine/run/blueprint.ts';
 import { placeBarriers } from './barriers.ts';
 import { Furnisher } from './furnisher.ts';
 import type { Recipe } from './recipe.ts';

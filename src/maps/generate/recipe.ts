@@ -1,5 +1,5 @@
-import { THEMES, type Theme } from '../../game/adventure/blueprint.ts';
-import { DAY_MS } from '../../game/durations.ts';
+import { DAY_MS } from '../../engine/durations.ts';
+import { THEMES, type Theme } from '../../engine/run/blueprint.ts';
 import { LAYOUTS, type Layout } from './layouts.ts';
 import { type Weekday, weekday } from './week.ts';
 

@@ -1,4 +1,4 @@
-import type { Random } from '../../game/random.ts';
+import type { Random } from '../../engine/random.ts';
 import type { Layout } from './layouts.ts';
 import { Site } from './site.ts';
 

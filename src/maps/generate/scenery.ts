@@ -1,4 +1,4 @@
-import type { Random } from '../../game/random.ts';
+import type { Random } from '../../engine/random.ts';
 import type { Layout } from './layouts.ts';
 import type { Floor } from './rooms.ts';
 import type { Site } from './site.ts';

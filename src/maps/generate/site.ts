@@ -1,4 +1,4 @@
-import { OFFSETS } from '../../game/adventure/geometry.ts';
+import { OFFSETS } from '../../engine/run/geometry.ts';
 
 /** The dice gave a draft that cannot be finished, or that would be dull. The next seed is tried. */
 export class Misfit extends Error {}

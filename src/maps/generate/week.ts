@@ -1,4 +1,4 @@
-import type { MoverWord } from '../../game/adventure/blueprint.ts';
+import type { MoverWord } from '../../engine/run/blueprint.ts';
 
 /** What a day of the week puts into its dungeon. */
 export interface Weekday {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { DIRECTIONS } from '../../../src/game/adventure/geometry.ts';
-import { World } from '../../../src/game/adventure/world.ts';
-import { proveMap } from '../../../src/maps/proof/prove.ts';
+import { DIRECTIONS } from '../../../src/engine/run/geometry.ts';
+import { World } from '../../../src/engine/run/world.ts';
+import { proveMap } from '../../../src/maps/check/proof/prove.ts';
 import { LEVELS, rules } from './levels.ts';
 
 /** Every cell that can be walked to with those doors open, and the shut doors that bound them. */

@@ -1,8 +1,8 @@
 import { loadContent } from '../../../src/content/content.ts';
-import { World } from '../../../src/game/adventure/world.ts';
-import { beginCareer } from '../../../src/game/campaign/career.ts';
-import type { Traveller } from '../../../src/game/campaign/expedition.ts';
-import type { Sheet } from '../../../src/game/entities/sheet.ts';
+import type { Sheet } from '../../../src/engine/entities/sheet.ts';
+import { World } from '../../../src/engine/run/world.ts';
+import { beginCareer } from '../../../src/features/adventure/rules/career.ts';
+import type { Traveller } from '../../../src/features/adventure/rules/expedition.ts';
 
 const content = loadContent();
 

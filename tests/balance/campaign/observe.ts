@@ -1,6 +1,6 @@
-import type { Game } from '../../../src/game/adventure/game.ts';
-import { PlayerView } from '../../../src/game/adventure/view.ts';
-import type { Sheet } from '../../../src/game/entities/sheet.ts';
+import type { Sheet } from '../../../src/engine/entities/sheet.ts';
+import type { Game } from '../../../src/engine/run/game.ts';
+import { PlayerView } from '../../../src/engine/run/view.ts';
 import type { Screen, SeenCell } from './player/screen.ts';
 
 /** Copies what the game shows into plain data. It is the only way in which anything reaches a simulated player. */

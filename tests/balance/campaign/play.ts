@@ -1,10 +1,10 @@
-import type { Action } from '../../../src/game/adventure/action.ts';
-import type { GameEvent } from '../../../src/game/adventure/events.ts';
-import { grown } from '../../../src/game/campaign/career.ts';
-import { Expedition, type Traveller } from '../../../src/game/campaign/expedition.ts';
-import { rollSheet } from '../../../src/game/entities/heroes.ts';
-import type { HeroClass } from '../../../src/game/entities/sheet.ts';
-import { Random } from '../../../src/game/random.ts';
+import { rollSheet } from '../../../src/engine/entities/heroes.ts';
+import type { HeroClass } from '../../../src/engine/entities/sheet.ts';
+import { Random } from '../../../src/engine/random.ts';
+import type { Action } from '../../../src/engine/run/action.ts';
+import type { GameEvent } from '../../../src/engine/run/events.ts';
+import { grown } from '../../../src/features/adventure/rules/career.ts';
+import { Expedition, type Traveller } from '../../../src/features/adventure/rules/expedition.ts';
 import { LEVELS, type Level, newcomer, rules } from './levels.ts';
 import { observe } from './observe.ts';
 import { Player, type Policy } from './player/player.ts';

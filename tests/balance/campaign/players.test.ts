@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { Expedition } from '../../../src/game/campaign/expedition.ts';
-import { rollSheet, STANDARD_SHEETS } from '../../../src/game/entities/heroes.ts';
-import { HERO_CLASSES } from '../../../src/game/entities/sheet.ts';
-import { Random } from '../../../src/game/random.ts';
+import { rollSheet, STANDARD_SHEETS } from '../../../src/engine/entities/heroes.ts';
+import { HERO_CLASSES } from '../../../src/engine/entities/sheet.ts';
+import { Random } from '../../../src/engine/random.ts';
+import { Expedition } from '../../../src/features/adventure/rules/expedition.ts';
 import { LEVELS, newcomer } from './levels.ts';
 import { observe } from './observe.ts';
 import { playLevel } from './play.ts';

@@ -1,8 +1,8 @@
-import type { Action } from '../../../src/game/adventure/action.ts';
-import type { Game } from '../../../src/game/adventure/game.ts';
-import type { RiddleLocation } from '../../../src/game/locations/riddle.ts';
-import { Random } from '../../../src/game/random.ts';
-import { riddleIn } from '../../game/adventure/drawing.ts';
+import type { RiddleLocation } from '../../../src/engine/locations/riddle.ts';
+import { Random } from '../../../src/engine/random.ts';
+import type { Action } from '../../../src/engine/run/action.ts';
+import type { Game } from '../../../src/engine/run/game.ts';
+import { riddleIn } from '../../engine/run/drawing.ts';
 
 /** The chance, at each try, that the answer comes to the player. An assumption: it was not measured on people. */
 const KNOWS_ANSWER = 0.6;

@@ -1,5 +1,5 @@
-import { levelOf } from '../../../src/game/campaign/career.ts';
-import { HERO_CLASSES, type HeroClass } from '../../../src/game/entities/sheet.ts';
+import { HERO_CLASSES, type HeroClass } from '../../../src/engine/entities/sheet.ts';
+import { levelOf } from '../../../src/features/adventure/rules/career.ts';
 import type { Figures } from '../figures.ts';
 import { LEVELS, rules } from './levels.ts';
 import { type Attempt, MAX_TRIES, playCampaign, pressesStepByStep } from './play.ts';

@@ -1,9 +1,10 @@
 // Prints what each item is worth: a level, played by heroes who bring that item alone and buy nothing.
 // Arguments: the number of heroes of each class, and the level if not the last.
-import type { GameEvent } from '../../../src/game/adventure/events.ts';
-import { rollSheet } from '../../../src/game/entities/heroes.ts';
-import { HERO_CLASSES, type HeroClass } from '../../../src/game/entities/sheet.ts';
-import { Random } from '../../../src/game/random.ts';
+
+import { rollSheet } from '../../../src/engine/entities/heroes.ts';
+import { HERO_CLASSES, type HeroClass } from '../../../src/engine/entities/sheet.ts';
+import { Random } from '../../../src/engine/random.ts';
+import type { GameEvent } from '../../../src/engine/run/events.ts';
 import { LEVELS, newcomer, rules } from './levels.ts';
 import { type Attempt, playLevel } from './play.ts';
 import { Player } from './player/player.ts';

@@ -1,5 +1,5 @@
-import { SOLO } from '../../../src/game/adventure/game.ts';
-import { begin } from '../../maps/proof/drawing.ts';
+import { SOLO } from '../../../src/engine/run/game.ts';
+import { begin } from '../../maps/check/proof/drawing.ts';
 import { observe } from '../campaign/observe.ts';
 import { holds } from '../campaign/player/chart.ts';
 import { Player } from '../campaign/player/player.ts';

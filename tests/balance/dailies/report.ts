@@ -1,11 +1,11 @@
 // Makes a year of daily dungeons, replays each proof, lets the careful player try each once, and prints the figures.
 // Arguments: the first day and the number of days. Fails if a replay loses or a figure is outside its bounds.
-import { HERO_CLASSES } from '../../../src/game/entities/sheet.ts';
+import { HERO_CLASSES } from '../../../src/engine/entities/sheet.ts';
+import { DIFFICULTIES } from '../../../src/maps/check/proof/proof.ts';
+import { proveMap } from '../../../src/maps/check/proof/prove.ts';
 import { dailyDungeon } from '../../../src/maps/generate/daily.ts';
 import { recipeFor } from '../../../src/maps/generate/recipe.ts';
-import { DIFFICULTIES } from '../../../src/maps/proof/proof.ts';
-import { proveMap } from '../../../src/maps/proof/prove.ts';
-import { wins } from '../../maps/proof/drawing.ts';
+import { wins } from '../../maps/check/proof/drawing.ts';
 import { rules } from '../campaign/levels.ts';
 import { mean, median } from '../campaign/statistics.ts';
 import { Figures, percent } from '../figures.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { memberKey } from '../../../src/sessions/documents.ts';
-import { forgetAtDoor, noteWin } from '../../../src/sessions/door/door.ts';
-import { Transaction, transact } from '../../../src/sessions/transaction.ts';
+import { memberKey } from '../../../src/core/documents.ts';
+import { Transaction, transact } from '../../../src/core/transaction.ts';
+import { forgetAtDoor, noteWin } from '../../../src/features/door/door.ts';
 import { hasWon } from '../player.ts';
 import { beginClassic, clickUntil } from '../table.ts';
 import { labelsOf, MINUTE, shareGame } from './server.ts';

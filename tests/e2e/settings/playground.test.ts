@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { startPlayground } from '../../../src/playground/server.ts';
-import { describeInBrowser } from '../../playground/browser.ts';
-import { PlaygroundPage } from '../../playground/page.ts';
-import { testServices } from '../../sessions/services.ts';
+import { startPlayground } from '../../../src/platform/playground/server.ts';
+import { testServices } from '../../core/services.ts';
+import { describeInBrowser } from '../../platform/playground/browser.ts';
+import { PlaygroundPage } from '../../platform/playground/page.ts';
 import { appInProcess } from '../app.ts';
 
 describeInBrowser('settings in the playground', (browser) => {

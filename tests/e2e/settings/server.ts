@@ -1,16 +1,16 @@
 // The whole bot behind real discord.js, in this process, so that a test can move its clock and run its jobs.
 import { afterAll, afterEach, beforeAll, expect, vi } from 'vitest';
-import { createBot } from '../../../commands/bot.ts';
 import { COMMANDS } from '../../../commands/index.ts';
-import { Lanes } from '../../../src/chat/lanes.ts';
-import { connectDiscord } from '../../../src/discord/connect.ts';
-import { meetDeadlines } from '../../../src/jobs/deadlines.ts';
-import { Outbox } from '../../../src/jobs/outbox.ts';
-import { createPainter } from '../../../src/views/pictures/painter.ts';
-import { Studio } from '../../../src/views/studio.ts';
+import { createBot } from '../../../src/core/bot.ts';
+import { meetDeadlines } from '../../../src/core/jobs/deadlines.ts';
+import { Outbox } from '../../../src/core/jobs/outbox.ts';
+import { Studio } from '../../../src/core/screens/studio.ts';
+import { createPainter } from '../../../src/pictures/painter.ts';
+import { Lanes } from '../../../src/platform/chat/lanes.ts';
+import { connectDiscord } from '../../../src/platform/discord/connect.ts';
+import { testServices } from '../../core/services.ts';
 import { channelPayload, newId } from '../../local-discord/guilds.ts';
 import { startDiscord } from '../../local-discord/index.ts';
-import { testServices } from '../../sessions/services.ts';
 
 export const MINUTE = 60_000;
 export const DAY = 24 * 60 * MINUTE;

@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
-import { personKey } from '../../../src/sessions/documents.ts';
-import { content } from '../../sessions/services.ts';
+import { personKey } from '../../../src/core/documents.ts';
+import { content } from '../../core/services.ts';
 import { UPDATE } from '../table.ts';
 import { DAY, labelsOf, shareGame } from './server.ts';
 

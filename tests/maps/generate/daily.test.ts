@@ -1,13 +1,13 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { describe, expect, test } from 'vitest';
-import { HERO_CLASSES } from '../../../src/game/entities/sheet.ts';
+import { HERO_CLASSES } from '../../../src/engine/entities/sheet.ts';
+import { proveMap } from '../../../src/maps/check/proof/prove.ts';
 import { dailyDungeon } from '../../../src/maps/generate/daily.ts';
 import { hashOf } from '../../../src/maps/hash.ts';
-import { proveMap } from '../../../src/maps/proof/prove.ts';
 import { rules } from '../../balance/campaign/levels.ts';
 import { daysFrom } from '../../balance/dailies/days.ts';
-import { wins } from '../proof/drawing.ts';
+import { wins } from '../check/proof/drawing.ts';
 
 const DAY = '2027-01-05';
 

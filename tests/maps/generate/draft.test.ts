@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { THEMES } from '../../../src/game/adventure/blueprint.ts';
-import { DIRECTIONS, OFFSETS } from '../../../src/game/adventure/geometry.ts';
-import { World } from '../../../src/game/adventure/world.ts';
-import { Random } from '../../../src/game/random.ts';
+import { Random } from '../../../src/engine/random.ts';
+import { THEMES } from '../../../src/engine/run/blueprint.ts';
+import { DIRECTIONS, OFFSETS } from '../../../src/engine/run/geometry.ts';
+import { World } from '../../../src/engine/run/world.ts';
 import { draftDungeon } from '../../../src/maps/generate/draft.ts';
 import { LAYOUTS } from '../../../src/maps/generate/layouts.ts';
 import { recipeFor } from '../../../src/maps/generate/recipe.ts';

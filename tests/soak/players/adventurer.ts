@@ -1,5 +1,5 @@
 // Takes only actions that cost one turn, so the turns in the database have to equal the actions that have a receipt.
-import { DIRECTIONS } from '../../../src/game/adventure/geometry.ts';
+import { DIRECTIONS } from '../../../src/engine/run/geometry.ts';
 import { offered } from '../stage.ts';
 
 const ONE_TURN = /^(move|shoot|fight|flee|choose):/;

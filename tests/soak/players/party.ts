@@ -1,6 +1,6 @@
 // Members who raid together, all pressing at once. They answer the tell, so that some raids are won and paid.
 import { setTimeout as pause } from 'node:timers/promises';
-import { ANSWER } from '../../game/raid/players.ts';
+import { ANSWER } from '../../features/raids/rules/players.ts';
 import { offered } from '../stage.ts';
 
 const REFUSAL = 4;

@@ -1,6 +1,6 @@
-import { DIRECTIONS, type Direction } from '../../../../src/game/adventure/geometry.ts';
-import type { SeenMover } from '../../../../src/game/adventure/view.ts';
-import { MAX_STAMINA } from '../../../../src/game/entities/game-entity.ts';
+import { MAX_STAMINA } from '../../../../src/engine/entities/game-entity.ts';
+import { DIRECTIONS, type Direction } from '../../../../src/engine/run/geometry.ts';
+import type { SeenMover } from '../../../../src/engine/run/view.ts';
 import type { Chart } from './chart.ts';
 import type { Screen } from './screen.ts';
 

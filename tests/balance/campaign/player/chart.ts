@@ -1,4 +1,4 @@
-import { DIRECTIONS, type Direction, OFFSETS } from '../../../../src/game/adventure/geometry.ts';
+import { DIRECTIONS, type Direction, OFFSETS } from '../../../../src/engine/run/geometry.ts';
 import type { Screen, SeenCell } from './screen.ts';
 
 /** What a careful walker would go out of their way by, in steps, to keep off a trap. */

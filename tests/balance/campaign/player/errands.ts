@@ -1,4 +1,4 @@
-import { MAX_STAMINA } from '../../../../src/game/entities/game-entity.ts';
+import { MAX_STAMINA } from '../../../../src/engine/entities/game-entity.ts';
 import { type Chart, holds, isMonster } from './chart.ts';
 import type { Screen, SeenCell } from './screen.ts';
 

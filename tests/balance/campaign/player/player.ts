@@ -1,5 +1,5 @@
-import type { GameEvent } from '../../../../src/game/adventure/events.ts';
-import { MOVES, type Move } from '../../../../src/game/combat/move.ts';
+import { MOVES, type Move } from '../../../../src/engine/combat/move.ts';
+import type { GameEvent } from '../../../../src/engine/run/events.ts';
 import { sureShot } from './archery.ts';
 import { Chart } from './chart.ts';
 import { campBefore, nextErrand } from './errands.ts';

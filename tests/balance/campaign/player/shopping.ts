@@ -1,5 +1,5 @@
-import { MAX_CHARGES, type Move, STARTING_CHARGES } from '../../../../src/game/combat/move.ts';
-import { improved, type Sheet } from '../../../../src/game/entities/sheet.ts';
+import { MAX_CHARGES, type Move, STARTING_CHARGES } from '../../../../src/engine/combat/move.ts';
+import { improved, type Sheet } from '../../../../src/engine/entities/sheet.ts';
 import type { Choice, Screen } from './screen.ts';
 import { Tactics } from './tactics.ts';
 

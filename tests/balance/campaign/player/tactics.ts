@@ -1,7 +1,7 @@
-import { chargesAfter, MAX_CHARGES, MOVES, type Move } from '../../../../src/game/combat/move.ts';
-import { blowOf } from '../../../../src/game/combat/round.ts';
-import { embody } from '../../../../src/game/entities/heroes.ts';
-import type { Sheet } from '../../../../src/game/entities/sheet.ts';
+import { chargesAfter, MAX_CHARGES, MOVES, type Move } from '../../../../src/engine/combat/move.ts';
+import { blowOf } from '../../../../src/engine/combat/round.ts';
+import { embody } from '../../../../src/engine/entities/heroes.ts';
+import type { Sheet } from '../../../../src/engine/entities/sheet.ts';
 import type { Handbook, SeenFight } from './screen.ts';
 
 /** The search ends here, and what is left of the foe is taken to cost as much health. */

@@ -1,4 +1,4 @@
-import { DIRECTIONS } from '../../../../src/game/adventure/geometry.ts';
+import { DIRECTIONS } from '../../../../src/engine/run/geometry.ts';
 import { isThreatened } from './archery.ts';
 import type { Chart } from './chart.ts';
 import type { Choice, Screen } from './screen.ts';

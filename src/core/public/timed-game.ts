@@ -1,0 +1,138 @@
+import { z } from 'zod';
+import { HOUR_MS } from '../../engine/durations.ts';
+import { type DocumentKind, isMemberKey, keyOf } from '../documents.ts';
+import type { Transaction } from '../transaction.ts';
+import { type Posting, publish, type Sighting, type Venue } from './postings.ts';
+
+/** A loss of time that nobody would notice is not worth an edit of the message. */
+const UNNOTICED_MS = 2000;
+const UNNOTICED_SHARE = 0.1;
+/** A turn that was never shown starts afresh this often, and for this long unless the channel refuses its message. */
+const LEAST_RESTARTS = 2;
+const LONGEST_UNSEEN_MS = HOUR_MS;
+
+/** When a backup last took the place of the database. `src/platform/store/restore.ts` writes it. */
+export const RESTORE: DocumentKind<{ at: number }> = {
+  name: 'restore',
+  isGlobal: true,
+  schema: z.object({ at: z.number() }),
+  tags: () => [],
+};
+
+/** A time in which members are to act. */
+export interface Wait {
+  /** Tells this turn from the game's others. It stays the same when time is given back. */
+  turn: string;
+  began: number;
+  ends: number;
+  /** For a wait that should end on time if it can: how long after an outage it may still run. */
+  graceMs?: number;
+}
+
+/** A game that members play against the clock, on one public message. */
+export interface TimedGame<T extends Posting> {
+  kind: DocumentKind<T>;
+  /** The waits that are running. A game that has none is over. */
+  waitsOf(tx: Transaction, state: T): Wait[];
+  /** The state with other times for one of its waits. */
+  withWait(state: T, wait: Wait): T;
+  /** Plays on without those who let a wait run out, and saves. */
+  timeOut(tx: Transaction, state: T): Promise<void>;
+  /** Ends the game at nobody's cost, because its message cannot be shown, and saves. */
+  callOff(tx: Transaction, state: T): Promise<void>;
+  /** Gives back what a game held, when its document is damaged. `accounts` are those of its members. */
+  release?(tx: Transaction, id: string, accounts: string[]): Promise<void>;
+  /** How long it is kept once it is over. */
+  keptMs: number;
+}
+
+/** Writes a game, with its next deadline and a redraw in the outbox. `answered` is as for `publish`. */
+export function save<T extends Posting>(tx: Transaction, game: TimedGame<T>, state: T, answered?: Venue): void {
+  const waits = game.waitsOf(tx, state);
+  const sightings = Object.fromEntries(waits.map(({ turn }) => [turn, state.sightings?.[turn] ?? unseen(state)]));
+  const revision = publish(tx, game.kind, { ...state, sightings }, answered);
+  const due = waits.length > 0 ? Math.min(...waits.map(({ ends }) => ends)) : tx.now + game.keptMs;
+  tx.schedule('deadlines', game.kind, state.id, due, revision);
+}
+
+/** Reads a game in order to change it. A damaged one is set aside, gives back what it held, and counts as gone. */
+export async function readGame<T extends Posting>(
+  tx: Transaction,
+  game: TimedGame<T>,
+  id: string,
+): Promise<T | undefined> {
+  const { kind } = game;
+  if (await tx.setAside(kind, id)) {
+    const tags = await tx.services.store.tagsOf(keyOf(kind, tx.guildId, id));
+    await game.release?.(tx, id, tags.filter(isMemberKey));
+    for (const queue of ['deadlines', 'outbox'] as const) tx.cancel(queue, kind, id);
+  }
+  return tx.read(kind, id);
+}
+
+/** The sighting of a turn that the next revision is the first to show. */
+function unseen({ revision }: Posting): Sighting {
+  return { revision: revision + 1, restarts: 0 };
+}
+
+async function lastRestore(tx: Transaction): Promise<number> {
+  const at = (await tx.peek(RESTORE, 'last'))?.at ?? 0;
+  // One that a wrong clock has put in the future would keep every turn unseen.
+  return at <= tx.now ? at : 0;
+}
+
+function sightingOf(state: Posting, wait: Wait, restoredAt: number): Sighting {
+  // The first release kept no sightings.
+  const sighting = state.sightings?.[wait.turn] ?? { revision: state.revision, restarts: 0, shownAt: wait.began };
+  // After a restore, the message still shows the game that was replaced.
+  return sighting.shownAt !== undefined && sighting.shownAt < restoredAt ? unseen(state) : sighting;
+}
+
+function isHopeless({ began, ends }: Wait, { shownAt, restarts, isRefused }: Sighting): boolean {
+  if (shownAt !== undefined || restarts < LEAST_RESTARTS) return false;
+  return isRefused || restarts * (ends - began) >= LONGEST_UNSEEN_MS;
+}
+
+/**
+ * The part of a wait that came before it could be played, all of which is given again. Only that part is, or a long
+ * turn could be renewed for ever by Discord's routine reconnections.
+ */
+function timeOwed({ began, ends, graceMs = Infinity }: Wait, playableSince: number, now: number): number {
+  const lost = Math.min(ends, playableSince) - began;
+  if (lost <= Math.min(UNNOTICED_MS, (ends - began) * UNNOTICED_SHARE)) return 0;
+  return Math.min(lost, playableSince + graceMs - now);
+}
+
+/**
+ * What a game does at its deadline: it gives back the time in which a turn could not be seen or played, and only when
+ * none is owed does the turn run out. `onlineSince` is since when presses have been arriving and could be stored.
+ */
+export function deadlineOf<T extends Posting>(
+  game: TimedGame<T>,
+): (tx: Transaction, id: string, revision: number, onlineSince: number) => Promise<void> {
+  return async (tx, id, revision, onlineSince) => {
+    const { now } = tx;
+    const state = await readGame(tx, game, id);
+    if (state?.revision !== revision) return;
+    const waits = game.waitsOf(tx, state);
+    if (waits.length === 0) return tx.delete(game.kind, id);
+    const due = waits.filter(({ ends }) => ends <= now);
+    if (due.length === 0) return save(tx, game, state);
+
+    const restoredAt = await lastRestore(tx);
+    let renewed = state;
+    for (const wait of due) {
+      const sighting = sightingOf(state, wait, restoredAt);
+      if (isHopeless(wait, sighting)) return game.callOff(tx, state);
+      const owed = timeOwed(wait, Math.max(onlineSince, sighting.shownAt ?? now), now);
+      if (owed <= 0) continue;
+      const sightings = { ...renewed.sightings, [wait.turn]: { ...sighting, restarts: sighting.restarts + 1 } };
+      renewed = game.withWait({ ...renewed, sightings }, { ...wait, began: now, ends: now + owed });
+    }
+    if (renewed === state) return game.timeOut(tx, state);
+    // If another wait is due and owed nothing, the deadline that is saved here is due at once.
+    save(tx, game, renewed);
+    // No reply is still on its way by now, so the outbox need not stand by.
+    tx.schedule('outbox', game.kind, id, now, revision + 1);
+  };
+}

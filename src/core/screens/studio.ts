@@ -1,0 +1,62 @@
+import type { Words } from '../../content/catalogue.ts';
+import type { Content } from '../../content/content.ts';
+import type { Painter } from '../../pictures/painter.ts';
+import type { Log } from '../../platform/chat/frontend.ts';
+import type { Allowance } from '../../platform/chat/request.ts';
+
+/** Past this many pictures in the making, one more could miss Discord's three seconds. */
+const MAX_PENDING = 64;
+
+/** What a view works with, for one reader in one channel. */
+export interface Kit {
+  words: Words;
+  content: Content;
+  allowed: Allowance;
+  /** Undefined where the screen has to do without a picture, and say it all in text. */
+  paint(draw: (painter: Painter) => Promise<Buffer>): Promise<Buffer | undefined>;
+  departure: Painter['departure'];
+}
+
+/** Hands out kits, and decides when there can be no picture: if unwanted or denied, under overload, or on a fault. */
+export class Studio {
+  readonly #content: Content;
+  readonly #painter: Painter;
+  readonly #log: Log;
+  readonly #isBehind: () => boolean;
+  #pending = 0;
+
+  constructor(content: Content, painter: Painter, log: Log, isBehind = (): boolean => false) {
+    this.#isBehind = isBehind;
+    this.#content = content;
+    this.#painter = painter;
+    this.#log = log;
+  }
+
+  get pending(): number {
+    return this.#pending;
+  }
+
+  kit(locale: string, allowed: Allowance, boards: 'pictures' | 'text' = 'pictures'): Kit {
+    const hasPictures = boards === 'pictures' && allowed.files && allowed.embeds;
+    return {
+      words: this.#content.catalogue.for(locale),
+      content: this.#content,
+      allowed,
+      departure: (who) => this.#painter.departure(who),
+      paint: async (draw) => (hasPictures ? this.#paint(draw) : undefined),
+    };
+  }
+
+  async #paint(draw: (painter: Painter) => Promise<Buffer>): Promise<Buffer | undefined> {
+    if (this.#pending >= MAX_PENDING || this.#isBehind()) return undefined;
+    this.#pending++;
+    try {
+      return await draw(this.#painter);
+    } catch (err) {
+      this.#log.error({ err }, 'A picture could not be painted');
+      return undefined;
+    } finally {
+      this.#pending--;
+    }
+  }
+}

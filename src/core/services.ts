@@ -1,0 +1,36 @@
+import type { Content } from '../content/content.ts';
+import type { Mode } from '../features/adventure/mode.ts';
+import type { WorldCache } from '../features/adventure/worlds.ts';
+import type { MapChecker } from '../maps/check/checker.ts';
+import type { DailyMaker } from '../maps/generate/daily-maker.ts';
+import type { Store } from '../platform/store/store.ts';
+
+/** All that the sessions take from outside. Tests pass a clock and ids of their own. */
+export interface Services {
+  store: Store;
+  content: Content;
+  modes: Mode[];
+  worlds: WorldCache;
+  checkMap: MapChecker;
+  makeDaily: DailyMaker;
+  duelTurnMs: number;
+  /** Where the host's privacy policy is. */
+  privacyUrl?: string;
+  /** When the store last took a commit after failing. Infinity while it has not yet. */
+  storeBackAt?: number;
+  now(): number;
+  /** A short random name, for a hero, a run or a duel. */
+  newId(): string;
+}
+
+/** On whose behalf a session works: a server, and for a request its interaction. */
+export interface Scope {
+  services: Services;
+  guildId: string;
+  /** The interaction's id, which lets a change happen only once however often it is delivered. */
+  receipt?: string;
+}
+
+export interface Session extends Scope {
+  memberId: string;
+}

@@ -1,0 +1,61 @@
+import type { Move } from '../combat/move.ts';
+import type { Blow, Exchange } from '../combat/round.ts';
+import type { Damage } from '../entities/damage.ts';
+import type { Sheet } from '../entities/sheet.ts';
+import type { GameEvent } from '../run/events.ts';
+import type { World } from '../run/world.ts';
+
+/** What an effect gives its owner. They take as much of each as they have room for. */
+export interface Gift {
+  health?: number;
+  stamina?: number;
+  ammo?: number;
+}
+
+/** What a hero brings to the start of a fight. */
+export interface Opening {
+  charges: number;
+  /** In how many rounds the monster's tell is sure. */
+  sureTells: number;
+}
+
+export interface Sight {
+  radius: number;
+  /** Whether a trap shows before the hero has stood beside it. */
+  spotsTraps: boolean;
+}
+
+/**
+ * Something that bends the rules for whoever has it: a class's power, gear, a potion, a monster's fury. Every hook is
+ * pure. It is given what the rules and the effects before it have decided, and returns what holds instead. A forecast
+ * calls the same hooks as the turn itself, so it is always true.
+ */
+export interface Effect {
+  onSheet?(sheet: Sheet): Sheet;
+  onSight?(sight: Sight): Sight;
+  /** The stamina that a step costs. `beat` counts the world's turns on this floor. */
+  onStep?(cost: number, beat: number): number;
+  onFightStart?(opening: Opening): Opening;
+  /** The moves that a monster draws from in this round. */
+  onRoundStart?(moves: Move[], round: number): Move[];
+  /** A blow of the owner's, after the target's defences. */
+  onBlow?(blow: Blow, round: number): Blow;
+  /** The round of a party that fights one foe, before it lands. `own` is the owner's part in it. */
+  onParty?(party: Exchange[], own: Exchange, foeMove: Move): Exchange[];
+  /** Something that the owner did, or that happened to them. */
+  onEvent?(event: GameEvent): Gift | undefined;
+  onDrink?(): Gift;
+  /** False where it could never do anything, so that no merchant sells it there. */
+  worksOn?(world: World): boolean;
+}
+
+/** The effect that a class has from the start. It also says what the move Power deals. */
+export interface ClassPower extends Effect {
+  damage(sheet: Sheet): Damage;
+}
+
+/** Effects as data: each name in the table of effects, with its strength. */
+export type EffectAmounts = Readonly<Record<string, number>>;
+
+/** Makes each kind of effect, at a given strength. */
+export type EffectTable = Readonly<Record<string, (amount: number) => Effect>>;

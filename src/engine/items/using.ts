@@ -1,0 +1,72 @@
+import { MAX_STAMINA } from '../entities/game-entity.ts';
+import type { Refusal } from '../run/action.ts';
+import { openingOf } from '../run/fight.ts';
+import type { Run } from '../run/run.ts';
+
+/** Why the actor could not take that item, whatever it cost. */
+export function lackOfRoom({ actor: { pack }, world, tuning }: Run, id: string): Refusal | undefined {
+  if (world.rulebook.item(id)?.kind === 'gear') return pack.gear.includes(id) ? 'owned' : undefined;
+  return pack.potions.length >= tuning.pack.potions ? 'pack-full' : undefined;
+}
+
+/** Puts an item in the actor's pack. Gear is worn at once if there is a place for it. */
+export function stow({ actor, world, tuning }: Run, id: string): void {
+  const { pack } = actor;
+  if (world.rulebook.item(id)?.kind === 'potion') {
+    actor.repack({ potions: [...pack.potions, id] });
+  } else {
+    const worn = pack.worn.length < tuning.pack.worn ? [...pack.worn, id] : pack.worn;
+    actor.repack({ gear: [...pack.gear, id], worn });
+  }
+}
+
+/** Buys an item at its fixed price. */
+export function buy(run: Run, id: string): Refusal | undefined {
+  const { actor } = run;
+  const item = run.world.rulebook.item(id);
+  if (!item) return 'no-item';
+  const refusal = lackOfRoom(run, id) ?? (item.price > actor.pack.purse ? 'too-dear' : undefined);
+  if (refusal) return refusal;
+  actor.repack({ purse: actor.pack.purse - item.price });
+  stow(run, id);
+  run.tell({ kind: 'bought', item: id, price: item.price });
+  return undefined;
+}
+
+/** Drinks a potion, unless it would be wasted. What it does not give at once waits for the next fight. */
+export function drink(run: Run, id: string): Refusal | undefined {
+  const { actor, hero } = run;
+  const { rulebook } = run.world;
+  const { potions } = actor.pack;
+  const potion = rulebook.item(id);
+  if (potion?.kind !== 'potion' || !potions.includes(id)) return 'no-item';
+
+  const gifts = rulebook.effectsOf(potion.effects).flatMap((effect) => effect.onDrink?.() ?? []);
+  const waiting = Object.entries(potion.effects).filter(([name, amount]) =>
+    rulebook.effectsOf({ [name]: amount }).some((effect) => effect.onFightStart),
+  );
+  const primed = { ...actor.primed, ...Object.fromEntries(waiting) };
+  const [without, withIt] = [openingOf(run, actor), openingOf(run, actor, primed)];
+  const helpsNow = gifts.some(
+    ({ health, stamina, ammo }) =>
+      (health && hero.health < hero.sheet.maxHealth) ||
+      (stamina && hero.stamina < MAX_STAMINA) ||
+      (ammo && actor.ammo < run.tuning.ammo.max),
+  );
+  if (!helpsNow && withIt.charges <= without.charges && withIt.sureTells <= without.sureTells) return 'no-need';
+
+  actor.repack({ potions: potions.toSpliced(potions.indexOf(id), 1) });
+  actor.primed = primed;
+  run.tell({ kind: 'drank', item: id });
+  for (const gift of gifts) run.give(gift);
+  return undefined;
+}
+
+/** Puts on a piece of gear. If there is no place for it, it takes that of `instead`, or of the piece worn longest. */
+export function wear(run: Run, id: string, instead?: string): Refusal | undefined {
+  const { gear, worn } = run.actor.pack;
+  if (!gear.includes(id) || worn.includes(id)) return 'no-item';
+  run.actor.repack({ worn: [...worn.filter((each) => each !== instead), id].slice(-run.tuning.pack.worn) });
+  run.tell({ kind: 'wore', item: id });
+  return undefined;
+}

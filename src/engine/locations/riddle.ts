@@ -1,0 +1,94 @@
+import { Random } from '../random.ts';
+import type { LocalAction, Refusal } from '../run/action.ts';
+import { hintAfter, isRightAnswer, type TranslatedRiddle } from '../run/answers.ts';
+import type { Riddle } from '../run/blueprint.ts';
+import type { World } from '../run/world.ts';
+import { Location, type Offer, type RiddleView } from './location.ts';
+
+const TYPED = -1;
+
+/** The game's riddles, shuffled. Each level has a share of its own on top, so that a campaign asks none twice. */
+function dealRiddles({ rules, blueprint }: World, seed: string): Riddle[] {
+  const isOwn = (riddle: Riddle): boolean =>
+    (rules.riddles.indexOf(riddle) + 1 - blueprint.level) % rules.campaign.length === 0;
+  return new Random(seed, 'riddles').shuffle(rules.riddles).sort((a, b) => Number(isOwn(b)) - Number(isOwn(a)));
+}
+
+/** A task that asks until it is solved. A wrong answer costs health, and the hero may walk away. */
+export class RiddleLocation extends Location {
+  /** The map's own riddles go to its cells in reading order; the game's are dealt by the seed. */
+  get riddle(): TranslatedRiddle {
+    const { world, seed } = this.run;
+    const own = world.blueprint.riddles;
+    const deck = own.length > 0 ? own : dealRiddles(world, seed);
+    return deck[world.ordinalOf(this.cell) % deck.length] as Riddle;
+  }
+
+  /** The answers to choose from, or none if the answer is to be typed. */
+  get options(): string[] {
+    return this.#optionsOf(this.riddle);
+  }
+
+  /** The options tried in vain, with -1 for each typed answer. */
+  get misses(): readonly number[] {
+    return this.run.floor.misses[this.cell] ?? [];
+  }
+
+  override get offer(): Offer | undefined {
+    return this.cleared ? undefined : { kind: 'riddle', askedIn: (language) => this.#askedIn(language) };
+  }
+
+  override act(action: LocalAction): Refusal | undefined {
+    if (this.cleared || action.kind === 'buy') return super.act(action);
+    return action.kind === 'choose' ? this.#choose(action.option) : this.#answer(action.text);
+  }
+
+  /** The riddle as it is put in a language. The options stand in the same order in all of them. */
+  #askedIn(language: string): RiddleView {
+    const { riddle, misses } = this;
+    const worded = riddle.translations?.[language] ?? riddle;
+    const { question, answers } = worded;
+    const options = this.#optionsOf(worded).map((text, option) => ({ text, tried: misses.includes(option) }));
+    if (options.length > 0) return { question, options };
+    return { question, options, hint: hintAfter(misses.length, answers[0] ?? '') };
+  }
+
+  override visit(): void {
+    if (!this.cleared) this.run.tell({ kind: 'asked' });
+  }
+
+  /** Answers with one of `options`, by its index. */
+  #choose(option: number): Refusal | undefined {
+    const chosen = this.options[option];
+    if (chosen === undefined) return 'no-riddle';
+    if (this.misses.includes(option)) return 'tried';
+    this.#judge(chosen === this.riddle.answers[0], option);
+    return undefined;
+  }
+
+  /** Answers a riddle that has no options. Every language's answers count, so the result is the same for whoever plays. */
+  #answer(text: string): Refusal | undefined {
+    if (this.options.length > 0) return 'no-riddle';
+    const { riddle } = this;
+    const answers = [riddle, ...Object.values(riddle.translations ?? {})].flatMap((each) => each.answers);
+    this.#judge(isRightAnswer(text, answers), TYPED);
+    return undefined;
+  }
+
+  #optionsOf({ answers, decoys }: Riddle): string[] {
+    if (decoys.length === 0) return [];
+    return new Random(this.run.seed, 'options', this.cell).shuffle([...answers.slice(0, 1), ...decoys]);
+  }
+
+  #judge(isRight: boolean, attempt: number): void {
+    const { run, cell } = this;
+    if (isRight) {
+      delete run.floor.misses[cell];
+      run.clear(cell);
+      run.give(run.tuning.refresh.riddle);
+    } else {
+      run.floor.misses[cell] = [...this.misses, attempt];
+      run.hurt('riddle', run.tuning.wrongAnswer);
+    }
+  }
+}

@@ -1,0 +1,55 @@
+import type { Transaction } from '../../core/transaction.ts';
+import type { MapRef } from '../../engine/run/map-name.ts';
+import { modeOf, titled } from './mode.ts';
+import type { Player } from './players.ts';
+import type { Destination } from './rules/campaign-run.ts';
+import { beginCareer, type Career } from './rules/career.ts';
+import { hasEnded, peekAtRun, SPECIAL_SLOT } from './runs.ts';
+
+/** Each map that can be asked for by name, in the version that a new run begins on. */
+async function listMaps(tx: Transaction): Promise<MapRef[]> {
+  const maps: MapRef[] = [];
+  for (const mode of tx.services.modes) maps.push(...((await mode.maps?.(tx)) ?? []));
+  return maps;
+}
+
+function isOpenTo(tx: Transaction, career: Career, map: MapRef): boolean {
+  return modeOf(tx, map).isOpen?.(tx, career, map.name) ?? true;
+}
+
+export async function findMap(tx: Transaction, name: string): Promise<MapRef | undefined> {
+  return (await listMaps(tx)).findLast((map) => map.name === name);
+}
+
+/** The same, for a hero with this career, to whom some levels of the campaign may not be open yet. */
+export async function findOpenMap(
+  tx: Transaction,
+  career: Career,
+  name: string,
+): Promise<MapRef | 'unknown-map' | 'closed-map'> {
+  const map = await findMap(tx, name);
+  if (!map) return 'unknown-map';
+  return isOpenTo(tx, career, map) ? map : 'closed-map';
+}
+
+async function unfinishedMaps(tx: Transaction, { memberId, slots }: Player): Promise<MapRef[]> {
+  const maps: MapRef[] = [];
+  for (const slot of slots.filter((each) => !each.startsWith(SPECIAL_SLOT))) {
+    const saved = await peekAtRun(tx, memberId, slot);
+    if (saved && !hasEnded(saved)) maps.push(saved.map);
+  }
+  return maps;
+}
+
+/** Every map that the player can begin or go back to. Unfinished runs come first, as a menu may not hold all. */
+export async function destinationsOf(tx: Transaction, player: Player | undefined): Promise<Destination[]> {
+  const career = player?.career ?? beginCareer();
+  const unfinished = player ? await unfinishedMaps(tx, player) : [];
+  const open = (await listMaps(tx)).filter((map) => isOpenTo(tx, career, map));
+  const byName = new Map([...unfinished, ...open].map((map) => [map.name, map]));
+  return [...byName].map(([name, map]) => ({
+    name,
+    isShipped: titled(tx, map).isShipped,
+    state: unfinished.some((each) => each.name === name) ? 'unfinished' : career.won.includes(name) ? 'won' : 'new',
+  }));
+}

@@ -1,0 +1,53 @@
+import { isDeepStrictEqual } from 'node:util';
+import { memberKey } from '../../core/documents.ts';
+import type { Transaction } from '../../core/transaction.ts';
+import type { GameEvent } from '../../engine/run/events.ts';
+import { MINT } from '../../platform/store/store.ts';
+import { findMap } from './atlas.ts';
+import type { Mode } from './mode.ts';
+import { PLAYER, type Player, travellerOf } from './players.ts';
+import { isOpen } from './rules/career.ts';
+import { Expedition } from './rules/expedition.ts';
+import { keepShippedMap, loadWorld } from './worlds.ts';
+
+/** Enters what a turn earned and spent in the ledger, and keeps the career that it leaves. */
+function book(tx: Transaction, player: Player, { traveller }: Expedition, events: GameEvent[]): void {
+  const purse = memberKey(tx.guildId, player.memberId);
+  for (const event of events) {
+    if (event.kind === 'earned') tx.transfer({ from: MINT, to: purse, amount: event.gold, reason: player.slot });
+    if (event.kind === 'bought') tx.transfer({ from: purse, to: MINT, amount: event.price, reason: event.item });
+  }
+  const { career } = traveller;
+  if (!isDeepStrictEqual(career, player.career)) tx.write(PLAYER, player.memberId, { ...player, career });
+}
+
+/** The shipped maps, played by the member's own hero, who keeps what is won and bought there. */
+export const CAMPAIGN_MODE: Mode = {
+  origin: 'shipped',
+  terms: { isOwnHero: true, isShipped: true, isAnnounced: true },
+
+  maps: async ({ services }) =>
+    [...services.content.maps].map(([name, { hash }]) => ({ name, hash, origin: 'shipped' })),
+  isOpen: ({ services }, career, name) => isOpen(career, services.content.rules.campaign, name),
+  worldOf: (tx, { hash }) => loadWorld(tx, hash),
+  slotOf: (name) => name,
+
+  async begin(tx, player, map, world) {
+    await keepShippedMap(tx, map);
+    return { game: Expedition.begin(world, map.name, await travellerOf(tx, player), tx.services.newId()).game };
+  },
+
+  async resume(tx, player, { map, run }, world) {
+    const expedition = new Expedition(world, map.name, await travellerOf(tx, player), run);
+    return {
+      game: expedition.game,
+      play(action) {
+        const turn = expedition.play(action);
+        if ('events' in turn) book(tx, player, expedition, turn.events);
+        return turn;
+      },
+    };
+  },
+
+  restart: (tx, { map }) => findMap(tx, map.name),
+};

@@ -1,0 +1,47 @@
+import type { Session } from '../../core/services.ts';
+import { Transaction, transact } from '../../core/transaction.ts';
+import { PlayerView } from '../../engine/run/view.ts';
+import { destinationsOf } from './atlas.ts';
+import { modeOf, resume, titled } from './mode.ts';
+import { goldOf, PLAYER } from './players.ts';
+import type { Adventure, Destination } from './rules/campaign-run.ts';
+import { readCurrent } from './slots.ts';
+
+/** Undefined if the member has no hero. */
+export function loadAdventure({ services, guildId, memberId }: Session): Promise<Adventure | undefined> {
+  return transact({ services, guildId }, (tx) => readAdventure(tx, memberId));
+}
+
+export async function readAdventure(tx: Transaction, memberId: string): Promise<Adventure | undefined> {
+  const current = await readCurrent(tx, memberId);
+  if (!current) return undefined;
+  const { player, saved } = current;
+  const { id: runId, events } = saved;
+  const map = titled(tx, saved.map);
+  const shared = saved.share === 'posted';
+  const { game } = await resume(tx, player, saved);
+  const destinations = game.outcome ? await destinationsOf(tx, player) : [];
+  const gold = await goldOf(tx, memberId);
+  const mode = modeOf(tx, map);
+  const report = await mode.report?.(tx, saved, game);
+  const { career } = player;
+  return {
+    owner: memberId,
+    runId,
+    map,
+    game,
+    view: new PlayerView(game),
+    events,
+    gold,
+    career,
+    shared,
+    destinations,
+    terms: mode.terms,
+    ...report,
+  };
+}
+
+export async function listDestinations(session: Session): Promise<Destination[]> {
+  const tx = new Transaction(session);
+  return destinationsOf(tx, await tx.read(PLAYER, session.memberId));
+}

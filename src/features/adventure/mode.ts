@@ -1,0 +1,79 @@
+import type { Services } from '../../core/services.ts';
+import type { Transaction } from '../../core/transaction.ts';
+import type { Action } from '../../engine/run/action.ts';
+import { Game, SOLO } from '../../engine/run/game.ts';
+import type { MapRef, MapTitle } from '../../engine/run/map-name.ts';
+import { loneMap, type World } from '../../engine/run/world.ts';
+import type { Player } from './players.ts';
+import type { Report, Terms } from './rules/campaign-run.ts';
+import type { Career } from './rules/career.ts';
+import type { SavedRun } from './runs.ts';
+
+/**
+ * The terms on which a map is played: the campaign, an uploaded map, a record attempt, the daily and so on. Each is
+ * one object in `Services.modes`, and no other code asks which one a run is in.
+ */
+export interface Mode {
+  /** What a run stores to name its mode. */
+  origin: MapRef['origin'];
+  terms: Terms;
+
+  /** The maps that can be asked for by name in this mode. Where two modes have a name, the later one in the list wins. */
+  maps?(tx: Transaction): Promise<MapRef[]>;
+  /** Whether a hero with this career may begin one of them. Without it, all are open. */
+  isOpen?(tx: Transaction, career: Career, name: string): boolean;
+  /** For a mode that plays the maps of other modes: what it plays when asked for one. */
+  adopt?(tx: Transaction, map: MapRef): MapRef;
+  worldOf(tx: Transaction, map: MapRef): Promise<World>;
+
+  /** Where a run on a map is parked. A member has one run in each slot. */
+  slotOf(name: string): string;
+  /** Where the run is stored, if not with the hero. */
+  home?: RunHome;
+  /** Whether a run is deleted as soon as it is left. */
+  isThrowaway?: boolean;
+
+  /** Sets out: chooses the hero's sheet, gear and seed. A ranked run begins with an empty `replay`. */
+  begin(tx: Transaction, player: Player, map: MapRef, world: World): Promise<{ game: Game; replay?: string }>;
+  /** For a mode in which a run takes from the hero's career and pays into it. */
+  resume?(tx: Transaction, player: Player, saved: SavedRun, world: World): Promise<Playing>;
+  /** Ranks a run after `action`, and gives it back as it is to be stored. */
+  keepScore?(tx: Transaction, saved: SavedRun, game: Game, action: Action): Promise<SavedRun>;
+  /** Gives a run up, and says what to begin in its place. Undefined if its map is gone. */
+  restart(tx: Transaction, saved: SavedRun, game: Game): Promise<MapRef | undefined>;
+  /** What the run's screen tells besides the run itself. */
+  report?(tx: Transaction, saved: SavedRun, game: Game): Promise<Report>;
+}
+
+/** A slot whose run belongs to the person, in every server and with every hero. It may be dropped while they are away. */
+export interface RunHome {
+  slot: string;
+  read(tx: Transaction, memberId: string): Promise<SavedRun | undefined>;
+  write(tx: Transaction, saved: SavedRun): void;
+}
+
+/** A saved run, ready to go on. `play` takes an action, and enters whatever it pays in the transaction. */
+export interface Playing {
+  game: Game;
+  play(action: Action): ReturnType<Game['play']>;
+}
+
+export function modeOf({ services }: { services: Services }, { origin }: Pick<MapRef, 'origin'>): Mode {
+  const mode = services.modes.find((each) => each.origin === origin);
+  if (!mode) throw new Error(`There is no mode for a run whose origin is "${origin}"`);
+  return mode;
+}
+
+/** The map with what a screen needs to give it its title. */
+export function titled<T extends Pick<MapRef, 'name' | 'origin'>>(scope: { services: Services }, map: T): T & MapTitle {
+  const { isShipped = false, words } = modeOf(scope, map).terms;
+  return { ...map, isShipped, title: words?.title };
+}
+
+export async function resume(tx: Transaction, player: Player, saved: SavedRun): Promise<Playing> {
+  const mode = modeOf(tx, saved.map);
+  const world = await mode.worldOf(tx, saved.map);
+  if (mode.resume) return mode.resume(tx, player, saved, world);
+  const game = new Game(loneMap(world), saved.run);
+  return { game, play: (action) => game.play(SOLO, action) };
+}

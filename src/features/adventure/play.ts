@@ -1,0 +1,118 @@
+import type { Session } from '../../core/services.ts';
+import { type Transaction, transact } from '../../core/transaction.ts';
+import type { Action } from '../../engine/run/action.ts';
+import type { MapRef } from '../../engine/run/map-name.ts';
+import { PlayerView } from '../../engine/run/view.ts';
+import { noteWin } from '../door/door.ts';
+import { findOpenMap } from './atlas.ts';
+import { loadAdventure, readAdventure } from './load.ts';
+import { modeOf, resume } from './mode.ts';
+import { PLAYER } from './players.ts';
+import type { Adventure, Hitch } from './rules/campaign-run.ts';
+import { hasEnded, peekAtRun, type SavedRun, writeRun } from './runs.ts';
+import { mayShare } from './sharing.ts';
+import { readCurrent, returnTo, startRun } from './slots.ts';
+
+/** The moment that a button was drawn for. */
+interface Moment {
+  run: string;
+  turn: number;
+}
+
+/** How a member's run stands after a request. `adventure` is undefined if they have no hero. */
+export interface Aftermath {
+  adventure: Adventure | undefined;
+  hitch?: Hitch;
+}
+
+type Current = NonNullable<Awaited<ReturnType<typeof readCurrent>>>;
+
+function isStale({ id, run }: SavedRun, moment: Moment | undefined): boolean {
+  return moment !== undefined && (moment.run !== id || moment.turn !== run.turn);
+}
+
+function onCurrentRun(
+  session: Session,
+  moment: Moment | undefined,
+  decide: (tx: Transaction, current: Current) => Promise<Hitch>,
+): Promise<Hitch> {
+  return transact(session, async (tx) => {
+    const current = await readCurrent(tx, session.memberId);
+    if (!current) return undefined;
+    return isStale(current.saved, moment) ? 'stale' : decide(tx, current);
+  });
+}
+
+/** Plays one action, which may depend on how the run stands. With a `moment`, only if the run is still at it. */
+export async function act(
+  session: Session,
+  action: Action | ((view: PlayerView) => Action),
+  moment?: Moment,
+): Promise<Aftermath> {
+  let committed: Adventure | undefined;
+  const hitch = await onCurrentRun(session, moment, async (tx, { player, saved }) => {
+    const { game, play } = await resume(tx, player, saved);
+    const mode = modeOf(tx, saved.map);
+    const view = new PlayerView(game);
+    const taken = typeof action === 'function' ? action(view) : action;
+    if (taken.kind === 'buy' && view.wouldWaste(taken.item, mode.terms.isOwnHero === true)) return 'no-use';
+    const turn = play(taken);
+    if ('refusal' in turn) return turn.refusal;
+    if (game.outcome === 'won') await noteWin(tx, player, saved.map);
+    const played = { ...saved, run: game.save(), events: turn.events };
+    writeRun(tx, (await mode.keepScore?.(tx, played, game, taken)) ?? played);
+    // This spares most presses a second load. An ending shows ranks, which are only known after the commit.
+    const next = game.outcome ? undefined : await readAdventure(tx, player.memberId);
+    tx.afterCommit.push(() => {
+      committed = next;
+    });
+    return undefined;
+  });
+  return { adventure: committed ?? (await loadAdventure(session)), hitch };
+}
+
+/** Begins the current map again, on the terms that its mode sets for that. */
+export function restart(session: Session, moment: Moment): Promise<Hitch> {
+  return onCurrentRun(session, moment, async (tx, { player, saved }) => {
+    const { game } = await resume(tx, player, saved);
+    const map = await modeOf(tx, saved.map).restart(tx, saved, game);
+    if (!map) return 'map-removed';
+    await startRun(tx, player, map);
+    return undefined;
+  });
+}
+
+/** Goes back to the run parked on a map, or begins one. `origin` asks for another mode than the map's own. */
+export function switchMap(session: Session, name: string, origin?: MapRef['origin']): Promise<Hitch> {
+  return transact(session, async (tx) => {
+    const player = await tx.read(PLAYER, session.memberId);
+    if (!player) return undefined;
+    const found = await findOpenMap(tx, player.career, name);
+    const map = (typeof found === 'object' && origin && modeOf(tx, { origin }).adopt?.(tx, found)) || found;
+    const slot = typeof map === 'string' ? name : modeOf(tx, map).slotOf(name);
+    const parked = await peekAtRun(tx, player.memberId, slot);
+    if (parked && !hasEnded(parked)) await returnTo(tx, player, parked.map);
+    else if (typeof map === 'string') return map;
+    else await startRun(tx, player, map);
+    return undefined;
+  });
+}
+
+/** Allows a won run to be shown to the channel, unless it has been or is just being. */
+export function claimShare(session: Session, moment: Moment): Promise<boolean> {
+  return transact(session, async (tx) => {
+    const { saved } = (await readCurrent(tx, session.memberId)) ?? {};
+    if (!saved || isStale(saved, moment) || !mayShare(saved.share, tx.now)) return false;
+    if (saved.run.phase.kind !== 'won' || modeOf(tx, saved.map).terms.isSecret) return false;
+    writeRun(tx, { ...saved, share: tx.now });
+    return true;
+  });
+}
+
+/** Records that the channel has seen the win. Without this, as after a lost answer, it can soon be shared again. */
+export async function markShared({ receipt, ...session }: Session, moment: Moment): Promise<void> {
+  await onCurrentRun(session, moment, async (tx, { saved }) => {
+    writeRun(tx, { ...saved, share: 'posted' });
+    return undefined;
+  });
+}

@@ -1,0 +1,102 @@
+import { z } from 'zod';
+import { isEnemy } from '../../../engine/movers/mover.ts';
+import type { GameEvent } from '../../../engine/run/events.ts';
+import type { Run } from '../../../engine/run/run.ts';
+
+const CLOSE_CALL_HEALTH = 5;
+const SHOTS_FOR_SURE_AIM = 3;
+
+/** A turn on a shipped map, and the hero's standing after it. */
+interface Deeds {
+  run: Run;
+  events: GameEvent[];
+  level: number;
+  levelsWon: number;
+}
+
+type Measure = (deeds: Deeds) => number;
+
+const each =
+  (isOne: (event: GameEvent, run: Run) => boolean): Measure =>
+  ({ events, run }) =>
+    events.filter((event) => isOne(event, run)).length;
+const cleared = (word: string): Measure => each((event) => event.kind === 'cleared' && event.word === word);
+const beaten = (rank?: string): Measure =>
+  each((event, { world }) => {
+    const monster = event.kind === 'cleared' ? world.monster(event.word) : undefined;
+    return monster !== undefined && (!rank || monster.rank === rank);
+  });
+const winWhere =
+  (holds: (run: Run) => boolean): Measure =>
+  ({ run }) =>
+    Number(run.phase.kind === 'won' && holds(run));
+
+/** Tallies that add up over a career. */
+const SUMS = {
+  monsters: beaten(),
+  elites: beaten('elite'),
+  bosses: beaten('boss'),
+  crystals: cleared('crystal'),
+  riddles: cleared('riddle'),
+  doors: cleared('door'),
+  chests: cleared('chest'),
+  wisps: each((event) => event.kind === 'caught' || (event.kind === 'hit' && event.what === 'wisp')),
+  kills: each((event) => event.kind === 'hit' && isEnemy(event.what)),
+  wraps: each((event) => event.kind === 'stepped' && event.wrapped),
+  portals: each((event) => event.kind === 'teleported'),
+  potions: each((event) => event.kind === 'drank'),
+  readings: each((event) => event.kind === 'fought' && event.hero.dealt > 0 && event.foe.dealt === 0),
+  closeCalls: ({ events, run }) => {
+    const regained = events.reduce((sum, event) => sum + (event.kind === 'refreshed' ? event.health : 0), 0);
+    const isBeaten = events.some((event) => event.kind === 'cleared' && run.world.monster(event.word));
+    return Number(isBeaten && run.hero.health - regained <= CLOSE_CALL_HEALTH);
+  },
+  falls: ({ run }) => Number(run.phase.kind === 'fallen'),
+  sureAims: winWhere(({ stats }) => stats.shots >= SHOTS_FOR_SURE_AIM && stats.hitsInRow === stats.shots),
+  untouched: winWhere(({ stats, world }) => stats.collisions === 0 && world.cellsOf('prowler').length > 0),
+} satisfies Record<string, Measure>;
+
+/** Tallies that keep the best figure. */
+const BESTS = {
+  streak: ({ run }) => run.stats.streak,
+  hitsInRow: ({ run }) => run.stats.hitsInRow,
+  score: winScore,
+  gear: ({ run }) => run.actor.pack.gear.length,
+  level: ({ level }) => level,
+  levelsWon: ({ levelsWon }) => levelsWon,
+} satisfies Record<string, Measure>;
+
+function winScore({ run }: Deeds): number {
+  return run.phase.kind === 'won' ? run.stats.score : 0;
+}
+
+/** `duelWins` is not kept here, but read from the member's rating. */
+export const achievementSchema = z.strictObject({
+  tally: z.enum([...Object.keys(SUMS), ...Object.keys(BESTS), 'duelWins']),
+  goal: z.int().positive(),
+});
+export type Achievement = z.infer<typeof achievementSchema>;
+
+export const talliesSchema = z.record(z.string(), z.int());
+export type Tallies = z.infer<typeof talliesSchema>;
+
+/** The tallies with one more turn counted. Those still at 0 are left out. */
+export function talliesAfter(before: Tallies, deeds: Deeds): Tallies {
+  const sums = Object.entries(SUMS).map(([name, measure]) => [name, (before[name] ?? 0) + measure(deeds)] as const);
+  const bests = Object.entries(BESTS).map(
+    ([name, measure]) => [name, Math.max(before[name] ?? 0, measure(deeds))] as const,
+  );
+  return Object.fromEntries([...sums, ...bests].filter(([, figure]) => figure > 0));
+}
+
+/** How far each achievement has come. It is earned when its progress equals its goal. */
+export function progressOf(
+  achievements: Record<string, Achievement>,
+  tallies: Tallies,
+): { id: string; progress: number; goal: number }[] {
+  return Object.entries(achievements).map(([id, { tally, goal }]) => ({
+    id,
+    progress: Math.min(goal, tallies[tally] ?? 0),
+    goal,
+  }));
+}

@@ -1,0 +1,75 @@
+import type { Refusal } from '../../../engine/run/action.ts';
+import type { GameEvent } from '../../../engine/run/events.ts';
+import type { Game } from '../../../engine/run/game.ts';
+import type { TitledMap } from '../../../engine/run/map-name.ts';
+import type { PlayerView } from '../../../engine/run/view.ts';
+import type { DailyReport } from '../../daily/ranking.ts';
+import type { RecordReport } from '../../records/boards.ts';
+import type { Career } from './career.ts';
+
+/** A member's run as it stands: what the sessions load, and the screens show. */
+export interface Adventure extends Report {
+  owner: string;
+  runId: string;
+  map: TitledMap;
+  terms: Terms;
+  game: Game;
+  /** All of the game that a screen may show. */
+  view: PlayerView;
+  /** The last turn's. */
+  events: GameEvent[];
+  /** The member's own, whatever purse the map has lent them. */
+  gold: number;
+  career: Career;
+  shared: boolean;
+  /** Where else to go, once the run has ended. */
+  destinations: Destination[];
+}
+
+/** What screens need to know of the mode that a run is played in. */
+export interface Terms {
+  /** Played with the hero's own sheet, gear and gold. Otherwise with the standard sheet and a borrowed purse. */
+  isOwnHero?: boolean;
+  /** The map comes with the game, so the catalogue has its title and its story. */
+  isShipped?: boolean;
+  /** Nobody else may see the map, so its screens are private and a win cannot be shared as a picture. */
+  isSecret?: boolean;
+  /** A win goes on the server's front door. */
+  isAnnounced?: boolean;
+  /** The member's own run waits meanwhile, and this names the button that leads back to it. */
+  detour?: 'daily' | 'play-test';
+  /** The ids of the messages in which the mode speaks for itself. */
+  words?: {
+    /** Given the map's title as `map`, and its name read as a day as `date`. */
+    title?: string;
+    /** On the first screen. */
+    advice?: string;
+    /** In `/status`, about the borrowed sheet. */
+    sheet?: string;
+    /** Before an unfinished run is restarted. */
+    restart?: string;
+    /** On the last screen. */
+    ending?: string;
+    /** A win on the front door. */
+    door?: string;
+  };
+}
+
+/** What a mode tells of a run besides the run itself. */
+export interface Report {
+  /** At the start of a day's dungeon: the turns that its proof took. */
+  par?: number;
+  /** Once a ranked run has ended: the day's counted result, or the member's best on the map. */
+  daily?: DailyReport;
+  record?: RecordReport;
+}
+
+/** A map that a player can begin or go back to. */
+export interface Destination {
+  name: string;
+  isShipped: boolean;
+  state: 'new' | 'unfinished' | 'won';
+}
+
+/** Why nothing, or not quite what was asked, happened. Undefined when all went as asked. */
+export type Hitch = Refusal | 'stale' | 'map-removed' | 'unknown-map' | 'closed-map' | undefined;

@@ -1,0 +1,94 @@
+import type { Hero } from '../../../engine/entities/heroes.ts';
+import type { Action, Refusal } from '../../../engine/run/action.ts';
+import type { GameEvent } from '../../../engine/run/events.ts';
+import { Game, SOLO } from '../../../engine/run/game.ts';
+import type { RunState } from '../../../engine/run/run-state.ts';
+import { loneMap, type World } from '../../../engine/run/world.ts';
+import { talliesAfter } from './achievements.ts';
+import { type Career, type Claims, grown, levelOf } from './career.ts';
+
+/** A hero, with all that they bring to a shipped map. */
+export interface Traveller {
+  hero: Hero;
+  career: Career;
+  gold: number;
+}
+
+/** A game on a shipped map, where what the hero earns and buys is theirs for good. */
+export class Expedition {
+  readonly game: Game;
+  readonly #map: string;
+  #traveller: Traveller;
+
+  /** Carries on from a saved run, which may have been parked while the hero grew, earned or spent elsewhere. */
+  constructor(world: World, map: string, traveller: Traveller, state: RunState) {
+    this.game = new Game(loneMap(world), state);
+    const { actor, phase } = this.game.run;
+    // Gear cannot be changed in a fight, not even by changing it on another map.
+    const { worn } = phase.kind === 'fighting' ? actor.pack : traveller.career;
+    actor.repack({ purse: traveller.gold, gear: traveller.career.gear, worn });
+    this.#map = map;
+    this.#traveller = traveller;
+    if (!this.game.outcome) this.game.run.grow(grown(traveller.hero, traveller.career, world.rules.tuning).sheet);
+  }
+
+  /** A new run, with the hero at their level and in their gear. */
+  static begin(world: World, map: string, traveller: Traveller, seed: string): Expedition {
+    const { hero, career } = traveller;
+    const pack = { gear: career.gear, worn: career.worn };
+    const game = Game.begin(loneMap(world), [{ ...grown(hero, career, world.rules.tuning), pack }], seed);
+    return new Expedition(world, map, traveller, game.save());
+  }
+
+  /** With all that has been earned and spent so far. */
+  get traveller(): Traveller {
+    return this.#traveller;
+  }
+
+  /** Takes one action, and adds to its events whatever it has earned. */
+  play(action: Action): { refusal: Refusal } | { events: GameEvent[] } {
+    const turn = this.game.play(SOLO, action);
+    if ('refusal' in turn) return turn;
+    const { run } = this.game;
+    const { tuning, achievements, campaign } = run.world.rules;
+    const { hero, career: before } = this.#traveller;
+    const [gold, paid] = this.#claim(turn.events, before.paid, 'gold');
+    const [experience, learnt] = this.#claim(turn.events, before.learnt, 'experience');
+    const won = this.game.outcome === 'won' ? [...new Set([...before.won, this.#map])] : before.won;
+    const { gear, worn } = action.kind === 'buy' || action.kind === 'wear' ? run.actor.pack : before;
+    const career = { ...before, experience: before.experience + experience, paid, learnt, won, gear, worn };
+
+    const level = levelOf(career, tuning);
+    const levelsWon = campaign.filter((map) => won.includes(map)).length;
+    career.tallies = talliesAfter(before.tallies, { run, events: turn.events, level, levelsWon });
+    const events = [...turn.events];
+    if (gold + experience > 0) events.push({ kind: 'earned', gold, experience, seat: SOLO });
+    if (level > levelOf(before, tuning)) events.push({ kind: 'levelled', level, seat: SOLO });
+    for (const [id, { tally, goal }] of Object.entries(achievements)) {
+      if ((before.tallies[tally] ?? 0) < goal && (career.tallies[tally] ?? 0) >= goal)
+        events.push({ kind: 'achieved', id, seat: SOLO });
+    }
+
+    run.grow(grown(hero, career, tuning).sheet);
+    run.actor.repack({ purse: run.actor.pack.purse + gold });
+    this.#traveller = { hero, career, gold: run.actor.pack.purse };
+    return { events };
+  }
+
+  /** A cell gives its bounty once, however often the level is tried. */
+  #claim(events: GameEvent[], before: Claims, what: 'gold' | 'experience'): [number, Claims] {
+    const { world } = this.game.run;
+    const claims = { ...before };
+    let total = 0;
+    for (const event of events) {
+      if (event.kind !== 'cleared') continue;
+      const bounty = world.rules.bounties[event.word]?.[what];
+      const key = `${this.#map}/${event.word}`;
+      const which = world.cellsOf(event.word).indexOf(event.cell);
+      if (!bounty || claims[key]?.includes(which)) continue;
+      claims[key] = [...(claims[key] ?? []), which];
+      total += bounty;
+    }
+    return [total, claims];
+  }
+}

@@ -1,0 +1,60 @@
+import { z } from 'zod';
+import { type DocumentKind, keyOf, memberKey, skipUnreadable } from '../../core/documents.ts';
+import type { Transaction } from '../../core/transaction.ts';
+import { eventSchema } from '../../engine/run/events.ts';
+import { mapRefSchema } from '../../engine/run/map-name.ts';
+import { runStateSchema } from '../../engine/run/run-state.ts';
+import { modeOf, type RunHome } from './mode.ts';
+import { shareSchema } from './sharing.ts';
+import { BLUEPRINT } from './worlds.ts';
+
+/** No map's name can begin so. */
+export const SPECIAL_SLOT = '#';
+
+export const savedRunSchema = z.object({
+  /** New with each attempt. With the turn, it is what a button has to match, so it is never the seed. */
+  id: z.string(),
+  memberId: z.string(),
+  map: mapRefSchema,
+  rules: z.int(),
+  run: runStateSchema,
+  /** The last turn's, so that a redrawn screen tells the same story. */
+  events: z.array(eventSchema),
+  share: shareSchema,
+  /** The actions so far, for as long as the run is ranked. */
+  replay: z.string().optional(),
+});
+export type SavedRun = z.infer<typeof savedRunSchema>;
+
+export const RUN: DocumentKind<SavedRun> = {
+  name: 'run',
+  schema: savedRunSchema,
+  tags: ({ memberId, map }, guildId) => [memberKey(guildId, memberId), keyOf(BLUEPRINT, guildId, map.hash)],
+};
+
+export function runId(memberId: string, slot: string): string {
+  return `${memberId}/${slot}`;
+}
+
+export function homeOfSlot({ services }: Transaction, slot: string): RunHome | undefined {
+  return services.modes.find(({ home }) => home?.slot === slot)?.home;
+}
+
+export function readRun(tx: Transaction, memberId: string, slot: string): Promise<SavedRun | undefined> {
+  return homeOfSlot(tx, slot)?.read(tx, memberId) ?? tx.read(RUN, runId(memberId, slot));
+}
+
+export function writeRun(tx: Transaction, saved: SavedRun): void {
+  const mode = modeOf(tx, saved.map);
+  if (mode.home) mode.home.write(tx, saved);
+  else tx.write(RUN, runId(saved.memberId, mode.slotOf(saved.map.name)), saved);
+}
+
+/** For what need not play the run, and so must not be stopped by one that cannot be read. */
+export function peekAtRun(tx: Transaction, memberId: string, slot: string): Promise<SavedRun | undefined> {
+  return readRun(tx, memberId, slot).catch(skipUnreadable);
+}
+
+export function hasEnded({ run }: SavedRun): boolean {
+  return run.phase.kind === 'won' || run.phase.kind === 'fallen';
+}

@@ -1,0 +1,82 @@
+import { conditionOf } from '../../../core/screens/sheets.ts';
+import type { Kit } from '../../../core/screens/studio.ts';
+import { MAX_STAMINA } from '../../../engine/entities/game-entity.ts';
+import { MAX_PRESSURE } from '../../../engine/movers/pressure.ts';
+import type { GameEvent } from '../../../engine/run/events.ts';
+import type { KnownCell, MapOutline } from '../../../engine/run/view.ts';
+import type { BoardCell, BoardScene, Impact, SceneMover, Tile } from '../../../pictures/scene.ts';
+import { cheerOf, flashOf } from './gains.ts';
+import { mapCaption } from './names.ts';
+import { eventsShown, type Showing } from './showing.ts';
+import { tileOf } from './tiles.ts';
+import type { BoardWindow, WindowCell } from './window.ts';
+
+export function knownTile(kit: Kit, world: MapOutline, { word, cleared, isGoal }: KnownCell): Tile {
+  return tileOf(kit, world, word, cleared ? 'done' : isGoal ? 'task' : undefined);
+}
+
+function moversIn(window: BoardWindow): SceneMover[] {
+  return window.movers.flatMap(({ kind, cell, next }) => {
+    const at = window.placeOf(cell);
+    const ahead = next && window.placeOf(next.cell);
+    return at ? [{ kind, at, next: ahead && { at: ahead, direction: next.direction } }] : [];
+  });
+}
+
+function impactOf(event: GameEvent, window: BoardWindow): Impact[] {
+  const at = 'cell' in event && window.placeOf(event.cell);
+  if (!at) return [];
+  if (event.kind === 'caught') return [{ kind: 'catch', what: 'wisp', at, points: `+${event.points}` }];
+  if (event.kind === 'hit') return [{ kind: 'burst', what: event.what, at, points: `+${event.points}` }];
+  return event.kind === 'collided' ? [{ kind: 'collision', what: event.what, at }] : [];
+}
+
+/** All that only a map with movers has. */
+function motionOf(showing: Showing, window: BoardWindow): Pick<BoardScene, 'movers' | 'impacts'> & Partial<BoardScene> {
+  const { view } = showing;
+  const { world, here } = view;
+  const events = eventsShown(showing);
+  const movers = moversIn(window);
+  const shot = events.find((event) => event.kind === 'shot');
+  const wisps = window.movers.filter(({ kind }) => kind === 'wisp').map(({ cell }) => cell);
+  const farWisp = view.outcome || movers.some(({ kind }) => kind === 'wisp') ? undefined : world.nearest(here, wisps);
+  return {
+    movers,
+    impacts: events.flatMap((event) => impactOf(event, window)),
+    shot: shot && { direction: shot.direction, trail: shot.trail.flatMap((cell) => window.placeOf(cell) ?? []) },
+    wispOffset: farWisp === undefined ? undefined : world.offset(here, farWisp),
+    ammo: world.hasMovers ? view.ammo : undefined,
+    pressure: world.hasMovers ? { value: view.pressure, max: MAX_PRESSURE } : undefined,
+  };
+}
+
+export function boardScene(kit: Kit, showing: Showing, window: BoardWindow): BoardScene {
+  const { view, map } = showing;
+  const { world, hero, tasks, keys, stats, here } = view;
+  const paint = (cell: WindowCell): BoardCell => {
+    if (typeof cell === 'string') return cell;
+    const { terrain, figure, mark } = knownTile(kit, world, cell);
+    return { terrain, figure, mark, at: cell.position, sight: cell.inSight ? 'visible' : 'remembered' };
+  };
+  return {
+    ...motionOf(showing, window),
+    theme: world.blueprint.theme,
+    title: mapCaption(kit, map, world.blueprint.name),
+    tasks: { value: tasks.all - tasks.open, max: tasks.all },
+    cells: window.cells.map((row) => row.map(paint)),
+    wraps: window.wraps,
+    hero: {
+      class: hero.class,
+      at: window.placeOf(here) ?? hero.position,
+      state: view.outcome === 'won' ? 'victorious' : conditionOf(hero.health, hero.sheet.maxHealth),
+    },
+    health: { value: hero.health, max: hero.sheet.maxHealth },
+    stamina: { value: hero.stamina, max: MAX_STAMINA },
+    score: stats.score,
+    keys: view.has('key') ? keys : undefined,
+    lowLabel: kit.words.say('picture-low'),
+    flash: view.outcome ? undefined : flashOf(kit, showing),
+    cheer: view.outcome ? undefined : cheerOf(kit, showing),
+    banner: view.outcome && kit.words.say(`picture-${view.outcome}`),
+  };
+}

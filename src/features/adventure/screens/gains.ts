@@ -1,0 +1,53 @@
+import type { Kit } from '../../../core/screens/studio.ts';
+import type { GameEvent } from '../../../engine/run/events.ts';
+import type { BoardScene } from '../../../pictures/scene.ts';
+import { eventsShown, type Showing } from './showing.ts';
+
+const FIGURES = ['gold', 'experience', 'score', 'health', 'stamina'] as const;
+type Figure = (typeof FIGURES)[number];
+
+function changeBy(event: GameEvent): Partial<Record<Figure, number>> {
+  switch (event.kind) {
+    case 'earned':
+    case 'refreshed':
+      return event;
+    case 'bought':
+      return { gold: -event.price };
+    case 'hurt':
+      return { health: -event.health };
+    case 'hit':
+    case 'caught':
+      return { score: event.points };
+    default:
+      return {};
+  }
+}
+
+function changesIn({ words }: Kit, showing: Showing): { figure: Figure; amount: number; text: string }[] {
+  const changes = eventsShown(showing).map(changeBy);
+  return FIGURES.flatMap((figure) => {
+    const amount = changes.reduce((sum, change) => sum + (change[figure] ?? 0), 0);
+    const text = words.say(`change-${figure}`, { amount: amount < 0 ? `−${-amount}` : `+${amount}` });
+    return amount === 0 ? [] : [{ figure, amount, text }];
+  });
+}
+
+/** All that the last turn gave and cost, if it did either. */
+export function gainsLine(kit: Kit, showing: Showing): string | undefined {
+  const changes = changesIn(kit, showing).map(({ text }) => text);
+  return changes.length > 0 ? `**${changes.join(' · ')}**` : undefined;
+}
+
+/** What floats above the hero: a loss if there was one, or else the chief gain. Points show where they were won. */
+export function flashOf(kit: Kit, showing: Showing): BoardScene['flash'] {
+  const changes = changesIn(kit, showing).filter(({ figure }) => figure !== 'score' && figure !== 'experience');
+  const change = changes.find(({ amount }) => amount < 0) ?? changes[0];
+  return change && { text: change.text, tone: change.amount < 0 ? 'loss' : 'gain' };
+}
+
+/** The words flashed across the board for a streak, good aim or a new level. */
+export function cheerOf({ words }: Kit, showing: Showing): string | undefined {
+  const event = eventsShown(showing).find(({ kind }) => kind === 'cheered' || kind === 'levelled');
+  if (event?.kind === 'levelled') return words.say('cheer-levelled', event);
+  return event?.kind === 'cheered' ? words.say(`cheer-${event.for}`, event) : undefined;
+}

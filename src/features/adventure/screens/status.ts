@@ -1,0 +1,79 @@
+import { ACHIEVEMENTS, PACK } from '../../../core/controls.ts';
+import { conditionOf, statisticLines } from '../../../core/screens/sheets.ts';
+import type { Kit } from '../../../core/screens/studio.ts';
+import { button, CLASS_EMOJI, COLOURS, illustrated, lines, playButton } from '../../../core/screens/style.ts';
+import { MAX_STAMINA } from '../../../engine/entities/game-entity.ts';
+import type { HeroCardScene } from '../../../pictures/hero-card/scene.ts';
+import { escapeText } from '../../../platform/chat/escape.ts';
+import type { Message } from '../../../platform/chat/message.ts';
+import { standingText } from '../../duels/screens/leaderboard.ts';
+import type { Standing } from '../../records/boards.ts';
+import { levelOf } from '../rules/career.ts';
+import { tasksLine, vitalsOf } from './bearings.ts';
+import { mapTitle } from './names.ts';
+import { packSummary } from './pack.ts';
+import type { Showing } from './showing.ts';
+
+function heroCardScene({ words }: Kit, { view }: Showing, level: number): HeroCardScene {
+  const { hero, world } = view;
+  const className = words.say(`class-${hero.class}`);
+  return {
+    theme: world.blueprint.theme,
+    class: hero.class,
+    state: view.outcome === 'won' ? 'victorious' : conditionOf(hero.health, hero.sheet.maxHealth),
+    name: { text: hero.name, fallback: words.say('status-title') },
+    standing: `${className} · ${words.say('level', { level })}`,
+    health: { value: hero.health, max: hero.sheet.maxHealth },
+    stamina: { value: hero.stamina, max: MAX_STAMINA },
+  };
+}
+
+function heroCardAlt(kit: Kit, { name, standing, health, stamina }: HeroCardScene): string {
+  const { words } = kit;
+  return words.say('status-alt', {
+    name: name.text,
+    standing,
+    health: words.say('health', { ...health }),
+    stamina: words.say('stamina', { ...stamina }),
+  });
+}
+
+export async function statusScreen(kit: Kit, showing: Showing, standing: Standing | undefined): Promise<Message> {
+  const { words } = kit;
+  const { map, terms, view, career, gold } = showing;
+  const { hero, phase, tuning } = view;
+  const { experience } = career;
+  const level = levelOf(career, tuning);
+  const next = tuning.growth.experience[level - 1];
+  const growth = next ? words.say('experience', { experience, next }) : words.say('experience-top', { experience });
+  const progress = lines(
+    `**${mapTitle(kit, map)}**`,
+    phase.kind !== 'exploring' && words.say(`status-${phase.kind}`),
+    !view.outcome && tasksLine(kit, view),
+  );
+  const embed = {
+    title: words.say('status-title'),
+    description: lines(
+      `${CLASS_EMOJI[hero.class]} **${escapeText(hero.name)}** · ${words.say(`class-${hero.class}`)} · ${words.say('level', { level })} · ${growth}`,
+      words.say(`class-${hero.class}.about`),
+      !terms.isOwnHero &&
+        `${words.say(terms.words?.sheet ?? 'status-standard')} ${words.say('status-own-gold', { gold })}`,
+    ),
+    fields: [
+      { name: words.say('status-sheet'), value: statisticLines(kit, hero.sheet), inline: true },
+      { name: words.say('status-condition'), value: lines(...vitalsOf(kit, showing)), inline: true },
+      { name: words.say('status-pack'), value: packSummary(kit, showing) },
+      { name: words.say('status-tasks'), value: progress },
+      { name: words.say('status-duels'), value: standingText(kit, standing) },
+    ],
+    color: COLOURS.gold,
+  };
+  const buttons = [
+    playButton(kit),
+    button(kit, 'pack', PACK.id({}), { emoji: '🎒' }),
+    button(kit, 'achievements', ACHIEVEMENTS.id({}), { emoji: '🏅' }),
+  ];
+  const scene = heroCardScene(kit, showing, level);
+  const picture = await kit.paint((painter) => painter.heroCard(scene));
+  return illustrated(embed, [buttons], 'hero.jpg', picture, heroCardAlt(kit, scene));
+}

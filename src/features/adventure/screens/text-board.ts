@@ -1,0 +1,104 @@
+import type { Kit } from '../../../core/screens/studio.ts';
+import { CLASS_EMOJI, lines } from '../../../core/screens/style.ts';
+import { MAX_PRESSURE } from '../../../engine/movers/pressure.ts';
+import { type PlaceWord, THEMES, type Theme } from '../../../engine/run/blueprint.ts';
+import { cellName } from '../../../engine/run/geometry.ts';
+import type { KnownCell, MapOutline, PlayerView } from '../../../engine/run/view.ts';
+import { escapeText } from '../../../platform/chat/escape.ts';
+import { describeCell, landmarkText } from './bearings.ts';
+import { looksOf } from './names.ts';
+import { eventsShown, type Showing } from './showing.ts';
+import type { BoardWindow } from './window.ts';
+
+const FOG = '⬛';
+const CLEARED = '✅';
+const SPIT = '🟢';
+const TRAIL = '🔸';
+const IMPACT = '💥';
+const MAX_LEGEND = 12;
+
+const TERRAIN: Record<Theme, Record<'o' | 'wall' | 'water', string>> = {
+  meadow: { o: '🟩', wall: '🌳', water: '🟦' },
+  crypt: { o: '⬜', wall: '🧱', water: '🟦' },
+  marsh: { o: '🟩', wall: '🌲', water: '🟦' },
+  frost: { o: '⬜', wall: '🧊', water: '🟦' },
+  ember: { o: '🟫', wall: '🧱', water: '🟧' },
+};
+
+const FIGURES: Record<Exclude<PlaceWord, 'o' | 'start' | 'wall' | 'water'>, string> = {
+  castle: '🏰',
+  crystal: '💎',
+  riddle: '❓',
+  key: '🔑',
+  door: '🚪',
+  portal: '🌀',
+  camp: '🔥',
+  chest: '💰',
+  trap: '🪤',
+  merchant: '🛒',
+  ammo: '🏹',
+  wisp: '✨',
+  prowler: '🐺',
+  spitter: '🌵',
+};
+
+const PLACES = new Map(
+  THEMES.map((theme) => [theme, new Map(Object.entries({ ...TERRAIN[theme], ...FIGURES, start: '🚩' }))]),
+);
+
+export function emojiOf(kit: Kit, world: Pick<MapOutline, 'monster'>, theme: Theme, word: string): string {
+  return PLACES.get(theme)?.get(word) ?? looksOf(kit, world, word).emoji;
+}
+
+type Mark = { cell: number; emoji: string; name: string };
+
+/** What lies on top of the map's cells. Later ones cover earlier ones. */
+function marksOn(kit: Kit, showing: Showing, window: BoardWindow): Mark[] {
+  const { words } = kit;
+  const { hero, here } = showing.view;
+  const left = eventsShown(showing).flatMap((event): Mark[] => {
+    if (event.kind === 'shot')
+      return event.trail.map((cell) => ({ cell, emoji: TRAIL, name: words.say('board-shot') }));
+    return event.kind === 'hit' ? [{ cell: event.cell, emoji: IMPACT, name: words.say('board-hit') }] : [];
+  });
+  const movers = window.movers.map(({ kind, cell }) => ({
+    cell,
+    emoji: kind === 'spit' ? SPIT : FIGURES[kind],
+    name: words.say(`place-${kind}`),
+  }));
+  return [...left, ...movers, { cell: here, emoji: CLASS_EMOJI[hero.class], name: words.say('board-you') }];
+}
+
+/** The board in emoji, with a key to what is on it. */
+export function textBoard(kit: Kit, showing: Showing, window: BoardWindow): string {
+  const { words } = kit;
+  const { view } = showing;
+  const { world } = view;
+  const symbolOf = ({ word, cleared }: KnownCell): string =>
+    cleared ? CLEARED : emojiOf(kit, world, world.blueprint.theme, word);
+  const grid = window.cells.map((row) =>
+    row.map((cell) => (cell === 'outside' ? '' : cell === 'fog' ? FOG : symbolOf(cell))),
+  );
+  const legend = window.landmarks.map((cell) => `${symbolOf(cell)} ${escapeText(describeCell(kit, world, cell))}`);
+  for (const { cell, emoji, name } of marksOn(kit, showing, window)) {
+    const at = window.placeOf(cell);
+    if (at) grid[at.y]?.splice(at.x, 1, emoji);
+    if (at) legend.unshift(`${emoji} ${name}`);
+  }
+  return lines(
+    ...grid.map((row) => row.join('')),
+    [...new Set(legend)].slice(0, MAX_LEGEND).join(' · '),
+    world.hasMovers && `🔥 ${words.say('board-pressure', { pressure: view.pressure, max: MAX_PRESSURE })}`,
+    world.blueprint.wrap && words.say('board-wraps'),
+  );
+}
+
+/** The picture's alt text. */
+export function boardAlt(kit: Kit, { world, hero }: PlayerView, window: BoardWindow): string {
+  const landmarks = window.landmarks.map((cell) => landmarkText(kit, world, cell));
+  return kit.words.say('board-alt', {
+    cell: cellName(hero.position),
+    count: landmarks.length,
+    landmarks: kit.words.list(landmarks),
+  });
+}

@@ -1,0 +1,42 @@
+import { LRUCache } from 'lru-cache';
+import { z } from 'zod';
+import type { DocumentKind } from '../../core/documents.ts';
+import type { Transaction } from '../../core/transaction.ts';
+import { type Blueprint, mapSettingsSchema } from '../../engine/run/blueprint.ts';
+import type { MapRef } from '../../engine/run/map-name.ts';
+import { World } from '../../engine/run/world.ts';
+
+const CACHED_CELLS = 1_500_000;
+/** What a world weighs besides its cells, in cells. */
+const OVERHEAD = 1000;
+
+/** A map by its hash, never changed once written. Shipped maps are stored too, so that a run outlives a new release. */
+export const BLUEPRINT: DocumentKind<Blueprint> = {
+  name: 'blueprint',
+  schema: mapSettingsSchema.extend({ cells: z.array(z.array(z.string())) }),
+  tags: () => [],
+};
+
+export async function keepShippedMap(tx: Transaction, { name, hash }: MapRef): Promise<void> {
+  const shipped = tx.services.content.maps.get(name);
+  if (shipped && !(await tx.read(BLUEPRINT, hash))) tx.write(BLUEPRINT, hash, shipped.blueprint);
+}
+
+/** Safe to keep between presses, as a hash always names the same map. */
+export type WorldCache = LRUCache<string, World>;
+
+export function createWorldCache(): WorldCache {
+  return new LRUCache({ maxSize: CACHED_CELLS, sizeCalculation: (world) => world.rows * world.columns + OVERHEAD });
+}
+
+export async function loadWorld(tx: Transaction, hash: string): Promise<World> {
+  const { worlds, content } = tx.services;
+  const cached = worlds.get(hash);
+  if (cached) return cached;
+  const shipped = [...content.maps.values()].find((map) => map.hash === hash);
+  const blueprint = shipped?.blueprint ?? (await tx.read(BLUEPRINT, hash));
+  if (!blueprint) throw new Error(`The map ${hash} is missing from the database`);
+  const world = new World(blueprint, content.rules);
+  worlds.set(hash, world);
+  return world;
+}

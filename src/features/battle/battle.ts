@@ -1,0 +1,32 @@
+import { healthLine, statisticLines } from '../../core/screens/sheets.ts';
+import type { Kit } from '../../core/screens/studio.ts';
+import { CLASS_EMOJI, COLOURS, lines } from '../../core/screens/style.ts';
+import type { Battle } from '../../engine/combat/auto-battle.ts';
+import type { Embed } from '../../platform/chat/message.ts';
+
+/** Both sheets and the winner of an auto-battle. */
+export function battleEmbed(kit: Kit, { fighters, blows, winner }: Battle): Embed {
+  const { words } = kit;
+  const victor = fighters[winner];
+  const loser = fighters[winner === 0 ? 1 : 0];
+  const fields = fighters.map((fighter, index) => ({
+    name: `${CLASS_EMOJI[fighter.class]} ${fighter.name} · ${words.say(`class-${fighter.class}`)}`,
+    value: lines(
+      statisticLines(kit, fighter),
+      words.say('battle-blow', { damage: blows.find(({ attacker }) => attacker === index)?.damage ?? 0 }),
+      healthLine(kit, fighter.health, fighter.maxHealth),
+    ),
+    inline: true,
+  }));
+  return {
+    title: words.say('battle-title', { winner: victor.name }),
+    description: words.say('battle-result', {
+      winner: victor.name,
+      loser: loser.name,
+      blows: blows.length,
+      health: victor.health,
+    }),
+    fields,
+    color: COLOURS.gold,
+  };
+}

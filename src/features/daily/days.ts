@@ -1,0 +1,65 @@
+import { z } from 'zod';
+import { dayOf, daysAfter, expiryOf } from '../../core/calendar.ts';
+import type { DocumentKind } from '../../core/documents.ts';
+import { keyedValue } from '../../core/secret.ts';
+import type { Services } from '../../core/services.ts';
+import { Transaction, transact } from '../../core/transaction.ts';
+import { HOUR_MS } from '../../engine/durations.ts';
+import { World } from '../../engine/run/world.ts';
+import { DIFFICULTIES } from '../../maps/check/proof/proof.ts';
+import { NO_SERVER } from '../../platform/store/store.ts';
+import { BLUEPRINT } from '../adventure/worlds.ts';
+
+/** A map outlasts the runs on it by this much, as the clocks of two processes may differ. */
+const SPARE_MS = HOUR_MS;
+
+const daySchema = z.object({
+  blueprint: BLUEPRINT.schema,
+  hash: z.string(),
+  par: z.int(),
+  difficulty: z.enum(DIFFICULTIES),
+  /** False if it was made from its date alone, which anyone can do. */
+  isSecret: z.boolean().default(false),
+});
+export type Day = z.infer<typeof daySchema>;
+
+/** A day's dungeon, by its date. Once the day has begun it never changes, not even by a release with another generator. */
+export const DAY: DocumentKind<Day> = { name: 'day', isGlobal: true, schema: daySchema, tags: () => [] };
+
+export function loadDay(services: Services, day: string): Promise<Day | undefined> {
+  return new Transaction({ services, guildId: NO_SERVER }).read(DAY, day);
+}
+
+/** A day's dungeon, made and stored if it has not been. The first to store one decides it for everyone. */
+export async function ensureDaily(services: Services, day: string): Promise<Day> {
+  const isFinal = ({ isSecret }: Day): boolean => isSecret || day <= dayOf(services.now());
+  const stored = await loadDay(services, day);
+  if (stored && isFinal(stored)) return stored;
+  const made = { ...(await services.makeDaily(day, await keyedValue(services, 'daily', day))), isSecret: true };
+  return transact({ services, guildId: NO_SERVER }, async (tx) => {
+    const first = await tx.read(DAY, day);
+    if (first && isFinal(first)) return first;
+    tx.write(DAY, day, made);
+    tx.schedule('deadlines', DAY, day, expiryOf(day) + SPARE_MS);
+    return made;
+  });
+}
+
+/** Makes today's dungeon and tomorrow's, so that nobody waits for one at midnight. */
+export async function prepareDailies(services: Services): Promise<void> {
+  const today = dayOf(services.now());
+  for (const day of [today, daysAfter(today, 1)]) await ensureDaily(services, day);
+}
+
+export async function readDay(tx: Transaction, day: string): Promise<Day> {
+  const stored = await tx.read(DAY, day);
+  if (!stored) throw new Error(`The dungeon of ${day} is missing from the database`);
+  return stored;
+}
+
+export async function loadDayWorld(tx: Transaction, day: string, hash: string): Promise<World> {
+  const { worlds, content } = tx.services;
+  const world = worlds.get(hash) ?? new World((await readDay(tx, day)).blueprint, content.rules);
+  worlds.set(hash, world);
+  return world;
+}

@@ -1,0 +1,54 @@
+import { daysAfter, startOf } from '../../../core/calendar.ts';
+import { DAILY, DAILY_WISH, SHARE_DAILY } from '../../../core/controls.ts';
+import type { Kit } from '../../../core/screens/studio.ts';
+import { button, lines, paragraphs } from '../../../core/screens/style.ts';
+import { countdown } from '../../../platform/chat/escape.ts';
+import type { Button } from '../../../platform/chat/message.ts';
+import type { Ending, Showing } from '../../adventure/screens/showing.ts';
+import { boardButton } from '../../leaderboards/screens/menus.ts';
+import type { DailyReport, DailyResult } from '../ranking.ts';
+
+const ENDINGS: Record<DailyResult['outcome'], string> = { won: '🏰', fallen: '💀', abandoned: '🏳️' };
+
+/** A square for each task, in no order that could give one away, and how the attempt ended. */
+function squaresOf({ tasks: { done, all }, outcome }: DailyResult): string {
+  return '🟩'.repeat(done) + '⬛'.repeat(all - done) + ENDINGS[outcome];
+}
+
+/** How a counted attempt went, with nothing of the map in it. */
+export function resultLines({ words }: Kit, { result, streak, place, entrants }: DailyReport): string {
+  const { outcome, turns, par, points, tasks } = result;
+  return lines(
+    squaresOf(result),
+    words.say(`daily-${outcome}`, { turns, par, ...tasks }),
+    `⭐ ${words.say('daily-points', { points })}`,
+    place !== undefined && `🏆 ${words.say('daily-place', { place, entrants })}`,
+    streak > 0 && `🔥 ${words.say('daily-streak', { streak })}`,
+  );
+}
+
+export function nextDungeonLine({ words }: Kit, { result, isToday }: DailyReport): string {
+  return isToday
+    ? words.say('daily-next', { when: countdown(startOf(daysAfter(result.day, 1))) })
+    : words.say('daily-next-open');
+}
+
+export function todayButton(kit: Kit): Button {
+  return button(kit, 'todays-dungeon', DAILY.id({}), { emoji: '🌅', style: 'success' });
+}
+
+export function resultButtons(kit: Kit, { result: { day }, isShared, isToday }: DailyReport): Button[] {
+  return [
+    ...(isToday ? [] : [todayButton(kit)]),
+    ...(isShared ? [] : [button(kit, 'share', SHARE_DAILY.id({ day }), { emoji: '📣', style: 'primary' })]),
+    boardButton(kit, `daily/${day}`),
+    button(kit, 'practise', DAILY_WISH.id({ wish: 'practise', day }), { emoji: '🔄' }),
+  ];
+}
+
+/** The last screen of a counted attempt shows its result. */
+export function dailyEnding(kit: Kit, { daily }: Showing): Ending | undefined {
+  if (!daily) return undefined;
+  const text = paragraphs(resultLines(kit, daily), nextDungeonLine(kit, daily));
+  return { text, buttons: resultButtons(kit, daily), isResult: true };
+}

@@ -1,0 +1,50 @@
+import { DAILY, LEADERBOARD, PLAY } from '../../../core/controls.ts';
+import { type Naming, nameMembers } from '../../../core/screens/members.ts';
+import type { Kit } from '../../../core/screens/studio.ts';
+import { button, CLASS_EMOJI, COLOURS, lines, paragraphs } from '../../../core/screens/style.ts';
+import type { HeroClass } from '../../../engine/entities/sheet.ts';
+import type { MapTitle } from '../../../engine/run/map-name.ts';
+import { countdown } from '../../../platform/chat/escape.ts';
+import type { Button, Message } from '../../../platform/chat/message.ts';
+import { mapTitle } from '../../adventure/screens/names.ts';
+
+interface Win {
+  memberId: string;
+  name: string;
+  class: HeroClass;
+  map: MapTitle;
+  /** The id of the message that tells of it. */
+  line?: string;
+  at: number;
+}
+
+export function dailyButton(kit: Kit): Button {
+  return button(kit, 'door-daily', DAILY.id({}), { emoji: '🌅', style: 'primary' });
+}
+
+function winLine(kit: Kit, { full, class: heroClass, map, line = 'door-win', at }: Win & Naming): string {
+  const values = { name: full, map: mapTitle(kit, map), when: countdown(at) };
+  return `${CLASS_EMOJI[heroClass]} ${kit.words.say(line, values)}`;
+}
+
+/** The panel that a manager pins. Its ids name no state, so its buttons work for ever. */
+export function doorPanel(kit: Kit, wins: Win[] | undefined): Message {
+  const { words } = kit;
+  const recent = lines(...nameMembers(kit, wins ?? []).map((win) => winLine(kit, win))) || words.say('door-no-wins');
+  const embed = {
+    title: words.say('door-title'),
+    description: paragraphs(
+      words.say('door-text'),
+      words.say('door-ways'),
+      wins && lines(`**${words.say('door-wins')}**`, recent),
+    ),
+    footer: words.say('door-footer'),
+    color: COLOURS.gold,
+  };
+  const buttons = [
+    button(kit, 'play', PLAY.id({}), { emoji: '▶️', style: 'success' }),
+    dailyButton(kit),
+    button(kit, 'leaderboard', LEADERBOARD.id({ way: 'on', page: 0 }), { emoji: '🏆' }),
+  ];
+  return { embeds: [embed], rows: [buttons] };
+}

@@ -1,0 +1,1 @@
+export { standingText } from '../../leaderboards/screens/rows.ts';

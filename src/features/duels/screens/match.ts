@@ -1,0 +1,193 @@
+import {
+  ACCEPT,
+  ASK_YIELD,
+  CHALLENGE_AS,
+  DECLINE,
+  DUEL_MOVE,
+  HELP,
+  PLAY,
+  REMATCH,
+  SHOW_DUEL,
+  WITHDRAW,
+  YIELD,
+} from '../../../core/controls.ts';
+import { type Naming, nameMembers } from '../../../core/screens/members.ts';
+import { moveButtons } from '../../../core/screens/sheets.ts';
+import type { Kit } from '../../../core/screens/studio.ts';
+import { button, COLOURS, lines, notice } from '../../../core/screens/style.ts';
+import { clip, countdown } from '../../../platform/chat/escape.ts';
+import type { Button, Message } from '../../../platform/chat/message.ts';
+import { classButtons } from '../../adventure/screens/heroes.ts';
+import { forBoth, opposite, type Pair } from '../rules/duel.ts';
+import type { DuelMode, OpenMatch } from '../rules/match.ts';
+import { arenaMessage } from './arena.ts';
+
+type At<Kind> = Extract<OpenMatch['stage'], { kind: Kind }>;
+
+/** Discord's longest display name, which leaves a button's id within its 100 characters. */
+const NAME_IN_ID = 32;
+
+function duellistsOf(kit: Kit, { members, names, stage }: OpenMatch): Pair<Naming> {
+  return nameMembers(
+    kit,
+    forBoth((seat) => ({
+      memberId: members[seat],
+      name: 'duel' in stage ? stage.duel.sides[seat].hero.name : names?.[seat],
+    })),
+  );
+}
+
+function partiesOf(kit: Kit, match: OpenMatch, form: 'full' | 'escaped'): { challenger: string; opponent: string } {
+  const [challenger, opponent] = duellistsOf(kit, match);
+  return { challenger: challenger[form], opponent: opponent[form] };
+}
+
+export function answerButtons(kit: Kit, match: string): Button[] {
+  return [
+    button(kit, 'accept', ACCEPT.id({ match }), { emoji: '⚔️', style: 'success' }),
+    button(kit, 'decline', DECLINE.id({ match })),
+  ];
+}
+
+/** Each makes a hero and accepts, in one press. */
+export function acceptAsButtons(kit: Kit, match: string): Button[] {
+  return classButtons(kit, (heroClass) => ACCEPT.id({ match, class: heroClass }));
+}
+
+/** Each makes a hero and posts the challenge, in one press. */
+export function challengeAsButtons(
+  kit: Kit,
+  terms: { opponent: string; stake: number; mode: DuelMode; name?: string },
+): Button[] {
+  const name = terms.name && clip(terms.name, NAME_IN_ID);
+  return classButtons(kit, (heroClass) => CHALLENGE_AS.id({ ...terms, name, class: heroClass }));
+}
+
+export function withdrawButton(kit: Kit, match: string): Button {
+  return button(kit, 'withdraw', WITHDRAW.id({ match }));
+}
+
+function challengeMessage(kit: Kit, match: OpenMatch, stage: At<'challenge'>): Message {
+  const { words } = kit;
+  const description = lines(
+    words.say(`challenge-${match.mode}`),
+    words.say('challenge-stake', { stake: match.stake }),
+    words.say('challenge-expires', { when: countdown(stage.expiresAt) }),
+    !stage.notifies && words.say('challenge-quiet', partiesOf(kit, match, 'escaped')),
+    stage.opponentIsNew && words.say('challenge-newcomer', partiesOf(kit, match, 'escaped')),
+  );
+  return {
+    // Only a mention in the content of a new message notifies.
+    content: words.say('challenge-call', partiesOf(kit, match, 'full')),
+    notify: stage.notifies ? [match.members[1]] : [],
+    embeds: [{ title: words.say('challenge-title'), description, color: COLOURS.danger }],
+    rows: [
+      [...answerButtons(kit, match.id), withdrawButton(kit, match.id)],
+      ...(stage.opponentIsNew ? [acceptAsButtons(kit, match.id)] : []),
+    ],
+  };
+}
+
+function liveMessage(kit: Kit, match: OpenMatch, { duel, turnEnds }: At<'live'>): Promise<Message> {
+  const { words } = kit;
+  const { id, mode, stake } = match;
+  const duellists = duellistsOf(kit, match);
+  const hasCharge = duel.sides.some(({ charges }) => charges > 0);
+  return arenaMessage(kit, {
+    id,
+    duel,
+    memberIds: match.members,
+    isLive: true,
+    title: words.say('duel-title', { mode, round: duel.round, pot: 2 * stake }),
+    note: words.say('duel-turn', { when: countdown(turnEnds) }),
+    headings: forBoth((seat) =>
+      words.say(duel.sides[seat].hasChosen ? 'duel-ready' : 'duel-thinking', { member: duellists[seat].full }),
+    ),
+    rows: [
+      moveButtons(kit, (move) => DUEL_MOVE.id({ match: id, round: duel.round, move }), hasCharge),
+      [
+        button(kit, 'yield', ASK_YIELD.id({ match: id }), { emoji: '🏳️' }),
+        button(kit, 'help', HELP.id({ topic: 'duel' }), { emoji: '❔' }),
+      ],
+    ],
+  });
+}
+
+function endedMessage(kit: Kit, match: OpenMatch, { duel, rated }: At<'ended'>, reader?: string): Promise<Message> {
+  const { words } = kit;
+  const { id, members, stake } = match;
+  const duellists = duellistsOf(kit, match);
+  const winner = duel.result?.winner;
+  const hasLost = winner !== undefined && members[opposite(winner)] === reader;
+  const outcome = hasLost ? 'duel-title-lost' : 'duel-title-won';
+  const payout =
+    winner === undefined
+      ? words.say('duel-stakes-returned')
+      : words.say('duel-pot', { member: duellists[winner].full, pot: 2 * stake });
+  return arenaMessage(kit, {
+    id,
+    duel,
+    memberIds: match.members,
+    isLive: true,
+    title: words.say(winner === undefined ? 'duel-title-drawn' : outcome, { by: duel.result?.by ?? '' }),
+    note: lines(
+      stake > 0 && payout,
+      !rated && words.say('duel-unrated'),
+      rated?.discount && words.say(`duel-${rated.discount}`),
+    ),
+    headings: forBoth((seat) => {
+      const change = rated?.changes[seat];
+      if (!change) return duellists[seat].full;
+      const { before, after } = change;
+      const figures = {
+        before: `${before}`,
+        after: `${after}`,
+        change: after < before ? `−${before - after}` : `+${after - before}`,
+      };
+      return lines(
+        duellists[seat].full,
+        words.say(after === before ? 'duel-rating-unchanged' : 'duel-rating', figures),
+      );
+    }),
+    rows: [[button(kit, 'rematch', REMATCH.id({ match: id }), { emoji: '⚔️', style: 'success' })]],
+  });
+}
+
+/** The match's one public message, at whatever stage it is. With a `reader`, as that member alone sees it. */
+export async function matchMessage(kit: Kit, match: OpenMatch, reader?: string): Promise<Message> {
+  const { stage } = match;
+  switch (stage.kind) {
+    case 'challenge':
+      return challengeMessage(kit, match, stage);
+    case 'closed':
+      return notice(kit, `challenge-${stage.why}`, partiesOf(kit, match, 'full'));
+    case 'live':
+      return liveMessage(kit, match, stage);
+    case 'ended':
+      return endedMessage(kit, match, stage, reader);
+  }
+}
+
+/** The same for one duellist alone. It works without the public message, but cannot follow the opponent's presses. */
+export async function matchCopy(kit: Kit, match: OpenMatch, reader: string, remark?: string): Promise<Message> {
+  const message = await matchMessage(kit, match, reader);
+  const isLive = match.stage.kind === 'live';
+  const refresh = isLive ? [button(kit, 'refresh', SHOW_DUEL.id({ match: match.id }), { emoji: '🔄' })] : [];
+  return {
+    ...message,
+    content: lines(remark && `⚠️ ${kit.words.say(remark)}`, isLive && kit.words.say('duel-copy')) || undefined,
+    notify: [],
+    rows: [...(message.rows ?? []), [...refresh, button(kit, 'adventure', PLAY.id({}), { emoji: '🗺️' })]],
+  };
+}
+
+export function yieldQuestion(kit: Kit, { id, mode, stake }: OpenMatch): Message {
+  return notice(kit, 'yield-question', { mode, stake }, [
+    button(kit, 'fight-on', SHOW_DUEL.id({ match: id }), { style: 'primary' }),
+    button(kit, 'yield', YIELD.id({ match: id }), { style: 'danger' }),
+  ]);
+}
+
+export function rematchAgreed(kit: Kit, match: string): Message {
+  return notice(kit, 'rematch-agreed', {}, [button(kit, 'own-copy', SHOW_DUEL.id({ match }))]);
+}

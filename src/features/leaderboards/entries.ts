@@ -1,0 +1,49 @@
+import { loadPage } from '../../core/page.ts';
+import type { Session } from '../../core/services.ts';
+import { type Transaction, transact } from '../../core/transaction.ts';
+import { PLAYER } from '../adventure/players.ts';
+import { datedBoard, enterResults, readAttempt, readAttempts, weekTotal, writeAttempts } from '../daily/diary.ts';
+import type { Entry, Feat, Page, RunBoard } from '../records/boards.ts';
+import { RECORD, recordBoard, recordId } from '../records/records.ts';
+
+/** Brings the daily results that the member has earned elsewhere to this server's boards, under `name` if they have no hero here. */
+export function bringResults({ receipt, ...session }: Session, name?: string): Promise<void> {
+  const { memberId, guildId } = session;
+  return transact(session, async (tx) => {
+    await enterResults(tx, memberId);
+    const attempts = await readAttempts(tx, memberId);
+    if (attempts.every(({ servers }) => servers[guildId]?.name === name) || (await tx.peek(PLAYER, memberId))) return;
+    const named = attempts.map(({ servers, ...attempt }) => ({
+      ...attempt,
+      servers: { ...servers, [guildId]: { ...servers[guildId], name } },
+    }));
+    writeAttempts(tx, memberId, named);
+  });
+}
+
+/** Their hero's name in this server, or else their own. */
+export async function nameOnBoards(tx: Transaction, memberId: string): Promise<string | undefined> {
+  const player = await tx.peek(PLAYER, memberId);
+  if (player) return player.hero.name;
+  return (await readAttempts(tx, memberId)).map(({ servers }) => servers[tx.guildId]?.name).findLast(Boolean);
+}
+
+async function featOf(tx: Transaction, board: RunBoard, memberId: string): Promise<Feat | undefined> {
+  if (board.kind === 'map') {
+    const record = await tx.read(RECORD, recordId(board.id, memberId));
+    return record && { kind: 'map', class: record.class, turns: record.turns };
+  }
+  if (board.kind === 'week')
+    return { kind: 'week', ...weekTotal(await readAttempts(tx, memberId), tx.guildId, board.day) };
+  const attempt = await readAttempt(tx, memberId, board.day);
+  return attempt && { kind: 'daily', result: attempt.result };
+}
+
+export function loadEntries(session: Session, board: RunBoard, page: number): Promise<Page<Entry>> {
+  const { guildId } = session;
+  const name = board.kind === 'map' ? recordBoard(guildId, board.id) : datedBoard(board.kind, guildId, board.day);
+  return loadPage(session, name, page, async (tx, { memberId, place }) => {
+    const feat = await featOf(tx, board, memberId);
+    return feat && { memberId, place, feat, name: await nameOnBoards(tx, memberId) };
+  });
+}

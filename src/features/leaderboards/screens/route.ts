@@ -1,0 +1,83 @@
+import { nameMember } from '../../../core/screens/members.ts';
+import type { Kit } from '../../../core/screens/studio.ts';
+import { COLOURS, illustrated, lines, notice, paragraphs } from '../../../core/screens/style.ts';
+import { cellName, OFFSETS } from '../../../engine/run/geometry.ts';
+import type { World } from '../../../engine/run/world.ts';
+import type { Caption, OverviewScene } from '../../../pictures/scene.ts';
+import { escapeText } from '../../../platform/chat/escape.ts';
+import type { Message } from '../../../platform/chat/message.ts';
+import { stepsTo } from '../../adventure/screens/bearings.ts';
+import { mapCaption, nameOf } from '../../adventure/screens/names.ts';
+import { tileOf } from '../../adventure/screens/tiles.ts';
+import { todayButton } from '../../daily/screens/result.ts';
+import type { Retraced, RunBoard, Trace } from '../../records/boards.ts';
+import type { Leg } from '../../records/route.ts';
+import { boardButton } from './menus.ts';
+import { whoIs } from './rows.ts';
+import { boardTitle } from './screen.ts';
+
+const MAX_LEGS = 20;
+const MAX_WALKS = 6;
+const PLAIN = ['o', 'start'];
+
+/** Without a picture, a leg also tells the way. */
+function legLine(kit: Kit, world: World, { walks, cell }: Leg, index: number, tellsWay: boolean): string {
+  const word = world.wordAt(cell);
+  const name = PLAIN.includes(word) ? '' : escapeText(nameOf(kit, world, word));
+  const steps = walks
+    .slice(0, MAX_WALKS)
+    .map(({ steps, direction }) => stepsTo(kit, { x: OFFSETS[direction].x * steps, y: OFFSETS[direction].y * steps }));
+  const way = tellsWay ? `${[...steps, ...(walks.length > MAX_WALKS ? ['…'] : [])].join(', ')} → ` : '';
+  const where = cellName(world.positionOf(cell));
+  return `**${index + 1}.**\u00a0${way}${name ? `${name} (${where})` : where}`;
+}
+
+export function routeScene(
+  kit: Kit,
+  { world, class: heroClass, route: { cells, legs } }: Pick<Trace, 'world' | 'class' | 'route'>,
+  title: Caption,
+): OverviewScene {
+  return {
+    theme: world.blueprint.theme,
+    title,
+    columns: world.columns,
+    rows: world.rows,
+    tileAt: ({ x, y }) => tileOf(kit, world, world.wordAt(y * world.columns + x)),
+    start: world.positionOf(world.start),
+    hero: heroClass,
+    wrap: world.blueprint.wrap,
+    flagged: [],
+    route: {
+      cells: cells.map((cell) => world.positionOf(cell)),
+      stops: legs.slice(0, MAX_LEGS).map(({ cell }) => world.positionOf(cell)),
+    },
+  };
+}
+
+/** The way that an entry took, on the whole map and in words, or why it cannot be shown. */
+export async function routeScreen(kit: Kit, board: RunBoard, page: number, retraced: Retraced): Promise<Message> {
+  const { words } = kit;
+  const back = boardButton(kit, board.key, page);
+  if (typeof retraced === 'string')
+    return notice(kit, `route-${retraced}`, {}, retraced === 'spoiler' ? [todayButton(kit), back] : [back]);
+
+  const { map, world, turns, outcome, memberId, name } = retraced;
+  const { legs } = retraced.route;
+  const told = legs.slice(0, MAX_LEGS);
+  const scene = routeScene(kit, retraced, mapCaption(kit, map, world.blueprint.name));
+  const picture = await kit.paint((painter) => painter.overview(scene));
+  const stops = told.map((leg, index) => legLine(kit, world, leg, index, !picture));
+  const description = paragraphs(
+    words.say('route-by', {
+      who: whoIs(nameMember(kit, { memberId, name }), retraced.class),
+      turns,
+      outcome,
+    }),
+    lines(
+      stops.join(picture ? ' · ' : '\n'),
+      legs.length > MAX_LEGS && words.say('route-more', { stops: legs.length - MAX_LEGS }),
+    ),
+  );
+  const embed = { title: boardTitle(kit, board), description, color: COLOURS.gold };
+  return illustrated(embed, [[back]], 'route.png', picture, words.say('route-alt', { stops: told.length }));
+}

@@ -1,0 +1,83 @@
+import { z } from 'zod';
+import { type DocumentKind, personKey, splitKey, UnreadableSave } from '../../core/documents.ts';
+import { markDaily, markServer, pairCode } from '../../core/marks.ts';
+import type { Services, Session } from '../../core/services.ts';
+import { type Transaction, transact } from '../../core/transaction.ts';
+import { NO_SERVER } from '../../platform/store/store.ts';
+import { careerLeftBy } from '../adventure/players.ts';
+import { readAttempts } from '../daily/diary.ts';
+import { DAILY_RUN } from '../daily/modes.ts';
+import { readDuellist } from '../duels/duellists.ts';
+import { SPOILS } from '../raids/pay.ts';
+import { personalKind } from './personal.ts';
+
+/** How long the press has to finish an erasure, before its deadline does. */
+const GRACE_MS = 5000;
+const MAX_SWEEPS = 10;
+
+/** By member: an erasure that has been confirmed and is not finished. It takes many commits, and a crash may part them. */
+export const ERASURE: DocumentKind<object> = { name: 'erasure', isGlobal: true, schema: z.object({}), tags: () => [] };
+
+async function forgetIn(tx: Transaction, key: string, memberId: string): Promise<void> {
+  const { kind: name, id } = splitKey(key);
+  const { kind, forget } = personalKind(name);
+  if (!forget) return tx.delete(kind, id);
+  await forget(tx, id, memberId).catch((error: unknown) => {
+    // The member cannot be taken out of a damaged document, so all of it has to go.
+    if (!(error instanceof UnreadableSave && error.key === key)) throw error;
+    tx.delete(kind, id);
+  });
+}
+
+/** Notes what the member has been given in this transaction's server, in the commit that erases it. */
+async function leaveMark(tx: Transaction, memberId: string): Promise<void> {
+  if (tx.guildId === NO_SERVER) {
+    const day = (await tx.peek(DAILY_RUN, memberId))?.map.name;
+    const days = (await readAttempts(tx, memberId)).map(({ result }) => result.day);
+    const last = [...days, ...(day ? [day] : [])].sort().at(-1);
+    if (last) await markDaily(tx, memberId, last);
+    return;
+  }
+  const paid = (await careerLeftBy(tx, memberId))?.paid;
+  const raids = await tx.peek(SPOILS, memberId);
+  const meetings = Object.entries((await readDuellist(tx, memberId)).met);
+  if (!paid && !raids && meetings.length === 0) return;
+  const coded = meetings.map(async ([opponentId, met]) => [await pairCode(tx, memberId, opponentId), met] as const);
+  const spoils = raids && { day: raids.day, wins: raids.wins };
+  await markServer(tx, memberId, { paid, spoils, met: Object.fromEntries(await Promise.all(coded)) });
+}
+
+/** One commit for each server, so that none has half a hero. It looks again, as games go on meanwhile. */
+async function forgetDocuments(services: Services, memberId: string): Promise<void> {
+  for (let sweep = 0; sweep < MAX_SWEEPS; sweep++) {
+    const documents = await services.store.tagged(personKey(memberId));
+    if (documents.length === 0) return;
+    for (const guildId of new Set(documents.map((document) => document.guildId))) {
+      await transact({ services, guildId }, async (tx) => {
+        await leaveMark(tx, memberId);
+        for (const { key } of documents.filter((each) => each.guildId === guildId)) await forgetIn(tx, key, memberId);
+      });
+    }
+  }
+  throw new Error(`A member is still named after ${MAX_SWEEPS} sweeps`);
+}
+
+/** Carries out an erasure, unless it is finished already. */
+export async function finishErasure(tx: Transaction, memberId: string): Promise<void> {
+  if (!(await tx.read(ERASURE, memberId))) return;
+  await forgetDocuments(tx.services, memberId);
+  await tx.services.store.forget(personKey(memberId), memberId);
+  tx.delete(ERASURE, memberId);
+  tx.cancel('deadlines', ERASURE, memberId);
+}
+
+/** Removes the member from every server, for good. Only a `MARK` stays, for a while. */
+export async function eraseMember({ services, memberId, receipt }: Session): Promise<void> {
+  const scope = { services, guildId: NO_SERVER };
+  // The receipt names nobody, so it outlasts the erasure, and a repeated delivery cannot erase a new hero.
+  await transact({ ...scope, receipt }, async (tx) => {
+    tx.write(ERASURE, memberId, {});
+    tx.schedule('deadlines', ERASURE, memberId, tx.now + GRACE_MS, tx.now);
+  });
+  await transact(scope, (tx) => finishErasure(tx, memberId));
+}

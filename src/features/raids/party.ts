@@ -1,0 +1,103 @@
+import type { Venue } from '../../core/public/postings.ts';
+import { readGame, save } from '../../core/public/timed-game.ts';
+import type { Session } from '../../core/services.ts';
+import { Transaction, transact } from '../../core/transaction.ts';
+import type { Move } from '../../engine/combat/move.ts';
+import { Random } from '../../engine/random.ts';
+import { PLAYER } from '../adventure/players.ts';
+import { advance, LAIR, RAID, RAID_GAME, type SavedRaid, waitOf } from './raids.ts';
+import { beginRaid, choose, endGathering, join, type MoveRefusal, raiderOf, without } from './rules/raid.ts';
+import type { Raid } from './rules/state.ts';
+
+export type RaidRefusal = MoveRefusal | 'gone' | 'over' | 'full' | 'stale' | 'not-caller';
+
+async function enlist(tx: Transaction, raid: Raid, memberId: string, displayName?: string): Promise<Raid | 'full'> {
+  const player = raiderOf(raid, memberId) ? undefined : await tx.peek(PLAYER, memberId);
+  return join(tx.services.content.raids, raid, memberId, player?.hero.sheet.class, player?.hero.name ?? displayName);
+}
+
+async function raidIn(tx: Transaction, channelId: string): Promise<SavedRaid | undefined> {
+  const lair = await tx.peek(LAIR, channelId);
+  return lair && tx.peek(RAID, lair.raid);
+}
+
+/** The channel's raid, if the member is in it. */
+export async function liveRaidOf(
+  session: Session,
+  channelId: string,
+): Promise<{ id: string; round: number; isAway: boolean } | undefined> {
+  const live = await raidIn(new Transaction(session), channelId);
+  const raider = live && raiderOf(live.raid, session.memberId);
+  return raider && { id: live.id, round: live.raid.round, isAway: raider.isAway };
+}
+
+/** Opens a raid with the member in it, unless the channel has a live one. */
+export function openRaid(
+  session: Session,
+  venue: Venue,
+  boss?: string,
+  displayName?: string,
+): Promise<{ id: string; isNew: boolean }> {
+  return transact(session, async (tx) => {
+    const live = await raidIn(tx, venue.channelId);
+    if (live) {
+      // The redraw finds out whether the public message is still there, and posts another if not.
+      save(tx, RAID_GAME, live);
+      return { id: live.id, isNew: false };
+    }
+    const { content, newId, duelTurnMs } = tx.services;
+    const [id, seed] = [newId(), newId()];
+    const empty = beginRaid(content.raids, boss ?? new Random(id).pick(Object.keys(content.raids.bosses)), seed);
+    const raid = await enlist(tx, empty, session.memberId, displayName);
+    if (raid === 'full') throw new Error('A new raid has no room');
+    tx.write(LAIR, venue.channelId, { raid: id });
+    save(
+      tx,
+      RAID_GAME,
+      { id, revision: 0, venue, raid, wait: waitOf(tx, content.raids.firstRoundTurns * duelTurnMs) },
+      venue,
+    );
+    return { id, isNew: true };
+  });
+}
+
+/** Joins the member if they are not in yet, and locks in their move if they give one. A refusal does neither. */
+export function takePart(
+  session: Session,
+  { id, choice, displayName }: { id: string; choice?: { round: number; move: Move }; displayName?: string },
+  answered?: Venue,
+): Promise<RaidRefusal | undefined> {
+  const { memberId, services } = session;
+  return transact(session, async (tx) => {
+    const saved = await readGame(tx, RAID_GAME, id);
+    if (!saved) return 'gone';
+    if (saved.raid.result) return 'over';
+    const joined = await enlist(tx, saved.raid, memberId, displayName);
+    if (joined === 'full') return joined;
+    if (choice && choice.round !== joined.round) return 'stale';
+    const raid = choice ? choose(services.content.raids, joined, memberId, choice.move) : joined;
+    if (typeof raid === 'string') return raid;
+    if (raid !== saved.raid) await advance(tx, saved, raid, answered);
+    return undefined;
+  });
+}
+
+/** Ends the wait for more members, for the one who called the boss. */
+export function startRaid(session: Session, id: string, answered?: Venue): Promise<RaidRefusal | undefined> {
+  return transact(session, async (tx) => {
+    const saved = await readGame(tx, RAID_GAME, id);
+    if (!saved) return 'gone';
+    if (saved.raid.result) return 'over';
+    const raid = endGathering(tx.services.content.raids, saved.raid, session.memberId);
+    if (raid === 'not-caller') return raid;
+    if (raid !== saved.raid) await advance(tx, saved, raid, answered);
+    return undefined;
+  });
+}
+
+/** Takes every trace of the member out of a raid, live or over. The rest play on. */
+export async function forgetRaider(tx: Transaction, id: string, memberId: string): Promise<void> {
+  const saved = await readGame(tx, RAID_GAME, id);
+  if (!saved || !raiderOf(saved.raid, memberId)) return;
+  await advance(tx, saved, without(tx.services.content.raids, saved.raid, memberId));
+}

@@ -1,0 +1,52 @@
+import type { Transaction } from '../../core/transaction.ts';
+import type { MapRef } from '../../engine/run/map-name.ts';
+import { findMap } from '../adventure/atlas.ts';
+import { type Mode, modeOf } from '../adventure/mode.ts';
+import { SPECIAL_SLOT } from '../adventure/runs.ts';
+import { keepShippedMap, loadWorld } from '../adventure/worlds.ts';
+import { enterRecord, recordReportOf } from './records.ts';
+import { beginStandard, extended, MAX_REPLAY_LENGTH } from './replays.ts';
+
+/** What the modes share whose wins go on their map's board. */
+export const FOR_THE_RECORD = {
+  worldOf: (tx, { hash }) => loadWorld(tx, hash),
+
+  begin: async (_, { hero }, map, world) => ({
+    game: beginStandard(world, map.hash, hero.name, hero.sheet.class),
+    replay: '',
+  }),
+
+  async keepScore(tx, played, game, action) {
+    if (played.replay === undefined) return played;
+    const saved = { ...played, replay: extended(played.replay, action, played.events) };
+    if (game.outcome === 'won') await enterRecord(tx, saved);
+    // A run whose replay is full goes on unranked.
+    return !game.outcome && saved.replay.length >= MAX_REPLAY_LENGTH ? { ...saved, replay: undefined } : saved;
+  },
+
+  report: async (tx, saved, game) => (game.outcome === 'won' ? { record: await recordReportOf(tx, saved) } : {}),
+} satisfies Partial<Mode>;
+
+/** A map that is not played with the member's own hero is a record attempt as it is. */
+function forRecord(tx: Transaction, map: MapRef): MapRef {
+  return modeOf(tx, map).terms.isOwnHero ? { ...map, origin: RECORD_MODE.origin } : map;
+}
+
+/** A shipped map, played with the standard sheet, and kept apart from the hero's own run on it. */
+export const RECORD_MODE: Mode = {
+  ...FOR_THE_RECORD,
+  origin: 'record',
+  terms: { isShipped: true, isAnnounced: true, words: { title: 'map-title-record', advice: 'advice-record' } },
+  adopt: forRecord,
+  slotOf: (name) => `${SPECIAL_SLOT}record/${name}`,
+
+  async begin(tx, player, map, world) {
+    await keepShippedMap(tx, map);
+    return FOR_THE_RECORD.begin(tx, player, map, world);
+  },
+
+  async restart(tx, { map }) {
+    const newest = await findMap(tx, map.name);
+    return newest && forRecord(tx, newest);
+  },
+};

@@ -1,0 +1,89 @@
+import { namesake } from '../../../commands/create.ts';
+import type { Context } from '../../core/context.ts';
+import { DISCARD, LEGEND, MEND, PLAY_MAP, PLAY_TEST, PREVIEW, PUBLISH, SUGGESTIONS } from '../../core/controls.ts';
+import { button, notice } from '../../core/screens/style.ts';
+import { type Options, on, type PressHandler } from '../../platform/chat/command.ts';
+import type { Message } from '../../platform/chat/message.ts';
+import { type Reply, show, whisper } from '../../platform/chat/reply.ts';
+import { DownloadError } from '../../platform/chat/request.ts';
+import { loadAdventure } from '../adventure/load.ts';
+import { classButtons, heroOffer } from '../adventure/screens/heroes.ts';
+import { adventureScreen } from '../adventure/screens/screen.ts';
+import { answerDraft, discardDraft, setMending } from './answering.ts';
+import { MAX_MAPS } from './library.ts';
+import { type Checked, checkDraft, checkWithSuggestions, loadUpload, MAX_FILE_BYTES } from './loading.ts';
+import { playTest, publish } from './publishing.ts';
+import { previewScreen } from './screens/preview.ts';
+import { type Focus, meaningsAskedFor } from './screens/questions.ts';
+
+async function screenOf({ kit }: Context, checked: Checked, focus: Focus = {}): Promise<Message> {
+  if (checked === 'gone') return notice(kit, 'draft-gone');
+  if (!('waiting' in checked)) return previewScreen(kit, checked, focus);
+  const again = PREVIEW.id({ draft: checked.waiting, page: focus.page });
+  return notice(kit, 'draft-busy', {}, [button(kit, 'try-again', again, { style: 'primary' })]);
+}
+
+function previewSlowly(context: Context, draft: string, focus?: Focus): Reply {
+  return { kind: 'slow', work: async () => screenOf(context, await checkDraft(context.session, draft), focus) };
+}
+
+export function load(context: Context, options: Options): Reply {
+  const { session, kit } = context;
+  const upload = options.upload('file');
+  if (!upload) return whisper(notice(kit, 'upload-missing'));
+  const work = async (): Promise<Message> => {
+    try {
+      const bytes = await upload.download(MAX_FILE_BYTES);
+      const file = { fileName: upload.name, givenName: options.text('name'), bytes };
+      return await screenOf(context, await loadUpload(session, file));
+    } catch (error) {
+      if (!(error instanceof DownloadError)) throw error;
+      return notice(kit, `upload-${error.reason}`, { limit: MAX_FILE_BYTES / 2 ** 20 });
+    }
+  };
+  return { kind: 'slow', work };
+}
+
+export const loadPresses: PressHandler<Context>[] = [
+  on(PREVIEW, async (context, { draft, page }) => previewSlowly(context, draft, { page })),
+  on(LEGEND, async (context, { draft, index }, { values: [value = ''] }) => {
+    const meanings = meaningsAskedFor(value);
+    if (meanings === undefined) await answerDraft(context.session, draft, index, value);
+    return previewSlowly(context, draft, { index, meanings });
+  }),
+  on(SUGGESTIONS, async (context, { draft }) => ({
+    kind: 'slow',
+    work: async () => screenOf(context, await checkWithSuggestions(context.session, draft)),
+  })),
+  on(MEND, async (context, { draft, way }) => {
+    await setMending(context.session, draft, way === 'do');
+    return previewSlowly(context, draft);
+  }),
+  // The trial is a message of its own, so that the preview and its Publish button stay.
+  on(PLAY_TEST, async (context, { class: heroClass, ...previewed }) => {
+    const { request, session, kit } = context;
+    const outcome = await playTest(session, previewed, heroClass && namesake(context, heroClass));
+    if (outcome === 'gone') return whisper(notice(kit, 'draft-gone'));
+    const adventure = await loadAdventure(session);
+    if (!adventure)
+      return whisper(
+        heroOffer(
+          kit,
+          classButtons(kit, (each) => PLAY_TEST.id({ ...previewed, class: each })),
+        ),
+      );
+    const screen = await adventureScreen(kit, adventure);
+    return heroClass ? show(request, screen) : whisper(screen);
+  }),
+  on(PUBLISH, async (context, previewed) => {
+    const { request, session, kit } = context;
+    const outcome = await publish(session, previewed);
+    if (outcome === 'unwarned') return previewSlowly(context, previewed.draft);
+    if (typeof outcome === 'string') return whisper(notice(kit, `draft-${outcome}`, { limit: MAX_MAPS }));
+    const play = button(kit, 'play', PLAY_MAP.id(outcome), { emoji: '▶️', style: 'primary' });
+    return show(request, notice(kit, 'map-published', outcome, [play]));
+  }),
+  on(DISCARD, async ({ request, session, kit }, { draft }) => {
+    return show(request, notice(kit, `draft-${await discardDraft(session, draft)}`));
+  }),
+];

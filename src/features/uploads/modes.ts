@@ -1,0 +1,49 @@
+import type { Session } from '../../core/services.ts';
+import { type Transaction, transact } from '../../core/transaction.ts';
+import { findMap } from '../adventure/atlas.ts';
+import type { Mode } from '../adventure/mode.ts';
+import { PLAYER } from '../adventure/players.ts';
+import { SPECIAL_SLOT } from '../adventure/runs.ts';
+import { goBack } from '../adventure/slots.ts';
+import { loadWorld } from '../adventure/worlds.ts';
+import { FOR_THE_RECORD } from '../records/mode.ts';
+import { beginStandard } from '../records/replays.ts';
+import { currentVersion, readLibrary } from './library.ts';
+
+const PLAY_TEST_SLOT = `${SPECIAL_SLOT}draft`;
+
+/** A server's own maps. Every run on one is an attempt at its record. */
+export const UPLOAD_MODE: Mode = {
+  ...FOR_THE_RECORD,
+  origin: 'server',
+  terms: { isAnnounced: true, words: { advice: 'advice-server', sheet: 'advice-server' } },
+  maps: async (tx) =>
+    (await readLibrary(tx)).maps.map((entry) => ({
+      name: entry.name,
+      hash: currentVersion(entry).hash,
+      origin: 'server',
+    })),
+  slotOf: (name) => name,
+  restart: (tx, { map }) => findMap(tx, map.name),
+};
+
+/** An upload that its author is trying before it is published. */
+export const PLAY_TEST_MODE: Mode = {
+  origin: 'draft',
+  terms: { isSecret: true, detour: 'play-test', words: { advice: 'advice-draft', ending: 'advice-draft' } },
+  worldOf: (tx, { hash }) => loadWorld(tx, hash),
+  slotOf: () => PLAY_TEST_SLOT,
+  isThrowaway: true,
+  begin: async (_, { hero }, map, world) => ({ game: beginStandard(world, map.hash, hero.name, hero.sheet.class) }),
+  restart: async (_, { map }) => map,
+};
+
+/** If the member is play-testing a draft, takes them back to the run that they left. */
+export async function leavePlayTest(tx: Transaction, memberId: string): Promise<void> {
+  const player = await tx.read(PLAYER, memberId);
+  if (player?.slot === PLAY_TEST_SLOT) await goBack(tx, player);
+}
+
+export function endPlayTest(session: Session): Promise<void> {
+  return transact(session, (tx) => leavePlayTest(tx, session.memberId));
+}

@@ -1,0 +1,51 @@
+import type { Values, Words } from '../../../content/catalogue.ts';
+import type { Blueprint } from '../../../engine/run/blueprint.ts';
+import { cellName, type Position } from '../../../engine/run/geometry.ts';
+
+export interface Finding {
+  severity: 'error' | 'note';
+  code: string;
+  values: Values;
+  line?: number;
+  column?: number;
+  cell?: Position;
+}
+
+export interface Verdict {
+  verdict: 'winnable' | 'unwinnable' | 'unknown' | 'invalid';
+  par?: number;
+  difficulty?: string;
+}
+
+/** What the check made of a file. */
+export interface Findings extends Verdict {
+  cells?: string[][];
+  blueprint?: Blueprint;
+  /** The map as the suggestions for its unknown words would make it. */
+  sketch?: Blueprint;
+  hash?: string;
+  problems: Finding[];
+}
+
+/** Puts the place of a finding before its message. */
+export function placed(words: Words, { line, column, cell }: Finding, message: string): string {
+  const place = [
+    line !== undefined && words.say('finding-line', { line: `${line}` }),
+    column !== undefined && words.say('finding-column', { column: `${column}` }),
+    cell && !message.includes(cellName(cell)) && words.say('finding-cell', { cell: cellName(cell) }),
+  ].filter(Boolean);
+  return place.length > 0 ? `[${place.join(', ')}] ${message}` : message;
+}
+
+/** Plain text that quotes the file, so it has to be escaped wherever markup is read. */
+export function findingText(words: Words, finding: Finding): string {
+  return placed(words, finding, words.say(`problem-${finding.code}`, finding.values));
+}
+
+export function difficultyName(words: Words, difficulty: string | undefined): string {
+  return difficulty ? words.say(`difficulty-${difficulty}`) : '';
+}
+
+export function verdictText(words: Words, { verdict, par = 0, difficulty }: Verdict): string {
+  return words.say(`verdict-${verdict}`, { par, difficulty: difficultyName(words, difficulty) });
+}

@@ -1,0 +1,120 @@
+import type { Session } from '../../core/services.ts';
+import { Transaction, transact } from '../../core/transaction.ts';
+import { mapNameFrom } from '../../engine/run/map-name.ts';
+import type { World } from '../../engine/run/world.ts';
+import { exportMap } from '../../maps/export.ts';
+import { findMap, findOpenMap } from '../adventure/atlas.ts';
+import { beginCareer } from '../adventure/rules/career.ts';
+import { loadWorld } from '../adventure/worlds.ts';
+import { countRecords, countRecordsLost, releaseRecords } from '../records/records.ts';
+import {
+  boardOf,
+  currentVersion,
+  type Library,
+  type MapEntry,
+  mayHaveLostMaps,
+  readEntry,
+  readLibrary,
+  withEntry,
+  writeLibrary,
+} from './library.ts';
+import { withStoredName } from './naming.ts';
+
+export function loadLibraryDamage(session: Session): Promise<boolean> {
+  return mayHaveLostMaps(new Transaction(session));
+}
+
+export function loadLibrary(session: Session): Promise<Library> {
+  return readLibrary(new Transaction(session));
+}
+
+/** A map's current version. A shipped map has no entry. */
+export async function loadMap(session: Session, name: string): Promise<{ world: World; entry?: MapEntry } | undefined> {
+  const tx = new Transaction(session);
+  const map = await findMap(tx, name);
+  const entry = await readEntry(tx, name);
+  return map && { world: await loadWorld(tx, map.hash), entry };
+}
+
+export async function exportedMap(session: Session, name: string): Promise<Buffer | undefined> {
+  const map = await loadMap(session, name);
+  if (!map) return undefined;
+  const { blueprint } = map.world;
+  const needsName = map.entry && mapNameFrom(blueprint.name ?? '') !== name;
+  return Buffer.from(needsName ? withStoredName(exportMap(blueprint), name) : exportMap(blueprint));
+}
+
+/** A rollback that would take the live version's records out of sight, and so has to be confirmed. */
+export interface BoardChange {
+  current: number;
+  records: number;
+  version: number;
+  /** How many records the board of that version has. */
+  theirs: number;
+}
+
+/** Makes another version the one that new runs get: the one asked for, or else the one before. */
+export function rollBack(
+  session: Session,
+  name: string,
+  version?: number,
+  confirmedFrom?: number,
+): Promise<number | BoardChange | 'unknown-map' | 'no-version' | 'oldest-version'> {
+  return transact(session, async (tx) => {
+    const entry = await readEntry(tx, name);
+    if (!entry) return 'unknown-map';
+    const { current, versions } = entry;
+    const target = versions.findLast(({ number }) => (version ? number === version : number < current));
+    if (!target) return version ? 'no-version' : 'oldest-version';
+    const [from, to] = [boardOf(currentVersion(entry)), boardOf(target)];
+    const records = from === to || confirmedFrom === current ? 0 : await countRecords(tx, from);
+    if (records > 0) return { current, records, version: target.number, theirs: await countRecords(tx, to) };
+    writeLibrary(tx, withEntry(await readLibrary(tx), { ...entry, current: target.number }));
+    return target.number;
+  });
+}
+
+/** What removing a map would take with it. `seenAt` is for `removeMap`. */
+export async function previewRemoval(
+  session: Session,
+  name: string,
+): Promise<{ versions: number; records: number; isDefault: boolean; seenAt: number } | undefined> {
+  const tx = new Transaction(session);
+  const versions = (await readEntry(tx, name))?.versions;
+  if (!versions) return undefined;
+  return {
+    versions: versions.length,
+    records: await countRecordsLost(tx, versions),
+    isDefault: (await readLibrary(tx)).default === name,
+    seenAt: Math.max(...versions.map(({ publishedAt }) => publishedAt)),
+  };
+}
+
+/** Removes a map unless it has been published again since `seenAt`. Runs on it go on, as each holds its own version. */
+export function removeMap(
+  session: Session,
+  name: string,
+  seenAt: number,
+): Promise<'removed' | 'removed-default' | 'unknown-map' | 'changed'> {
+  return transact(session, async (tx) => {
+    const library = await readLibrary(tx);
+    const entry = library.maps.find((map) => map.name === name);
+    if (!entry) return 'unknown-map';
+    if (entry.versions.some(({ publishedAt }) => publishedAt > seenAt)) return 'changed';
+    const maps = library.maps.filter((map) => map !== entry);
+    const wasDefault = library.default === name;
+    writeLibrary(tx, { maps, default: wasDefault ? undefined : library.default });
+    releaseRecords(tx, entry.versions);
+    return wasDefault ? 'removed-default' : 'removed';
+  });
+}
+
+/** Chooses the map that new heroes begin on. */
+export function setDefaultMap(session: Session, name: string): Promise<'set' | 'unknown-map' | 'closed-map'> {
+  return transact(session, async (tx) => {
+    const map = await findOpenMap(tx, beginCareer(), name);
+    if (typeof map === 'string') return map;
+    writeLibrary(tx, { ...(await readLibrary(tx)), default: name });
+    return 'set';
+  });
+}

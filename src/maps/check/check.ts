@@ -1,0 +1,46 @@
+import type { Rules } from '../../engine/rules.ts';
+import { hashOf } from '../hash.ts';
+import { type Interpretation, readMap } from '../read/read.ts';
+import type { Legend } from '../read/reading.ts';
+import { mendMap } from './mend.ts';
+import type { Proof } from './proof/proof.ts';
+import { proveMap } from './proof/prove.ts';
+
+export interface CheckOrder {
+  bytes: Uint8Array;
+  legend: Legend;
+  rules: Rules;
+  /** Whether to judge the map as `mendMap` leaves it. */
+  mend?: boolean;
+}
+
+/** A file, read and judged. Only an `invalid` one has no blueprint and no hash. */
+export interface Check extends Interpretation {
+  verdict: Proof['verdict'] | 'invalid';
+  hash?: string;
+  par?: number;
+  difficulty?: Extract<Proof, { verdict: 'winnable' }>['difficulty'];
+  /** Whether it was not proved winnable, and mending would change it. */
+  isMendable?: boolean;
+}
+
+/** Yields what is known after each step, so that a check which is stopped early still has its reading to show. */
+export function checkMap(order: CheckOrder): Generator<Check> {
+  return judge(readMap(order.bytes, { monsters: Object.keys(order.rules.monsters), legend: order.legend }), order);
+}
+
+/** The steps that follow the reading. */
+export function* judge(reading: Interpretation, { rules, mend }: CheckOrder): Generator<Check> {
+  if (!reading.blueprint) return yield { ...reading, verdict: 'invalid' };
+  const mended = mend ? mendMap(reading.blueprint, rules) : undefined;
+  const blueprint = mended?.blueprint ?? reading.blueprint;
+  const problems = [...(mended?.problems ?? []), ...reading.problems];
+  const unproved = { ...reading, blueprint, cells: blueprint.cells, problems, hash: hashOf(blueprint) };
+  yield { ...unproved, verdict: 'unknown' };
+  const proof = proveMap(blueprint, rules);
+  const grade =
+    proof.verdict === 'winnable'
+      ? { par: proof.par, difficulty: proof.difficulty }
+      : { isMendable: !mend && mendMap(blueprint, rules) !== undefined };
+  yield { ...unproved, ...grade, verdict: proof.verdict, problems: [...proof.problems, ...problems] };
+}

@@ -1,0 +1,94 @@
+import { HERO_CLASSES, type HeroClass } from '../../../engine/entities/sheet.ts';
+import type { Rules } from '../../../engine/rules.ts';
+import type { Action } from '../../../engine/run/action.ts';
+import type { Blueprint } from '../../../engine/run/blueprint.ts';
+import { World } from '../../../engine/run/world.ts';
+import { hashOf } from '../../hash.ts';
+import type { Problem } from '../../read/reading.ts';
+import { findBarriers } from './barriers.ts';
+import { Budget, OutOfBudget } from './budget.ts';
+import { type Outcome, searchClass } from './class-search.ts';
+import { difficultyOf } from './difficulty.ts';
+import { finding } from './findings.ts';
+import { landmarksOf } from './landmarks.ts';
+import { Locks } from './locks.ts';
+import { findOvermatch } from './overmatch.ts';
+import type { Win } from './playthrough.ts';
+import type { Proof } from './proof.ts';
+import { Terrain } from './terrain.ts';
+import { findTreks } from './trek.ts';
+import { Trial } from './trial.ts';
+
+const BASE_WORK = 9_000_000;
+const WORK_PER_CELL = 100;
+
+const NO_START: Problem = { severity: 'error', code: 'proof-no-start', values: {}, cell: { x: 0, y: 0 } };
+
+/** Fog changes nothing that a hero can do, and working out sight is most of the cost of a step. */
+function unseeing(rules: Rules): Rules {
+  return { ...rules, tuning: { ...rules.tuning, sight: { warrior: 0, wizard: 0, queen: 0 } } };
+}
+
+/** What rules out a win for a class without any route being tried. */
+function findLimits(trial: Trial): Problem[] {
+  const monsters = trial.budget.within(trial.budget.left / 6, () => findOvermatch(trial));
+  return [...(monsters instanceof OutOfBudget ? [] : monsters), ...findTreks(trial)];
+}
+
+function winnable(world: World, winsByClass: Win[][]): Proof {
+  const shortest = winsByClass.map((wins) => wins.reduce((a, b) => (b.actions.length < a.actions.length ? b : a)));
+  const replays = Object.fromEntries(HERO_CLASSES.map((heroClass, index) => [heroClass, shortest[index]?.actions]));
+  const problems = winsByClass.flatMap((wins, index) => {
+    const cell = wins.every((win) => win.foreseen !== undefined) ? wins[0]?.foreseen : undefined;
+    return cell === undefined
+      ? []
+      : finding(world, 'proof-needs-foresight', cell, { class: HERO_CLASSES[index] ?? '' });
+  });
+  return {
+    verdict: 'winnable',
+    par: Math.min(...shortest.map((win) => win.actions.length)),
+    difficulty: difficultyOf(winsByClass),
+    replays: replays as Record<HeroClass, Action[]>,
+    problems,
+  };
+}
+
+function verdictOn(world: World, outcomes: Outcome[], locks: Locks): Proof {
+  const problemsOf = (verdict: 'unwinnable' | 'unknown'): Problem[] =>
+    outcomes.flatMap((outcome) => (outcome.verdict === verdict ? outcome.problem : []));
+  const lost = problemsOf('unwinnable');
+  if (lost.length > 0) return { verdict: 'unwinnable', problems: lost };
+
+  const problems = problemsOf('unknown');
+  if (problems.length === 0) {
+    const winsByClass = outcomes.map((outcome) => (outcome.verdict === 'winnable' ? outcome.wins : []));
+    return winnable(world, winsByClass);
+  }
+  if (!locks.order) problems.push(finding(world, 'proof-doors-unsolved', world.cellsOf('door')[0] ?? world.start));
+  return { verdict: 'unknown', problems };
+}
+
+/** Decides whether every class can win a map. It reads no clock, so the same map always gets the same proof. */
+export function proveMap(blueprint: Blueprint, rules: Rules): Proof {
+  const hasStart = blueprint.cells.some((row) => row.includes('start') || row.includes('o'));
+  if (!hasStart) return { verdict: 'unwinnable', problems: [NO_START] };
+  const world = new World(blueprint, unseeing(rules));
+  if (world.tasks.length === 0 && world.cellsOf('castle').length === 0) {
+    return { verdict: 'unwinnable', problems: [finding(world, 'proof-no-goal', world.start)] };
+  }
+
+  const terrain = new Terrain(world);
+  const budget = new Budget(BASE_WORK + WORK_PER_CELL * terrain.size);
+  const seed = hashOf(blueprint);
+  const trials = HERO_CLASSES.map((heroClass) => new Trial(terrain, heroClass, seed, budget));
+  const locks = new Locks(terrain, budget);
+  const problems = [...findBarriers(terrain), ...locks.problems, ...trials.flatMap(findLimits)];
+  if (problems.length > 0) return { verdict: 'unwinnable', problems };
+
+  const landmarks = landmarksOf(terrain);
+  // What one class leaves unspent goes to the next. The Queen, who tires first, comes last.
+  const outcomes = trials.map((trial, index) =>
+    searchClass(trial, landmarks, locks, budget.left / (trials.length - index)),
+  );
+  return verdictOn(world, outcomes, locks);
+}

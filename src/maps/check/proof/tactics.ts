@@ -1,0 +1,96 @@
+import { chargesAfter, type Move } from '../../../engine/combat/move.ts';
+import type { Action } from '../../../engine/run/action.ts';
+import type { RunState } from '../../../engine/run/run-state.ts';
+import { amended, floorIn, heroIn } from '../../../engine/run/solo.ts';
+import { type FightView, PlayerView } from '../../../engine/run/view.ts';
+import { BLOWS, rightAnswer } from './actions.ts';
+import { COSTS } from './budget.ts';
+import { searchFight } from './fight-search.ts';
+import type { Playthrough } from './playthrough.ts';
+import { draught, purchase } from './supplies.ts';
+import type { Trial } from './trial.ts';
+
+const PATTERN_WIDTH = 12;
+const FORESIGHT_WIDTH = 4;
+const HEALTH_BAND = 20;
+
+/** The move that looks best from the tell alone, weighing each outcome in the hero's health. */
+function moveByTell({ forecasts, foe, fury: [fury], charges }: FightView, health: number): Move {
+  const worth = ({ move, outcomes }: FightView['forecasts'][number]): number =>
+    outcomes.reduce((sum, { dealt, taken, healed }) => {
+      if (health + healed - taken < 0) return sum - 1000;
+      const damage = Math.min(dealt, foe.health + 1) * (0.7 + fury / 10);
+      const outlook = dealt > foe.health ? 5 + fury : 2 * (chargesAfter(move, charges) - charges);
+      return sum + healed - taken + damage + outlook;
+    }, 0);
+  return forecasts.reduce((best, forecast) => (worth(forecast) > worth(best) ? forecast : best)).move;
+}
+
+/** Deals with what the hero walks into. */
+export class Tactics {
+  readonly #trial: Trial;
+  /** Where monsters keep to a pattern, the moves that beat one also beat the next, as a player soon learns. */
+  readonly #learned = new Map<string, Move[] | undefined>();
+
+  constructor(trial: Trial) {
+    this.#trial = trial;
+  }
+
+  /** Answers the riddle or fights the monster in the hero's cell, if there is one. Returns whether the hero lives. */
+  settle(play: Playthrough, hasForesight: boolean): boolean {
+    const { run } = play.game;
+    if (run.phase.kind !== 'fighting') {
+      const answer = run.events.some((event) => event.kind === 'asked') && rightAnswer(play.game);
+      return !answer || play.play(answer);
+    }
+    if (this.#trial.hasLuck && !hasForesight) return this.#fightByTells(play);
+
+    // A run without the map's history is far cheaper to copy, and fights the same.
+    const { cell, turn, phase, hero } = run;
+    const saved = amended(this.#trial.opening, {
+      turn,
+      phase,
+      floor: { movers: [], cell },
+      hero: { health: hero.health },
+    });
+    if (this.#trial.hasLuck) play.foreseen ??= cell;
+    const moves = this.#trial.hasLuck
+      ? searchFight(this.#trial, saved, { width: FORESIGHT_WIDTH })
+      : this.#recall(saved);
+    return moves?.every((move) => play.play(BLOWS[move])) ?? false;
+  }
+
+  /** Drinks what would not be wasted and, if the hero is to shop, fills the pack at a merchant. */
+  provide(play: Playthrough, shops: boolean): void {
+    const { run } = play.game;
+    const next = (): Action | undefined => draught(run) ?? (shops ? purchase(run) : undefined);
+    let action = next();
+    while (action && play.play(action)) action = next();
+  }
+
+  #fightByTells(play: Playthrough): boolean {
+    for (let fight = new PlayerView(play.game).fight; fight; fight = new PlayerView(play.game).fight) {
+      this.#trial.budget.spend(COSTS.forecast);
+      if (!play.play(BLOWS[moveByTell(fight, play.game.run.hero.health)])) return false;
+    }
+    return true;
+  }
+
+  #recall(saved: RunState): Move[] | undefined {
+    const word = this.#trial.world.wordAt(floorIn(saved).cell);
+    const { health } = heroIn(saved);
+    const usual = this.#learn(`${word} near ${Math.floor(health / HEALTH_BAND)}`, saved);
+    return usual && this.#survives(saved, usual) ? usual : this.#learn(`${word} at ${health}`, saved);
+  }
+
+  #learn(lesson: string, saved: RunState): Move[] | undefined {
+    if (!this.#learned.has(lesson))
+      this.#learned.set(lesson, searchFight(this.#trial, saved, { width: PATTERN_WIDTH }));
+    return this.#learned.get(lesson);
+  }
+
+  #survives(saved: RunState, moves: Move[]): boolean {
+    const game = this.#trial.resume(saved);
+    return moves.every((move) => this.#trial.play(game, BLOWS[move])) && game.outcome !== 'fallen';
+  }
+}

@@ -1,0 +1,75 @@
+import { MAX_STAMINA } from '../../../engine/entities/game-entity.ts';
+import type { PlaceWord } from '../../../engine/run/blueprint.ts';
+import type { Problem } from '../../read/reading.ts';
+import { finding, findingsAt } from './findings.ts';
+import { NOWHERE, SIDES } from './terrain.ts';
+import type { Trial } from './trial.ts';
+
+/** Whether a place can give health or stamina. The bound is only sound if this is true, so a new word must be added. */
+const RESTORES: Readonly<Record<string, boolean>> = {
+  o: false,
+  start: false,
+  castle: false,
+  crystal: true,
+  riddle: true,
+  wall: false,
+  water: false,
+  key: false,
+  door: false,
+  portal: false,
+  camp: true,
+  chest: true,
+  trap: false,
+  merchant: true,
+  ammo: false,
+  // What a wisp gives is not tied to its cell: see `rangeOf`.
+  wisp: false,
+  prowler: false,
+  spitter: false,
+} satisfies Record<PlaceWord, boolean>;
+
+/** The most steps that a hero could have left in each cell, if whatever restores anything restored everything. */
+function stepsLeft({ terrain, world }: Trial, range: number): Int32Array {
+  const left = new Int32Array(terrain.size).fill(NOWHERE);
+  // A monster has to be beaten to give anything, as a hero who flees drops what they healed in the fight.
+  const isRelief = (cell: number): boolean =>
+    world.monster(world.wordAt(cell)) !== undefined || RESTORES[world.wordAt(cell)] === true;
+
+  // Spreads from all the reliefs found so far at once, then from those that this came to, and so on.
+  left[world.start] = range;
+  for (let reliefs = [world.start]; reliefs.length > 0; ) {
+    const queue = reliefs;
+    reliefs = [];
+    for (const cell of queue) {
+      const steps = (left[cell] ?? 0) - 1;
+      for (let side = 0; side < SIDES; side++) {
+        const next = terrain.step(cell, side);
+        if (next === NOWHERE || steps <= (left[next] ?? 0)) continue;
+        const restores = left[next] === NOWHERE && isRelief(next);
+        left[next] = restores ? range : steps;
+        (restores ? reliefs : queue).push(next);
+      }
+    }
+  }
+  return left;
+}
+
+/** The most steps in a row: on full stamina and health, a pack full of the best potion, and all that wisps give. */
+function rangeOf({ world, stepCost, maxHealth, supplies }: Trial): number {
+  const { exhaustion } = world.rules.tuning;
+  const most = (part: 'health' | 'stamina'): number =>
+    supplies.carried * Math.max(0, ...supplies.potions.map((potion) => potion.effects[part] ?? 0));
+  const stamina = MAX_STAMINA + supplies.fromWisps + most('stamina');
+  return Math.floor(stamina / stepCost) + Math.floor((maxHealth + most('health')) / exhaustion);
+}
+
+/** The goals that lie past a stretch too long for a class to walk, even from full health and stamina. */
+export function findTreks(trial: Trial): Problem[] {
+  const { terrain, world, heroClass, supplies } = trial;
+  // Free steps go by the beat, so with shots in between there is no simple limit to them.
+  if (world.rulebook.effectsOfItems(supplies.gear).some(({ onStep }) => onStep)) return [];
+  const range = rangeOf(trial);
+  const left = stepsLeft(trial, range);
+  const lost = terrain.goalsLost((cell) => left[cell] !== NOWHERE);
+  return findingsAt(world, lost, (cell) => finding(world, 'proof-too-far', cell, { class: heroClass, steps: range }));
+}

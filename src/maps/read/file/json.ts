@@ -1,0 +1,44 @@
+import { MAX_JSON_NODES, MAX_NESTING } from '../../limits.ts';
+import { clip, type Place, Refusal } from '../../problems.ts';
+
+export function parseJson(text: string): unknown {
+  refuseCostlyJson(text);
+  try {
+    return JSON.parse(text);
+  } catch (thrown) {
+    const message = thrown instanceof Error ? thrown.message : '';
+    const [, reason = message, offset] = /^(.*) in JSON at position (\d+)/s.exec(message) ?? [];
+    throw new Refusal('json-syntax', { reason: clip(reason, 100) }, offset ? placeAt(text, Number(offset)) : {});
+  }
+}
+
+/** `JSON.parse` has no limits of its own, and builds millions of tiny objects from a few megabytes. */
+function refuseCostlyJson(text: string): void {
+  let depth = 0;
+  let nodes = 0;
+  let inString = false;
+  for (let at = 0; at < text.length; at++) {
+    const character = text[at];
+    if (inString) {
+      if (character === '\\') at++;
+      inString = character !== '"';
+    } else if (character === '}' || character === ']') {
+      depth--;
+    } else if (character === '"' || character === '{' || character === '[') {
+      inString = character === '"';
+      if (!inString && ++depth > MAX_NESTING)
+        throw new Refusal('nested-too-deep', { limit: MAX_NESTING }, placeAt(text, at));
+      if (++nodes > MAX_JSON_NODES) throw new Refusal('too-many-parts', { limit: MAX_JSON_NODES });
+    }
+  }
+}
+
+function placeAt(text: string, offset: number): Place {
+  let line = 1;
+  let start = 0;
+  for (let at = text.indexOf('\n'); at >= 0 && at < offset; at = text.indexOf('\n', start)) {
+    line++;
+    start = at + 1;
+  }
+  return { line, column: offset - start + 1 };
+}

@@ -1,0 +1,44 @@
+import type { Blueprint } from '../../engine/run/blueprint.ts';
+import type { Position } from '../../engine/run/geometry.ts';
+
+/** Answers to questions: what a word, a layer or a kind of object in the file stands for. */
+export type Legend = Record<string, string>;
+
+export interface ReadOptions {
+  /** The words of the shipped monsters. */
+  monsters: readonly string[];
+  /** Takes precedence over the file's own legend. */
+  legend?: Legend;
+}
+
+/** Something to tell the author. Its words are the catalogue's `problem-<code>`, filled with `values`. */
+export interface Problem {
+  /** An error leaves the file without a blueprint, or its map without a win. */
+  severity: 'error' | 'note';
+  code: string;
+  values: Record<string, string | number>;
+  /** In the file, from 1. */
+  line?: number;
+  column?: number;
+  cell?: Position;
+}
+
+/** Something in the file whose meaning only its author knows. `legend[key] = word` answers it. */
+export interface Question {
+  about: 'word' | 'layer' | 'object';
+  key: string;
+  /** How many cells it covers. */
+  count: number;
+  /** A map word. `o` also stands for "only decoration". */
+  suggestion: string;
+}
+
+export interface Reading {
+  /** Map words, and unknown words as written. There whenever the grid could be read. */
+  cells?: string[][];
+  /** There when no problem is an error. */
+  blueprint?: Blueprint;
+  /** Those still open. Each is also reported as a problem. */
+  questions: Question[];
+  problems: Problem[];
+}

@@ -1,0 +1,67 @@
+import { MAX_FILE_BYTES, MEBIBYTE } from '../limits.ts';
+import { Refusal } from '../problems.ts';
+import { parseJson } from './file/json.ts';
+import { fencedCode, type Line, splitLines } from './file/lines.ts';
+import { decodeText, isZip, refuseForeignFile } from './file/text.ts';
+import { type Dialect, XLSX } from './grid/dialects.ts';
+import { findGrid } from './grid/find.ts';
+import type { Grid } from './grid/grid.ts';
+import { Vocabulary } from './meaning/vocabulary.ts';
+import type { Problem } from './reading.ts';
+import { takeFrontMatter } from './settings/front-matter.ts';
+import type { Settings } from './settings/settings.ts';
+import { readWorkbook } from './sheet/xlsx.ts';
+import { readTiledDocument } from './tiled/document.ts';
+import type { TiledMap } from './tiled/model.ts';
+import { settingsFromProperties } from './tiled/settings.ts';
+import { tmxToDocument } from './tiled/tmx.ts';
+
+/** What a file holds, whatever its format, before any meaning. */
+export type Source = { settings: Settings; problems: Problem[] } & ({ grid: Grid } | { map: TiledMap });
+
+const XML_START = /^\s*<(?!a:\w+:\d+>)(?:\?xml|!--|!doctype|[a-z][\w:-]{2,}[\s>/]|[a-z]>\s*<)/i;
+const JSON_START = /^\s*(?:\{\s*["}]|\[\s*[[{"])/;
+
+/** Judges a file by its contents. The monsters' words only help to tell a grid from the text around it. */
+export function openSource(bytes: Uint8Array, monsters: readonly string[]): Source {
+  if (bytes.length > MAX_FILE_BYTES) throw new Refusal('file-too-large', { limit: MAX_FILE_BYTES / MEBIBYTE });
+  refuseForeignFile(bytes);
+  if (isZip(bytes)) return openWorkbook(bytes, monsters);
+
+  const { text, problems } = decodeText(bytes);
+  const code = XML_START.test(text) || JSON_START.test(text) ? text : fencedCode(text);
+  if (XML_START.test(code)) return { ...openTiled(tmxToDocument(code), 'tmx'), problems };
+  if (JSON_START.test(code)) return { ...openTiled(parseJson(code), 'tmj'), problems };
+  return { ...openGrid(splitLines(text), monsters), problems };
+}
+
+function openWorkbook(bytes: Uint8Array, monsters: readonly string[]): Source {
+  for (const { text, problems } of readWorkbook(bytes)) {
+    try {
+      return { ...openGrid(splitLines(text), monsters, XLSX), problems };
+    } catch (thrown) {
+      // A cover sheet may come before the map.
+      if (!(thrown instanceof Refusal && thrown.problem.code === 'no-grid')) throw thrown;
+    }
+  }
+  throw new Refusal('workbook-empty');
+}
+
+function openGrid(
+  lines: readonly Line[],
+  monsters: readonly string[],
+  dialect?: Dialect,
+): { settings: Settings; grid: Grid } {
+  const { settings, rest } = takeFrontMatter(lines);
+  const ownWords = [
+    ...settings.monsters.map(({ word }) => word),
+    ...settings.legend.map(({ key }) => key.toLowerCase()),
+  ];
+  const vocabulary = new Vocabulary([...monsters, ...ownWords]);
+  return { settings, grid: findGrid(rest, vocabulary, dialect) };
+}
+
+function openTiled(document: unknown, format: TiledMap['format']): { settings: Settings; map: TiledMap } {
+  const map = readTiledDocument(document, format);
+  return { settings: settingsFromProperties(map.properties), map };
+}

@@ -1,0 +1,52 @@
+import { THEMES, type Theme } from '../engine/run/blueprint.ts';
+import { drawRaid, RAID_SIZE } from '../features/raids/picture/raid.ts';
+import { bracketPainter } from '../features/tournaments/picture/bracket.ts';
+import { drawBoard } from './board/board.ts';
+import { BOARD_SIZE } from './board/stage.ts';
+import { Departures } from './departure/departures.ts';
+import { CanvasPool } from './drawing/canvas-pool.ts';
+import { untilIdle, workWhenIdle } from './drawing/pacing.ts';
+import type { Look } from './drawing/palette.ts';
+import { drawFight } from './fight/fight.ts';
+import { FIGHT_SIZE } from './fight/side.ts';
+import { drawHeroCard, HERO_CARD_SIZE } from './hero-card/hero-card.ts';
+import type { Encoder } from './mosaic/encoder.ts';
+import { Mosaic } from './mosaic/mosaic.ts';
+import { layOut, layOutAtFullSize } from './overview/layout.ts';
+import { drawOverview, drawSmallOverview } from './overview/overview.ts';
+import type { Painter } from './painter.ts';
+import { loadThemes } from './themes.ts';
+import { warmUp } from './warm-up.ts';
+
+export function createCanvasPainter(encode: Encoder): Painter {
+  const themes = loadThemes();
+  const looks = Object.fromEntries(THEMES.map((theme) => [theme, { theme, ...themes[theme] }])) as Record<Theme, Look>;
+  const lookOf = (theme: Theme): Look => looks[theme];
+  const mosaic = new Mosaic(encode);
+  const overviews = new CanvasPool(1, 'png');
+  const departures = new Departures();
+  return {
+    board: (scene) => mosaic.paint(BOARD_SIZE, (pen) => drawBoard(pen, scene, lookOf(scene.theme))),
+    fight: (scene) => mosaic.paint(FIGHT_SIZE, (pen) => drawFight(pen, scene, lookOf(scene.theme))),
+    heroCard: (scene) => mosaic.paint(HERO_CARD_SIZE, (pen) => drawHeroCard(pen, scene, lookOf(scene.theme))),
+    raid: (scene) => mosaic.paint(RAID_SIZE, (pen) => drawRaid(pen, scene, lookOf(scene.theme))),
+    bracket: bracketPainter(),
+    overview: (scene) => {
+      const layout = layOut(scene);
+      return overviews.paint(layout.picture, (pen) => drawOverview(pen, scene, lookOf(scene.theme), layout));
+    },
+    smallOverview: (scene) => {
+      const layout = layOutAtFullSize(scene);
+      return mosaic.paint(layout.picture, (pen) => drawSmallOverview(pen, scene, lookOf(scene.theme), layout));
+    },
+    departure: (who) => departures.ready(who),
+    prepare: async (creatures) => {
+      // Only the theme that new heroes see. The others would hold 30 MB, and take little time on first use.
+      await workWhenIdle(warmUp(lookOf(THEMES[0]), creatures));
+      for (const who of creatures) {
+        await untilIdle();
+        await departures.make(who);
+      }
+    },
+  };
+}

@@ -1,0 +1,60 @@
+import { createRequire } from 'node:module';
+import { Path2D } from '@napi-rs/canvas';
+import { LRUCache } from 'lru-cache';
+import type { Position } from '../../engine/run/geometry.ts';
+import type { Portrait } from '../scene.ts';
+import { INK } from './palette.ts';
+import { type Brush, gradient, isolated } from './pen.ts';
+import type { Sprite } from './sprite.ts';
+
+const ICON_SET: { icons: Partial<Record<string, { body: string }>> } = createRequire(import.meta.url)(
+  '@iconify-json/game-icons/icons.json',
+);
+/** The side of the square in which game-icons.net draws. */
+const ICON_GRID = 512;
+
+const outlines = new LRUCache<string, Path2D[]>({ max: 256, memoMethod: readOutlines });
+
+function readOutlines(name: string): Path2D[] {
+  const body = ICON_SET.icons[name]?.body;
+  if (!body) throw new Error(`game-icons.net has no icon named "${name}"`);
+  return [...body.matchAll(/ d="([^"]+)"/g)].map(([, data]) => new Path2D(data));
+}
+
+/** An icon as a sticker: `border` pixels of ink round a gradient. Too slow for every frame, so use it in sprites. */
+export function drawIcon(
+  pen: Brush,
+  { icon, light, dark }: Portrait,
+  centre: Position,
+  size: number,
+  border = 0,
+): void {
+  const paths = outlines.memo(icon);
+  const scale = size / ICON_GRID;
+  isolated(pen, () => {
+    pen.translate(centre.x - size / 2, centre.y - size / 2);
+    pen.scale(scale, scale);
+    if (border > 0) {
+      pen.fillStyle = INK;
+      pen.strokeStyle = INK;
+      pen.lineWidth = (2 * border) / scale;
+      for (const path of paths) pen.stroke(path);
+    }
+    pen.fillStyle = gradient(pen, 60, 470, [light, dark]);
+    for (const path of paths) pen.fill(path);
+  });
+}
+
+export function portraitKey({ icon, light, dark }: Portrait): string {
+  return `${icon} ${light} ${dark}`;
+}
+
+/** An icon that fills a square of `size`, border included. */
+export function iconSprite(portrait: Portrait, size: number, border = 0): Sprite {
+  return {
+    key: `icon ${portraitKey(portrait)} ${size} ${border}`,
+    width: size,
+    height: size,
+    draw: (pen) => drawIcon(pen, portrait, { x: size / 2, y: size / 2 }, size - 2 * border, border),
+  };
+}

@@ -1,0 +1,114 @@
+import type { Position } from '../../engine/run/geometry.ts';
+import { drawPaced, upTo } from '../drawing/pacing.ts';
+import { CYAN, GOLD, INK, type Look, RED, WHITE } from '../drawing/palette.ts';
+import { type Brush, fillEllipse, isolated } from '../drawing/pen.ts';
+import { type Sprite, stamp } from '../drawing/sprite.ts';
+import type { MoverKind, OverviewScene } from '../scene.ts';
+import { CELL } from '../sprites/cell.ts';
+import { figureSprite, MOVER_COLOURS } from '../sprites/figure.ts';
+import { drawHeroOnCell } from '../sprites/hero.ts';
+import type { Place } from '../sprites/places.ts';
+import { groundColour } from '../sprites/terrain.ts';
+import { Strip } from './strip.ts';
+
+type Charted = ReturnType<OverviewScene['tileAt']>;
+
+const UNKNOWN = '#e838c8';
+const PLACE_COLOURS: Record<Place | MoverKind, string> = {
+  castle: WHITE,
+  crystal: '#c05cff',
+  riddle: '#fff0b8',
+  key: GOLD,
+  door: '#b06c30',
+  portal: CYAN,
+  camp: '#ff8a2b',
+  chest: '#d3a02e',
+  trap: '#8d909e',
+  merchant: '#ffb0a0',
+  ammo: '#e0a052',
+  ...MOVER_COLOURS,
+};
+
+const SMALLEST_MARKER = 10;
+/** Any more would bury the map, and their cells are coloured anyway. */
+const MOST_MARKERS = 3000;
+/** The start and the castles keep their sprites, at this size. */
+const LANDMARK = 32;
+const MOST_CASTLES = 8;
+
+/** A map too large for sprites, as flat colours and markers in cells of `cell` pixels. */
+export async function drawChart(pen: Brush, scene: OverviewScene, look: Look, cell: number): Promise<void> {
+  const markers: (Position & { colour: string; isTask: boolean })[] = [];
+  const castles: Position[] = [];
+  const strip = new Strip(pen, scene.columns, cell);
+  await drawPaced(pen, upTo(scene.rows), (y) => {
+    for (let x = 0; x < scene.columns; x++) {
+      const tile = scene.tileAt({ x, y });
+      const colour = markerColour(tile);
+      strip.colour(x, colour ?? terrainColour(look, tile, { x, y }));
+      if (colour === PLACE_COLOURS.castle) castles.push({ x, y });
+      if (!colour || markers.length > MOST_MARKERS) continue;
+      markers.push({ x, y, colour, isTask: typeof tile === 'object' && tile.mark === 'task' });
+    }
+    strip.put(y);
+  });
+
+  const size = Math.max(cell + 2, SMALLEST_MARKER);
+  const offset = Math.round((cell - size) / 2);
+  await drawPaced(pen, markers.length > MOST_MARKERS ? [] : markers, ({ x, y, colour, isTask }) =>
+    stamp(pen, markerSprite(colour, isTask, size), x * cell + offset, y * cell + offset),
+  );
+  for (const castle of castles.slice(0, MOST_CASTLES)) {
+    drawLandmark(pen, castle, cell, () => stamp(pen, figureSprite({ place: 'castle' }, undefined)));
+  }
+  const { start, hero = 'warrior' } = scene;
+  if (start) drawLandmark(pen, start, cell, () => drawHeroOnCell(pen, hero, 'well', { x: 0, y: 0 }));
+}
+
+function markerColour(tile: Charted): string | undefined {
+  if (tile === 'unknown') return UNKNOWN;
+  if (tile === 'fog' || !tile.figure) return undefined;
+  return 'place' in tile.figure ? PLACE_COLOURS[tile.figure.place] : RED;
+}
+
+function terrainColour(look: Look, tile: Charted, at: Position): string {
+  if (tile === 'fog') return look.fog.body;
+  if (tile === 'unknown' || tile.terrain === 'ground') return groundColour(look, at);
+  return tile.terrain === 'wall' ? look.wall.dark : look.water.surface;
+}
+
+function drawLandmark(pen: Brush, { x, y }: Position, cell: number, draw: () => void): void {
+  const offset = Math.round((cell - LANDMARK) / 2);
+  isolated(pen, () => {
+    pen.translate(x * cell + offset, y * cell + offset);
+    pen.scale(LANDMARK / CELL, LANDMARK / CELL);
+    draw();
+  });
+}
+
+/** A diamond for a task, and a disc for anything else. */
+function markerSprite(colour: string, isTask: boolean, size: number): Sprite {
+  const middle = size / 2;
+  return {
+    key: `marker ${colour} ${isTask} ${size}`,
+    width: size,
+    height: size,
+    draw(pen: Brush): void {
+      if (isTask) {
+        const reach = middle - 0.75;
+        pen.moveTo(middle, middle - reach);
+        pen.lineTo(middle + reach, middle);
+        pen.lineTo(middle, middle + reach);
+        pen.lineTo(middle - reach, middle);
+        pen.closePath();
+        pen.fillStyle = colour;
+        pen.fill();
+      } else {
+        fillEllipse(pen, { x: middle, y: middle }, middle - 1, middle - 1, colour);
+      }
+      pen.strokeStyle = INK;
+      pen.lineWidth = 1.5;
+      pen.stroke();
+    },
+  };
+}

@@ -1,1 +1,0 @@
-export { standingText } from '../leaderboards/rows.ts';

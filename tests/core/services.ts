@@ -1,0 +1,38 @@
+import { loadContent } from '../../src/content/content.ts';
+import type { Services, Session } from '../../src/core/services.ts';
+import { CAMPAIGN_MODE } from '../../src/features/adventure/campaign.ts';
+import { createWorldCache } from '../../src/features/adventure/worlds.ts';
+import { DAILY_MODE, PRACTICE_MODE } from '../../src/features/daily/modes.ts';
+import { RECORD_MODE } from '../../src/features/records/mode.ts';
+import { PLAY_TEST_MODE, UPLOAD_MODE } from '../../src/features/uploads/modes.ts';
+import { checkMap } from '../../src/maps/check/check.ts';
+import { dailyDungeon } from '../../src/maps/generate/daily.ts';
+import { openDatabase, sqliteStore } from '../../src/platform/store/sqlite.ts';
+
+export const content = loadContent();
+export const GUILD = 'guild';
+
+/** The real services on real SQLite, with a clock that the test moves, ids that count up, and no worker thread. */
+export function testServices(path = ':memory:', counters = { now: 1_800_000_000_000, ids: 0, receipts: 0 }) {
+  const database = openDatabase(path);
+  const services: Services = {
+    store: sqliteStore(database),
+    content,
+    modes: [CAMPAIGN_MODE, UPLOAD_MODE, RECORD_MODE, DAILY_MODE, PRACTICE_MODE, PLAY_TEST_MODE],
+    worlds: createWorldCache(),
+    checkMap: async (_guild, bytes, legend, mend) =>
+      [...checkMap({ bytes, legend, mend, rules: content.rules })].at(-1) ?? 'busy',
+    makeDaily: async (day) => dailyDungeon(day, day, content.rules),
+    duelTurnMs: 60_000,
+    now: () => counters.now,
+    newId: () => `id${++counters.ids}`,
+  };
+  /** A session for one new interaction. */
+  const as = (memberId: string, guildId = GUILD): Session => ({
+    services,
+    guildId,
+    memberId,
+    receipt: `receipt${++counters.receipts}`,
+  });
+  return { services, database, counters, as };
+}

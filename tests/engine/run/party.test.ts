@@ -1,0 +1,106 @@
+import { expect, test } from 'vitest';
+import { EFFECTS } from '../../../src/engine/effects/catalogue.ts';
+import { Game } from '../../../src/engine/run/game.ts';
+import { runStateSchema } from '../../../src/engine/run/run-state.ts';
+import { PlayerView } from '../../../src/engine/run/view.ts';
+import { World } from '../../../src/engine/run/world.ts';
+import { draw, heroOf, kinds, only, step } from './drawing.ts';
+import { rules as fixedRules } from './fixed-rules.ts';
+
+const [WARRIOR, WIZARD] = [0, 1];
+
+/** An effect that the game does not have: blows are heavier, steps are dearer, and a change of floor heals. */
+const effects = {
+  ...EFFECTS,
+  ballast: (amount) => ({
+    onBlow: (blow) => (blow.dealt > 0 ? { ...blow, dealt: blow.dealt + amount } : blow),
+    onStep: (cost) => cost + 1,
+    onEvent: (event) => (event.kind === 'teleported' ? { health: amount } : undefined),
+  }),
+};
+const anchor = { kind: 'gear', price: 1, emoji: '⚓', effects: { ballast: 7 } };
+const rules = { ...fixedRules, items: { ...fixedRules.items, anchor } };
+const floor = (drawing, properties) => new World({ ...draw(drawing), properties }, rules, effects);
+
+/** The hall's door wants the key that lies in the cellar, behind a goblin. */
+const adventure = new Map([
+  ['hall', floor('CD@O', { 1: { needs: 'iron-key' }, 3: { leadsTo: 'cellar' } })],
+  ['cellar', floor('O@gk', { 0: { leadsTo: 'hall' }, 3: { gives: 'iron-key', sets: 'cellar-searched' } })],
+]);
+
+/** A party whose run is saved and loaded again around every action, as it is in the bot. */
+function setOut(worlds = adventure, health = [50, 50]) {
+  const heroes = [heroOf('warrior'), { ...heroOf('wizard'), pack: { gear: ['anchor'], worn: ['anchor'] } }];
+  const saved = Game.begin(worlds, heroes, 'seed').save();
+  const party = {
+    game: new Game(worlds, { ...saved, heroes: saved.heroes.map((hero, seat) => ({ ...hero, health: health[seat] })) }),
+    play(seat, action) {
+      const turn = party.game.play(seat, action);
+      party.game = new Game(worlds, runStateSchema.parse(JSON.parse(JSON.stringify(party.game.save()))));
+      return turn.events ?? turn.refusal;
+    },
+    walk: (seat, ways) => [...ways].flatMap((way) => party.play(seat, step(way))),
+    choose: (seat, move) => party.play(seat, { kind: 'fight', move }),
+    each: (figure) => party.game.save().heroes.map((hero) => hero[figure]),
+  };
+  return party;
+}
+
+test('two heroes cross two floors, with an effect that only this test knows', () => {
+  const party = setOut(adventure, [40, 40]);
+  expect(party.walk(WARRIOR, 'w')).toEqual(['locked']);
+
+  expect(party.walk(WIZARD, 'e')).toMatchObject([
+    { kind: 'stepped', seat: WIZARD },
+    { kind: 'teleported', seat: WIZARD },
+    { kind: 'refreshed', health: 7, seat: WIZARD },
+  ]);
+  expect(party.game.save().floor).toBe('cellar');
+  expect([party.each('health'), party.each('stamina')]).toEqual([
+    [40, 47],
+    [95, 94],
+  ]);
+
+  party.walk(WARRIOR, 'e');
+  const forecastFor = (seat) => new PlayerView(party.game, seat).fight.forecasts[0].outcomes[0];
+  expect([WARRIOR, WIZARD].map(forecastFor)).toMatchObject([{ dealt: 14 }, { dealt: 18 + 7 }]);
+  expect(party.choose(WIZARD, 'attack')).toEqual([]);
+  expect(only('fought', party.choose(WARRIOR, 'attack'))).toMatchObject([
+    { seat: WARRIOR, hero: { dealt: 14 } },
+    { seat: WIZARD, hero: { dealt: 18 + 7 } },
+  ]);
+
+  party.walk(WARRIOR, 'ewww');
+  expect(party.game.save()).toMatchObject({ floor: 'hall', keys: 0, items: ['iron-key'], flags: ['cellar-searched'] });
+  expect(party.game.save().floors).toMatchObject({ hall: { cell: 3 }, cellar: { tasksLeft: { monster: 0 } } });
+  party.walk(WIZARD, 'www');
+  expect(party.game.outcome).toBe('won');
+});
+
+test("a hero's move is secret, and takes no turn, until the others have chosen", () => {
+  const party = setOut();
+  party.walk(WARRIOR, 'ee');
+  const seenByWarrior = () => {
+    const { turn, phase, fight } = new PlayerView(party.game, WARRIOR);
+    return JSON.stringify({ turn, phase, fight });
+  };
+  const before = seenByWarrior();
+  party.choose(WIZARD, 'power');
+  expect(seenByWarrior()).toBe(before);
+});
+
+test('the run goes on while one hero stands, and ends with the last', () => {
+  const party = setOut(new Map([['pit', floor('@xxC')]]), [1, 1]);
+  expect(kinds(party.walk(WARRIOR, 'e'))).toContain('hurt');
+  expect(party.game.outcome).toBeUndefined();
+  expect(party.walk(WARRIOR, 'e')).toEqual(['ended']);
+  party.walk(WIZARD, 'e');
+  expect(party.game.save().phase).toEqual({ kind: 'fallen', to: 'trap' });
+});
+
+test('a door that needs a flag opens once it is set, and leaves a plain key alone', () => {
+  const party = setOut(new Map([['yard', floor('.k@DC', { 0: { sets: 'winch' }, 3: { needs: 'winch' } })]]));
+  expect(party.walk(WARRIOR, 'wee').at(-1)).toBe('locked');
+  party.walk(WARRIOR, 'wweeee');
+  expect(party.game.save()).toMatchObject({ keys: 1, phase: { kind: 'won' } });
+});

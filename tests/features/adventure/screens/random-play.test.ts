@@ -1,0 +1,162 @@
+import { describe, expect, test } from 'vitest';
+import { HERO_CLASSES } from '../../../../src/engine/entities/sheet.ts';
+import { Random } from '../../../../src/engine/random.ts';
+import { PlayerView } from '../../../../src/engine/run/view.ts';
+import { achievementsScreen } from '../../../../src/features/adventure/screens/achievements.ts';
+import { exploredScreen } from '../../../../src/features/adventure/screens/explored.ts';
+import { packScreen } from '../../../../src/features/adventure/screens/pack.ts';
+import { statusScreen } from '../../../../src/features/adventure/screens/status.ts';
+import { fitToChannel } from '../../../../src/platform/chat/fit.ts';
+import { MAX_CONTENT } from '../../../../src/platform/chat/limits.ts';
+import { content } from '../../../core/services.ts';
+import { begin, blueprintOf, LANGUAGES, look, NO_FILES, PICTURES, PLAIN, recordingKit } from './showing.ts';
+
+const stars = (length) => '*'.repeat(length);
+const ITEMS = Object.keys(content.rules.items);
+
+/** Every word there is, with the longest text that an author may write, all of which doubles when it is escaped. */
+const AWKWARD = blueprintOf(`---
+name: "${stars(40)}"
+wrap: true
+level: 3
+story: { intro: "${stars(500)}", victory: "${stars(500)}" }
+monsters:
+  beast: { name: "${stars(32)}", strength: 9, intelligence: 9, armour: 9, health: 20, habits: AGFP, rank: elite }
+riddles:
+  - { question: "${stars(300)}", answers: ["${stars(40)}"] }
+  - { question: "${stars(300)}", answers: ["${stars(40)}"], decoys: ["${'_'.repeat(40)}", "<t:1:R>", "@everyone"] }
+---
+portal  beast   riddle   key     wisp
+beast   start   merchant door    prowler
+riddle  beast   camp     chest   trap
+ammo    spitter water    crystal castle
+wall    o       portal   rat     prowler`);
+
+const MAPS = [...[...content.maps].map(([name, { blueprint }]) => [name, blueprint]), ['awkward', AWKWARD]];
+
+/** Yields after each of many random presses, refused ones too, starting again whenever a run ends. */
+function* wander(map, blueprint, presses) {
+  const random = new Random(map, process.env.SEED ?? 1);
+  let run: ReturnType<typeof begin> | undefined;
+  for (let press = 0; press < presses; press++) {
+    if (!run || run.showing.game.outcome) {
+      const heroClass = random.pick(HERO_CLASSES);
+      run = begin(blueprint, { map, heroClass, name: stars(32), seed: `${press}`, pack: { purse: 999 } });
+    } else {
+      const view = new PlayerView(run.showing.game);
+      const travels = view.waypoints.map(({ cell }) => ({ kind: 'travel', to: cell }));
+      const odd = [
+        { kind: random.pick(['buy', 'buy', 'drink', 'wear']), item: random.pick(ITEMS) },
+        { kind: 'answer', text: 'moon' },
+      ];
+      run.play(random.pick([...view.actions, ...(view.fight ? [] : [...travels, ...odd])]));
+    }
+    yield run.showing;
+  }
+}
+
+describe.each(MAPS)('random play on %s', (map, blueprint) => {
+  test.each(LANGUAGES)(
+    "every screen in %s keeps within Discord's limits whatever the channel allows",
+    async (locale) => {
+      for (const showing of wander(map, blueprint, 150)) {
+        for (const allowed of [PICTURES, NO_FILES, PLAIN]) {
+          const { kit } = recordingKit(allowed, { locale });
+          const { message } = await look(showing, allowed, { locale });
+          const others = [
+            packScreen(kit, showing),
+            await statusScreen(kit, showing),
+            await exploredScreen(kit, showing),
+          ];
+          for (const each of [message, ...others]) expect(() => fitToChannel(each, allowed)).not.toThrow();
+          if (map !== 'awkward') expect(fitToChannel(message, PLAIN).content.length).toBeLessThan(MAX_CONTENT);
+        }
+      }
+    },
+  );
+
+  test('the text board carries what the picture does', async () => {
+    const SYMBOLS = { wisp: '✨', prowler: '🐺', spitter: '🌵', spit: '🟢', castle: '🏰', crystal: '💎', riddle: '❓' };
+    Object.assign(SYMBOLS, {
+      key: '🔑',
+      door: '🚪',
+      portal: '🌀',
+      camp: '🔥',
+      chest: '💰',
+      trap: '🪤',
+      merchant: '🛒',
+      ammo: '🏹',
+    });
+    const same = (a, b) => a.x === b.x && a.y === b.y;
+    for (const showing of wander(map, blueprint, 150)) {
+      const { scene } = await look(showing);
+      if (!scene.cells) continue;
+      const { text, message } = await look(showing, NO_FILES);
+      const rows = text
+        .split('\n\n')
+        .at(-1)
+        .split('\n')
+        .map((line) => [...new Intl.Segmenter().segment(line)].map(({ segment }) => segment));
+      const shown = scene.cells
+        .map((row, y) => row.flatMap((cell, x) => (cell === 'outside' ? [] : [{ cell, x, y }])))
+        .filter((row) => row.length > 0);
+      for (const [y, row] of shown.entries()) {
+        expect(rows[y]).toHaveLength(row.length);
+        for (const [x, { cell, ...at }] of row.entries()) {
+          const symbol = rows[y][x];
+          const movers = scene.movers.filter((mover) => same(mover.at, at));
+          if (same(scene.hero.at, at)) expect(['🤺', '🧙', '👸']).toContain(symbol);
+          else if (movers.length > 0) expect(movers.map(({ kind }) => SYMBOLS[kind])).toContain(symbol);
+          else if (scene.shot?.trail.some((each) => same(each, at))) expect(['🔸', '💥']).toContain(symbol);
+          else if (cell === 'fog') expect(symbol).toBe('⬛');
+          else if (cell.mark === 'done') expect(symbol).toBe('✅');
+          else if (cell.figure?.place) expect(symbol).toBe(SYMBOLS[cell.figure.place]);
+          else expect(/[🟩⬜🟫]/u.test(symbol)).toBe(cell.terrain === 'ground' && !cell.figure);
+        }
+      }
+      const { footer } = message.embeds[0];
+      expect(footer).toContain(`Health ${scene.health.value}/${scene.health.max} · Stamina ${scene.stamina.value}/100`);
+      expect(footer).toContain(`Score ${scene.score.toLocaleString('en')}`);
+      if (scene.keys) expect(footer).toContain(`Keys ${scene.keys}`);
+      if (scene.pressure)
+        expect(`${footer} ${text}`).toMatch(
+          new RegExp(`Arrows ${scene.ammo}.*Pressure ${scene.pressure.value}/3`, 's'),
+        );
+      if (!showing.game.outcome) {
+        for (const { next } of scene.movers)
+          if (next) expect(text).toMatch(new RegExp(`(going|spit) ${next.direction}`));
+      }
+    }
+  });
+});
+
+test('at least twenty achievements are listed with their progress, whole even as plain text', () => {
+  const { kit } = recordingKit(PLAIN);
+  const { content: text } = fitToChannel(achievementsScreen(kit, { monsters: 7 }), PLAIN);
+  expect(text).toContain('🏅 **First Blood**');
+  expect(text).toMatch(/`7\/\d+` \*\*Bane of the Fog\*\*/);
+  expect(text.match(/^(🏅|`\d+\/\d+`) /gm)).toHaveLength(Object.keys(content.rules.achievements).length);
+  expect(Object.keys(content.rules.achievements).length).toBeGreaterThanOrEqual(20);
+});
+
+test.each(LANGUAGES)('the fullest pack, at a merchant, and all achievements are whole in %s', async (locale) => {
+  const { items, tuning, achievements } = content.rules;
+  const [potions, gear] = ['potion', 'gear'].map((kind) => ITEMS.filter((id) => items[id].kind === kind));
+  const pack = {
+    purse: 999_999,
+    potions: Array.from({ length: tuning.pack.potions }, (_, index) => potions[index % potions.length]),
+    gear,
+    worn: gear.slice(0, tuning.pack.worn),
+  };
+  const { showing, play } = begin(blueprintOf('start merchant crystal'), { name: stars(32), pack });
+  play({ kind: 'step', direction: 'east' });
+  for (const allowed of [PICTURES, NO_FILES, PLAIN]) {
+    const { kit } = recordingKit(allowed, { locale });
+    const { message } = await look(showing, allowed, { locale });
+    const fitted = (screen) => JSON.stringify(fitToChannel(screen, allowed));
+    for (const screen of [message, await statusScreen(kit, showing)]) expect(() => fitted(screen)).not.toThrow();
+    const [inPack, deeds] = [packScreen(kit, showing), achievementsScreen(kit, {})].map(fitted);
+    for (const id of [...pack.potions, ...gear]) expect(inPack).toContain(kit.words.say(`item-${id}`));
+    for (const id of Object.keys(achievements)) expect(deeds).toContain(kit.words.say(`achievement-${id}`));
+  }
+});

@@ -1,0 +1,38 @@
+import { expect, test, vi } from 'vitest';
+import { statusScreen } from '../../../../src/features/adventure/screens/status.ts';
+import { encodeTiles } from '../../../../src/pictures/mosaic/encoder.ts';
+import { createPainter } from '../../../../src/pictures/painter.ts';
+import { decode, differsOnlyIn } from '../../../pictures/pixels.ts';
+import { begin, blueprintOf, NO_FILES, recordingKit } from './showing.ts';
+
+function afterOneStep() {
+  const { showing, play } = begin(blueprintOf('start o crystal'), { heroClass: 'queen' });
+  play({ kind: 'step', direction: 'east' });
+  return showing;
+}
+
+test('the card shows the hero, and the sheet is the same text with or without it', async () => {
+  const { kit, scenes } = recordingKit();
+  const { embeds, files } = await statusScreen(kit, afterOneStep());
+  expect(scenes).toMatchObject([{ class: 'queen', health: { value: 50 }, stamina: { value: 90, max: 100 } }]);
+  expect(files[0].alt).toBe('A portrait of Ada, Queen · Level 1. Health 50/50, Stamina 90/100.');
+  const inText = await statusScreen(recordingKit(NO_FILES).kit, afterOneStep());
+  expect(inText.files).toBeUndefined();
+  expect(embeds).toEqual([{ ...inText.embeds[0], image: 'hero.jpg' }]);
+  expect(embeds[0].fields[1].value).toContain('Health 50/50\nStamina 90/100');
+});
+
+test('each bar shows its own figure, and a card that was seen before encodes nothing', async () => {
+  const { kit, scenes } = recordingKit();
+  await statusScreen(kit, afterOneStep());
+  const encode = vi.fn(async (pixels) => encodeTiles(pixels));
+  const painter = createPainter(encode);
+  const card = (change) => decode(painter.heroCard({ ...scenes[0], ...change }));
+  const plain = await card();
+  const row = (y) => ({ x: 230, y, width: 346, height: 40 });
+  expect(differsOnlyIn(plain, await card({ health: { value: 20, max: 50 } }), row(96))).toBe(true);
+  expect(differsOnlyIn(plain, await card({ stamina: { value: 5, max: 100 } }), row(136))).toBe(true);
+  encode.mockClear();
+  await card();
+  expect(encode).not.toHaveBeenCalled();
+});

@@ -1,0 +1,131 @@
+import { createCanvas } from '@napi-rs/canvas';
+import { expect, test, vi } from 'vitest';
+import { drawBoard } from '../../src/pictures/board/board.ts';
+import { BOARD_SIZE } from '../../src/pictures/board/stage.ts';
+import { brushFor, clipTo, fillBox } from '../../src/pictures/drawing/pen.ts';
+import { stamp } from '../../src/pictures/drawing/sprite.ts';
+import { drawFight } from '../../src/pictures/fight/fight.ts';
+import { FIGHT_SIZE } from '../../src/pictures/fight/side.ts';
+import { encodeTiles, TILE_BYTES } from '../../src/pictures/mosaic/encoder.ts';
+import { Mosaic } from '../../src/pictures/mosaic/mosaic.ts';
+import { loadThemes } from '../../src/pictures/themes.ts';
+import { decode } from './pixels.ts';
+import { board, caption, cellsOf, contender, fight, SMALL_MAP } from './scenes.ts';
+
+const themes = loadThemes();
+const asBoard = (scene) => [BOARD_SIZE, (pen) => drawBoard(pen, scene, { theme: scene.theme, ...themes[scene.theme] })];
+const asFight = (scene) => [FIGHT_SIZE, (pen) => drawFight(pen, scene, { theme: scene.theme, ...themes[scene.theme] })];
+const last = { move: 'power', label: 'Fireball', lost: 12, healed: 3 };
+const PICTURES = {
+  'a busy board': asBoard(
+    board({
+      movers: [{ kind: 'prowler', at: { x: 4, y: 3 }, next: { at: { x: 5, y: 3 }, direction: 'east' } }],
+      shot: { direction: 'north', trail: [2, 1].map((y) => ({ x: 4, y })) },
+      impacts: [{ kind: 'burst', what: 'spitter', at: { x: 4, y: 1 }, points: '+50' }],
+      wispOffset: { x: -9, y: 4 },
+      cheer: 'Ångström, jolly quick!',
+      ammo: 2,
+    }),
+  ),
+  'an enlarged board': asBoard(board({ theme: 'marsh', cells: cellsOf(SMALL_MAP), banner: 'Victory' })),
+  'a fight': asFight(
+    fight({ left: contender({ last, name: caption('Ægir Ýj'), badge: { text: 'Ready', ready: true } }) }),
+  ),
+};
+
+function countingMosaic() {
+  const counted = { tiles: 0 };
+  const mosaic = new Mosaic(async (pixels) => {
+    counted.tiles += pixels.byteLength / TILE_BYTES;
+    return encodeTiles(pixels);
+  });
+  return { counted, mosaic };
+}
+
+/** The mean error in each block of 8×8. */
+function errorsOf({ data, width }, exact) {
+  const blocks = [];
+  for (let index = 0; index < data.length; index++) {
+    const block = (Math.floor((index >> 2) / width) >> 3) * (width >> 3) + (((index >> 2) % width) >> 3);
+    blocks[block] = (blocks[block] ?? 0) + Math.abs(data[index] - exact[index]) / (3 * 64);
+  }
+  return blocks;
+}
+
+test.each(Object.entries(PICTURES))('%s is as true as when it is drawn and encoded whole', async (_, [size, draw]) => {
+  const canvas = createCanvas(size.width, size.height);
+  const brush = brushFor(canvas);
+  draw(brush);
+  const exact = brush.getImageData(0, 0, size.width, size.height).data;
+  const whole = errorsOf(await decode(canvas.encode('jpeg', 85)), exact);
+  const tiled = errorsOf(await decode(countingMosaic().mosaic.paint(size, draw)), exact);
+  const sum = (errors) => errors.reduce((total, error) => total + error);
+  expect(sum(tiled)).toBeLessThan(1.02 * sum(whole));
+  expect(Math.max(...tiled.map((error, block) => error - whole[block]))).toBeLessThan(4);
+});
+
+test('only the tiles that have changed are made again', async () => {
+  const { counted, mosaic } = countingMosaic();
+  await mosaic.paint(...asBoard(board()));
+  counted.tiles = 0;
+  await mosaic.paint(...asBoard(board()));
+  expect(counted.tiles).toBe(0);
+  await mosaic.paint(...asBoard(board({ score: 126 })));
+  expect(counted.tiles).toBeGreaterThan(0);
+  expect(counted.tiles).toBeLessThanOrEqual(2);
+});
+
+test('pictures that are begun together share their new tiles', async () => {
+  const [alone, together] = [countingMosaic(), countingMosaic()];
+  const picture = await alone.mosaic.paint(...asBoard(board()));
+  const pictures = await Promise.all([1, 2, 3].map(() => together.mosaic.paint(...asBoard(board()))));
+  expect(pictures).toEqual([picture, picture, picture]);
+  expect(together.counted).toEqual(alone.counted);
+});
+
+test('a failed encoder fails all who wait for it, and is not remembered', async () => {
+  const encode = vi.fn(async (pixels) => encodeTiles(pixels)).mockRejectedValueOnce(new Error('The thread ended'));
+  const mosaic = new Mosaic(encode);
+  const paint = () => mosaic.paint(...asBoard(board()));
+  expect((await Promise.allSettled([paint(), paint()])).map(({ status }) => status)).toEqual(['rejected', 'rejected']);
+  expect(await paint()).toEqual(await countingMosaic().mosaic.paint(...asBoard(board())));
+});
+
+test('the harshest pixels survive', async () => {
+  const size = { width: 64, height: 48 };
+  const colourAt = (x, y) => (Math.imul(x * 64 + y + 1, 0x9e3779b1) ** 2 % 7 < 3 ? 255 : 0);
+  const draw = (pen) => {
+    for (let x = 0; x < size.width; x++) {
+      for (let y = 0; y < size.height; y++)
+        fillBox(pen, { x, y, width: 1, height: 1 }, colourAt(x, y) ? '#fff' : '#000');
+    }
+  };
+  const { data } = await decode(countingMosaic().mosaic.paint(size, draw));
+  const errors = Array.from({ length: 64 * 48 }, (_, at) => Math.abs(data[4 * at] - colourAt(at % 64, at >> 6)));
+  expect(Math.max(...errors)).toBeLessThan(40);
+});
+
+test('a cell is the same tile wherever the board scrolls it to', async () => {
+  const { counted, mosaic } = countingMosaic();
+  const walled = (left) => {
+    const cells = board().cells.map((row) => [...Array(left).fill('outside'), ...row.slice(0, row.length - left)]);
+    return asBoard(board({ cells, hero: { ...board().hero, at: { x: left + 3, y: 3 } } }));
+  };
+  await mosaic.paint(...walled(2));
+  counted.tiles = 0;
+  await mosaic.paint(...walled(1));
+  expect(counted.tiles).toBeLessThan(9 * 7 * 0.6);
+});
+
+test('a square that was clipped outside one picture is not taken for a whole one in the next', async () => {
+  const SQUARE = { x: 0, y: 0, width: 64, height: 64 };
+  const fillFrom = (top, clip) => (pen) => {
+    pen.translate(0, top);
+    if (clip) clipTo(pen, clip);
+    stamp(pen, { key: 'white', width: 64, height: 64, draw: (brush) => fillBox(brush, SQUARE, '#fff') });
+  };
+  const size = { width: 64, height: 112 };
+  const { mosaic } = countingMosaic();
+  await mosaic.paint(size, fillFrom(-16, { ...SQUARE, y: 16 }));
+  expect(await mosaic.paint(size, fillFrom(48))).toEqual(await countingMosaic().mosaic.paint(size, fillFrom(48)));
+});

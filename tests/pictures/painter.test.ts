@@ -1,0 +1,64 @@
+import { describe, expect, it, vi } from 'vitest';
+import { THEMES } from '../../src/engine/run/blueprint.ts';
+import { createPainter, type Painter } from '../../src/pictures/painter.ts';
+import { countDistinct, decode } from './pixels.ts';
+import { board, cellsOf, contender, fight, OGRE, overview, SMALL_MAP } from './scenes.ts';
+
+const jobs = THEMES.flatMap((theme) => [
+  (painter: Painter) => painter.board(board({ theme })),
+  (painter: Painter) => painter.board(board({ theme, cells: cellsOf(SMALL_MAP), banner: 'Victory' })),
+  (painter: Painter) => painter.fight(fight({ theme })),
+  (painter: Painter) => painter.overview(overview(20, 12, { theme, wrap: true })),
+  (painter: Painter) => painter.overview(overview(200, 30, { theme })),
+]);
+
+/** A painter with none of the sprites that earlier tests baked. */
+async function coldPainter(): Promise<Painter> {
+  vi.resetModules();
+  return (await import('../../src/pictures/painter.ts')).createPainter();
+}
+
+describe('the painter', () => {
+  it('makes JPEGs of boards and fights, and PNGs of overviews', async () => {
+    const painter = createPainter();
+    expect((await painter.board(board())).toString('hex', 0, 3)).toBe('ffd8ff');
+    expect((await painter.fight(fight())).toString('hex', 0, 3)).toBe('ffd8ff');
+    expect((await painter.overview(overview(4, 3))).toString('latin1', 1, 4)).toBe('PNG');
+    expect(await decode(painter.board(board()))).toMatchObject({ width: 576, height: 552 });
+    expect(await decode(painter.fight(fight()))).toMatchObject({ width: 576, height: 320 });
+  });
+
+  it('gives the same bytes for a scene, whatever was painted before it or is painted beside it', async () => {
+    const patient = await coldPainter();
+    const oneByOne: Buffer[] = [];
+    for (const job of jobs.toReversed()) oneByOne.unshift(await job(patient));
+    expect(countDistinct(oneByOne)).toBe(jobs.length);
+
+    const busy = await coldPainter();
+    const allAtOnce = await Promise.all([...jobs, ...jobs].map((job) => job(busy)));
+    const strays = allAtOnce.filter((picture, index) => !oneByOne[index % jobs.length]?.equals(picture));
+    expect(strays.length).toBe(0);
+  });
+
+  it('gives the same bytes once it is prepared, and while it prepares', async () => {
+    const cold = await coldPainter();
+    const expected = await Promise.all(jobs.map((job) => job(cold)));
+    const painter = await coldPainter();
+    const preparing = painter.prepare([{ monster: OGRE }]);
+    const during = await Promise.all(jobs.slice(0, 3).map((job) => job(painter)));
+    await preparing;
+    const after = await Promise.all(jobs.map((job) => job(painter)));
+    expect(during.every((picture, index) => expected[index]?.equals(picture))).toBe(true);
+    expect(after.every((picture, index) => expected[index]?.equals(picture))).toBe(true);
+  });
+
+  it('names an icon that does not exist, and paints on afterwards', async () => {
+    const painter = createPainter();
+    const before = await painter.fight(fight());
+    const right = contender({ looks: { monster: { icon: 'no-such-icon', light: '#ffffff', dark: '#000000' } } });
+    for (let attempt = 0; attempt < 5; attempt++) {
+      await expect(painter.fight(fight({ right }))).rejects.toThrow('no-such-icon');
+    }
+    expect((await painter.fight(fight())).equals(before)).toBe(true);
+  });
+});
