@@ -6,9 +6,9 @@ import { heroOffer } from '../src/features/adventure/screens/heroes.ts';
 import { on } from '../src/platform/chat/command.ts';
 import { type Reply, show } from '../src/platform/chat/reply.ts';
 
-async function showAchievements({ request, session, kit }: Context): Promise<Reply> {
+async function showAchievements({ request, session, viewer }: Context): Promise<Reply> {
   const tallies = await loadTallies(session);
-  return show(request, tallies ? achievementsScreen(kit, tallies) : heroOffer(kit));
+  return show(request, tallies ? achievementsScreen(viewer, tallies) : heroOffer(viewer));
 }
 
 export const achievements: GameCommand = (words) => ({

@@ -5,7 +5,7 @@ import type { Action } from '../src/engine/run/action.ts';
 import { DIRECTIONS, type Direction } from '../src/engine/run/geometry.ts';
 import type { PlayerView } from '../src/engine/run/view.ts';
 import { act } from '../src/features/adventure/play.ts';
-import { pressOnRun, showAftermath } from '../src/features/adventure/presses.ts';
+import { pressOnRun, showAftermath } from '../src/features/adventure/showing.ts';
 import { timedFightOf } from '../src/features/adventure/timed-fight.ts';
 import { on } from '../src/platform/chat/command.ts';
 

@@ -7,11 +7,11 @@ import { battleEmbed } from '../src/features/battle/battle.ts';
 export const battle: GameCommand = (words) => ({
   definition: described(words, 'battle'),
 
-  async run({ request, session, publicKit: kit }) {
-    const embed = battleEmbed(kit, autoBattle(request.id, kit.words.items('battle-names')));
+  async run({ request, session, publicViewer: viewer }) {
+    const embed = battleEmbed(viewer, autoBattle(request.id, viewer.words.items('battle-names')));
     const message = (await loadHero(session))
       ? { embeds: [embed] }
-      : { embeds: [{ ...embed, footer: kit.words.say('battle-offer') }], rows: [classButtons(kit)] };
+      : { embeds: [{ ...embed, footer: viewer.words.say('battle-offer') }], rows: [classButtons(viewer)] };
     return { kind: 'message', message, visibility: 'public' };
   },
 });

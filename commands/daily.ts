@@ -3,9 +3,9 @@ import { type Context, described, type GameCommand } from '../src/core/context.t
 import { DAILY, DAILY_AS, DAILY_WISH, LEAVE_DAILY, SHARE_DAILY } from '../src/core/controls.ts';
 import { postOwn } from '../src/core/public/answers.ts';
 import { notice } from '../src/core/screens/style.ts';
-import { loadAdventure } from '../src/features/adventure/load.ts';
-import { showAdventure, showingOf } from '../src/features/adventure/presses.ts';
-import { adventureScreen } from '../src/features/adventure/screens/screen.ts';
+import { loadCurrentRun } from '../src/features/adventure/load.ts';
+import { showRun, shownRunOf } from '../src/features/adventure/showing.ts';
+import { runScreen } from '../src/features/adventure/screens/screen.ts';
 import { type DailyWish, leaveDaily, loadReport, openDaily } from '../src/features/daily/attempts.ts';
 import { ensureDaily, loadDay } from '../src/features/daily/days.ts';
 import {
@@ -22,15 +22,15 @@ import type { Message } from '../src/platform/chat/message.ts';
 import { type Reply, showPrivately, whisper } from '../src/platform/chat/reply.ts';
 import { namesake } from './create.ts';
 
-async function dailyScreen({ session, kit }: Context, today: string, wish: DailyWish): Promise<Message> {
+async function dailyScreen({ session, viewer }: Context, today: string, wish: DailyWish): Promise<Message> {
   const opened = await openDaily(session, today, wish);
-  if (opened.kind === 'earlier') return earlierQuestion(kit, opened.day);
-  if (opened.kind === 'busy') return finishFirst(kit, opened.day);
-  if (opened.kind === 'past') return pastDayScreen(kit, opened.day, await loadReport(session, opened.day));
+  if (opened.kind === 'earlier') return earlierQuestion(viewer, opened.day);
+  if (opened.kind === 'busy') return finishFirst(viewer, opened.day);
+  if (opened.kind === 'past') return pastDayScreen(viewer, opened.day, await loadReport(session, opened.day));
   const report = opened.kind === 'over' && (await loadReport(session, today));
-  if (report) return resultScreen(kit, report);
-  const adventure = await loadAdventure(session);
-  return adventure ? adventureScreen(kit, showingOf(kit, adventure)) : dailyOffer(kit, wish.practise);
+  if (report) return resultScreen(viewer, report);
+  const current = await loadCurrentRun(session);
+  return current ? runScreen(viewer, shownRunOf(viewer, current)) : dailyOffer(viewer, wish.practise);
 }
 
 async function showDaily(context: Context, wish: DailyWish = {}): Promise<Reply> {
@@ -45,10 +45,10 @@ async function showDaily(context: Context, wish: DailyWish = {}): Promise<Reply>
 }
 
 async function share(context: Context, day: string): Promise<Reply> {
-  const { session, kit, publicKit } = context;
+  const { session, viewer, publicViewer } = context;
   const report = (await claimDailyShare(session, day)) && (await loadReport(session, day));
-  if (!report) return whisper(notice(kit, 'daily-share-nothing'));
-  const message = sharedResult(publicKit, session.memberId, report);
+  if (!report) return whisper(notice(viewer, 'daily-share-nothing'));
+  const message = sharedResult(publicViewer, session.memberId, report);
   return postOwn(context, message, () => markDailyShared(session, day));
 }
 
@@ -58,7 +58,7 @@ export const daily: GameCommand = (words) => ({
   presses: [
     on(LEAVE_DAILY, async (context) => {
       await leaveDaily(context.session);
-      return showAdventure(context);
+      return showRun(context);
     }),
     on(DAILY, (context) => showDaily(context)),
     on(DAILY_AS, (context, { practise, ...as }) => showDaily(context, { hero: namesake(context, as.class), practise })),

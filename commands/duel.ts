@@ -27,21 +27,21 @@ import type { Button } from '../src/platform/chat/message.ts';
 import { type Reply, show, whisper } from '../src/platform/chat/reply.ts';
 import { namesake } from './create.ts';
 
-function refuse({ kit }: Context, why: ChallengeRefusal): Reply {
-  if (why.refusal === 'no-hero') return whisper(heroOffer(kit));
+function refuse({ viewer }: Context, why: ChallengeRefusal): Reply {
+  if (why.refusal === 'no-hero') return whisper(heroOffer(viewer));
   let buttons: Button[] = [];
-  if (why.refusal === 'one-challenge') buttons = [withdrawButton(kit, why.match)];
-  if (why.refusal === 'challenged-already') buttons = answerButtons(kit, why.match);
-  return whisper(notice(kit, `refusal-${why.refusal}`, why, buttons));
+  if (why.refusal === 'one-challenge') buttons = [withdrawButton(viewer, why.match)];
+  if (why.refusal === 'challenged-already') buttons = answerButtons(viewer, why.match);
+  return whisper(notice(viewer, `refusal-${why.refusal}`, why, buttons));
 }
 
 async function makeChallenge(context: Context, terms: Terms, newHero?: HeroOrder): Promise<Reply> {
-  const { session, kit } = context;
+  const { session, viewer } = context;
   const outcome = await challenge(session, terms, channelOf(context), newHero);
   if (!('refusal' in outcome)) return postChallenge(context, outcome.id);
   if (outcome.refusal !== 'no-hero') return refuse(context, outcome);
   return whisper(
-    heroOffer(kit, challengeAsButtons(kit, { ...terms, opponent: terms.opponent.id, name: terms.opponent.name })),
+    heroOffer(viewer, challengeAsButtons(viewer, { ...terms, opponent: terms.opponent.id, name: terms.opponent.name })),
   );
 }
 
@@ -66,7 +66,7 @@ export const duel: GameCommand = (words) => ({
 
   async run(context, options) {
     const opponent = options.member('opponent');
-    if (!opponent) return whisper(notice(context.kit, 'refusal-nobody'));
+    if (!opponent) return whisper(notice(context.viewer, 'refusal-nobody'));
     const terms = {
       opponent,
       stake: options.integer('stake') ?? 0,
@@ -91,7 +91,7 @@ export const duel: GameCommand = (words) => ({
         pressedVenue(context),
         heroClass && namesake(context, heroClass),
       );
-      if (why?.refusal === 'no-hero') return whisper(heroOffer(context.kit, acceptAsButtons(context.kit, match)));
+      if (why?.refusal === 'no-hero') return whisper(heroOffer(context.viewer, acceptAsButtons(context.viewer, match)));
       return why ? refuse(context, why) : showMatch(context, match);
     }),
     on(DECLINE, endChallenge),
@@ -99,7 +99,7 @@ export const duel: GameCommand = (words) => ({
     on(REMATCH, async (context, { match }) => {
       const outcome = await rematch(context.session, match, channelOf(context));
       if ('refusal' in outcome) return refuse(context, outcome);
-      if ('accepted' in outcome) return show(context.request, rematchAgreed(context.kit, outcome.accepted));
+      if ('accepted' in outcome) return show(context.request, rematchAgreed(context.viewer, outcome.accepted));
       return postChallenge(context, outcome.id);
     }),
     ...TURN_PRESSES,

@@ -5,8 +5,8 @@ import { helpScreen } from '../src/features/help/help.ts';
 import { on } from '../src/platform/chat/command.ts';
 import { type Reply, show } from '../src/platform/chat/reply.ts';
 
-async function showHelp({ request, session, kit }: Context, topic?: string): Promise<Reply> {
-  return show(request, await helpScreen(kit, topic, (await loadHero(session)) !== undefined));
+async function showHelp({ request, session, viewer }: Context, topic?: string): Promise<Reply> {
+  return show(request, await helpScreen(viewer, topic, (await loadHero(session)) !== undefined));
 }
 
 export const help: GameCommand = (words) => ({

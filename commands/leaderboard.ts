@@ -5,7 +5,7 @@ import type { HeroClass } from '../src/engine/entities/sheet.ts';
 import { mapNameFrom } from '../src/engine/run/map-name.ts';
 import { createHero, loadHero } from '../src/features/adventure/heroes.ts';
 import { switchMap } from '../src/features/adventure/play.ts';
-import { showAdventure } from '../src/features/adventure/presses.ts';
+import { showRun } from '../src/features/adventure/showing.ts';
 import { classButtons, heroOffer } from '../src/features/adventure/screens/heroes.ts';
 import { loadStandings } from '../src/features/duels/standings.ts';
 import { findBoard, firstBoardKey, listRankedMaps, runOnReplacedMap } from '../src/features/leaderboards/boards.ts';
@@ -20,39 +20,39 @@ import { type Reply, show, showPrivately, whisper } from '../src/platform/chat/r
 import { suggest } from '../src/platform/chat/suggestions.ts';
 import { namesake } from './create.ts';
 
-async function showBoard({ request, session, kit }: Context, key: string | undefined, page = 0): Promise<Reply> {
+async function showBoard({ request, session, viewer }: Context, key: string | undefined, page = 0): Promise<Reply> {
   await bringResults(session, request.member.name);
   const board = await findBoard(session, key ?? (await firstBoardKey(session)));
-  if (!board) return whisper(notice(kit, 'board-unknown'));
+  if (!board) return whisper(notice(viewer, 'board-unknown'));
   const maps = await listRankedMaps(session);
   const screen =
     board.kind === 'duels'
-      ? ratingsScreen(kit, await loadStandings(session, page), maps, (await loadHero(session)) !== undefined)
-      : entriesScreen(kit, board, await loadEntries(session, board, page), maps);
+      ? ratingsScreen(viewer, await loadStandings(session, page), maps, (await loadHero(session)) !== undefined)
+      : entriesScreen(viewer, board, await loadEntries(session, board, page), maps);
   return showPrivately(request, screen);
 }
 
-async function listChoices({ session, kit }: Context): Promise<Choice[]> {
-  return boardChoices(kit, await listRankedMaps(session));
+async function listChoices({ session, viewer }: Context): Promise<Choice[]> {
+  return boardChoices(viewer, await listRankedMaps(session));
 }
 
 async function attemptRecord(context: Context, name: string, heroClass: HeroClass | undefined): Promise<Reply> {
-  const { request, session, kit } = context;
+  const { request, session, viewer } = context;
   // The press's receipt is kept for the change that follows.
   if (heroClass) await createHero({ ...session, receipt: undefined }, namesake(context, heroClass));
   if (!(await loadHero(session))) {
-    const buttons = classButtons(kit, (each) => RECORD_ATTEMPT.id({ class: each, name }));
-    return show(request, heroOffer(kit, buttons));
+    const buttons = classButtons(viewer, (each) => RECORD_ATTEMPT.id({ class: each, name }));
+    return show(request, heroOffer(viewer, buttons));
   }
-  const hitch = await switchMap(session, name, 'record');
-  if (hitch === 'closed-map') return whisper(notice(kit, `hitch-${hitch}`, {}, [playButton(kit)]));
-  const replaced = hitch ? undefined : await runOnReplacedMap(session);
-  if (!replaced) return showAdventure(context, hitch);
+  const refusal = await switchMap(session, name, 'record');
+  if (refusal === 'closed-map') return whisper(notice(viewer, `run-refusal-${refusal}`, {}, [playButton(viewer)]));
+  const replaced = refusal ? undefined : await runOnReplacedMap(session);
+  if (!replaced) return showRun(context, refusal);
   return show(
     request,
-    notice(kit, 'record-replaced-question', {}, [
-      button(kit, 'begin-current-version', RESTART.id({ owner: session.memberId, ...replaced }), { style: 'primary' }),
-      button(kit, 'finish-old-version', PLAY.id({})),
+    notice(viewer, 'record-replaced-question', {}, [
+      button(viewer, 'begin-current-version', RESTART.id({ owner: session.memberId, ...replaced }), { style: 'primary' }),
+      button(viewer, 'finish-old-version', PLAY.id({})),
     ]),
   );
 }
@@ -76,10 +76,10 @@ export const leaderboard: GameCommand = (words) => ({
     on(LEADERBOARD, (context, { board, page }) => showBoard(context, board, page)),
     on(PICK_BOARD, (context, _, { values: [key] }) => showBoard(context, key)),
     on(RECORD_ATTEMPT, (context, pressed) => attemptRecord(context, pressed.name, pressed.class)),
-    on(ROUTE, async ({ session, kit }, { board: key, page }, { values: [memberId = ''] }) => {
+    on(ROUTE, async ({ session, viewer }, { board: key, page }, { values: [memberId = ''] }) => {
       const board = await findBoard(session, key);
-      if (!board || board.kind === 'duels') return whisper(notice(kit, 'board-unknown'));
-      const work = async () => routeScreen(kit, board, page, await loadRoute(session, board, memberId));
+      if (!board || board.kind === 'duels') return whisper(notice(viewer, 'board-unknown'));
+      const work = async () => routeScreen(viewer, board, page, await loadRoute(session, board, memberId));
       return { kind: 'slow', work };
     }),
   ],

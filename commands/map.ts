@@ -57,13 +57,13 @@ export const map: GameCommand = (words) => ({
       case 'default':
         return makeDefault(context, name);
       default:
-        return whisper(notice(context.kit, 'router-unknown-control'));
+        return whisper(notice(context.viewer, 'router-unknown-control'));
     }
   },
 
   async autocomplete(context, { subcommand }) {
     const own = (await loadLibrary(context.session)).maps.map(({ name }) => ({ name, isShipped: false }));
-    const shipped = [...context.kit.content.maps.keys()].map((name) => ({ name, isShipped: true }));
+    const shipped = [...context.viewer.content.maps.keys()].map((name) => ({ name, isShipped: true }));
     return mapChoices(context, subcommand === 'rollback' || subcommand === 'remove' ? own : [...own, ...shipped]);
   },
 

@@ -2,9 +2,9 @@ import { choicesOf, described, type GameCommand } from '../src/core/context.ts';
 import { ANSWER, BUY, CHOOSE, OPEN_ANSWER, STEP, TRAVEL } from '../src/core/controls.ts';
 import { notice } from '../src/core/screens/style.ts';
 import { DIRECTIONS } from '../src/engine/run/geometry.ts';
-import { loadAdventure } from '../src/features/adventure/load.ts';
+import { loadCurrentRun } from '../src/features/adventure/load.ts';
 import { act } from '../src/features/adventure/play.ts';
-import { pressOnRun, refuseStranger, showAdventure, showAftermath } from '../src/features/adventure/presses.ts';
+import { pressOnRun, refuseStranger, showRun, showAftermath } from '../src/features/adventure/showing.ts';
 import { answerModal } from '../src/features/adventure/screens/screen.ts';
 import { on } from '../src/platform/chat/command.ts';
 import { whisper } from '../src/platform/chat/reply.ts';
@@ -24,7 +24,7 @@ export const move: GameCommand = (words) => ({
 
   async run(context, options) {
     const direction = options.oneOf('direction', DIRECTIONS);
-    if (!direction) return whisper(notice(context.kit, 'move-no-direction'));
+    if (!direction) return whisper(notice(context.viewer, 'move-no-direction'));
     return showAftermath(context, await act(context.session, { kind: 'step', direction }));
   },
 
@@ -37,12 +37,12 @@ export const move: GameCommand = (words) => ({
     on(CHOOSE, (context, { option, ...drawn }) => pressOnRun(context, drawn, { kind: 'choose', option })),
     on(ANSWER, (context, drawn, { values: [text = ''] }) => pressOnRun(context, drawn, { kind: 'answer', text })),
     on(OPEN_ANSWER, async (context, drawn) => {
-      const adventure = await loadAdventure(context.session);
-      const isCurrent = adventure?.runId === drawn.run && adventure.view.turn === drawn.turn;
-      const offer = isCurrent ? adventure.view.offer : undefined;
-      const riddle = offer?.kind === 'riddle' && offer.askedIn(context.kit.words.language);
-      if (riddle) return { kind: 'modal', modal: answerModal(context.kit, drawn, riddle) };
-      return refuseStranger(context, drawn) ?? showAdventure(context, 'stale');
+      const current = await loadCurrentRun(context.session);
+      const isCurrent = current?.runId === drawn.run && current.view.turn === drawn.turn;
+      const offer = isCurrent ? current.view.offer : undefined;
+      const riddle = offer?.kind === 'riddle' && offer.askedIn(context.viewer.words.language);
+      if (riddle) return { kind: 'modal', modal: answerModal(context.viewer, drawn, riddle) };
+      return refuseStranger(context, drawn) ?? showRun(context, 'stale');
     }),
   ],
 });

@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { type Context, described, type GameCommand, privateKitOf } from '../src/core/context.ts';
+import { type Context, described, type GameCommand, privateViewerOf } from '../src/core/context.ts';
 import { ERASE, KEEP_DATA } from '../src/core/controls.ts';
 import { MARK_KEPT_DAYS } from '../src/core/marks.ts';
 import { button, notice } from '../src/core/screens/style.ts';
@@ -18,31 +18,31 @@ const MAX_PLAIN_BYTES = 8 * 1024 * 1024;
 
 function policy(context: Context): Message {
   const url = context.session.services.privacyUrl ?? 'none';
-  return notice(privateKitOf(context), 'privacy-policy', { days: DEPARTED_KEPT_DAYS, markDays: MARK_KEPT_DAYS, url });
+  return notice(privateViewerOf(context), 'privacy-policy', { days: DEPARTED_KEPT_DAYS, markDays: MARK_KEPT_DAYS, url });
 }
 
 async function exported(context: Context): Promise<Message> {
-  const kit = privateKitOf(context);
-  if (!kit.allowed.files) return notice(kit, 'privacy-export-denied');
+  const viewer = privateViewerOf(context);
+  if (!viewer.allowed.files) return notice(viewer, 'privacy-export-denied');
   const json = await exportMember(context.session);
   const file =
     json.length > MAX_PLAIN_BYTES
       ? { name: 'wanderhold.json.gz', bytes: gzipSync(json) }
       : { name: 'wanderhold.json', bytes: json };
-  return { ...notice(kit, 'privacy-exported'), files: [file] };
+  return { ...notice(viewer, 'privacy-exported'), files: [file] };
 }
 
 function question(context: Context): Message {
-  const kit = privateKitOf(context);
-  return notice(kit, 'privacy-erase-question', { markDays: MARK_KEPT_DAYS }, [
-    button(kit, 'keep-data', KEEP_DATA.id({}), { style: 'primary' }),
-    button(kit, 'confirm', ERASE.id({ askedAt: context.session.services.now() }), { style: 'danger' }),
+  const viewer = privateViewerOf(context);
+  return notice(viewer, 'privacy-erase-question', { markDays: MARK_KEPT_DAYS }, [
+    button(viewer, 'keep-data', KEEP_DATA.id({}), { style: 'primary' }),
+    button(viewer, 'confirm', ERASE.id({ askedAt: context.session.services.now() }), { style: 'danger' }),
   ]);
 }
 
-async function erased({ session, kit }: Context): Promise<Message> {
+async function erased({ session, viewer }: Context): Promise<Message> {
   await eraseMember(session);
-  return notice(kit, 'privacy-erased', { markDays: MARK_KEPT_DAYS });
+  return notice(viewer, 'privacy-erased', { markDays: MARK_KEPT_DAYS });
 }
 
 export const privacy: GameCommand = (words) => ({
@@ -58,7 +58,7 @@ export const privacy: GameCommand = (words) => ({
   },
 
   presses: [
-    on(KEEP_DATA, async ({ request, kit }) => show(request, notice(kit, 'privacy-kept'))),
+    on(KEEP_DATA, async ({ request, viewer }) => show(request, notice(viewer, 'privacy-kept'))),
     on(ERASE, async (context, { askedAt }) =>
       context.session.services.now() - askedAt > CONFIRM_WITHIN_MS
         ? show(context.request, question(context))

@@ -11,17 +11,17 @@ import { type Reply, show, whisper } from '../src/platform/chat/reply.ts';
 
 const BOSS = 'raid-boss';
 
-async function draw({ session, publicKit }: Context, id: string): Promise<{ shown: ShownRaid; message: Message }> {
+async function draw({ session, publicViewer }: Context, id: string): Promise<{ shown: ShownRaid; message: Message }> {
   const shown = await loadRaid(session, id);
   if (!shown) throw new Error(`The raid ${id} is missing`);
-  return { shown, message: await raidMessage(publicKit, shown) };
+  return { shown, message: await raidMessage(publicViewer, shown) };
 }
 
-export async function showRaidCopy({ request, session, kit }: Context, id: string, remark?: string): Promise<Reply> {
+export async function showRaidCopy({ request, session, viewer }: Context, id: string, remark?: string): Promise<Reply> {
   const shown = await loadRaid(session, id, session.memberId);
   return shown
-    ? show(request, await raidCopy(kit, shown, session.memberId, remark))
-    : whisper(notice(kit, 'raid-refusal-gone'));
+    ? show(request, await raidCopy(viewer, shown, session.memberId, remark))
+    : whisper(notice(viewer, 'raid-refusal-gone'));
 }
 
 async function callBoss(context: Context, boss?: string): Promise<Reply> {
@@ -35,7 +35,7 @@ async function answer(context: Context, id: string, refusal: RaidRefusal | undef
   const venue = pressedVenue(context);
   if (refusal === 'stale') return showRaidCopy(context, id, 'raid-refusal-stale');
   // A public message that still offers moves has missed the result, and this press is a way to put it there.
-  if (refusal && refusal !== 'over') return whisper(notice(context.kit, `raid-refusal-${refusal}`));
+  if (refusal && refusal !== 'over') return whisper(notice(context.viewer, `raid-refusal-${refusal}`));
   return venue ? updatePublicly(context, venue, () => draw(context, id)) : showRaidCopy(context, id);
 }
 
@@ -53,7 +53,7 @@ export const raid: GameCommand = (words) => {
         { ...described(words, 'boss', 'command-raid.boss'), type: 'string', choices: choicesOf(words, BOSS, bosses) },
       ],
     },
-    run: (context, options) => callBoss(context, options.oneOf('boss', Object.keys(context.kit.content.raids.bosses))),
+    run: (context, options) => callBoss(context, options.oneOf('boss', Object.keys(context.viewer.content.raids.bosses))),
     presses: [
       on(RAID_JOIN, (context, { raid: id }) => playInRaid(context, { id })),
       on(RAID_MOVE, (context, { raid: id, ...choice }) => playInRaid(context, { id, choice })),
@@ -61,7 +61,7 @@ export const raid: GameCommand = (words) => {
         answer(context, id, await startRaid(context.session, id, pressedVenue(context))),
       ),
       on(SHOW_RAID, (context, { raid: id }) => showRaidCopy(context, id)),
-      on(RAID_RULES, async ({ kit }) => whisper(raidRules(kit))),
+      on(RAID_RULES, async ({ viewer }) => whisper(raidRules(viewer))),
       on(NEW_RAID, (context) => callBoss(context)),
     ],
   };

@@ -23,17 +23,17 @@ import { on, type PressHandler } from '../src/platform/chat/command.ts';
 import type { Control } from '../src/platform/chat/control.ts';
 import { type Reply, show, whisper } from '../src/platform/chat/reply.ts';
 
-function showOwnSettings({ request, kit, preferences }: Context): Reply {
-  return show(request, ownSettingsScreen(kit, preferences, request.isManager));
+function showOwnSettings({ request, viewer, preferences }: Context): Reply {
+  return show(request, ownSettingsScreen(viewer, preferences, request.isManager));
 }
 
 /** The server's settings for a manager, and their own for anyone else. */
 async function showSettings(context: Context): Promise<Reply> {
-  const { request, session, kit, server } = context;
+  const { request, session, viewer, server } = context;
   if (!request.isManager) return showOwnSettings(context);
   // The screen itself says what is wrong, so no report need follow it.
   if (server.announcements?.trouble) await claimReport(session);
-  return show(request, serverSettingsScreen(kit, server));
+  return show(request, serverSettingsScreen(viewer, server));
 }
 
 async function prefer(context: Context, change: Partial<Preferences>): Promise<Reply> {
@@ -42,13 +42,13 @@ async function prefer(context: Context, change: Partial<Preferences>): Promise<R
 }
 
 /** Undefined for the option that follows Discord. */
-function languageIn({ kit }: Context, [picked]: string[]): string | undefined {
-  return kit.content.catalogue.languages.find(({ code }) => code === picked)?.code;
+function languageIn({ viewer }: Context, [picked]: string[]): string | undefined {
+  return viewer.content.catalogue.languages.find(({ code }) => code === picked)?.code;
 }
 
 /** Checked on each press, as the screen outlives the permission. */
 function managing(context: Context, answer: () => Promise<Reply>): Promise<Reply> {
-  return context.request.isManager ? answer() : Promise.resolve(whisper(notice(context.kit, 'router-managers-only')));
+  return context.request.isManager ? answer() : Promise.resolve(whisper(notice(context.viewer, 'router-managers-only')));
 }
 
 /** A control with which a manager changes the server's settings. */

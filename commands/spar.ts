@@ -10,20 +10,20 @@ import { on } from '../src/platform/chat/command.ts';
 import { type Reply, show, whisper } from '../src/platform/chat/reply.ts';
 import { namesake } from './create.ts';
 
-async function showSpar({ request, session, kit }: Context, hitch?: 'stale' | 'no-charge'): Promise<Reply> {
+async function showSpar({ request, session, viewer }: Context, refusal?: 'stale' | 'no-charge'): Promise<Reply> {
   const bout = await loadSpar(session);
-  return show(request, bout ? await sparScreen(kit, bout, hitch) : heroOffer(kit, sparAsButtons(kit)));
+  return show(request, bout ? await sparScreen(viewer, bout, refusal) : heroOffer(viewer, sparAsButtons(viewer)));
 }
 
 async function begin(context: Context, rival: Rival, newHero?: HeroOrder, ghostName?: string): Promise<Reply> {
-  const { request, session, kit } = context;
+  const { request, session, viewer } = context;
   const why = await beginSpar(session, rival, newHero);
   if (!why) return showSpar(context);
-  if (why.refusal === 'no-hero') return show(request, heroOffer(kit, sparAsButtons(kit, rival)));
+  if (why.refusal === 'no-hero') return show(request, heroOffer(viewer, sparAsButtons(viewer, rival)));
   const whose = rival.ghost === session.memberId ? 'own' : 'other';
-  if (why.refusal === 'ghost-no-hero' && whose === 'own') return show(request, heroOffer(kit, sparAsButtons(kit)));
-  const member = nameMember(kit, { memberId: rival.ghost, name: 'name' in why ? why.name : ghostName });
-  return show(request, noGhost(kit, why.refusal, { ...why, whose, member }));
+  if (why.refusal === 'ghost-no-hero' && whose === 'own') return show(request, heroOffer(viewer, sparAsButtons(viewer)));
+  const member = nameMember(viewer, { memberId: rival.ghost, name: 'name' in why ? why.name : ghostName });
+  return show(request, noGhost(viewer, why.refusal, { ...why, whose, member }));
 }
 
 export const spar: GameCommand = (words) => ({
@@ -40,8 +40,8 @@ export const spar: GameCommand = (words) => ({
   },
   async run(context, options) {
     const [partner, ghost] = [options.oneOf('class', HERO_CLASSES), options.member('ghost')];
-    if (ghost?.isBot) return whisper(noGhost(context.kit, 'ghost-bot'));
-    if (ghost && partner) return whisper(noGhost(context.kit, 'ghost-class'));
+    if (ghost?.isBot) return whisper(noGhost(context.viewer, 'ghost-bot'));
+    if (ghost && partner) return whisper(noGhost(context.viewer, 'ghost-class'));
     return begin(context, { partner, ghost: ghost?.id }, undefined, ghost?.name);
   },
   presses: [

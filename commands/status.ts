@@ -1,9 +1,9 @@
-import { type Context, described, type GameCommand, privateKitOf } from '../src/core/context.ts';
+import { type Context, described, type GameCommand, privateViewerOf } from '../src/core/context.ts';
 import { DRINK, PACK, STATUS, WEAR } from '../src/core/controls.ts';
-import type { Kit } from '../src/core/screens/studio.ts';
-import { loadAdventure } from '../src/features/adventure/load.ts';
-import { isSecret, pressOnRun } from '../src/features/adventure/presses.ts';
-import type { Adventure } from '../src/features/adventure/rules/campaign-run.ts';
+import type { Viewer } from '../src/core/screens/studio.ts';
+import { loadCurrentRun } from '../src/features/adventure/load.ts';
+import { isSecret, pressOnRun } from '../src/features/adventure/showing.ts';
+import type { CurrentRun } from '../src/features/adventure/current-run.ts';
 import { heroOffer } from '../src/features/adventure/screens/heroes.ts';
 import { packScreen } from '../src/features/adventure/screens/pack.ts';
 import { statusScreen } from '../src/features/adventure/screens/status.ts';
@@ -14,17 +14,17 @@ import { type Reply, show, whisper } from '../src/platform/chat/reply.ts';
 
 async function showSheet(
   context: Context,
-  draw: (kit: Kit, adventure: Adventure) => Message | Promise<Message>,
+  draw: (viewer: Viewer, current: CurrentRun) => Message | Promise<Message>,
 ): Promise<Reply> {
-  const { request, session, kit } = context;
-  const adventure = await loadAdventure(session);
-  if (adventure && isSecret(context, adventure)) return whisper(await draw(privateKitOf(context), adventure));
-  return show(request, adventure ? await draw(kit, adventure) : heroOffer(kit));
+  const { request, session, viewer } = context;
+  const current = await loadCurrentRun(session);
+  if (current && isSecret(context, current)) return whisper(await draw(privateViewerOf(context), current));
+  return show(request, current ? await draw(viewer, current) : heroOffer(viewer));
 }
 
 async function showStatus(context: Context): Promise<Reply> {
   const standing = await standingOf(context.session);
-  return showSheet(context, (kit, adventure) => statusScreen(kit, adventure, standing));
+  return showSheet(context, (viewer, current) => statusScreen(viewer, current, standing));
 }
 
 export const status: GameCommand = (words) => ({

@@ -13,12 +13,12 @@ import type { Reply } from '../src/platform/chat/reply.ts';
 const MINUTES = { min: 1, max: 7 * 24 * 60 };
 
 async function open(context: Context, wantedMinutes: number | undefined): Promise<Reply> {
-  const { request, session, kit } = context;
-  const minutes = wantedMinutes ?? kit.content.rules.tuning.tournament.signUpMinutes;
+  const { request, session, viewer } = context;
+  const minutes = wantedMinutes ?? viewer.content.rules.tuning.tournament.signUpMinutes;
   if (minutes < MINUTES.min || minutes > MINUTES.max) return tell(context, 'bad-minutes', MINUTES);
   if (request.cannotPost.length > 0) {
-    const missing = request.cannotPost.map((name) => `**${kit.words.say(`tournament-needs.${name}`)}**`);
-    return tell(context, 'cannot-post', { missing: kit.words.list(missing) });
+    const missing = request.cannotPost.map((name) => `**${viewer.words.say(`tournament-needs.${name}`)}**`);
+    return tell(context, 'cannot-post', { missing: viewer.words.list(missing) });
   }
   const { id, isNew } = await openTournament(session, minutes, channelOf(context));
   if (isNew) return postPublicly(context, () => draw(context, id));

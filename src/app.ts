@@ -80,7 +80,7 @@ export function createApp(services: Services, log: Log, encode = encoderOnThread
   const bot = createBot(COMMANDS, { services, studio, log, isDeleted }, lanes);
   return {
     bot: turnstile.guard(bot),
-    tooFast: ({ locale, allowed }) => notice(studio.kit(locale, allowed), 'too-fast'),
+    tooFast: ({ locale, allowed }) => notice(studio.viewer(locale, allowed), 'too-fast'),
     picturesPending: () => studio.pending,
     serve(frontend) {
       served = frontend;

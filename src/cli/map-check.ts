@@ -2,7 +2,7 @@ import { readFile, stat, writeFile } from 'node:fs/promises';
 import { parse } from 'node:path';
 import type { Words } from '../content/catalogue.ts';
 import { type Content, loadContent } from '../content/content.ts';
-import type { Kit } from '../core/screens/studio.ts';
+import type { Viewer } from '../core/screens/studio.ts';
 import { cellName } from '../engine/run/geometry.ts';
 import { mapCaption } from '../features/adventure/screens/names.ts';
 import { verdictText } from '../features/uploads/screens/findings.ts';
@@ -52,7 +52,7 @@ async function refuseToReplace(out: string): Promise<void> {
 }
 
 async function writePreview(content: Content, file: string, checked: Check, out: string): Promise<void> {
-  const kit: Kit = {
+  const viewer: Viewer = {
     words: content.catalogue.default,
     content,
     allowed: { embeds: true, files: true },
@@ -60,11 +60,11 @@ async function writePreview(content: Content, file: string, checked: Check, out:
     departure: () => undefined,
   };
   const scene = overviewScene(
-    kit,
-    mapCaption(kit, { name: parse(file).name, isShipped: false }, checked.blueprint?.name),
+    viewer,
+    mapCaption(viewer, { name: parse(file).name, isShipped: false }, checked.blueprint?.name),
     checked,
   );
-  const picture = scene && (await kit.paint((painter) => painter.overview(scene)));
+  const picture = scene && (await viewer.paint((painter) => painter.overview(scene)));
   if (!picture) return console.error('There is no preview, as the grid could not be read.');
   await refuseToReplace(out);
   await writeFile(out, signed(picture)).catch(({ code }: NodeJS.ErrnoException) => {

@@ -9,10 +9,10 @@ import type { Message } from '../platform/chat/message.ts';
 import { isOwnPublicPress } from '../platform/chat/reply.ts';
 import { allowanceFor, type Request } from '../platform/chat/request.ts';
 import { createRouter } from '../platform/chat/router.ts';
-import { type Context, type GameCommand, privateKitOf } from './context.ts';
+import { type Context, type GameCommand, privateViewerOf } from './context.ts';
 import { CHALLENGE_AS, NEW_RAID, REMATCH, SHARE, SHARE_DAILY } from './controls.ts';
 import { loadContext, type Sources } from './load-context.ts';
-import type { Kit } from './screens/studio.ts';
+import type { Viewer } from './screens/studio.ts';
 import { notice, playButton } from './screens/style.ts';
 import { troubleIn } from './trouble.ts';
 
@@ -31,21 +31,21 @@ function needsAllowedChannel(request: Request): boolean {
 function turnAway(context: Context): Message | undefined {
   const { request, server } = context;
   const isAllowed = server.channels.length === 0 || server.channels.includes(request.parentId ?? request.channelId);
-  return isAllowed || !needsAllowedChannel(request) ? undefined : wrongChannel(privateKitOf(context), server.channels);
+  return isAllowed || !needsAllowedChannel(request) ? undefined : wrongChannel(privateViewerOf(context), server.channels);
 }
 
 async function reportTrouble(context: Context): Promise<Message | undefined> {
   const { request, session, server } = context;
   const isNews = request.isManager && server.announcements?.trouble?.isReported === false;
   const trouble = isNews && (await claimReport(session));
-  return trouble ? troubleReport(privateKitOf(context), trouble) : undefined;
+  return trouble ? troubleReport(privateViewerOf(context), trouble) : undefined;
 }
 
 /** The commands behind a router that applies each member's and each server's settings. */
 export function createBot(commands: GameCommand[], sources: Sources, lanes: Lanes): Bot {
   const { services, studio, log } = sources;
-  const kitFor = (request: Request, context?: Context): Kit =>
-    context ? privateKitOf(context) : studio.kit(request.locale, allowanceFor(request, 'private'));
+  const viewerFor = (request: Request, context?: Context): Viewer =>
+    context ? privateViewerOf(context) : studio.viewer(request.locale, allowanceFor(request, 'private'));
   return createRouter<Context>({
     commands: commands.map((command) => translated(command, services.content.catalogue)),
     inPlace: ADVENTURE,
@@ -53,17 +53,17 @@ export function createBot(commands: GameCommand[], sources: Sources, lanes: Lane
     inEveryLanguage: (context) =>
       services.content.catalogue.languages.map(({ code }) => ({
         ...context,
-        kit: studio.kit(code, context.kit.allowed),
+        viewer: studio.viewer(code, context.viewer.allowed),
       })),
     notice(request, id, context) {
-      const kit = kitFor(request, context);
-      return id === 'not-yours' ? notice(kit, 'not-your-run', {}, [playButton(kit)]) : notice(kit, `router-${id}`);
+      const viewer = viewerFor(request, context);
+      return id === 'not-yours' ? notice(viewer, 'not-your-run', {}, [playButton(viewer)]) : notice(viewer, `router-${id}`);
     },
     explain(request, failure, context) {
       const trouble = troubleIn(failure, request.member.id);
-      const kit = kitFor(request, context);
-      if (trouble === 'unreadable-hero') return heroOffer(kit, classButtons(kit), `trouble-${trouble}`);
-      return trouble && notice(kit, `trouble-${trouble}`);
+      const viewer = viewerFor(request, context);
+      if (trouble === 'unreadable-hero') return heroOffer(viewer, classButtons(viewer), `trouble-${trouble}`);
+      return trouble && notice(viewer, `trouble-${trouble}`);
     },
     turnAway,
     postscript: reportTrouble,

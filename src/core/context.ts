@@ -2,7 +2,7 @@ import type { Command } from '../platform/chat/command.ts';
 import type { Choice } from '../platform/chat/message.ts';
 import type { Request } from '../platform/chat/request.ts';
 import type { Preferences } from './preferences.ts';
-import type { Kit } from './screens/studio.ts';
+import type { Viewer } from './screens/studio.ts';
 import type { ServerSettings } from './server-settings.ts';
 import type { Session } from './services.ts';
 
@@ -11,11 +11,11 @@ export interface Context {
   request: Request;
   session: Session;
   /** For the member, in their language; but in the server's when their own public message was pressed. */
-  kit: Kit;
+  viewer: Viewer;
   /** For the channel, in the server's language. */
-  publicKit: Kit;
-  /** Only where the member's adventure is to be shown to the channel: a kit for its board, and one for refusals. */
-  inPublic?: { boardKit: Kit; privateKit: Kit };
+  publicViewer: Viewer;
+  /** Only where the member's adventure is to be shown to the channel: a viewer for its board, and one for refusals. */
+  inPublic?: { boardViewer: Viewer; privateViewer: Viewer };
   preferences: Preferences;
   /** Without the allowed channels that have been deleted. */
   server: ServerSettings;
@@ -23,11 +23,11 @@ export interface Context {
   reload(): Promise<Context>;
 }
 
-export function privateKitOf({ kit, inPublic }: Context): Kit {
-  return inPublic?.privateKit ?? kit;
+export function privateViewerOf({ viewer, inPublic }: Context): Viewer {
+  return inPublic?.privateViewer ?? viewer;
 }
 
-export type Words = Kit['words'];
+export type Words = Viewer['words'];
 
 /** A command is made from the catalogue, which holds its description. */
 export type GameCommand = (words: Words) => Command<Context>;

@@ -32,16 +32,16 @@ export async function loadContext(sources: Sources, request: Request): Promise<C
   const [language, serverLanguage] = [preferences, server].map(
     (chosen) => services.content.catalogue.languages.find(({ code }) => code === chosen.language)?.code,
   );
-  const privateKit = studio.kit(language ?? request.locale, allowanceFor(request, 'private'), boards);
+  const privateViewer = studio.viewer(language ?? request.locale, allowanceFor(request, 'private'), boards);
   const [guildLocale, allowed] = [serverLanguage ?? request.guildLocale, allowanceFor(request, 'public')];
   // A message keeps the visibility that it was posted with, so only a command asks the setting.
   const isPublic = input.kind === 'command' ? server.adventures === 'public' : isOwnPublicPress(request);
-  const inPublic = isPublic ? { boardKit: studio.kit(guildLocale, allowed, boards), privateKit } : undefined;
+  const inPublic = isPublic ? { boardViewer: studio.viewer(guildLocale, allowed, boards), privateViewer } : undefined;
   return {
     request,
     session,
-    kit: inPublic && input.kind === 'press' ? inPublic.boardKit : privateKit,
-    publicKit: studio.kit(guildLocale, allowed),
+    viewer: inPublic && input.kind === 'press' ? inPublic.boardViewer : privateViewer,
+    publicViewer: studio.viewer(guildLocale, allowed),
     inPublic,
     preferences: { boards, language },
     server: { ...server, language: serverLanguage, channels: server.channels.filter((id) => !isDeleted(guildId, id)) },

@@ -7,8 +7,8 @@ import { CellSet } from '../../src/engine/run/cell-set.ts';
 import { createHero } from '../../src/features/adventure/heroes.ts';
 import { act } from '../../src/features/adventure/play.ts';
 import { RUN, runId } from '../../src/features/adventure/runs.ts';
-import { adventureScreen } from '../../src/features/adventure/screens/screen.ts';
-import { readCurrent } from '../../src/features/adventure/slots.ts';
+import { runScreen } from '../../src/features/adventure/screens/screen.ts';
+import { readStoredRun } from '../../src/features/adventure/slots.ts';
 import { loadUpload } from '../../src/features/uploads/loading.ts';
 import { publish } from '../../src/features/uploads/publishing.ts';
 import { createPainter } from '../../src/pictures/painter.ts';
@@ -36,7 +36,7 @@ async function prepare(as, name, { side, tasks, explored }) {
   await publish(as(name), { draft: draftId, hash: check.hash });
   await createHero(as(name), { name: 'Ada', class: 'warrior', map: name });
   await transact(as(name), async (tx) => {
-    const { saved } = await readCurrent(tx, name);
+    const { saved } = await readStoredRun(tx, name);
     const floor = saved.run.floors[saved.run.floor];
     const [seen, visited] = [new CellSet(floor.seen), new CellSet(floor.visited)];
     for (let cell = 0; cell < side * side * explored; cell++) {
@@ -50,19 +50,19 @@ async function prepare(as, name, { side, tasks, explored }) {
   });
 }
 
-async function timeMove(as, kit, name, direction) {
+async function timeMove(as, viewer, name, direction) {
   const began = performance.now();
-  const { hitch, adventure } = await act(as(name), { kind: 'step', direction });
+  const { refusal, adventure } = await act(as(name), { kind: 'step', direction });
   const loaded = performance.now();
-  const { files } = await adventureScreen(kit, adventure);
-  if (hitch || !files) throw new Error(`The move was refused (${hitch}) or has no picture`);
+  const { files } = await runScreen(viewer, adventure);
+  if (refusal || !files) throw new Error(`The move was refused (${refusal}) or has no picture`);
   return { session: loaded - began, screen: performance.now() - loaded, wall: performance.now() - began };
 }
 
 export async function reportMoves() {
   const folder = mkdtempSync(join(tmpdir(), 'wanderhold-'));
   const { as, database } = testServices(join(folder, 'bench.db'));
-  const kit = new Studio(content, createPainter(), console).kit('en', { embeds: true, files: true });
+  const viewer = new Studio(content, createPainter(), console).viewer('en', { embeds: true, files: true });
   const results = CASES.map((each, index) => ({ ...each, name: `case${index}`, moves: [], cpu: [] }));
   for (const result of results) await prepare(as, result.name, result);
 
@@ -72,7 +72,7 @@ export async function reportMoves() {
       const before = process.cpuUsage();
       const moves = [];
       for (let n = 0; n < MOVES_PER_ROUND; n++)
-        moves.push(await timeMove(as, kit, result.name, n % 2 ? 'east' : 'west'));
+        moves.push(await timeMove(as, viewer, result.name, n % 2 ? 'east' : 'west'));
       const { user, system } = process.cpuUsage(before);
       if (round === 0) continue;
       result.moves.push(...moves);

@@ -26,8 +26,8 @@ async function largestOf({ before, seed, actions }, name) {
   const size = database.prepare("SELECT octet_length(body) FROM documents WHERE key LIKE 'run/%'").pluck();
   let largest = 0;
   for (const action of actions) {
-    const { hitch } = await act(as(MEMBER), action);
-    if (hitch) throw new Error(`An action on ${name} was refused: ${hitch}`);
+    const { refusal } = await act(as(MEMBER), action);
+    if (refusal) throw new Error(`An action on ${name} was refused: ${refusal}`);
     largest = Math.max(largest, size.get());
   }
   return largest;

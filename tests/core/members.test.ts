@@ -13,7 +13,7 @@ import { callMessage } from '../../src/features/tournaments/screens/call.ts';
 import { tournamentMessage } from '../../src/features/tournaments/screens/message.ts';
 import { fitText } from '../../src/pictures/drawing/text.ts';
 import { fitToChannel } from '../../src/platform/chat/fit.ts';
-import { LANGUAGES, NO_FILES, PLAIN, recordingKit } from '../features/adventure/screens/showing.ts';
+import { LANGUAGES, NO_FILES, PLAIN, recordingViewer } from '../features/adventure/screens/showing.ts';
 import { CHALLENGE, member, openHall } from '../features/duels/hall.ts';
 import { rankedGame } from '../features/records/players.ts';
 import { signedUp } from '../features/tournaments/lists.ts';
@@ -92,7 +92,7 @@ test('a board names a member who has no hero in its server, and that name is exp
   await bringResults(there.session(), 'Own name');
   for (const key of ['daily', 'week']) {
     const screen = entriesScreen(
-      recordingKit(NO_FILES).kit,
+      recordingViewer(NO_FILES).viewer,
       await findBoard(there.session(), key),
       await there.board(key),
       [],
@@ -106,7 +106,7 @@ test('a board names a member who has no hero in its server, and that name is exp
 
 test('the front door tells namesakes apart', () => {
   const win = (memberId) => ({ memberId, name: NAME, class: 'queen', map: { name: 'road', origin: 'server' }, at: 0 });
-  const [{ description }] = doorPanel(recordingKit(NO_FILES).kit, ['ada', 'bo'].map(win)).embeds;
+  const [{ description }] = doorPanel(recordingViewer(NO_FILES).viewer, ['ada', 'bo'].map(win)).embeds;
   expect(namesIn(description)).toEqual([`${ESCAPED} (A) ada`, `${ESCAPED} (B) bo`]);
 });
 
@@ -142,11 +142,11 @@ test.each(LANGUAGES)('a full sign-up and its call name all 32 in %s, even in pla
     who: { ...each.who, memberId: `${10n ** 19n + BigInt(seed)}` },
   }));
   for (const allowed of [NO_FILES, PLAIN]) {
-    const kit = { ...recordingKit(allowed).kit, words: content.catalogue.for(code) };
+    const viewer = { ...recordingViewer(allowed).viewer, words: content.catalogue.for(code) };
     const phase = { kind: 'sign-up', entrants, openedAt: 0, startsAt: 1_800_000_000_000 };
     const link = `https://discord.com/channels${`/${10n ** 19n}`.repeat(3)}`;
-    const call = callMessage(kit, 'abcdefgh', openPhase({ ...bracket, entrants, kind: 'drawn' }), link);
-    for (const message of [await tournamentMessage(kit, { id: 'abcdefgh', phase }), call]) {
+    const call = callMessage(viewer, 'abcdefgh', openPhase({ ...bracket, entrants, kind: 'drawn' }), link);
+    for (const message of [await tournamentMessage(viewer, { id: 'abcdefgh', phase }), call]) {
       const fitted = fitToChannel(message, allowed);
       expect(JSON.stringify(fitted).match(/\([A-Z]+\)\u2069 <@\d{20}>/g)).toHaveLength(32);
       expect(fitted.content ?? '').not.toMatch(/…$/);

@@ -1,7 +1,7 @@
 // Through discord.js, but in this process, so that a test can decide when and how each check ends.
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it, vi } from 'vitest';
 import { PLACE_WORDS } from '../../src/engine/run/blueprint.ts';
-import { MAX_MAPS } from '../../src/features/uploads/library.ts';
+import { MAX_MAPS } from '../../src/features/adventure/library.ts';
 import { CHECKS_PER_SERVER, createChecker } from '../../src/maps/check/checker.ts';
 import { connectDiscord } from '../../src/platform/discord/connect.ts';
 import { content, testServices } from '../core/services.ts';

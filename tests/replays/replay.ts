@@ -1,7 +1,7 @@
 import type { HeroClass, Sheet } from '../../src/engine/entities/sheet.ts';
 import type { Action } from '../../src/engine/run/action.ts';
 import { levelOf } from '../../src/features/adventure/rules/career.ts';
-import type { Traveller } from '../../src/features/adventure/rules/expedition.ts';
+import type { CampaignHero } from '../../src/features/adventure/rules/campaign-game.ts';
 import { rules } from '../balance/campaign/levels.ts';
 
 /** A whole campaign, each level won at the first try. */
@@ -40,6 +40,6 @@ export function actionsOf(text: string): Action[] {
   }) as Action[];
 }
 
-export function endingOf({ career, gold }: Traveller) {
+export function endingOf({ career, gold }: CampaignHero) {
   return { level: levelOf(career, rules.tuning), experience: career.experience, gold, gear: career.gear };
 }

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { HERO_CLASSES } from '../../src/engine/entities/sheet.ts';
 import { isOpen } from '../../src/features/adventure/rules/career.ts';
-import { Expedition } from '../../src/features/adventure/rules/expedition.ts';
+import { CampaignGame } from '../../src/features/adventure/rules/campaign-game.ts';
 import { LEVELS, newcomer, rules } from '../balance/campaign/levels.ts';
 import { actionsOf, endingOf, fileOf, type Replay } from './replay.ts';
 
@@ -13,20 +13,20 @@ it.each(HERO_CLASSES)("the %s's replay wins the whole campaign", (heroClass) => 
   expect(replay.sheet.class).toBe(heroClass);
   expect(replay.levels.map(({ map }) => map)).toEqual(rules.campaign);
 
-  let traveller = newcomer(replay.sheet);
+  let campaignHero = newcomer(replay.sheet);
   for (const [index, { map, seed, score, actions }] of replay.levels.entries()) {
-    expect(isOpen(traveller.career, rules.campaign, map)).toBe(true);
-    const expedition = Expedition.begin(LEVELS[index].world, map, traveller, seed);
-    const { game } = expedition;
+    expect(isOpen(campaignHero.career, rules.campaign, map)).toBe(true);
+    const campaignGame = CampaignGame.begin(LEVELS[index].world, map, campaignHero, seed);
+    const { game } = campaignGame;
     expect(game.run.stats.score).toBe(0);
-    for (const action of actionsOf(actions)) expect(expedition.play(action), STALE).not.toHaveProperty('refusal');
+    for (const action of actionsOf(actions)) expect(campaignGame.play(action), STALE).not.toHaveProperty('refusal');
     expect({ map, outcome: game.outcome, score: game.run.stats.score }, STALE).toEqual({
       map,
       outcome: 'won',
       score,
     });
-    traveller = expedition.traveller;
+    campaignHero = campaignGame.campaignHero;
   }
-  expect(traveller.career.won).toEqual(rules.campaign);
-  expect(endingOf(traveller), STALE).toEqual(replay.ending);
+  expect(campaignHero.career.won).toEqual(rules.campaign);
+  expect(endingOf(campaignHero), STALE).toEqual(replay.ending);
 });

@@ -9,7 +9,7 @@ import { loadPreferences } from '../../src/core/preferences.ts';
 import { loadServer } from '../../src/core/server-settings.ts';
 import { Transaction } from '../../src/core/transaction.ts';
 import { upgradeSaves } from '../../src/core/upgrade.ts';
-import { loadAdventure } from '../../src/features/adventure/load.ts';
+import { loadCurrentRun } from '../../src/features/adventure/load.ts';
 import { act, switchMap } from '../../src/features/adventure/play.ts';
 import { loadDoor } from '../../src/features/door/door.ts';
 import { readDuellist } from '../../src/features/duels/duellists.ts';
@@ -56,21 +56,21 @@ test('the present schema and save format have a fixture', () => {
 describe.each(FIXTURES)('%s', (fixture) => {
   test('a fight goes on, and a parked run is still there', async () => {
     const { as } = await open(fixture);
-    const { game, career } = await loadAdventure(as('fighter'));
+    const { game, career } = await loadCurrentRun(as('fighter'));
     expect(game.run.phase).toMatchObject({ kind: 'fighting', round: 2, sides: [{ charges: 2 }] });
     expect(career.tallies.crystals).toBe(1);
-    expect((await act(as('fighter'), { kind: 'fight', move: 'power' })).hitch).toBeUndefined();
+    expect((await act(as('fighter'), { kind: 'fight', move: 'power' })).refusal).toBeUndefined();
     await switchMap(as('fighter'), 'larkspur');
-    expect((await loadAdventure(as('fighter'))).runId).toMatch(/^id\d\d?$/);
+    expect((await loadCurrentRun(as('fighter'))).runId).toMatch(/^id\d\d?$/);
   });
 
   test('a run on an uploaded map keeps its pack, key, miss and movers', async () => {
     const { as } = await open(fixture);
-    const run = flat((await loadAdventure(as('miner'))).game);
+    const run = flat((await loadCurrentRun(as('miner'))).game);
     expect(run).toMatchObject({ keys: 1, misses: { 3: [-1] }, pack: { potions: ['tonic'], worn: ['lantern'] } });
     expect(run.movers.map(({ kind }) => kind)).toEqual(['wisp', 'prowler', 'spitter']);
-    expect((await act(as('miner'), { kind: 'answer', text: 'ore' })).hitch).toBeUndefined();
-    expect((await loadAdventure(as('miner'))).game.run.floor.tasksLeft.riddle).toBe(0);
+    expect((await act(as('miner'), { kind: 'answer', text: 'ore' })).refusal).toBeUndefined();
+    expect((await loadCurrentRun(as('miner'))).game.run.floor.tasksLeft.riddle).toBe(0);
     expect(`${await exportedMap(as('admin'), 'old-mine')}`).toMatch(/Old Mine.*mole/s);
   });
 
@@ -87,9 +87,9 @@ describe.each(FIXTURES)('%s', (fixture) => {
       move: 'feint',
       dealt: 15,
     });
-    const before = (await loadAdventure(as('miner'))).gold;
+    const before = (await loadCurrentRun(as('miner'))).gold;
     await yieldDuel(as('fighter'), id);
-    expect([before, (await loadAdventure(as('miner'))).gold]).toEqual([35, 55]);
+    expect([before, (await loadCurrentRun(as('miner'))).gold]).toEqual([35, 55]);
   });
 
   test('a challenge, a bout and a draft are still open', async () => {

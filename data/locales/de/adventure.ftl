@@ -73,38 +73,38 @@ lead-hidden =
 
 ## Warum nichts geschah
 
-hitch-edge = Dort endet die Karte. Nimm einen anderen Weg.
-hitch-wall =
+run-refusal-edge = Dort endet die Karte. Nimm einen anderen Weg.
+run-refusal-wall =
     { $theme ->
         [meadow] Die Bäume stehen zu dicht. Nimm einen anderen Weg.
         [marsh] Die Bäume stehen zu dicht. Nimm einen anderen Weg.
        *[other] Die Wand gibt nicht nach. Nimm einen anderen Weg.
     }
-hitch-water =
+run-refusal-water =
     { $theme ->
         [ember] Das ist Lava. Nimm einen anderen Weg.
        *[other] Das Wasser ist zu tief. Nimm einen anderen Weg.
     }
-hitch-locked = Die Tür ist verschlossen. Such erst einen Schlüssel.
-hitch-fighting = Du steckst in einem Kampf. Wähle eine Aktion oder Fliehen.
-hitch-no-fight = Hier gibt es nichts zu bekämpfen. Tritt auf ein Monsterfeld, um zu kämpfen, oder gib `direction` an, um zu schießen.
-hitch-no-charge = Macht braucht eine Ladung. Abwehr bringt eine.
-hitch-no-riddle = Das hat dich hier niemand gefragt.
-hitch-tried = Diese Antwort hattest du schon. Wähle eine andere.
-hitch-no-route = Von hier kennst du keinen Weg dorthin. Wähle einen anderen Ort oder geh Schritt für Schritt.
-hitch-no-ammo = Du hast keine Pfeile. Alle paar Schritte kommt einer zurück, und es liegen Bündel herum.
-hitch-no-merchant = Hier ist kein Händler.
-hitch-no-item = So etwas hast du nicht dabei.
-hitch-no-need = Das wäre gerade verschwendet, also hebst du es auf.
-hitch-too-dear = Das kannst du dir nicht leisten. Nimm etwas Billigeres oder geh weiter.
-hitch-no-use = Das verkauft dir der Händler nicht: Es würde dir hier nichts nützen. Wähle aus dem Menü.
-hitch-owned = Das hast du schon. Im Beutel kannst du es anlegen.
-hitch-pack-full = Mehr Tränke kannst du nicht tragen. Trink erst einen aus deinem Beutel.
-hitch-closed-map = Dieses Level öffnet sich, wenn du das vorige gewonnen hast.
-hitch-ended = Dieser Versuch ist vorbei. Fang neu an oder wähle eine andere Karte.
-hitch-stale = Der Knopf stammte aus einem früheren Zug. So steht es jetzt.
-hitch-map-removed = Diese Karte wurde entfernt und lässt sich nicht neu beginnen. Wähle mit `/play map:` eine andere.
-hitch-unknown-map = Keine Karte heißt so. Tippe `/play map:` und wähle eine aus der Liste.
+run-refusal-locked = Die Tür ist verschlossen. Such erst einen Schlüssel.
+run-refusal-fighting = Du steckst in einem Kampf. Wähle eine Aktion oder Fliehen.
+run-refusal-no-fight = Hier gibt es nichts zu bekämpfen. Tritt auf ein Monsterfeld, um zu kämpfen, oder gib `direction` an, um zu schießen.
+run-refusal-no-charge = Macht braucht eine Ladung. Abwehr bringt eine.
+run-refusal-no-riddle = Das hat dich hier niemand gefragt.
+run-refusal-tried = Diese Antwort hattest du schon. Wähle eine andere.
+run-refusal-no-route = Von hier kennst du keinen Weg dorthin. Wähle einen anderen Ort oder geh Schritt für Schritt.
+run-refusal-no-ammo = Du hast keine Pfeile. Alle paar Schritte kommt einer zurück, und es liegen Bündel herum.
+run-refusal-no-merchant = Hier ist kein Händler.
+run-refusal-no-item = So etwas hast du nicht dabei.
+run-refusal-no-need = Das wäre gerade verschwendet, also hebst du es auf.
+run-refusal-too-dear = Das kannst du dir nicht leisten. Nimm etwas Billigeres oder geh weiter.
+run-refusal-no-use = Das verkauft dir der Händler nicht: Es würde dir hier nichts nützen. Wähle aus dem Menü.
+run-refusal-owned = Das hast du schon. Im Beutel kannst du es anlegen.
+run-refusal-pack-full = Mehr Tränke kannst du nicht tragen. Trink erst einen aus deinem Beutel.
+run-refusal-closed-map = Dieses Level öffnet sich, wenn du das vorige gewonnen hast.
+run-refusal-ended = Dieser Versuch ist vorbei. Fang neu an oder wähle eine andere Karte.
+run-refusal-stale = Der Knopf stammte aus einem früheren Zug. So steht es jetzt.
+run-refusal-map-removed = Diese Karte wurde entfernt und lässt sich nicht neu beginnen. Wähle mit `/play map:` eine andere.
+run-refusal-unknown-map = Keine Karte heißt so. Tippe `/play map:` und wähle eine aus der Liste.
 
 ## Warnungen und Lektionen
 

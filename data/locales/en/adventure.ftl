@@ -77,38 +77,38 @@ lead-hidden =
 
 ## Why a press did nothing
 
-hitch-edge = The map ends there. Try another way.
-hitch-wall =
+run-refusal-edge = The map ends there. Try another way.
+run-refusal-wall =
     { $theme ->
         [meadow] The trees stand too close. Try another way.
         [marsh] The trees stand too close. Try another way.
        *[other] The wall does not budge. Try another way.
     }
-hitch-water =
+run-refusal-water =
     { $theme ->
         [ember] That is lava. Try another way.
        *[other] The water is too deep. Try another way.
     }
-hitch-locked = The door is locked. Find a key first.
-hitch-fighting = You are in a fight. Choose a move, or Flee.
-hitch-no-fight = There is nothing to fight here. Step onto a monster to start a fight, or give a `direction` to shoot.
-hitch-no-charge = Power needs a charge. Guard earns one.
-hitch-no-riddle = Nobody here has asked you that.
-hitch-tried = You have tried that answer already. Choose another.
-hitch-no-route = You know no way there from here. Choose another place, or walk.
-hitch-no-ammo = You have no arrows. One comes back every few steps, and bundles lie about.
-hitch-no-merchant = There is no merchant here.
-hitch-no-item = You have nothing like that to use.
-hitch-no-need = That would be wasted just now, so you keep it.
-hitch-too-dear = You cannot afford that. Choose something cheaper, or walk on.
-hitch-no-use = The merchant will not sell you that: it could do nothing for you here. Choose from the menu.
-hitch-owned = You own that already. Your Pack lets you wear it.
-hitch-pack-full = You cannot carry another potion. Drink one from your Pack first.
-hitch-closed-map = That level opens when you have won the one before it.
-hitch-ended = This attempt is over. Start again, or choose another map.
-hitch-stale = That button was from an earlier turn. This is where things stand.
-hitch-map-removed = This map has been removed, so it cannot be started again. Choose another with `/play map:`.
-hitch-unknown-map = There is no map of that name. Type `/play map:` and choose one from the list.
+run-refusal-locked = The door is locked. Find a key first.
+run-refusal-fighting = You are in a fight. Choose a move, or Flee.
+run-refusal-no-fight = There is nothing to fight here. Step onto a monster to start a fight, or give a `direction` to shoot.
+run-refusal-no-charge = Power needs a charge. Guard earns one.
+run-refusal-no-riddle = Nobody here has asked you that.
+run-refusal-tried = You have tried that answer already. Choose another.
+run-refusal-no-route = You know no way there from here. Choose another place, or walk.
+run-refusal-no-ammo = You have no arrows. One comes back every few steps, and bundles lie about.
+run-refusal-no-merchant = There is no merchant here.
+run-refusal-no-item = You have nothing like that to use.
+run-refusal-no-need = That would be wasted just now, so you keep it.
+run-refusal-too-dear = You cannot afford that. Choose something cheaper, or walk on.
+run-refusal-no-use = The merchant will not sell you that: it could do nothing for you here. Choose from the menu.
+run-refusal-owned = You own that already. Your Pack lets you wear it.
+run-refusal-pack-full = You cannot carry another potion. Drink one from your Pack first.
+run-refusal-closed-map = That level opens when you have won the one before it.
+run-refusal-ended = This attempt is over. Start again, or choose another map.
+run-refusal-stale = That button was from an earlier turn. This is where things stand.
+run-refusal-map-removed = This map has been removed, so it cannot be started again. Choose another with `/play map:`.
+run-refusal-unknown-map = There is no map of that name. Type `/play map:` and choose one from the list.
 
 ## Warnings, and the first level's lessons
 

@@ -77,38 +77,38 @@ lead-hidden =
 
 ## Por qué no pasó nada
 
-hitch-edge = Ahí se acaba el mapa. Prueba otro camino.
-hitch-wall =
+run-refusal-edge = Ahí se acaba el mapa. Prueba otro camino.
+run-refusal-wall =
     { $theme ->
         [meadow] Los árboles están demasiado juntos. Prueba otro camino.
         [marsh] Los árboles están demasiado juntos. Prueba otro camino.
        *[other] El muro no cede. Prueba otro camino.
     }
-hitch-water =
+run-refusal-water =
     { $theme ->
         [ember] Eso es lava. Prueba otro camino.
        *[other] El agua es demasiado honda. Prueba otro camino.
     }
-hitch-locked = La puerta está cerrada. Busca antes una llave.
-hitch-fighting = Estás en combate. Elige una jugada o Huir.
-hitch-no-fight = Aquí no hay con quién luchar. Entra en la casilla de un monstruo para combatir, o indica `direction` para disparar.
-hitch-no-charge = Poder necesita una carga. Defensa te da una.
-hitch-no-riddle = Aquí nadie te ha preguntado eso.
-hitch-tried = Ya probaste esa respuesta. Elige otra.
-hitch-no-route = No conoces ningún camino hasta allí. Elige otro lugar o ve paso a paso.
-hitch-no-ammo = No tienes flechas. Recuperas una cada pocos pasos, y hay haces por ahí.
-hitch-no-merchant = Aquí no hay ningún mercader.
-hitch-no-item = No llevas nada parecido.
-hitch-no-need = Ahora sería un desperdicio, así que lo guardas.
-hitch-too-dear = No te alcanza. Elige algo más barato o sigue tu camino.
-hitch-no-use = El mercader no te vende eso: aquí no te serviría de nada. Elige en el menú.
-hitch-owned = Eso ya lo tienes. Puedes ponértelo desde tu Bolsa.
-hitch-pack-full = No te cabe otra poción. Bebe antes una de tu Bolsa.
-hitch-closed-map = Ese nivel se abre al ganar el anterior.
-hitch-ended = Este intento terminó. Empieza de nuevo o elige otro mapa.
-hitch-stale = Ese botón era de un turno anterior. Así están las cosas.
-hitch-map-removed = Este mapa se eliminó y no se puede reiniciar. Elige otro con `/play map:`.
-hitch-unknown-map = No hay ningún mapa con ese nombre. Escribe `/play map:` y elige uno de la lista.
+run-refusal-locked = La puerta está cerrada. Busca antes una llave.
+run-refusal-fighting = Estás en combate. Elige una jugada o Huir.
+run-refusal-no-fight = Aquí no hay con quién luchar. Entra en la casilla de un monstruo para combatir, o indica `direction` para disparar.
+run-refusal-no-charge = Poder necesita una carga. Defensa te da una.
+run-refusal-no-riddle = Aquí nadie te ha preguntado eso.
+run-refusal-tried = Ya probaste esa respuesta. Elige otra.
+run-refusal-no-route = No conoces ningún camino hasta allí. Elige otro lugar o ve paso a paso.
+run-refusal-no-ammo = No tienes flechas. Recuperas una cada pocos pasos, y hay haces por ahí.
+run-refusal-no-merchant = Aquí no hay ningún mercader.
+run-refusal-no-item = No llevas nada parecido.
+run-refusal-no-need = Ahora sería un desperdicio, así que lo guardas.
+run-refusal-too-dear = No te alcanza. Elige algo más barato o sigue tu camino.
+run-refusal-no-use = El mercader no te vende eso: aquí no te serviría de nada. Elige en el menú.
+run-refusal-owned = Eso ya lo tienes. Puedes ponértelo desde tu Bolsa.
+run-refusal-pack-full = No te cabe otra poción. Bebe antes una de tu Bolsa.
+run-refusal-closed-map = Ese nivel se abre al ganar el anterior.
+run-refusal-ended = Este intento terminó. Empieza de nuevo o elige otro mapa.
+run-refusal-stale = Ese botón era de un turno anterior. Así están las cosas.
+run-refusal-map-removed = Este mapa se eliminó y no se puede reiniciar. Elige otro con `/play map:`.
+run-refusal-unknown-map = No hay ningún mapa con ese nombre. Escribe `/play map:` y elige uno de la lista.
 
 ## Avisos y lecciones
 

@@ -57,7 +57,7 @@ async function redraw(context: JobContext, scope: Scope, poster: Poster, mayHave
   const isQuiet = mayHaveNotified || venue.messageId !== undefined;
   const language = (await loadServer(scope).catch(skipUnreadable))?.language ?? venue.locale;
   const attempt = async (allowed: Allowance): ReturnType<typeof send> => {
-    const message = await poster.draw(context.studio.kit(language, allowed));
+    const message = await poster.draw(context.studio.viewer(language, allowed));
     return send(context, scope, poster, fitToChannel(isQuiet ? { ...message, notify: [] } : message, allowed));
   };
   let refusal = await attempt(venue.allowed);

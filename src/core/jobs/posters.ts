@@ -11,14 +11,14 @@ import { TOURNAMENT } from '../../features/tournaments/tournaments.ts';
 import type { Message } from '../../platform/chat/message.ts';
 import { loadOwnMessage, OWN_MESSAGE } from '../public/own-messages.ts';
 import { markPosted, type Posting, type Shown } from '../public/postings.ts';
-import type { Kit } from '../screens/studio.ts';
+import type { Viewer } from '../screens/studio.ts';
 import { notice } from '../screens/style.ts';
 import type { Scope } from '../services.ts';
 
 /** A posting's newest state, ready for the outbox to send. */
 export interface Poster {
   shown: Shown;
-  draw(kit: Kit): Promise<Message>;
+  draw(viewer: Viewer): Promise<Message>;
   /** Whether a new message is worth posting when there is none, or it has been deleted. */
   isWorthPosting: boolean;
   /** Called when there is no message, and none is worth posting. */
@@ -32,7 +32,7 @@ async function matchPoster(scope: Scope, id: string): Promise<Poster | undefined
   return (
     shown && {
       shown,
-      draw: (kit) => matchMessage(kit, shown.match),
+      draw: (viewer) => matchMessage(viewer, shown.match),
       isWorthPosting: shown.match.stage.kind !== 'closed',
     }
   );
@@ -40,13 +40,13 @@ async function matchPoster(scope: Scope, id: string): Promise<Poster | undefined
 
 async function raidPoster(scope: Scope, id: string): Promise<Poster | undefined> {
   const shown = await loadRaid(scope, id);
-  return shown && { shown, draw: (kit) => raidMessage(kit, shown), isWorthPosting: shown.isNews };
+  return shown && { shown, draw: (viewer) => raidMessage(viewer, shown), isWorthPosting: shown.isNews };
 }
 
 /** It is drawn only once its member is erased. */
 async function ownMessagePoster(scope: Scope, id: string): Promise<Poster | undefined> {
   const shown = await loadOwnMessage(scope, id);
-  return shown && { shown, draw: async (kit) => notice(kit, 'privacy-message-cleared'), isWorthPosting: false };
+  return shown && { shown, draw: async (viewer) => notice(viewer, 'privacy-message-cleared'), isWorthPosting: false };
 }
 
 /** How to load each kind of document that has a public message. */

@@ -1,5 +1,5 @@
 import { clip, escapeText, isVisible, mention, oneLine } from '../../platform/chat/escape.ts';
-import type { Kit } from './studio.ts';
+import type { Viewer } from './studio.ts';
 
 /** Someone whom a screen names: by their hero's name or, without a hero, by their own. */
 export interface Nameable {
@@ -63,7 +63,7 @@ export function toldApart(names: string[], memberIds: (string | undefined)[] = [
 
 /** Names everyone on one screen, so that no two read the same. `maxLength` is for long lists. */
 export function nameMembers<T extends Nameable[]>(
-  { words }: Kit,
+  { words }: Viewer,
   members: [...T],
   maxLength = Number.POSITIVE_INFINITY,
 ): { [Index in keyof T]: T[Index] & Naming } {
@@ -81,6 +81,6 @@ export function nameMembers<T extends Nameable[]>(
 }
 
 /** The name and mention of a member who is alone on their screen. */
-export function nameMember(kit: Kit, member: Nameable): string {
-  return nameMembers(kit, [member])[0].full;
+export function nameMember(viewer: Viewer, member: Nameable): string {
+  return nameMembers(viewer, [member])[0].full;
 }

@@ -8,7 +8,7 @@ import type { Allowance } from '../../platform/chat/request.ts';
 const MAX_PENDING = 64;
 
 /** What a view works with, for one reader in one channel. */
-export interface Kit {
+export interface Viewer {
   words: Words;
   content: Content;
   allowed: Allowance;
@@ -17,7 +17,7 @@ export interface Kit {
   departure: Painter['departure'];
 }
 
-/** Hands out kits, and decides when there can be no picture: if unwanted or denied, under overload, or on a fault. */
+/** Hands out viewers, and decides when there can be no picture: if unwanted or denied, under overload, or on a fault. */
 export class Studio {
   readonly #content: Content;
   readonly #painter: Painter;
@@ -36,7 +36,7 @@ export class Studio {
     return this.#pending;
   }
 
-  kit(locale: string, allowed: Allowance, boards: 'pictures' | 'text' = 'pictures'): Kit {
+  viewer(locale: string, allowed: Allowance, boards: 'pictures' | 'text' = 'pictures'): Viewer {
     const hasPictures = boards === 'pictures' && allowed.files && allowed.embeds;
     return {
       words: this.#content.catalogue.for(locale),

@@ -4,7 +4,7 @@ import type { HeroClass } from '../../engine/entities/sheet.ts';
 import { clip } from '../../platform/chat/escape.ts';
 import type { Button, Embed, Message, Row } from '../../platform/chat/message.ts';
 import { PLAY } from '../controls.ts';
-import type { Kit } from './studio.ts';
+import type { Viewer } from './studio.ts';
 
 const MAX_ALT = 1024;
 
@@ -13,13 +13,13 @@ export const CLASS_EMOJI: Record<HeroClass, string> = { warrior: '🤺', wizard:
 export const MOVE_EMOJI: Record<Move, string> = { attack: '🗡️', guard: '🛡️', feint: '🎭', power: '⚡' };
 
 /** A button whose label is the catalogue's `button-<name>`. */
-export function button({ words }: Kit, name: string, id: string, look: Omit<Button, 'id' | 'label'> = {}): Button {
+export function button({ words }: Viewer, name: string, id: string, look: Omit<Button, 'id' | 'label'> = {}): Button {
   return { id, label: words.say(`button-${name}`), ...look };
 }
 
 /** Leads back to the member's run. */
-export function playButton(kit: Kit): Button {
-  return button(kit, 'play', PLAY.id({}), { emoji: '▶️', style: 'primary' });
+export function playButton(viewer: Viewer): Button {
+  return button(viewer, 'play', PLAY.id({}), { emoji: '▶️', style: 'primary' });
 }
 
 /** Joins the lines that are there. */
@@ -32,7 +32,7 @@ export function paragraphs(...parts: (string | false | undefined)[]): string {
 }
 
 /** A sentence or two from the catalogue, with whatever buttons lead on from there. */
-export function notice({ words }: Kit, id: string, values: Values = {}, buttons: Button[] = []): Message {
+export function notice({ words }: Viewer, id: string, values: Values = {}, buttons: Button[] = []): Message {
   return {
     embeds: [{ description: words.say(id, values), color: COLOURS.plain }],
     rows: buttons.length > 0 ? [buttons] : [],

@@ -2,7 +2,7 @@ import type { Transaction } from '../../core/transaction.ts';
 import type { MapRef } from '../../engine/run/map-name.ts';
 import { modeOf, titled } from './mode.ts';
 import type { Player } from './players.ts';
-import type { Destination } from './rules/campaign-run.ts';
+import type { Destination } from './current-run.ts';
 import { beginCareer, type Career } from './rules/career.ts';
 import { hasEnded, peekAtRun, SPECIAL_SLOT } from './runs.ts';
 

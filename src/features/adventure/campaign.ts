@@ -5,19 +5,19 @@ import type { GameEvent } from '../../engine/run/events.ts';
 import { MINT } from '../../platform/store/store.ts';
 import { findMap } from './atlas.ts';
 import type { Mode } from './mode.ts';
-import { PLAYER, type Player, travellerOf } from './players.ts';
+import { PLAYER, type Player, campaignHeroOf } from './players.ts';
 import { isOpen } from './rules/career.ts';
-import { Expedition } from './rules/expedition.ts';
+import { CampaignGame } from './rules/campaign-game.ts';
 import { keepShippedMap, loadWorld } from './worlds.ts';
 
 /** Enters what a turn earned and spent in the ledger, and keeps the career that it leaves. */
-function book(tx: Transaction, player: Player, { traveller }: Expedition, events: GameEvent[]): void {
+function book(tx: Transaction, player: Player, { campaignHero }: CampaignGame, events: GameEvent[]): void {
   const purse = memberKey(tx.guildId, player.memberId);
   for (const event of events) {
     if (event.kind === 'earned') tx.transfer({ from: MINT, to: purse, amount: event.gold, reason: player.slot });
     if (event.kind === 'bought') tx.transfer({ from: purse, to: MINT, amount: event.price, reason: event.item });
   }
-  const { career } = traveller;
+  const { career } = campaignHero;
   if (!isDeepStrictEqual(career, player.career)) tx.write(PLAYER, player.memberId, { ...player, career });
 }
 
@@ -34,16 +34,16 @@ export const CAMPAIGN_MODE: Mode = {
 
   async begin(tx, player, map, world) {
     await keepShippedMap(tx, map);
-    return { game: Expedition.begin(world, map.name, await travellerOf(tx, player), tx.services.newId()).game };
+    return { game: CampaignGame.begin(world, map.name, await campaignHeroOf(tx, player), tx.services.newId()).game };
   },
 
   async resume(tx, player, { map, run }, world) {
-    const expedition = new Expedition(world, map.name, await travellerOf(tx, player), run);
+    const campaignGame = new CampaignGame(world, map.name, await campaignHeroOf(tx, player), run);
     return {
-      game: expedition.game,
+      game: campaignGame.game,
       play(action) {
-        const turn = expedition.play(action);
-        if ('events' in turn) book(tx, player, expedition, turn.events);
+        const turn = campaignGame.play(action);
+        if ('events' in turn) book(tx, player, campaignGame, turn.events);
         return turn;
       },
     };

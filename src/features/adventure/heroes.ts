@@ -7,7 +7,7 @@ import { Random } from '../../engine/random.ts';
 import { MINT } from '../../platform/store/store.ts';
 import { readDuellist } from '../duels/duellists.ts';
 import { duelOf } from '../duels/matches.ts';
-import { readLibrary } from '../uploads/library.ts';
+import { readLibrary } from './library.ts';
 import { findOpenMap } from './atlas.ts';
 import { careerLeftBy, PLAYER, type Player } from './players.ts';
 import type { Tallies } from './rules/achievements.ts';

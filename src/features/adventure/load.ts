@@ -4,18 +4,18 @@ import { PlayerView } from '../../engine/run/view.ts';
 import { destinationsOf } from './atlas.ts';
 import { modeOf, resume, titled } from './mode.ts';
 import { goldOf, PLAYER } from './players.ts';
-import type { Adventure, Destination } from './rules/campaign-run.ts';
-import { readCurrent } from './slots.ts';
+import type { CurrentRun, Destination } from './current-run.ts';
+import { readStoredRun } from './slots.ts';
 
 /** Undefined if the member has no hero. */
-export function loadAdventure({ services, guildId, memberId }: Session): Promise<Adventure | undefined> {
-  return transact({ services, guildId }, (tx) => readAdventure(tx, memberId));
+export function loadCurrentRun({ services, guildId, memberId }: Session): Promise<CurrentRun | undefined> {
+  return transact({ services, guildId }, (tx) => readCurrentRun(tx, memberId));
 }
 
-export async function readAdventure(tx: Transaction, memberId: string): Promise<Adventure | undefined> {
-  const current = await readCurrent(tx, memberId);
-  if (!current) return undefined;
-  const { player, saved } = current;
+export async function readCurrentRun(tx: Transaction, memberId: string): Promise<CurrentRun | undefined> {
+  const stored = await readStoredRun(tx, memberId);
+  if (!stored) return undefined;
+  const { player, saved } = stored;
   const { id: runId, events } = saved;
   const map = titled(tx, saved.map);
   const shared = saved.share === 'posted';

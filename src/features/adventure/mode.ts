@@ -5,7 +5,7 @@ import { Game, SOLO } from '../../engine/run/game.ts';
 import type { MapRef, MapTitle } from '../../engine/run/map-name.ts';
 import { loneMap, type World } from '../../engine/run/world.ts';
 import type { Player } from './players.ts';
-import type { Report, Terms } from './rules/campaign-run.ts';
+import type { Report, Terms } from './current-run.ts';
 import type { Career } from './rules/career.ts';
 import type { SavedRun } from './runs.ts';
 

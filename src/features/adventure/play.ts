@@ -5,13 +5,13 @@ import type { MapRef } from '../../engine/run/map-name.ts';
 import { PlayerView } from '../../engine/run/view.ts';
 import { noteWin } from '../door/door.ts';
 import { findOpenMap } from './atlas.ts';
-import { loadAdventure, readAdventure } from './load.ts';
+import { loadCurrentRun, readCurrentRun } from './load.ts';
 import { modeOf, resume } from './mode.ts';
 import { PLAYER } from './players.ts';
-import type { Adventure, Hitch } from './rules/campaign-run.ts';
+import type { CurrentRun, RunRefusal } from './current-run.ts';
 import { hasEnded, peekAtRun, type SavedRun, writeRun } from './runs.ts';
 import { mayShare } from './sharing.ts';
-import { readCurrent, returnTo, startRun } from './slots.ts';
+import { readStoredRun, returnTo, startRun } from './slots.ts';
 
 /** The moment that a button was drawn for. */
 interface Moment {
@@ -21,11 +21,11 @@ interface Moment {
 
 /** How a member's run stands after a request. `adventure` is undefined if they have no hero. */
 export interface Aftermath {
-  adventure: Adventure | undefined;
-  hitch?: Hitch;
+  current: CurrentRun | undefined;
+  refusal?: RunRefusal;
 }
 
-type Current = NonNullable<Awaited<ReturnType<typeof readCurrent>>>;
+type Stored = NonNullable<Awaited<ReturnType<typeof readStoredRun>>>;
 
 function isStale({ id, run }: SavedRun, moment: Moment | undefined): boolean {
   return moment !== undefined && (moment.run !== id || moment.turn !== run.turn);
@@ -34,12 +34,12 @@ function isStale({ id, run }: SavedRun, moment: Moment | undefined): boolean {
 function onCurrentRun(
   session: Session,
   moment: Moment | undefined,
-  decide: (tx: Transaction, current: Current) => Promise<Hitch>,
-): Promise<Hitch> {
+  decide: (tx: Transaction, stored: Stored) => Promise<RunRefusal>,
+): Promise<RunRefusal> {
   return transact(session, async (tx) => {
-    const current = await readCurrent(tx, session.memberId);
-    if (!current) return undefined;
-    return isStale(current.saved, moment) ? 'stale' : decide(tx, current);
+    const stored = await readStoredRun(tx, session.memberId);
+    if (!stored) return undefined;
+    return isStale(stored.saved, moment) ? 'stale' : decide(tx, stored);
   });
 }
 
@@ -49,8 +49,8 @@ export async function act(
   action: Action | ((view: PlayerView) => Action),
   moment?: Moment,
 ): Promise<Aftermath> {
-  let committed: Adventure | undefined;
-  const hitch = await onCurrentRun(session, moment, async (tx, { player, saved }) => {
+  let committed: CurrentRun | undefined;
+  const refusal = await onCurrentRun(session, moment, async (tx, { player, saved }) => {
     const { game, play } = await resume(tx, player, saved);
     const mode = modeOf(tx, saved.map);
     const view = new PlayerView(game);
@@ -62,17 +62,17 @@ export async function act(
     const played = { ...saved, run: game.save(), events: turn.events };
     writeRun(tx, (await mode.keepScore?.(tx, played, game, taken)) ?? played);
     // This spares most presses a second load. An ending shows ranks, which are only known after the commit.
-    const next = game.outcome ? undefined : await readAdventure(tx, player.memberId);
+    const next = game.outcome ? undefined : await readCurrentRun(tx, player.memberId);
     tx.afterCommit.push(() => {
       committed = next;
     });
     return undefined;
   });
-  return { adventure: committed ?? (await loadAdventure(session)), hitch };
+  return { current: committed ?? (await loadCurrentRun(session)), refusal };
 }
 
 /** Begins the current map again, on the terms that its mode sets for that. */
-export function restart(session: Session, moment: Moment): Promise<Hitch> {
+export function restart(session: Session, moment: Moment): Promise<RunRefusal> {
   return onCurrentRun(session, moment, async (tx, { player, saved }) => {
     const { game } = await resume(tx, player, saved);
     const map = await modeOf(tx, saved.map).restart(tx, saved, game);
@@ -83,7 +83,7 @@ export function restart(session: Session, moment: Moment): Promise<Hitch> {
 }
 
 /** Goes back to the run parked on a map, or begins one. `origin` asks for another mode than the map's own. */
-export function switchMap(session: Session, name: string, origin?: MapRef['origin']): Promise<Hitch> {
+export function switchMap(session: Session, name: string, origin?: MapRef['origin']): Promise<RunRefusal> {
   return transact(session, async (tx) => {
     const player = await tx.read(PLAYER, session.memberId);
     if (!player) return undefined;
@@ -101,7 +101,7 @@ export function switchMap(session: Session, name: string, origin?: MapRef['origi
 /** Allows a won run to be shown to the channel, unless it has been or is just being. */
 export function claimShare(session: Session, moment: Moment): Promise<boolean> {
   return transact(session, async (tx) => {
-    const { saved } = (await readCurrent(tx, session.memberId)) ?? {};
+    const { saved } = (await readStoredRun(tx, session.memberId)) ?? {};
     if (!saved || isStale(saved, moment) || !mayShare(saved.share, tx.now)) return false;
     if (saved.run.phase.kind !== 'won' || modeOf(tx, saved.map).terms.isSecret) return false;
     writeRun(tx, { ...saved, share: tx.now });

@@ -4,7 +4,7 @@ import { readServerMark } from '../../core/marks.ts';
 import type { Transaction } from '../../core/transaction.ts';
 import { heroSchema } from '../../engine/entities/heroes.ts';
 import { beginCareer, type Career, careerSchema } from './rules/career.ts';
-import type { Traveller } from './rules/expedition.ts';
+import type { CampaignHero } from './rules/campaign-game.ts';
 
 const playerSchema = z.object({
   memberId: z.string(),
@@ -43,6 +43,6 @@ export function goldOf(tx: Transaction, memberId: string): Promise<number> {
   return tx.balance(memberKey(tx.guildId, memberId));
 }
 
-export async function travellerOf(tx: Transaction, { memberId, hero, career }: Player): Promise<Traveller> {
+export async function campaignHeroOf(tx: Transaction, { memberId, hero, career }: Player): Promise<CampaignHero> {
   return { hero, career, gold: await goldOf(tx, memberId) };
 }

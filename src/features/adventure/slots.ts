@@ -11,7 +11,7 @@ import { hasEnded, homeOfSlot, peekAtRun, RUN, readRun, runId, type SavedRun, wr
  * The member's player document and the run that they are on. Undefined if they have no hero.
  * One whose run has been dropped from its `RunHome` is taken back to where they were before.
  */
-export async function readCurrent(
+export async function readStoredRun(
   tx: Transaction,
   memberId: string,
 ): Promise<{ player: Player; saved: SavedRun } | undefined> {
@@ -21,7 +21,7 @@ export async function readCurrent(
   if (!homeOfSlot(tx, player.slot)) return saved && { player, saved };
   if (!saved) {
     await goBack(tx, { ...player, slots: player.slots.filter((slot) => slot !== player.slot) });
-    return readCurrent(tx, memberId);
+    return readStoredRun(tx, memberId);
   }
   // The name of their hero in another server is not for this one to show.
   const heroes = saved.run.heroes.map((hero) => ({ ...hero, name: player.hero.name }));

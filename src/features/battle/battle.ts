@@ -1,20 +1,20 @@
 import { healthLine, statisticLines } from '../../core/screens/sheets.ts';
-import type { Kit } from '../../core/screens/studio.ts';
+import type { Viewer } from '../../core/screens/studio.ts';
 import { CLASS_EMOJI, COLOURS, lines } from '../../core/screens/style.ts';
 import type { Battle } from '../../engine/combat/auto-battle.ts';
 import type { Embed } from '../../platform/chat/message.ts';
 
 /** Both sheets and the winner of an auto-battle. */
-export function battleEmbed(kit: Kit, { fighters, blows, winner }: Battle): Embed {
-  const { words } = kit;
+export function battleEmbed(viewer: Viewer, { fighters, blows, winner }: Battle): Embed {
+  const { words } = viewer;
   const victor = fighters[winner];
   const loser = fighters[winner === 0 ? 1 : 0];
   const fields = fighters.map((fighter, index) => ({
     name: `${CLASS_EMOJI[fighter.class]} ${fighter.name} · ${words.say(`class-${fighter.class}`)}`,
     value: lines(
-      statisticLines(kit, fighter),
+      statisticLines(viewer, fighter),
       words.say('battle-blow', { damage: blows.find(({ attacker }) => attacker === index)?.damage ?? 0 }),
-      healthLine(kit, fighter.health, fighter.maxHealth),
+      healthLine(viewer, fighter.health, fighter.maxHealth),
     ),
     inline: true,
   }));

@@ -6,7 +6,7 @@ import type { MapRef } from '../../engine/run/map-name.ts';
 import type { World } from '../../engine/run/world.ts';
 import { type Mode, modeOf, type RunHome } from '../adventure/mode.ts';
 import type { Player } from '../adventure/players.ts';
-import type { Report } from '../adventure/rules/campaign-run.ts';
+import type { Report } from '../adventure/current-run.ts';
 import { hasEnded, peekAtRun, type SavedRun, SPECIAL_SLOT, savedRunSchema } from '../adventure/runs.ts';
 import { beginStandard, extended, MAX_REPLAY_LENGTH } from '../records/replays.ts';
 import { loadDayWorld, readDay } from './days.ts';

@@ -10,7 +10,7 @@ export async function doorPoster(scope: Scope, id: string): Promise<Poster | und
   return (
     shown && {
       shown,
-      draw: async (kit) => doorPanel(kit, shown.wins),
+      draw: async (viewer) => doorPanel(viewer, shown.wins),
       isWorthPosting: false,
       onDeleted: () => closeDoor(scope, shown),
     }
@@ -22,9 +22,9 @@ export async function announcementPoster(scope: Scope): Promise<Poster | undefin
   return (
     shown && {
       shown,
-      async draw(kit) {
+      async draw(viewer) {
         await markTried(scope, shown);
-        return { ...announcementMessage(kit, shown), nonce: `${shown.day.toString(36)}-${scope.guildId}` };
+        return { ...announcementMessage(viewer, shown), nonce: `${shown.day.toString(36)}-${scope.guildId}` };
       },
       isWorthPosting: true,
       onRefused: (why) => markRefused(scope, shown, why),

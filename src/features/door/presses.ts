@@ -6,8 +6,8 @@ import { doorPanel } from './screens/door.ts';
 
 /** Posts a front door in this channel. It takes over from the last only once it has arrived. */
 export async function postDoor(context: Context): Promise<Reply> {
-  const { session, publicKit } = context;
-  const message = doorPanel(publicKit, (await loadDoor(session))?.wins ?? []);
+  const { session, publicViewer } = context;
+  const message = doorPanel(publicViewer, (await loadDoor(session))?.wins ?? []);
   const shown = { kind: DOOR, id: 'front', revision: 0, venue: channelOf(context) };
   return postPublicly(
     context,

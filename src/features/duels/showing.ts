@@ -9,14 +9,14 @@ import { matchCopy, matchMessage } from './screens/match.ts';
 /** The match for this member alone, with a remark from the catalogue if one is given. */
 export async function showDuelCopy(context: Context, id: string, remark?: string): Promise<Reply> {
   const shown = await loadMatch(context.session, id);
-  if (!shown) return whisper(notice(context.kit, 'refusal-gone'));
-  return show(context.request, await matchCopy(context.kit, shown.match, context.session.memberId, remark));
+  if (!shown) return whisper(notice(context.viewer, 'refusal-gone'));
+  return show(context.request, await matchCopy(context.viewer, shown.match, context.session.memberId, remark));
 }
 
-async function draw({ session, publicKit }: Context, id: string): Promise<{ shown: ShownMatch; message: Message }> {
+async function draw({ session, publicViewer }: Context, id: string): Promise<{ shown: ShownMatch; message: Message }> {
   const shown = await loadMatch(session, id);
   if (!shown) throw new Error(`The match ${id} is missing`);
-  return { shown, message: await matchMessage(publicKit, shown.match) };
+  return { shown, message: await matchMessage(publicViewer, shown.match) };
 }
 
 /** Shows the match on the public message if that was pressed, or else in a private copy while the outbox does the rest. */

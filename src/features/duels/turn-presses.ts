@@ -15,7 +15,7 @@ async function answer(context: Context, id: string, refusal: TurnRefusal | undef
   // A public message that still offers moves has missed the result, and this press is a way to put it there.
   if (refusal === 'over') return showMatch(context, id, 'refusal-over');
   if (refusal === 'stale') return showDuelCopy(context, id, 'refusal-stale');
-  return whisper(notice(context.kit, `refusal-${refusal}`));
+  return whisper(notice(context.viewer, `refusal-${refusal}`));
 }
 
 export async function playInDuel(context: Context, choice: { id: string; round?: number; move: Move }): Promise<Reply> {
@@ -27,7 +27,7 @@ async function askToYield(context: Context, id: string): Promise<Reply> {
   if (!match) return answer(context, id, 'gone');
   if (!match.members.includes(context.session.memberId)) return answer(context, id, 'spectator');
   if (match.stage.kind !== 'live') return answer(context, id, 'over');
-  return show(context.request, yieldQuestion(context.kit, match));
+  return show(context.request, yieldQuestion(context.viewer, match));
 }
 
 export const TURN_PRESSES: PressHandler<Context>[] = [

@@ -1,5 +1,5 @@
 import { HELP } from '../../core/controls.ts';
-import type { Kit } from '../../core/screens/studio.ts';
+import type { Viewer } from '../../core/screens/studio.ts';
 import { COLOURS, illustrated, lines, paragraphs, playButton } from '../../core/screens/style.ts';
 import type { Message } from '../../platform/chat/message.ts';
 import { classButtons } from '../adventure/screens/heroes.ts';
@@ -10,16 +10,16 @@ import { FIRST_STEPS } from './samples/runs.ts';
 export const TOPICS = Object.keys(ILLUSTRATIONS) as Topic[];
 const TABS_PER_ROW = 5;
 
-export async function helpScreen(kit: Kit, wanted: string | undefined, hasHero: boolean): Promise<Message> {
-  const { words } = kit;
+export async function helpScreen(viewer: Viewer, wanted: string | undefined, hasHero: boolean): Promise<Message> {
+  const { words } = viewer;
   const topic = TOPICS.find((each) => each === wanted) ?? 'start';
-  const picture = await helpPicture(kit, topic);
+  const picture = await helpPicture(viewer, topic);
   const footer = lines(picture && words.say(`help-${topic}.caption`), topic === 'start' && words.say('help-credit'));
   const embed = {
     title: words.say(`help-${topic}.title`),
     description: paragraphs(
       words.say(`help-${topic}`),
-      topic === 'settings' && picture && sampleTextBoard(kit, FIRST_STEPS),
+      topic === 'settings' && picture && sampleTextBoard(viewer, FIRST_STEPS),
     ),
     footer: footer || undefined,
     color: COLOURS.gold,
@@ -29,6 +29,6 @@ export async function helpScreen(kit: Kit, wanted: string | undefined, hasHero: 
     label: words.say(`help-${each}.tab`),
     disabled: each === topic,
   }));
-  const rows = [tabs.slice(0, TABS_PER_ROW), tabs.slice(TABS_PER_ROW), hasHero ? [playButton(kit)] : classButtons(kit)];
+  const rows = [tabs.slice(0, TABS_PER_ROW), tabs.slice(TABS_PER_ROW), hasHero ? [playButton(viewer)] : classButtons(viewer)];
   return illustrated(embed, rows, ILLUSTRATIONS[topic].file, picture, words.say(`help-${topic}.alt`));
 }

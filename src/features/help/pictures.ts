@@ -1,4 +1,4 @@
-import type { Kit } from '../../core/screens/studio.ts';
+import type { Viewer } from '../../core/screens/studio.ts';
 import type { Painter } from '../../pictures/painter.ts';
 import { overviewScene } from '../uploads/screens/overview.ts';
 import { type SampleRun, sampleBlueprint, sampleBoard, sampleFight, sampleRoute } from './samples/adventure.ts';
@@ -7,17 +7,17 @@ import { DUNGEON, EXPLORING, FIGHTING, FIRST_STEPS, MOVERS, SMALL_MAP } from './
 
 interface Illustration {
   file: string;
-  paint(kit: Kit, painter: Painter): Promise<Buffer>;
+  paint(viewer: Viewer, painter: Painter): Promise<Buffer>;
 }
 
 function board(run: SampleRun, title: string): Illustration {
-  return { file: 'help.jpg', paint: (kit, painter) => painter.board(sampleBoard(kit, run, kit.words.say(title))) };
+  return { file: 'help.jpg', paint: (viewer, painter) => painter.board(sampleBoard(viewer, run, viewer.words.say(title))) };
 }
 
-function smallMap(kit: Kit, painter: Painter): Promise<Buffer> {
-  const title = kit.words.say('map-untitled');
+function smallMap(viewer: Viewer, painter: Painter): Promise<Buffer> {
+  const title = viewer.words.say('map-untitled');
   const scene = overviewScene(
-    kit,
+    viewer,
     { text: title, fallback: title },
     { sketch: sampleBlueprint(SMALL_MAP), problems: [] },
   );
@@ -29,15 +29,15 @@ function smallMap(kit: Kit, painter: Painter): Promise<Buffer> {
 export const ILLUSTRATIONS = {
   start: board(FIRST_STEPS, 'door-title'),
   explore: board(EXPLORING, 'help-explore.tab'),
-  fight: { file: 'help.jpg', paint: (kit, painter) => painter.fight(sampleFight(kit, FIGHTING)) },
+  fight: { file: 'help.jpg', paint: (viewer, painter) => painter.fight(sampleFight(viewer, FIGHTING)) },
   movers: board(MOVERS, 'help-movers.tab'),
   daily: {
     file: 'help.png',
-    paint: (kit, painter) => painter.overview(sampleRoute(kit, DUNGEON, kit.words.say('help-daily.tab'))),
+    paint: (viewer, painter) => painter.overview(sampleRoute(viewer, DUNGEON, viewer.words.say('help-daily.tab'))),
   },
-  duel: { file: 'help.jpg', paint: (kit, painter) => painter.fight(sampleDuel(kit)) },
-  raid: { file: 'help.jpg', paint: (kit, painter) => painter.raid(sampleRaid(kit)) },
-  tournament: { file: 'help.jpg', paint: (kit, painter) => painter.bracket(sampleBracket(kit)) },
+  duel: { file: 'help.jpg', paint: (viewer, painter) => painter.fight(sampleDuel(viewer)) },
+  raid: { file: 'help.jpg', paint: (viewer, painter) => painter.raid(sampleRaid(viewer)) },
+  tournament: { file: 'help.jpg', paint: (viewer, painter) => painter.bracket(sampleBracket(viewer)) },
   maps: { file: 'help.png', paint: smallMap },
   settings: board(FIRST_STEPS, 'door-title'),
 } satisfies Record<string, Illustration>;
@@ -47,12 +47,12 @@ export type Topic = keyof typeof ILLUSTRATIONS;
 const painted = new WeakMap<Painter, Map<string, Buffer>>();
 
 /** A topic's picture depends only on the language, so it is painted once and kept. */
-export function helpPicture(kit: Kit, topic: Topic): Promise<Buffer | undefined> {
-  return kit.paint(async (painter) => {
+export function helpPicture(viewer: Viewer, topic: Topic): Promise<Buffer | undefined> {
+  return viewer.paint(async (painter) => {
     const kept = painted.get(painter) ?? new Map<string, Buffer>();
     painted.set(painter, kept);
-    const key = `${kit.words.language} ${topic}`;
-    const bytes = kept.get(key) ?? (await ILLUSTRATIONS[topic].paint(kit, painter));
+    const key = `${viewer.words.language} ${topic}`;
+    const bytes = kept.get(key) ?? (await ILLUSTRATIONS[topic].paint(viewer, painter));
     kept.set(key, bytes);
     return bytes;
   });

@@ -4,11 +4,11 @@ import type { Session } from '../../core/services.ts';
 import { Transaction, transact } from '../../core/transaction.ts';
 import { findMap } from '../adventure/atlas.ts';
 import { titled } from '../adventure/mode.ts';
-import { readCurrent } from '../adventure/slots.ts';
+import { readStoredRun } from '../adventure/slots.ts';
 import { datedBoard } from '../daily/diary.ts';
 import { ratingBoard } from '../duels/duellists.ts';
 import { type Board, mapBoardKey, type RankedMap } from '../records/boards.ts';
-import { boardOf, readEntry, readLibrary } from '../uploads/library.ts';
+import { boardOf, readEntry, readLibrary } from '../adventure/library.ts';
 
 const RELATIVE = new Map<string, [kind: 'daily' | 'week', daysAgo: number]>([
   ['daily', ['daily', 0]],
@@ -80,7 +80,7 @@ export async function runOnReplacedMap({
   ...session
 }: Session): Promise<{ run: string; turn: number } | undefined> {
   return transact(session, async (tx) => {
-    const saved = (await readCurrent(tx, session.memberId))?.saved;
+    const saved = (await readStoredRun(tx, session.memberId))?.saved;
     const current = saved && (await findMap(tx, saved.map.name));
     return current && current.hash !== saved.map.hash ? { run: saved.id, turn: saved.run.turn } : undefined;
   });

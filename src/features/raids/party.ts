@@ -5,7 +5,7 @@ import { Transaction, transact } from '../../core/transaction.ts';
 import type { Move } from '../../engine/combat/move.ts';
 import { Random } from '../../engine/random.ts';
 import { PLAYER } from '../adventure/players.ts';
-import { advance, LAIR, RAID, RAID_GAME, type SavedRaid, waitOf } from './raids.ts';
+import { advance, CHANNEL_RAID, RAID, RAID_GAME, type SavedRaid, waitOf } from './raids.ts';
 import { beginRaid, choose, endGathering, join, type MoveRefusal, raiderOf, without } from './rules/raid.ts';
 import type { Raid } from './rules/state.ts';
 
@@ -17,7 +17,7 @@ async function enlist(tx: Transaction, raid: Raid, memberId: string, displayName
 }
 
 async function raidIn(tx: Transaction, channelId: string): Promise<SavedRaid | undefined> {
-  const lair = await tx.peek(LAIR, channelId);
+  const lair = await tx.peek(CHANNEL_RAID, channelId);
   return lair && tx.peek(RAID, lair.raid);
 }
 
@@ -50,7 +50,7 @@ export function openRaid(
     const empty = beginRaid(content.raids, boss ?? new Random(id).pick(Object.keys(content.raids.bosses)), seed);
     const raid = await enlist(tx, empty, session.memberId, displayName);
     if (raid === 'full') throw new Error('A new raid has no room');
-    tx.write(LAIR, venue.channelId, { raid: id });
+    tx.write(CHANNEL_RAID, venue.channelId, { raid: id });
     save(
       tx,
       RAID_GAME,

@@ -30,7 +30,7 @@ export const RAID: DocumentKind<SavedRaid> = {
 };
 
 /** By channel: the raid that is live there. */
-export const LAIR: DocumentKind<{ raid: string }> = {
+export const CHANNEL_RAID: DocumentKind<{ raid: string }> = {
   name: 'lair',
   schema: z.object({ raid: z.string() }),
   tags: () => [],
@@ -57,7 +57,7 @@ export const RAID_GAME: TimedGame<SavedRaid> = {
 /** Moves a raid on. The one commit that ends it also pays the party and frees the channel. */
 export async function advance(tx: Transaction, before: SavedRaid, raid: Raid, answered?: Venue): Promise<void> {
   if (raid.result && !before.raid.result) {
-    tx.delete(LAIR, before.venue.channelId);
+    tx.delete(CHANNEL_RAID, before.venue.channelId);
     const settled = raid.result === 'won' ? await payParty(tx, raid) : raid;
     return save(tx, RAID_GAME, { ...before, raid: settled, wait: waitOf(tx, KEPT_MS) }, answered);
   }

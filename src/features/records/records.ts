@@ -8,7 +8,7 @@ import { heroIn } from '../../engine/run/solo.ts';
 import { modeOf } from '../adventure/mode.ts';
 import type { SavedRun } from '../adventure/runs.ts';
 import { loadWorld } from '../adventure/worlds.ts';
-import { boardOf, type MapVersion, mayHaveLostMaps, readEntry, readLibrary } from '../uploads/library.ts';
+import { boardOf, type MapVersion, mayHaveLostMaps, readEntry, readLibrary } from '../adventure/library.ts';
 import type { RecordReport } from './boards.ts';
 import { routeOfWin } from './replays.ts';
 import { routeSchema } from './route.ts';

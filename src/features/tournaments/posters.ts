@@ -11,7 +11,7 @@ export async function tournamentPoster(scope: Scope, id: string): Promise<Poster
   const { tournament } = shown;
   return {
     shown,
-    draw: (kit) => tournamentMessage(kit, tournament),
+    draw: (viewer) => tournamentMessage(viewer, tournament),
     isWorthPosting: isNews(tournament, scope.services.now()),
   };
 }
@@ -26,7 +26,7 @@ export async function callPoster(scope: Scope, id: string): Promise<Poster | und
   const isLive = !call.isOver && phase.kind === 'drawn' && phase.tiers.length === call.tier + 1;
   return {
     shown: call,
-    draw: async (kit) => (isLive ? callMessage(kit, called.id, phase, link) : endedCall(kit, phase, call.tier, link)),
+    draw: async (viewer) => (isLive ? callMessage(viewer, called.id, phase, link) : endedCall(viewer, phase, call.tier, link)),
     isWorthPosting: isLive && call.venue.messageId === undefined,
   };
 }

@@ -24,15 +24,15 @@ export async function playInBout(context: Context, choice: { id: string; beat: n
   const refusal = await chooseInTournament(context.session, choice, pressedVenue(context));
   if (!refusal) return redrawPressed(context, id) ?? showOwnBout(context, id);
   if (refusal === 'over' || refusal === 'stale') return showOwnBout(context, id, 'refusal-stale');
-  return whisper(notice(context.kit, `refusal-${refusal}`));
+  return whisper(notice(context.viewer, `refusal-${refusal}`));
 }
 
 /** The buttons that any member may press. */
 export const ENTRANT_PRESSES: PressHandler<Context>[] = [
   on(TOURNAMENT_JOIN, async (context, { id, class: heroClass }) => {
-    const { session, kit } = context;
+    const { session, viewer } = context;
     const refusal = await joinTournament(session, id, pressedVenue(context), heroClass && namesake(context, heroClass));
-    if (refusal === 'no-hero') return whisper(heroOffer(kit, joinAsButtons(kit, id)));
+    if (refusal === 'no-hero') return whisper(heroOffer(viewer, joinAsButtons(viewer, id)));
     return refusal ? tell(context, refusal) : (redrawPressed(context, id) ?? tell(context, 'joined'));
   }),
   on(TOURNAMENT_LEAVE, async (context, { id }) => {
@@ -42,7 +42,7 @@ export const ENTRANT_PRESSES: PressHandler<Context>[] = [
   on(TOURNAMENT_MOVE, playInBout),
   on(TOURNAMENT_BOUT, (context, { id }) => showOwnBout(context, id)),
   on(TOURNAMENT_WITHDRAW, async (context, { id, step }) => {
-    if (step === 'ask') return show(context.request, withdrawQuestion(context.kit, id));
+    if (step === 'ask') return show(context.request, withdrawQuestion(context.viewer, id));
     await withdrawFromTournament(context.session, id);
     return showOwnBout(context, id);
   }),

@@ -7,14 +7,14 @@ import { tournamentMessage } from './screens/message.ts';
 import { ownBout } from './screens/own-bout.ts';
 import { loadTournament, type ShownTournament } from './tournaments.ts';
 
-export function tell({ request, kit }: Context, what: string, values?: Parameters<typeof notice>[2]): Reply {
-  return show(request, notice(kit, `tournament-${what}`, values));
+export function tell({ request, viewer }: Context, what: string, values?: Parameters<typeof notice>[2]): Reply {
+  return show(request, notice(viewer, `tournament-${what}`, values));
 }
 
 export async function draw(context: Context, id: string): Promise<{ shown: ShownTournament; message: Message }> {
   const shown = await loadTournament(context.session, id);
   if (!shown) throw new Error(`The tournament ${id} is missing`);
-  return { shown, message: await tournamentMessage(context.publicKit, shown.tournament) };
+  return { shown, message: await tournamentMessage(context.publicViewer, shown.tournament) };
 }
 
 /** Updates the public message. Undefined if that was not what was pressed, and then the outbox does it. */
@@ -24,7 +24,7 @@ export function redrawPressed(context: Context, id: string): Reply | undefined {
 }
 
 export async function showOwnBout(context: Context, id: string, remark?: string): Promise<Reply> {
-  const { request, session, kit } = context;
+  const { request, session, viewer } = context;
   const shown = await loadTournament(session, id);
-  return shown ? show(request, await ownBout(kit, shown.tournament, session.memberId, remark)) : tell(context, 'gone');
+  return shown ? show(request, await ownBout(viewer, shown.tournament, session.memberId, remark)) : tell(context, 'gone');
 }

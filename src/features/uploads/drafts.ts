@@ -3,7 +3,7 @@ import { type DocumentKind, keyOf, memberKey } from '../../core/documents.ts';
 import type { Transaction } from '../../core/transaction.ts';
 import { DAY_MS, HOUR_MS } from '../../engine/durations.ts';
 import { BLUEPRINT } from '../adventure/worlds.ts';
-import { gradeSchema } from './library.ts';
+import { gradeSchema } from '../adventure/library.ts';
 
 export const DRAFT_KEPT_MS = DAY_MS;
 export const BLUEPRINT_REVIEW_MS = DRAFT_KEPT_MS + HOUR_MS;

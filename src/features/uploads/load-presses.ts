@@ -6,21 +6,21 @@ import { type Options, on, type PressHandler } from '../../platform/chat/command
 import type { Message } from '../../platform/chat/message.ts';
 import { type Reply, show, whisper } from '../../platform/chat/reply.ts';
 import { DownloadError } from '../../platform/chat/request.ts';
-import { loadAdventure } from '../adventure/load.ts';
+import { loadCurrentRun } from '../adventure/load.ts';
 import { classButtons, heroOffer } from '../adventure/screens/heroes.ts';
-import { adventureScreen } from '../adventure/screens/screen.ts';
+import { runScreen } from '../adventure/screens/screen.ts';
 import { answerDraft, discardDraft, setMending } from './answering.ts';
-import { MAX_MAPS } from './library.ts';
+import { MAX_MAPS } from '../adventure/library.ts';
 import { type Checked, checkDraft, checkWithSuggestions, loadUpload, MAX_FILE_BYTES } from './loading.ts';
 import { playTest, publish } from './publishing.ts';
 import { previewScreen } from './screens/preview.ts';
 import { type Focus, meaningsAskedFor } from './screens/questions.ts';
 
-async function screenOf({ kit }: Context, checked: Checked, focus: Focus = {}): Promise<Message> {
-  if (checked === 'gone') return notice(kit, 'draft-gone');
-  if (!('waiting' in checked)) return previewScreen(kit, checked, focus);
+async function screenOf({ viewer }: Context, checked: Checked, focus: Focus = {}): Promise<Message> {
+  if (checked === 'gone') return notice(viewer, 'draft-gone');
+  if (!('waiting' in checked)) return previewScreen(viewer, checked, focus);
   const again = PREVIEW.id({ draft: checked.waiting, page: focus.page });
-  return notice(kit, 'draft-busy', {}, [button(kit, 'try-again', again, { style: 'primary' })]);
+  return notice(viewer, 'draft-busy', {}, [button(viewer, 'try-again', again, { style: 'primary' })]);
 }
 
 function previewSlowly(context: Context, draft: string, focus?: Focus): Reply {
@@ -28,9 +28,9 @@ function previewSlowly(context: Context, draft: string, focus?: Focus): Reply {
 }
 
 export function load(context: Context, options: Options): Reply {
-  const { session, kit } = context;
+  const { session, viewer } = context;
   const upload = options.upload('file');
-  if (!upload) return whisper(notice(kit, 'upload-missing'));
+  if (!upload) return whisper(notice(viewer, 'upload-missing'));
   const work = async (): Promise<Message> => {
     try {
       const bytes = await upload.download(MAX_FILE_BYTES);
@@ -38,7 +38,7 @@ export function load(context: Context, options: Options): Reply {
       return await screenOf(context, await loadUpload(session, file));
     } catch (error) {
       if (!(error instanceof DownloadError)) throw error;
-      return notice(kit, `upload-${error.reason}`, { limit: MAX_FILE_BYTES / 2 ** 20 });
+      return notice(viewer, `upload-${error.reason}`, { limit: MAX_FILE_BYTES / 2 ** 20 });
     }
   };
   return { kind: 'slow', work };
@@ -61,29 +61,29 @@ export const loadPresses: PressHandler<Context>[] = [
   }),
   // The trial is a message of its own, so that the preview and its Publish button stay.
   on(PLAY_TEST, async (context, { class: heroClass, ...previewed }) => {
-    const { request, session, kit } = context;
+    const { request, session, viewer } = context;
     const outcome = await playTest(session, previewed, heroClass && namesake(context, heroClass));
-    if (outcome === 'gone') return whisper(notice(kit, 'draft-gone'));
-    const adventure = await loadAdventure(session);
-    if (!adventure)
+    if (outcome === 'gone') return whisper(notice(viewer, 'draft-gone'));
+    const current = await loadCurrentRun(session);
+    if (!current)
       return whisper(
         heroOffer(
-          kit,
-          classButtons(kit, (each) => PLAY_TEST.id({ ...previewed, class: each })),
+          viewer,
+          classButtons(viewer, (each) => PLAY_TEST.id({ ...previewed, class: each })),
         ),
       );
-    const screen = await adventureScreen(kit, adventure);
+    const screen = await runScreen(viewer, current);
     return heroClass ? show(request, screen) : whisper(screen);
   }),
   on(PUBLISH, async (context, previewed) => {
-    const { request, session, kit } = context;
+    const { request, session, viewer } = context;
     const outcome = await publish(session, previewed);
     if (outcome === 'unwarned') return previewSlowly(context, previewed.draft);
-    if (typeof outcome === 'string') return whisper(notice(kit, `draft-${outcome}`, { limit: MAX_MAPS }));
-    const play = button(kit, 'play', PLAY_MAP.id(outcome), { emoji: '▶️', style: 'primary' });
-    return show(request, notice(kit, 'map-published', outcome, [play]));
+    if (typeof outcome === 'string') return whisper(notice(viewer, `draft-${outcome}`, { limit: MAX_MAPS }));
+    const play = button(viewer, 'play', PLAY_MAP.id(outcome), { emoji: '▶️', style: 'primary' });
+    return show(request, notice(viewer, 'map-published', outcome, [play]));
   }),
-  on(DISCARD, async ({ request, session, kit }, { draft }) => {
-    return show(request, notice(kit, `draft-${await discardDraft(session, draft)}`));
+  on(DISCARD, async ({ request, session, viewer }, { draft }) => {
+    return show(request, notice(viewer, `draft-${await discardDraft(session, draft)}`));
   }),
 ];

@@ -15,60 +15,60 @@ import {
   setDefaultMap,
 } from './shelf.ts';
 
-function noSuchMap({ kit }: Context, name: string): Reply {
-  return whisper(notice(kit, kit.content.maps.has(name) ? 'map-is-shipped' : 'map-unknown', { name }));
+function noSuchMap({ viewer }: Context, name: string): Reply {
+  return whisper(notice(viewer, viewer.content.maps.has(name) ? 'map-is-shipped' : 'map-unknown', { name }));
 }
 
 /** Where new heroes begin on a server with no default map. */
-function firstLevel({ content }: Context['kit']): string {
+function firstLevel({ content }: Context['viewer']): string {
   return content.rules.campaign[0] ?? '';
 }
 
-export async function list({ request, session, kit }: Context): Promise<Reply> {
-  return show(request, libraryScreen(kit, await loadLibrary(session), await loadLibraryDamage(session)));
+export async function list({ request, session, viewer }: Context): Promise<Reply> {
+  return show(request, libraryScreen(viewer, await loadLibrary(session), await loadLibraryDamage(session)));
 }
 
 export async function showMap(context: Context, name: string): Promise<Reply> {
   const map = await loadMap(context.session, name);
-  return map ? { kind: 'slow', work: () => mapScreen(context.kit, name, map) } : noSuchMap(context, name);
+  return map ? { kind: 'slow', work: () => mapScreen(context.viewer, name, map) } : noSuchMap(context, name);
 }
 
 export async function exportMap(context: Context, name: string): Promise<Reply> {
-  const { session, kit } = context;
+  const { session, viewer } = context;
   const bytes = await exportedMap(session, name);
   if (!bytes) return noSuchMap(context, name);
-  if (!kit.allowed.files) return whisper(notice(kit, 'map-export-denied'));
+  if (!viewer.allowed.files) return whisper(notice(viewer, 'map-export-denied'));
   // Discord rewrites a file name that is not ASCII.
   const file = { name: `${/^[a-z0-9-]+$/.test(name) ? name : 'map'}.txt`, bytes };
-  return whisper({ ...notice(kit, 'map-exported', { name }), files: [file] });
+  return whisper({ ...notice(viewer, 'map-exported', { name }), files: [file] });
 }
 
 export async function rollback(context: Context, name: string, wanted?: number, from?: number): Promise<Reply> {
-  const { request, session, kit } = context;
+  const { request, session, viewer } = context;
   const outcome = await rollBack(session, name, wanted, from);
   if (outcome === 'unknown-map') return noSuchMap(context, name);
-  if (typeof outcome === 'string') return whisper(notice(kit, `map-${outcome}`, { name }));
-  if (typeof outcome === 'number') return show(request, notice(kit, 'map-rolled-back', { name, version: outcome }));
+  if (typeof outcome === 'string') return whisper(notice(viewer, `map-${outcome}`, { name }));
+  if (typeof outcome === 'number') return show(request, notice(viewer, 'map-rolled-back', { name, version: outcome }));
   const confirmed = ROLL_BACK.id({ from: outcome.current, version: outcome.version, name });
   return show(
     request,
-    notice(kit, 'map-rollback-question', { name, ...outcome }, [
-      button(kit, 'keep-map', LIST_MAPS.id({})),
-      button(kit, 'roll-back', confirmed, { style: 'primary' }),
+    notice(viewer, 'map-rollback-question', { name, ...outcome }, [
+      button(viewer, 'keep-map', LIST_MAPS.id({})),
+      button(viewer, 'roll-back', confirmed, { style: 'primary' }),
     ]),
   );
 }
 
 export async function askToRemove(context: Context, name: string): Promise<Reply> {
-  const { session, kit } = context;
+  const { session, viewer } = context;
   const removal = await previewRemoval(session, name);
   if (!removal) return noSuchMap(context, name);
   const { isDefault, seenAt, ...counts } = removal;
   const question = isDefault ? 'map-remove-default-question' : 'map-remove-question';
   return whisper(
-    notice(kit, question, { name, ...counts, first: firstLevel(kit) }, [
-      button(kit, 'keep-map', LIST_MAPS.id({}), { style: 'primary' }),
-      button(kit, 'remove', REMOVE_MAP.id({ seenAt, name }), { style: 'danger' }),
+    notice(viewer, question, { name, ...counts, first: firstLevel(viewer) }, [
+      button(viewer, 'keep-map', LIST_MAPS.id({}), { style: 'primary' }),
+      button(viewer, 'remove', REMOVE_MAP.id({ seenAt, name }), { style: 'danger' }),
     ]),
   );
 }
@@ -76,15 +76,15 @@ export async function askToRemove(context: Context, name: string): Promise<Reply
 export async function makeDefault(context: Context, name: string): Promise<Reply> {
   const outcome = await setDefaultMap(context.session, name);
   if (outcome === 'unknown-map') return noSuchMap(context, name);
-  return whisper(notice(context.kit, outcome === 'set' ? 'map-default' : 'map-default-closed', { name }));
+  return whisper(notice(context.viewer, outcome === 'set' ? 'map-default' : 'map-default-closed', { name }));
 }
 
 export const managePresses: PressHandler<Context>[] = [
   on(LIST_MAPS, list),
   on(ROLL_BACK, (context, { name, version, from }) => rollback(context, name, version, from)),
-  on(REMOVE_MAP, async ({ request, session, kit }, { seenAt, name }) => {
+  on(REMOVE_MAP, async ({ request, session, viewer }, { seenAt, name }) => {
     const outcome = await removeMap(session, name, seenAt);
     const result = outcome === 'unknown-map' ? 'removed' : outcome;
-    return show(request, notice(kit, `map-${result}`, { name, first: firstLevel(kit) }));
+    return show(request, notice(viewer, `map-${result}`, { name, first: firstLevel(viewer) }));
   }),
 ];

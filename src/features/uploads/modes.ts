@@ -8,7 +8,7 @@ import { goBack } from '../adventure/slots.ts';
 import { loadWorld } from '../adventure/worlds.ts';
 import { FOR_THE_RECORD } from '../records/mode.ts';
 import { beginStandard } from '../records/replays.ts';
-import { currentVersion, readLibrary } from './library.ts';
+import { currentVersion, readLibrary } from '../adventure/library.ts';
 
 const PLAY_TEST_SLOT = `${SPECIAL_SLOT}draft`;
 

@@ -16,7 +16,7 @@ import {
   readLibrary,
   withEntry,
   writeLibrary,
-} from './library.ts';
+} from '../adventure/library.ts';
 import { leavePlayTest } from './modes.ts';
 
 /** A preview's buttons name the map that it showed, so they cannot act on another. */

@@ -17,7 +17,7 @@ import {
   readLibrary,
   withEntry,
   writeLibrary,
-} from './library.ts';
+} from '../adventure/library.ts';
 import { withStoredName } from './naming.ts';
 
 export function loadLibraryDamage(session: Session): Promise<boolean> {

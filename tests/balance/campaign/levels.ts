@@ -2,7 +2,7 @@ import { loadContent } from '../../../src/content/content.ts';
 import type { Sheet } from '../../../src/engine/entities/sheet.ts';
 import { World } from '../../../src/engine/run/world.ts';
 import { beginCareer } from '../../../src/features/adventure/rules/career.ts';
-import type { Traveller } from '../../../src/features/adventure/rules/expedition.ts';
+import type { CampaignHero } from '../../../src/features/adventure/rules/campaign-game.ts';
 
 const content = loadContent();
 
@@ -12,6 +12,6 @@ export const { rules } = content;
 export const LEVELS = rules.campaign.map((map) => ({ map, world: new World(content.maps.get(map).blueprint, rules) }));
 export type Level = (typeof LEVELS)[number];
 
-export function newcomer(sheet: Sheet): Traveller {
+export function newcomer(sheet: Sheet): CampaignHero {
   return { hero: { name: 'Wanderer', sheet }, career: beginCareer(), gold: rules.tuning.gold.start };
 }

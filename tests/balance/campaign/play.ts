@@ -4,7 +4,7 @@ import { Random } from '../../../src/engine/random.ts';
 import type { Action } from '../../../src/engine/run/action.ts';
 import type { GameEvent } from '../../../src/engine/run/events.ts';
 import { grown } from '../../../src/features/adventure/rules/career.ts';
-import { Expedition, type Traveller } from '../../../src/features/adventure/rules/expedition.ts';
+import { CampaignGame, type CampaignHero } from '../../../src/features/adventure/rules/campaign-game.ts';
 import { LEVELS, type Level, newcomer, rules } from './levels.ts';
 import { observe } from './observe.ts';
 import { Player, type Policy } from './player/player.ts';
@@ -20,28 +20,28 @@ export interface Attempt {
   actions: Action[];
   events: GameEvent[];
   score: number;
-  before: Traveller;
-  after: Traveller;
+  before: CampaignHero;
+  after: CampaignHero;
 }
 
 export function playLevel(
   player: Player,
   { map, world }: Level,
-  before: Traveller,
+  before: CampaignHero,
   seed: string,
   potions: string[] = [],
 ): Attempt {
-  const expedition = Expedition.begin(world, map, before, seed);
-  const { game } = expedition;
+  const campaignGame = CampaignGame.begin(world, map, before, seed);
+  const { game } = campaignGame;
   game.run.actor.repack({ potions });
   const actions: Action[] = [];
   const story: GameEvent[][] = [];
   while (!game.outcome) {
     if (actions.length === MAX_PRESSES) throw new Error(`The player goes in circles on ${map} with seed "${seed}"`);
-    const { hero, career } = expedition.traveller;
+    const { hero, career } = campaignGame.campaignHero;
     const choice = player.press(observe(game, map, grown(hero, career, rules.tuning).sheet), story.at(-1) ?? []);
     const action = choice.kind === 'guess' ? guessAt(game) : choice;
-    const turn = expedition.play(action);
+    const turn = campaignGame.play(action);
     if ('refusal' in turn)
       throw new Error(`${JSON.stringify(action)} was refused with seed "${seed}": ${turn.refusal}`);
     actions.push(action);
@@ -55,7 +55,7 @@ export function playLevel(
     events: story.flat(),
     score,
     before,
-    after: expedition.traveller,
+    after: campaignGame.campaignHero,
   };
 }
 
@@ -65,13 +65,13 @@ export function playLevel(
  */
 export function playCampaign(policy: Policy, heroClass: HeroClass, number: number, tries = MAX_TRIES): Attempt[][] {
   const player = new Player(policy);
-  let traveller = newcomer(rollSheet(heroClass, new Random(heroClass, number)));
+  let campaignHero = newcomer(rollSheet(heroClass, new Random(heroClass, number)));
   return LEVELS.map((level) => {
     const attempts: Attempt[] = [];
     while (attempts.length < tries && !attempts.at(-1)?.isWon) {
       player.setOut(attempts.length > 0);
-      attempts.push(playLevel(player, level, traveller, `${heroClass}-${number}-${level.map}-${attempts.length}`));
-      traveller = attempts.at(-1).after;
+      attempts.push(playLevel(player, level, campaignHero, `${heroClass}-${number}-${level.map}-${attempts.length}`));
+      campaignHero = attempts.at(-1).after;
     }
     return attempts;
   });

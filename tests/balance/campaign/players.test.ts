@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { rollSheet, STANDARD_SHEETS } from '../../../src/engine/entities/heroes.ts';
 import { HERO_CLASSES } from '../../../src/engine/entities/sheet.ts';
 import { Random } from '../../../src/engine/random.ts';
-import { Expedition } from '../../../src/features/adventure/rules/expedition.ts';
+import { CampaignGame } from '../../../src/features/adventure/rules/campaign-game.ts';
 import { LEVELS, newcomer } from './levels.ts';
 import { observe } from './observe.ts';
 import { playLevel } from './play.ts';
@@ -14,8 +14,8 @@ const HEROES = 20;
 describe.each(['careful', 'masher'] as const)('the %s player', (policy) => {
   it.each(HERO_CLASSES)('wins the first level as a %s', (heroClass) => {
     const wins = Array.from({ length: HEROES }, (_, number) => {
-      const traveller = newcomer(rollSheet(heroClass, new Random(heroClass, number)));
-      return playLevel(new Player(policy), LEVELS[0], traveller, `first-${number}`);
+      const campaignHero = newcomer(rollSheet(heroClass, new Random(heroClass, number)));
+      return playLevel(new Player(policy), LEVELS[0], campaignHero, `first-${number}`);
     }).filter(({ isWon }) => isWon);
     expect(wins.length / HEROES).toBeGreaterThanOrEqual(0.95);
   });
@@ -24,7 +24,7 @@ describe.each(['careful', 'masher'] as const)('the %s player', (policy) => {
 describe('what a player can know', () => {
   it('is plain data, with nothing from under the fog', () => {
     const { map, world } = LEVELS.at(-1);
-    const { game } = Expedition.begin(world, map, newcomer(STANDARD_SHEETS.queen), 'fog');
+    const { game } = CampaignGame.begin(world, map, newcomer(STANDARD_SHEETS.queen), 'fog');
     const screen = observe(game, map, STANDARD_SHEETS.queen);
     expect(structuredClone(screen)).toStrictEqual(screen);
     expect(screen.cells.filter(Boolean).map(({ cell }) => cell)).toEqual(

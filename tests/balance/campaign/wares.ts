@@ -17,8 +17,8 @@ function playWith(item: string | undefined, heroClass: HeroClass, number: number
   const { hero, career } = newcomer(rollSheet(heroClass, new Random(heroClass, number)));
   const [gear, potions] = ['gear', 'potion'].map((kind) => (rules.items[item]?.kind === kind ? [item] : []));
   const experience = rules.tuning.growth.experience[level.world.blueprint.level - 2] ?? 0;
-  const traveller = { hero, career: { ...career, experience, gear, worn: gear }, gold: 0 };
-  return playLevel(new Player('careful', { shops: false }), level, traveller, `${heroClass}-${number}`, potions);
+  const campaignHero = { hero, career: { ...career, experience, gear, worn: gear }, gold: 0 };
+  return playLevel(new Player('careful', { shops: false }), level, campaignHero, `${heroClass}-${number}`, potions);
 }
 
 function rowOf(item?: string): string[] {

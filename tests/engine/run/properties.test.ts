@@ -10,7 +10,7 @@ import { runStateSchema } from '../../../src/engine/run/run-state.ts';
 import { PlayerView } from '../../../src/engine/run/view.ts';
 import { loneMap } from '../../../src/engine/run/world.ts';
 import { beginCareer, careerSchema } from '../../../src/features/adventure/rules/career.ts';
-import { Expedition } from '../../../src/features/adventure/rules/expedition.ts';
+import { CampaignGame } from '../../../src/features/adventure/rules/campaign-game.ts';
 import { fight, only, play, start, walk } from './drawing.ts';
 import { legalActions, OUTINGS, randomAction } from './random-play.ts';
 
@@ -19,8 +19,8 @@ const plain = (value) => JSON.parse(JSON.stringify(value));
 const within = (value, min, max) => ok(Number.isInteger(value) && value >= min && value <= max, `${value}`);
 
 const newGame = ({ world, hero, seed }) => Game.begin(loneMap(world), [{ ...hero, pack: { purse: 600 } }], seed);
-const newExpedition = ({ world, hero, seed }) =>
-  Expedition.begin(world, 'first', { hero, career: beginCareer(), gold: 600 }, seed);
+const newCampaignGame = ({ world, hero, seed }) =>
+  CampaignGame.begin(world, 'first', { hero, career: beginCareer(), gold: 600 }, seed);
 
 describe.each(OUTINGS)('random play on %s', (_, outings, numRuns, maySeal) => {
   /** Calls `check` with each action before it is played. `check` plays it, and returns whether it had a case. */
@@ -40,9 +40,9 @@ describe.each(OUTINGS)('random play on %s', (_, outings, numRuns, maySeal) => {
   }
 
   test('no statistic leaves its range', () => {
-    everyTurn(newExpedition, (expedition, action) => {
-      for (const event of expedition.play(action).events ?? []) eventSchema.parse(event);
-      const { hero, keys, tuning, phase, actor, floor } = expedition.game.run;
+    everyTurn(newCampaignGame, (campaignGame, action) => {
+      for (const event of campaignGame.play(action).events ?? []) eventSchema.parse(event);
+      const { hero, keys, tuning, phase, actor, floor } = campaignGame.game.run;
       const [{ ammo, pack }, { openTasks, world, cleared }] = [actor, floor];
       const { strength, intelligence, armour, maxHealth } = hero.sheet;
       for (const statistic of [strength, intelligence]) within(statistic, 3, 18);
@@ -54,7 +54,7 @@ describe.each(OUTINGS)('random play on %s', (_, outings, numRuns, maySeal) => {
       within(keys, 0, world.cellsOf('key').length);
       within(pack.potions.length, 0, tuning.pack.potions);
       within(pack.worn.length, 0, tuning.pack.worn);
-      within(expedition.traveller.gold, 0, 9999);
+      within(campaignGame.campaignHero.gold, 0, 9999);
       deepStrictEqual(openTasks, world.tasks.filter((cell) => !cleared.has(cell)).length);
     });
   });
@@ -69,15 +69,15 @@ describe.each(OUTINGS)('random play on %s', (_, outings, numRuns, maySeal) => {
   });
 
   test('and so does an expedition', () => {
-    const save = ({ game, traveller }) => plain({ run: game.save(), traveller });
-    everyTurn(newExpedition, (expedition, action, memory) => {
-      const { run, traveller } = memory.saved ?? save(expedition);
-      const career = careerSchema.parse(traveller.career);
-      const { world } = expedition.game.run;
-      const reloaded = new Expedition(world, 'first', { ...traveller, career }, runStateSchema.parse(run));
-      deepStrictEqual(plain(reloaded.play(action)), plain(expedition.play(action)));
+    const save = ({ game, campaignHero }) => plain({ run: game.save(), campaignHero });
+    everyTurn(newCampaignGame, (campaignGame, action, memory) => {
+      const { run, campaignHero } = memory.saved ?? save(campaignGame);
+      const career = careerSchema.parse(campaignHero.career);
+      const { world } = campaignGame.game.run;
+      const reloaded = new CampaignGame(world, 'first', { ...campaignHero, career }, runStateSchema.parse(run));
+      deepStrictEqual(plain(reloaded.play(action)), plain(campaignGame.play(action)));
       memory.saved = save(reloaded);
-      deepStrictEqual(memory.saved, save(expedition));
+      deepStrictEqual(memory.saved, save(campaignGame));
     });
   });
 

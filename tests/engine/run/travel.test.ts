@@ -7,10 +7,10 @@ const farSighted = tuned({ sight: { warrior: 9, wizard: 9, queen: 9 } });
 const travel = (game, to) => play(game, { kind: 'travel', to })[0];
 
 test('walks to a known place by the shortest way, as the same steps would one by one', () => {
-  const [traveller, walker] = [0, 1].map(() => start('@~* .~. ... ##C', { rules: farSighted }));
-  expect(travel(traveller, 2)).toEqual({ kind: 'travelled', steps: 6 });
+  const [campaignHero, walker] = [0, 1].map(() => start('@~* .~. ... ##C', { rules: farSighted }));
+  expect(travel(campaignHero, 2)).toEqual({ kind: 'travelled', steps: 6 });
   walk(walker, 'sseenn');
-  expect(traveller.save()).toEqual(walker.save());
+  expect(campaignHero.save()).toEqual(walker.save());
 });
 
 test('goes round a wrapping edge', () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Random } from '../../../src/engine/random.ts';
 import { createHero, loadHero, loadTallies } from '../../../src/features/adventure/heroes.ts';
-import { listDestinations, loadAdventure } from '../../../src/features/adventure/load.ts';
+import { listDestinations, loadCurrentRun } from '../../../src/features/adventure/load.ts';
 import { act, claimShare, markShared, restart, switchMap } from '../../../src/features/adventure/play.ts';
 import { levelOf } from '../../../src/features/adventure/rules/career.ts';
 import { accept, challenge } from '../../../src/features/duels/challenges.ts';
@@ -33,14 +33,14 @@ async function setUp(first = 'merchant start crystal castle', second = 'start ra
     rules: { ...content.rules, campaign: ['first', 'second'] },
   };
   await createHero(as('ada'), { name: 'Ada', class: 'warrior' });
-  const look = () => loadAdventure(as('ada'));
+  const look = () => loadCurrentRun(as('ada'));
   const moment = async () => {
     const { runId, game } = await look();
     return { run: runId, turn: game.run.turn };
   };
   const walk = async (...directions) => {
     for (const direction of directions)
-      expect((await act(as('ada'), { kind: 'step', direction })).hitch).toBeUndefined();
+      expect((await act(as('ada'), { kind: 'step', direction })).refusal).toBeUndefined();
     return look();
   };
   return { services, counters, database, as, look, moment, walk };
@@ -79,14 +79,14 @@ describe('the campaign', () => {
     services.worlds.clear();
     expect((await walk('east', 'east')).game.outcome).toBe('won');
     await restart(as('ada'), await moment());
-    expect((await act(as('ada'), { kind: 'step', direction: 'east' })).hitch).toBe('wall');
+    expect((await act(as('ada'), { kind: 'step', direction: 'east' })).refusal).toBe('wall');
   });
 
   test('a closed level is neither a first map nor a default', async () => {
     const { as } = await setUp();
     expect(await setDefaultMap(as('ada'), 'second')).toBe('closed-map');
     await createHero(as('bo'), { name: 'Bo', class: 'queen', map: 'second' });
-    expect((await loadAdventure(as('bo'))).map.name).toBe('first');
+    expect((await loadCurrentRun(as('bo'))).map.name).toBe('first');
   });
 
   test("a run's seed is not in its buttons", async () => {
@@ -198,7 +198,7 @@ describe('the merchant', () => {
     await createHero(as('bo'), { name: 'Bo', class: 'wizard' });
     await walk('west');
     const { id } = await challenge(as('ada'), { opponent: { id: 'bo' }, stake: PURSE, mode: 'rated' }, VENUE);
-    const [{ hitch: bought }, accepted] = await Promise.all([
+    const [{ refusal: bought }, accepted] = await Promise.all([
       act(as('ada'), { kind: 'buy', item: 'tonic' }),
       accept(as('bo'), id),
     ]);
@@ -215,10 +215,10 @@ describe('what an action gives back', () => {
     const random = new Random(map, process.env.SEED ?? 1);
     await createHero(as('ada'), { name: 'Ada', class: 'queen', map });
     for (let press = 0; press < 300; press++) {
-      const { game, runId } = await loadAdventure(as('ada'));
+      const { game, runId } = await loadCurrentRun(as('ada'));
       if (game.outcome) await restart(as('ada'), { run: runId, turn: game.run.turn });
       const { adventure } = await act(as('ada'), randomAction(game, random));
-      expect(plain(adventure)).toEqual(plain(await loadAdventure(as('ada'))));
+      expect(plain(adventure)).toEqual(plain(await loadCurrentRun(as('ada'))));
     }
   });
 
@@ -228,7 +228,7 @@ describe('what an action gives back', () => {
     const both = await Promise.all(
       ['east', 'west'].map((direction) => act(as('ada'), { kind: 'step', direction }, drawn)),
     );
-    expect(both.map(({ hitch }) => hitch)).toEqual([undefined, 'stale']);
+    expect(both.map(({ refusal }) => refusal)).toEqual([undefined, 'stale']);
     for (const { adventure } of both) expect(plain(adventure)).toEqual(plain(await look()));
   });
 });
@@ -236,7 +236,7 @@ describe('what an action gives back', () => {
 test('an item that the merchant leaves out of the menu cannot be bought from an older menu', async () => {
   const { as, look, walk } = await setUp();
   await walk('west');
-  expect((await act(as('ada'), { kind: 'buy', item: 'insight' })).hitch).toBe('no-use');
+  expect((await act(as('ada'), { kind: 'buy', item: 'insight' })).refusal).toBe('no-use');
   expect((await look()).gold).toBe(PURSE);
 });
 

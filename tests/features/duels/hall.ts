@@ -69,13 +69,13 @@ export async function openHall({
   function boot() {
     const lanes = new Lanes();
     const contextFor = ({ id, member, allowed }) => {
-      const kit = studio.kit('en', allowed);
-      return { session: { services, guildId: GUILD, memberId: member.id, receipt: id }, kit, publicKit: kit };
+      const viewer = studio.viewer('en', allowed);
+      return { session: { services, guildId: GUILD, memberId: member.id, receipt: id }, viewer, publicViewer: viewer };
     };
     bot = createRouter({
       commands: COMMANDS.map((command) => command(content.catalogue.default)),
       contextFor: (request) => ({ request, ...contextFor(request) }),
-      notice: (request, id) => notice(contextFor(request).kit, `router-${id}`),
+      notice: (request, id) => notice(contextFor(request).viewer, `router-${id}`),
       lanes,
       log,
     });

@@ -6,34 +6,34 @@ import { fitToChannel } from '../../../src/platform/chat/fit.ts';
 import { MAX_CONTENT } from '../../../src/platform/chat/limits.ts';
 import { content } from '../../core/services.ts';
 import { decode } from '../../pictures/pixels.ts';
-import { LANGUAGES, NO_FILES, PICTURES, PLAIN, recordingKit } from '../adventure/screens/showing.ts';
+import { LANGUAGES, NO_FILES, PICTURES, PLAIN, recordingViewer } from '../adventure/screens/showing.ts';
 
 async function sceneOf(topic) {
-  const { kit, scenes } = recordingKit();
-  await helpScreen(kit, topic, true);
+  const { viewer, scenes } = recordingViewer();
+  await helpScreen(viewer, topic, true);
   return scenes[0];
 }
 
 const figuresIn = ({ cells }) => cells.flat().flatMap(({ figure }) => (figure ? (figure.place ?? 'monster') : []));
 
 test('every page has a real picture, with alt text and a caption', async () => {
-  const kit = new Studio(content, createPainter(), { error: vi.fn() }).kit('en', PICTURES);
+  const viewer = new Studio(content, createPainter(), { error: vi.fn() }).viewer('en', PICTURES);
   for (const topic of TOPICS) {
-    const { embeds, files } = fitToChannel(await helpScreen(kit, topic, false), PICTURES);
+    const { embeds, files } = fitToChannel(await helpScreen(viewer, topic, false), PICTURES);
     expect((await decode(files[0].bytes)).width, topic).toBeGreaterThan(300);
-    expect([embeds[0].image, files[0].alt]).toEqual([files[0].name, kit.words.say(`help-${topic}.alt`)]);
-    expect(embeds[0].footer).toContain(kit.words.say(`help-${topic}.caption`));
+    expect([embeds[0].image, files[0].alt]).toEqual([files[0].name, viewer.words.say(`help-${topic}.alt`)]);
+    expect(embeds[0].footer).toContain(viewer.words.say(`help-${topic}.caption`));
   }
 });
 
 test.each(LANGUAGES)('without pictures every page in %s is whole, and has no caption', async (locale) => {
   for (const allowed of [NO_FILES, PLAIN]) {
-    const { kit } = recordingKit(allowed, { locale });
+    const { viewer } = recordingViewer(allowed, { locale });
     for (const topic of TOPICS) {
-      const message = fitToChannel(await helpScreen(kit, topic, true), allowed);
+      const message = fitToChannel(await helpScreen(viewer, topic, true), allowed);
       expect(message.files).toBeUndefined();
       expect(message.content?.length ?? 0).toBeLessThan(MAX_CONTENT);
-      expect(JSON.stringify(message)).not.toContain(kit.words.say(`help-${topic}.caption`));
+      expect(JSON.stringify(message)).not.toContain(viewer.words.say(`help-${topic}.caption`));
     }
   }
 });
@@ -42,7 +42,7 @@ test('a picture is painted once for each language, again after a fault, and not 
   const fight = vi.fn(async ({ heading }) => Buffer.from(heading)).mockRejectedValueOnce(new Error('No canvas'));
   const studio = new Studio(content, { fight }, { error: vi.fn() });
   const shown = async (locale, boards) =>
-    (await helpScreen(studio.kit(locale, PICTURES, boards), 'duel', true)).files?.[0].bytes.toString();
+    (await helpScreen(studio.viewer(locale, PICTURES, boards), 'duel', true)).files?.[0].bytes.toString();
   expect(await shown('de')).toBeUndefined();
   for (const locale of ['de', 'de']) expect(await shown(locale)).toBe('In Runde 1');
   for (const locale of ['es-ES', 'es-419']) expect(await shown(locale)).toMatch(/ronda 1/i);

@@ -2,15 +2,15 @@ import { expect, test } from 'vitest';
 import { MAX_NAME_LENGTH } from '../../../src/engine/entities/heroes.ts';
 import { MAX_MAP_NAME } from '../../../src/engine/run/map-name.ts';
 import { World } from '../../../src/engine/run/world.ts';
-import { showingOf } from '../../../src/features/adventure/presses.ts';
-import { adventureScreen } from '../../../src/features/adventure/screens/screen.ts';
+import { shownRunOf } from '../../../src/features/adventure/showing.ts';
+import { runScreen } from '../../../src/features/adventure/screens/screen.ts';
 import { resultScreen, sharedResult } from '../../../src/features/daily/screens/screens.ts';
 import { routeScreen } from '../../../src/features/leaderboards/screens/route.ts';
 import { entriesScreen } from '../../../src/features/leaderboards/screens/screen.ts';
 import { mapBoardKey } from '../../../src/features/records/boards.ts';
 import { playBack } from '../../../src/features/records/replays.ts';
 import { routeOf } from '../../../src/features/records/route.ts';
-import { MAX_MAPS, MAX_VERSIONS } from '../../../src/features/uploads/library.ts';
+import { MAX_MAPS, MAX_VERSIONS } from '../../../src/features/adventure/library.ts';
 import { layOut } from '../../../src/pictures/overview/layout.ts';
 import { createPainter } from '../../../src/pictures/painter.ts';
 import { fitToChannel } from '../../../src/platform/chat/fit.ts';
@@ -18,7 +18,7 @@ import { ownedBy } from '../../../src/platform/chat/ownership.ts';
 import { content } from '../../core/services.ts';
 import { changedPixels, decode } from '../../pictures/pixels.ts';
 import { overview } from '../../pictures/scenes.ts';
-import { begin, blueprintOf, NO_FILES, PICTURES, PLAIN, recordingKit } from '../adventure/screens/showing.ts';
+import { begin, blueprintOf, NO_FILES, PICTURES, PLAIN, recordingViewer } from '../adventure/screens/showing.ts';
 
 const HERO = '*'.repeat(MAX_NAME_LENGTH);
 const MEMBER = '9'.repeat(20);
@@ -69,17 +69,17 @@ test.each(content.catalogue.languages)(
     const record = { turns: 8000, place: 99_999, entrants: 100_000, isNew: false };
 
     for (const allowed of [PICTURES, NO_FILES, PLAIN]) {
-      const kit = { ...recordingKit(allowed).kit, words: content.catalogue.for(code) };
+      const viewer = { ...recordingViewer(allowed).viewer, words: content.catalogue.for(code) };
       const messages = [
-        await routeScreen(kit, mapBoard, 9999, retraced),
-        ownedBy(MEMBER, await adventureScreen(kit, showingOf(kit, { ...showing, record }))),
+        await routeScreen(viewer, mapBoard, 9999, retraced),
+        ownedBy(MEMBER, await runScreen(viewer, shownRunOf(viewer, { ...showing, record }))),
       ];
       for (const isCurrent of [true, false]) {
         for (const [board, feat] of BOARDS)
-          messages.push(entriesScreen(kit, { ...board, isCurrent }, fullPage(feat), maps));
+          messages.push(entriesScreen(viewer, { ...board, isCurrent }, fullPage(feat), maps));
         for (const outcome of OUTCOMES) {
           const report = { ...record, result: resultOf(outcome), streak: 365, isShared: false, isToday: isCurrent };
-          messages.push(resultScreen(kit, report), sharedResult(kit, MEMBER, report));
+          messages.push(resultScreen(viewer, report), sharedResult(viewer, MEMBER, report));
         }
       }
       for (const message of messages) expect(() => fitToChannel(message, allowed)).not.toThrow();

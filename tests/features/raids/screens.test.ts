@@ -58,9 +58,9 @@ test.each([
       [6, false, 6],
     ]) {
       const allowed = { embeds, files: false };
-      const [kit, view] = [studio.kit(code, allowed), fullest(size, 'colossus', more)];
-      const copy = await raidCopy(kit, view, view.raid.raiders[0].memberId, 'raid-refusal-stale');
-      for (const message of [copy, await raidMessage(kit, view)]) {
+      const [viewer, view] = [studio.viewer(code, allowed), fullest(size, 'colossus', more)];
+      const copy = await raidCopy(viewer, view, view.raid.raiders[0].memberId, 'raid-refusal-stale');
+      for (const message of [copy, await raidMessage(viewer, view)]) {
         const text = JSON.stringify(fitToChannel(message, allowed));
         expect(text.match(/… \([A-Z]\) (<@\d{20}> )?(❤️|💥)/g), code).toHaveLength(size);
         expect(text.match(/<@\d{20}>/g) ?? []).toHaveLength(mentions);
@@ -70,19 +70,19 @@ test.each([
 });
 
 test('every boss is painted, with words for a screen reader, and each size of party looks different', async () => {
-  const kit = studio.kit('en', { embeds: true, files: true });
+  const viewer = studio.viewer('en', { embeds: true, files: true });
   const views = Object.keys(rules.bosses).flatMap((boss) =>
     [1, 2, 6, 12, 24, 25].map((size) => fullest(size, boss, { last: LAST, health: 9, maxHealth: 99 })),
   );
-  const files = await Promise.all(views.map(async (view) => (await raidMessage(kit, view)).files[0]));
+  const files = await Promise.all(views.map(async (view) => (await raidMessage(viewer, view)).files[0]));
   expect(new Set(files.map(({ bytes }) => bytes.toString('base64'))).size).toBe(views.length);
   expect(files[5].alt).toMatch(/^Rime Colossus \(Health 9\/99\) faces a party of 25, with 25 standing\. \w+/);
 });
 
 test.each(content.catalogue.languages)("a tell's moves are drawn whole in $code", ({ code }) => {
-  const kit = studio.kit(code, { embeds: true, files: true });
-  for (const move of MOVES.map((each) => moveName(kit, each))) {
-    const asked = kit.words.say('raid-picture-likely', { move });
+  const viewer = studio.viewer(code, { embeds: true, files: true });
+  for (const move of MOVES.map((each) => moveName(viewer, each))) {
+    const asked = viewer.words.say('raid-picture-likely', { move });
     expect([fitText(move, labelStyle(2)).lines, fitText(asked, labelStyle(1)).lines]).toEqual([[move], [asked]]);
   }
 });

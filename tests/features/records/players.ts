@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { dayOf } from '../../../src/core/calendar.ts';
-import { loadAdventure } from '../../../src/features/adventure/load.ts';
+import { loadCurrentRun } from '../../../src/features/adventure/load.ts';
 import { act } from '../../../src/features/adventure/play.ts';
 import { loadReport, openDaily } from '../../../src/features/daily/attempts.ts';
 import { ensureDaily } from '../../../src/features/daily/days.ts';
@@ -30,8 +30,8 @@ export const generatedDaily = async (day, seed = day) => dailyDungeon(day, seed,
 
 /** The test services at noon on a Monday, and members who play in them. */
 export function rankedGame(makeDaily = corridorDaily) {
-  const kit = mapServices();
-  const { services, counters, as } = kit;
+  const viewer = mapServices();
+  const { services, counters, as } = viewer;
   services.makeDaily = makeDaily;
   counters.now = Date.parse(`${MONDAY}T12:00:00Z`);
 
@@ -41,7 +41,7 @@ export function rankedGame(makeDaily = corridorDaily) {
     const self = {
       session,
       hero,
-      look: () => loadAdventure(session()),
+      look: () => loadCurrentRun(session()),
       report: (day = dayOf(counters.now)) => loadReport(session(), day),
       board: async (key, page = 0) => loadEntries(session(), await findBoard(session(), key), page),
       route: async (key, whose = id) => loadRoute(session(), await findBoard(session(), key), whose),
@@ -50,7 +50,7 @@ export function rankedGame(makeDaily = corridorDaily) {
         return openDaily(session(), dayOf(counters.now), { hero, ...wish });
       },
       async play(actions) {
-        for (const action of actions) expect((await act(session(), action)).hitch).toBeUndefined();
+        for (const action of actions) expect((await act(session(), action)).refusal).toBeUndefined();
       },
       walk: (letters) => self.play(steps(letters)),
       async daily(letters = 'eee') {
@@ -60,7 +60,7 @@ export function rankedGame(makeDaily = corridorDaily) {
     };
     return self;
   }
-  return { ...kit, member };
+  return { ...viewer, member };
 }
 
 export const placesOf = ({ rows }) => rows.map(({ place, memberId }) => `${place} ${memberId}`);

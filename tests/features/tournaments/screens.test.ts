@@ -16,7 +16,7 @@ const rethrow = ({ err }) => {
 };
 const studio = new Studio(content, createPainter(), { error: rethrow });
 const draw = (bracket, allowed = { embeds: true, files: true }, locale = 'en') =>
-  tournamentMessage(studio.kit(locale, allowed), { id: 'abcdefgh', phase: openPhase({ ...bracket, kind: 'drawn' }) });
+  tournamentMessage(studio.viewer(locale, allowed), { id: 'abcdefgh', phase: openPhase({ ...bracket, kind: 'drawn' }) });
 const pictureOf = async (bracket) => (await draw(bracket)).files[0].bytes;
 
 test.each(LANGUAGES)('with the longest names, the text form in %s fits and lists every live bout', async (locale) => {

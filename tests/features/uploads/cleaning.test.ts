@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { meetDeadline } from '../../../src/core/jobs/handlers.ts';
 import { createHero } from '../../../src/features/adventure/heroes.ts';
-import { loadAdventure } from '../../../src/features/adventure/load.ts';
+import { loadCurrentRun } from '../../../src/features/adventure/load.ts';
 import { act, switchMap } from '../../../src/features/adventure/play.ts';
 import { discardDraft } from '../../../src/features/uploads/answering.ts';
 import { BLUEPRINT_REVIEW_MS, DRAFT_KEPT_MS } from '../../../src/features/uploads/drafts.ts';
@@ -63,7 +63,7 @@ it('a run keeps its removed map, even parked, and lets it go once it is over', a
   services.worlds.clear();
   await switchMap(as('ada'), 'trail');
   await act(as('ada'), EAST);
-  expect((await loadAdventure(as('ada'))).game.outcome).toBe('won');
+  expect((await loadCurrentRun(as('ada'))).game.outcome).toBe('won');
   const before = stored('blueprint');
   await switchMap(as('ada'), 'classic');
   await pass(BLUEPRINT_REVIEW_MS);
@@ -77,5 +77,5 @@ it('a play-test outlives its draft', async () => {
   expect(stored('draft')).toBe(0);
   services.worlds.clear();
   await act(as('admin'), EAST);
-  expect((await loadAdventure(as('admin'))).game.outcome).toBe('won');
+  expect((await loadCurrentRun(as('admin'))).game.outcome).toBe('won');
 });

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { mapNameFrom } from '../../../src/engine/run/map-name.ts';
 import { answerDraft, discardDraft, setMending } from '../../../src/features/uploads/answering.ts';
-import { MAX_MAPS, MAX_VERSIONS } from '../../../src/features/uploads/library.ts';
+import { MAX_MAPS, MAX_VERSIONS } from '../../../src/features/adventure/library.ts';
 import { checkDraft, checkWithSuggestions, loadUpload } from '../../../src/features/uploads/loading.ts';
 import { playTest, publish } from '../../../src/features/uploads/publishing.ts';
 import { loadLibrary, removeMap } from '../../../src/features/uploads/shelf.ts';
@@ -111,10 +111,10 @@ describe('races', () => {
   }
 
   async function answered(word) {
-    const kit = mapServices();
-    const { draftId } = await kit.upload(ASKING);
-    await answerDraft(kit.as('admin'), draftId, 0, word);
-    return { ...kit, draftId };
+    const viewer = mapServices();
+    const { draftId } = await viewer.upload(ASKING);
+    await answerDraft(viewer.as('admin'), draftId, 0, word);
+    return { ...viewer, draftId };
   }
 
   it('an answer given during a check is in its preview', async () => {

@@ -4,8 +4,8 @@ import { content } from '../../core/services.ts';
 import { check } from '../check-file.ts';
 import { suggestions } from '../read-file.ts';
 
-const kit = { content, words: content.catalogue.default };
-const sceneOf = (checked) => overviewScene(kit, { text: 'Map', fallback: 'Map' }, checked);
+const viewer = { content, words: content.catalogue.default };
+const sceneOf = (checked) => overviewScene(viewer, { text: 'Map', fallback: 'Map' }, checked);
 const tilesOf = ({ rows, columns, tileAt }) =>
   Array.from({ length: rows * columns }, (_, n) => tileAt({ x: n % columns, y: Math.floor(n / columns) }));
 const KOBOLD = 'monsters:\n  kobold: { strength: 3, intelligence: 3, armour: 3, health: 1, habits: A }';

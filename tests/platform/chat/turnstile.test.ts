@@ -9,11 +9,11 @@ function start() {
   const clock = { now: 0 };
   const turnstile = new Turnstile(() => clock.now);
   const studio = new Studio(content, {}, {}, () => turnstile.isBehind);
-  const kit = studio.kit('en-US', { embeds: true, files: true });
+  const viewer = studio.viewer('en-US', { embeds: true, files: true });
   const handled = [];
   const bot = turnstile.guard({
     async handle(request) {
-      handled.push({ request, hasPicture: (await kit.paint(async () => Buffer.alloc(1))) !== undefined });
+      handled.push({ request, hasPicture: (await viewer.paint(async () => Buffer.alloc(1))) !== undefined });
       await new Promise(() => undefined);
     },
   });

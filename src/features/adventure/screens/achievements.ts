@@ -1,11 +1,11 @@
-import type { Kit } from '../../../core/screens/studio.ts';
+import type { Viewer } from '../../../core/screens/studio.ts';
 import { COLOURS, lines, paragraphs, playButton } from '../../../core/screens/style.ts';
 import type { Message } from '../../../platform/chat/message.ts';
 import { progressOf, type Tallies } from '../rules/achievements.ts';
 
 /** Those earned, and then the rest with the nearest first. */
-export function achievementsScreen(kit: Kit, tallies: Tallies): Message {
-  const { words, content } = kit;
+export function achievementsScreen(viewer: Viewer, tallies: Tallies): Message {
+  const { words, content } = viewer;
   const all = progressOf(content.rules.achievements, tallies).sort((a, b) => b.progress / b.goal - a.progress / a.goal);
   const earned = all.filter(({ progress, goal }) => progress === goal);
   const line = ({ id, progress, goal }: (typeof all)[0]): string => {
@@ -18,5 +18,5 @@ export function achievementsScreen(kit: Kit, tallies: Tallies): Message {
     footer: words.say('achievements-footer'),
     color: COLOURS.gold,
   };
-  return { embeds: [embed], rows: [[playButton(kit)]] };
+  return { embeds: [embed], rows: [[playButton(viewer)]] };
 }

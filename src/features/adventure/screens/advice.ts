@@ -1,7 +1,7 @@
-import type { Kit } from '../../../core/screens/studio.ts';
+import type { Viewer } from '../../../core/screens/studio.ts';
 import { DIRECTIONS, type Direction } from '../../../engine/run/geometry.ts';
 import type { PlayerView } from '../../../engine/run/view.ts';
-import type { Showing } from './showing.ts';
+import type { ShownRun } from './shown-run.ts';
 
 const FEW_STEPS = 3;
 
@@ -14,14 +14,14 @@ function aimOf(view: PlayerView): Direction | undefined {
 }
 
 /** For each lesson of the board, most urgent first, whether this is its moment. Each moment is short, or it would nag. */
-function lessonsDue(showing: Showing): Record<string, boolean> {
-  const { view } = showing;
+function lessonsDue(shown: ShownRun): Record<string, boolean> {
+  const { view } = shown;
   const { turn, world, tasks, stats, ammo, keys, here } = view;
   const beside = view.exits.flatMap(({ to }) => (to && !to.cleared && !to.visited ? to : []));
   const isBeside = (word: string): boolean => beside.some((each) => each.word === word);
   const isRankBeside = (rank?: string): boolean =>
     beside.some(({ word }) => world.monster(word) && world.monster(word)?.rank === rank);
-  const did = (kind: string): boolean => showing.events.some((event) => event.kind === kind);
+  const did = (kind: string): boolean => shown.events.some((event) => event.kind === kind);
   const isNear = (kind: string): boolean =>
     view.movers.some((mover) => mover.kind === kind && world.distance(here, mover.cell) <= FEW_STEPS);
   const isGreen = stats.shots + stats.collisions === 0;
@@ -31,7 +31,7 @@ function lessonsDue(showing: Showing): Record<string, boolean> {
     merchant: did('greeted') && view.pack.gear.length + view.pack.potions.length === 0,
     boss: isRankBeside('boss'),
     elite: isRankBeside('elite'),
-    aim: stats.shots === 0 && stats.collisions <= 1 && aimOf(showing.view) !== undefined,
+    aim: stats.shots === 0 && stats.collisions <= 1 && aimOf(shown.view) !== undefined,
     prowler: (isGreen && isNear('prowler')) || (did('collided') && stats.collisions === 1),
     spitter: isGreen && isNear('spitter') && tasks.open >= tasks.all - 1,
     trap: beside.some((each) => each.word === 'trap' && view.isFirstOfItsKind(each)),
@@ -51,23 +51,23 @@ function lessonsDue(showing: Showing): Record<string, boolean> {
 }
 
 /** A level of the campaign teaches its own ideas, until the hero has won it. */
-export function teaches({ content }: Kit, { map, terms, career }: Showing, lesson: string): boolean {
+export function teaches({ content }: Viewer, { map, terms, career }: ShownRun, lesson: string): boolean {
   return (
     terms.isOwnHero === true && !career.won.includes(map.name) && (content.lessons[map.name] ?? []).includes(lesson)
   );
 }
 
 /** One line of warning or teaching, if the moment calls for one. */
-export function adviceOf(kit: Kit, showing: Showing): string | undefined {
-  const { words } = kit;
-  const { hero, tuning, turn } = showing.view;
+export function adviceOf(viewer: Viewer, shown: ShownRun): string | undefined {
+  const { words } = viewer;
+  const { hero, tuning, turn } = shown.view;
   const steps = Math.floor(hero.stamina / hero.stepCost);
   if (steps <= FEW_STEPS) return `🥾 ${words.say('advice-tired', { steps, health: tuning.exhaustion })}`;
-  const advice = showing.terms.words?.advice;
-  if (advice) return turn === 0 ? `💡 ${words.say(advice, { par: showing.par ?? 0 })}` : undefined;
+  const advice = shown.terms.words?.advice;
+  if (advice) return turn === 0 ? `💡 ${words.say(advice, { par: shown.par ?? 0 })}` : undefined;
   const [lesson] =
-    Object.entries(lessonsDue(showing)).find(([each, isNow]) => isNow && teaches(kit, showing, each)) ?? [];
+    Object.entries(lessonsDue(shown)).find(([each, isNow]) => isNow && teaches(viewer, shown, each)) ?? [];
   if (!lesson) return undefined;
-  const direction = words.say(`way-${aimOf(showing.view) ?? 'east'}`);
+  const direction = words.say(`way-${aimOf(shown.view) ?? 'east'}`);
   return `💡 ${words.say(`lesson-${lesson}`, { cost: hero.stepCost, health: tuning.wrongAnswer, direction })}`;
 }

@@ -1,32 +1,32 @@
 import { healthLine } from '../../../core/screens/sheets.ts';
-import type { Kit } from '../../../core/screens/studio.ts';
+import type { Viewer } from '../../../core/screens/studio.ts';
 import { MAX_STAMINA } from '../../../engine/entities/game-entity.ts';
 import { TASK_KINDS } from '../../../engine/run/blueprint.ts';
 import { cellName, type Position } from '../../../engine/run/geometry.ts';
 import type { KnownCell, MapOutline, PlayerView, SeenMover } from '../../../engine/run/view.ts';
 import { escapeText } from '../../../platform/chat/escape.ts';
 import { nameOf } from './names.ts';
-import type { Showing } from './showing.ts';
+import type { ShownRun } from './shown-run.ts';
 
 /** What is in a cell, in a word or two. Not escaped. */
-export function describeCell(kit: Kit, world: MapOutline, { word, cleared, visited, partner }: KnownCell): string {
-  if (partner) return kit.words.say('place-portal-known', { cell: cellName(partner) });
-  if (word === 'camp' && visited) return kit.words.say('place-camp-used');
-  if (!cleared) return nameOf(kit, world, word);
-  return kit.words.say(word === 'door' ? 'place-door-open' : 'place-o');
+export function describeCell(viewer: Viewer, world: MapOutline, { word, cleared, visited, partner }: KnownCell): string {
+  if (partner) return viewer.words.say('place-portal-known', { cell: cellName(partner) });
+  if (word === 'camp' && visited) return viewer.words.say('place-camp-used');
+  if (!cleared) return nameOf(viewer, world, word);
+  return viewer.words.say(word === 'door' ? 'place-door-open' : 'place-o');
 }
 
 /** "a crystal at C2". Not escaped. */
-export function landmarkText(kit: Kit, world: MapOutline, cell: KnownCell): string {
-  return kit.words.say('board-landmark', { place: describeCell(kit, world, cell), cell: cellName(cell.position) });
+export function landmarkText(viewer: Viewer, world: MapOutline, cell: KnownCell): string {
+  return viewer.words.say('board-landmark', { place: describeCell(viewer, world, cell), cell: cellName(cell.position) });
 }
 
 /** The hero's figures, as both the board's footer and `/status` give them. */
-export function vitalsOf(kit: Kit, { view, terms }: Showing): string[] {
-  const { words } = kit;
+export function vitalsOf(viewer: Viewer, { view, terms }: ShownRun): string[] {
+  const { words } = viewer;
   const { hero, keys, ammo, pack, stats, world, turn } = view;
   return [
-    healthLine(kit, hero.health, hero.sheet.maxHealth),
+    healthLine(viewer, hero.health, hero.sheet.maxHealth),
     words.say('stamina', { value: hero.stamina, max: MAX_STAMINA }),
     words.say('gold', { gold: pack.purse }),
     ...(keys > 0 ? [words.say('keys', { keys })] : []),
@@ -37,7 +37,7 @@ export function vitalsOf(kit: Kit, { view, terms }: Showing): string[] {
   ];
 }
 
-export function tasksLine({ words }: Kit, view: PlayerView): string {
+export function tasksLine({ words }: Viewer, view: PlayerView): string {
   const { all, open, left: tasksLeft } = view.tasks;
   if (open === 0) return words.say(all === 0 ? 'tasks-none' : 'tasks-done');
   const left = TASK_KINDS.flatMap((kind) =>
@@ -47,7 +47,7 @@ export function tasksLine({ words }: Kit, view: PlayerView): string {
 }
 
 /** "2 east, 1 south". */
-export function stepsTo({ words }: Kit, { x, y }: Position): string {
+export function stepsTo({ words }: Viewer, { x, y }: Position): string {
   const across =
     x !== 0 && words.say('way-steps', { steps: Math.abs(x), way: words.say(x > 0 ? 'way-east' : 'way-west') });
   const down =
@@ -56,25 +56,25 @@ export function stepsTo({ words }: Kit, { x, y }: Position): string {
 }
 
 /** Where to go next, unless the hero is standing there. */
-export function leadLine(kit: Kit, world: MapOutline, { lead }: PlayerView): string | undefined {
-  const { words } = kit;
+export function leadLine(viewer: Viewer, world: MapOutline, { lead }: PlayerView): string | undefined {
+  const { words } = viewer;
   if (!lead) return undefined;
   if ('bearing' in lead) {
     const { x, y } = lead.bearing;
     const compass = `${['north', '', 'south'][y + 1]}${['west', '', 'east'][x + 1]}`;
     return words.say('lead-hidden', { task: lead.task, direction: words.say(`way-${compass}`) });
   }
-  const steps = stepsTo(kit, lead.offset);
-  const place = escapeText(describeCell(kit, world, lead.cell));
+  const steps = stepsTo(viewer, lead.offset);
+  const place = escapeText(describeCell(viewer, world, lead.cell));
   return steps ? words.say('lead-known', { place, cell: cellName(lead.cell.position), steps }) : undefined;
 }
 
 /** What lies in each direction, so that the game can be played without the picture. */
-export function exitsLine(kit: Kit, world: MapOutline, { exits, movers }: PlayerView): string {
-  const { words } = kit;
+export function exitsLine(viewer: Viewer, world: MapOutline, { exits, movers }: PlayerView): string {
+  const { words } = viewer;
   const ways = new Map<string, string[]>();
   for (const { direction, to } of exits) {
-    const there = to ? escapeText(describeCell(kit, world, to)) : words.say('place-edge');
+    const there = to ? escapeText(describeCell(viewer, world, to)) : words.say('place-edge');
     const threat =
       to && movers.find(({ kind, cell, next }) => kind !== 'wisp' && (cell === to.cell || next?.cell === to.cell));
     const place = threat
@@ -86,12 +86,12 @@ export function exitsLine(kit: Kit, world: MapOutline, { exits, movers }: Player
 }
 
 /** Things that move: where each is from the hero, and which way it goes next. */
-export function moversLine(kit: Kit, { world, here }: PlayerView, movers: SeenMover[]): string | undefined {
-  const { words } = kit;
+export function moversLine(viewer: Viewer, { world, here }: PlayerView, movers: SeenMover[]): string | undefined {
+  const { words } = viewer;
   const each = movers.map(({ kind, cell, next }) =>
     words.say('board-mover', {
       what: words.say(`place-${kind}`),
-      where: stepsTo(kit, world.offset(here, cell)) || words.say('board-on-you'),
+      where: stepsTo(viewer, world.offset(here, cell)) || words.say('board-on-you'),
       does: next ? (kind === 'spitter' ? 'spits' : 'goes') : kind,
       direction: next ? words.say(`way-${next.direction}`) : '',
     }),

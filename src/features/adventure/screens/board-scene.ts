@@ -1,5 +1,5 @@
 import { conditionOf } from '../../../core/screens/sheets.ts';
-import type { Kit } from '../../../core/screens/studio.ts';
+import type { Viewer } from '../../../core/screens/studio.ts';
 import { MAX_STAMINA } from '../../../engine/entities/game-entity.ts';
 import { MAX_PRESSURE } from '../../../engine/movers/pressure.ts';
 import type { GameEvent } from '../../../engine/run/events.ts';
@@ -7,12 +7,12 @@ import type { KnownCell, MapOutline } from '../../../engine/run/view.ts';
 import type { BoardCell, BoardScene, Impact, SceneMover, Tile } from '../../../pictures/scene.ts';
 import { cheerOf, flashOf } from './gains.ts';
 import { mapCaption } from './names.ts';
-import { eventsShown, type Showing } from './showing.ts';
+import { eventsShown, type ShownRun } from './shown-run.ts';
 import { tileOf } from './tiles.ts';
 import type { BoardWindow, WindowCell } from './window.ts';
 
-export function knownTile(kit: Kit, world: MapOutline, { word, cleared, isGoal }: KnownCell): Tile {
-  return tileOf(kit, world, word, cleared ? 'done' : isGoal ? 'task' : undefined);
+export function knownTile(viewer: Viewer, world: MapOutline, { word, cleared, isGoal }: KnownCell): Tile {
+  return tileOf(viewer, world, word, cleared ? 'done' : isGoal ? 'task' : undefined);
 }
 
 function moversIn(window: BoardWindow): SceneMover[] {
@@ -32,10 +32,10 @@ function impactOf(event: GameEvent, window: BoardWindow): Impact[] {
 }
 
 /** All that only a map with movers has. */
-function motionOf(showing: Showing, window: BoardWindow): Pick<BoardScene, 'movers' | 'impacts'> & Partial<BoardScene> {
-  const { view } = showing;
+function motionOf(shown: ShownRun, window: BoardWindow): Pick<BoardScene, 'movers' | 'impacts'> & Partial<BoardScene> {
+  const { view } = shown;
   const { world, here } = view;
-  const events = eventsShown(showing);
+  const events = eventsShown(shown);
   const movers = moversIn(window);
   const shot = events.find((event) => event.kind === 'shot');
   const wisps = window.movers.filter(({ kind }) => kind === 'wisp').map(({ cell }) => cell);
@@ -50,18 +50,18 @@ function motionOf(showing: Showing, window: BoardWindow): Pick<BoardScene, 'move
   };
 }
 
-export function boardScene(kit: Kit, showing: Showing, window: BoardWindow): BoardScene {
-  const { view, map } = showing;
+export function boardScene(viewer: Viewer, shown: ShownRun, window: BoardWindow): BoardScene {
+  const { view, map } = shown;
   const { world, hero, tasks, keys, stats, here } = view;
   const paint = (cell: WindowCell): BoardCell => {
     if (typeof cell === 'string') return cell;
-    const { terrain, figure, mark } = knownTile(kit, world, cell);
+    const { terrain, figure, mark } = knownTile(viewer, world, cell);
     return { terrain, figure, mark, at: cell.position, sight: cell.inSight ? 'visible' : 'remembered' };
   };
   return {
-    ...motionOf(showing, window),
+    ...motionOf(shown, window),
     theme: world.blueprint.theme,
-    title: mapCaption(kit, map, world.blueprint.name),
+    title: mapCaption(viewer, map, world.blueprint.name),
     tasks: { value: tasks.all - tasks.open, max: tasks.all },
     cells: window.cells.map((row) => row.map(paint)),
     wraps: window.wraps,
@@ -74,9 +74,9 @@ export function boardScene(kit: Kit, showing: Showing, window: BoardWindow): Boa
     stamina: { value: hero.stamina, max: MAX_STAMINA },
     score: stats.score,
     keys: view.has('key') ? keys : undefined,
-    lowLabel: kit.words.say('picture-low'),
-    flash: view.outcome ? undefined : flashOf(kit, showing),
-    cheer: view.outcome ? undefined : cheerOf(kit, showing),
-    banner: view.outcome && kit.words.say(`picture-${view.outcome}`),
+    lowLabel: viewer.words.say('picture-low'),
+    flash: view.outcome ? undefined : flashOf(viewer, shown),
+    cheer: view.outcome ? undefined : cheerOf(viewer, shown),
+    banner: view.outcome && viewer.words.say(`picture-${view.outcome}`),
   };
 }

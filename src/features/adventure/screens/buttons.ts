@@ -14,15 +14,15 @@ import {
   STATUS,
   STEP,
 } from '../../../core/controls.ts';
-import type { Kit } from '../../../core/screens/studio.ts';
+import type { Viewer } from '../../../core/screens/studio.ts';
 import { button } from '../../../core/screens/style.ts';
 import type { RiddleView } from '../../../engine/locations/location.ts';
 import type { Direction } from '../../../engine/run/geometry.ts';
 import { isVisible, oneLine } from '../../../platform/chat/escape.ts';
 import type { Button, Row } from '../../../platform/chat/message.ts';
-import type { Terms } from '../rules/campaign-run.ts';
+import type { Terms } from '../current-run.ts';
 import { mapMenu, travelMenu } from './menus.ts';
-import { momentOf, type Showing } from './showing.ts';
+import { momentOf, type ShownRun } from './shown-run.ts';
 import { merchantMenu } from './wares.ts';
 
 const ARROWS: [Direction, string][] = [
@@ -32,15 +32,15 @@ const ARROWS: [Direction, string][] = [
   ['east', '➡️'],
 ];
 
-function leaveButton(kit: Kit, detour: NonNullable<Terms['detour']>): Button {
+function leaveButton(viewer: Viewer, detour: NonNullable<Terms['detour']>): Button {
   return detour === 'daily'
-    ? button(kit, 'leave-daily', LEAVE_DAILY.id({}), { emoji: '▶️' })
-    : button(kit, 'end-play-test', END_PLAY_TEST.id({}), { emoji: '🧪' });
+    ? button(viewer, 'leave-daily', LEAVE_DAILY.id({}), { emoji: '▶️' })
+    : button(viewer, 'end-play-test', END_PLAY_TEST.id({}), { emoji: '🧪' });
 }
 
-function riddleButtons(kit: Kit, showing: Showing, { options }: RiddleView): Button[] {
-  const moment = momentOf(showing);
-  if (options.length === 0) return [button(kit, 'answer', OPEN_ANSWER.id(moment), { emoji: '💬', style: 'success' })];
+function riddleButtons(viewer: Viewer, shown: ShownRun, { options }: RiddleView): Button[] {
+  const moment = momentOf(shown);
+  if (options.length === 0) return [button(viewer, 'answer', OPEN_ANSWER.id(moment), { emoji: '💬', style: 'success' })];
   return options.map(({ text, tried }, option) => ({
     id: CHOOSE.id({ ...moment, option }),
     label: isVisible(text) ? oneLine(text) : '…',
@@ -50,65 +50,65 @@ function riddleButtons(kit: Kit, showing: Showing, { options }: RiddleView): But
 }
 
 /** A way that is blocked is grey but can be pressed, so that the player can hear why. */
-export function exploringRows(kit: Kit, showing: Showing): Row[] {
-  const moment = momentOf(showing);
-  const { exits, offer } = showing.view;
+export function exploringRows(viewer: Viewer, shown: ShownRun): Row[] {
+  const moment = momentOf(shown);
+  const { exits, offer } = shown.view;
   const steps = ARROWS.map(([direction, emoji]) => {
     const isBlocked = exits.some((exit) => exit.direction === direction && exit.refusal);
-    return button(kit, direction, STEP.id({ ...moment, direction }), {
+    return button(viewer, direction, STEP.id({ ...moment, direction }), {
       emoji,
       style: isBlocked ? 'secondary' : 'primary',
     });
   });
-  const { world, ammo, pack } = showing.view;
+  const { world, ammo, pack } = shown.view;
   const shots = ARROWS.map(([direction]) =>
-    button(kit, `shoot-${direction}`, SHOOT.id({ ...moment, direction }), { disabled: ammo === 0 }),
+    button(viewer, `shoot-${direction}`, SHOOT.id({ ...moment, direction }), { disabled: ammo === 0 }),
   );
   const hasItems = pack.potions.length + pack.gear.length > 0;
   const others = [
-    button(kit, 'map', EXPLORED.id({}), { emoji: '🗺️' }),
-    ...(hasItems ? [button(kit, 'pack', PACK.id({}), { emoji: '🎒' })] : []),
-    button(kit, 'status', STATUS.id({}), { emoji: '📜' }),
-    showing.terms.detour === 'play-test'
-      ? leaveButton(kit, 'play-test')
-      : button(kit, 'help', HELP.id({ topic: 'explore' }), { emoji: '❔' }),
+    button(viewer, 'map', EXPLORED.id({}), { emoji: '🗺️' }),
+    ...(hasItems ? [button(viewer, 'pack', PACK.id({}), { emoji: '🎒' })] : []),
+    button(viewer, 'status', STATUS.id({}), { emoji: '📜' }),
+    shown.terms.detour === 'play-test'
+      ? leaveButton(viewer, 'play-test')
+      : button(viewer, 'help', HELP.id({ topic: 'explore' }), { emoji: '❔' }),
     // Otherwise it is on the Map screen, where it cannot be pressed by mistake.
-    ...(exits.every(({ refusal }) => refusal) ? [button(kit, 'restart', ASK_RESTART.id(moment), { emoji: '🔄' })] : []),
+    ...(exits.every(({ refusal }) => refusal) ? [button(viewer, 'restart', ASK_RESTART.id(moment), { emoji: '🔄' })] : []),
   ];
   const here =
     offer?.kind === 'riddle'
-      ? riddleButtons(kit, showing, offer.askedIn(kit.words.language))
-      : offer?.kind === 'shop' && merchantMenu(kit, showing);
-  return [here, steps, world.hasMovers && shots, travelMenu(kit, showing), others].filter(
+      ? riddleButtons(viewer, shown, offer.askedIn(viewer.words.language))
+      : offer?.kind === 'shop' && merchantMenu(viewer, shown);
+  return [here, steps, world.hasMovers && shots, travelMenu(viewer, shown), others].filter(
     (row) => typeof row === 'object',
   );
 }
 
 /** The level of the campaign that follows this one, if it is one. */
-export function nextLevel({ content }: Kit, { map, terms }: Showing): string | undefined {
+export function nextLevel({ content }: Viewer, { map, terms }: ShownRun): string | undefined {
   const { campaign } = content.rules;
   return terms.isOwnHero && campaign.includes(map.name) ? campaign[campaign.indexOf(map.name) + 1] : undefined;
 }
 
-export function endedRows(kit: Kit, showing: Showing): Row[] {
-  const { view, terms, shared, ending } = showing;
-  const moment = momentOf(showing);
-  const leaving = terms.detour ? [leaveButton(kit, terms.detour)] : [];
-  if (ending?.isResult) return [ending.buttons, leaving, mapMenu(kit, showing)];
+export function endedRows(viewer: Viewer, shown: ShownRun): Row[] {
+  const { view, terms, shared, ending } = shown;
+  const moment = momentOf(shown);
+  const leaving = terms.detour ? [leaveButton(viewer, terms.detour)] : [];
+  if (ending?.isResult) return [ending.buttons, leaving, mapMenu(viewer, shown)];
   const isShareable = !shared && !terms.isSecret;
   if (view.outcome === 'fallen') {
     return [
-      [button(kit, 'try-again', RESTART.id(moment), { emoji: '🔄', style: 'primary' }), ...leaving],
-      mapMenu(kit, showing),
+      [button(viewer, 'try-again', RESTART.id(moment), { emoji: '🔄', style: 'primary' }), ...leaving],
+      mapMenu(viewer, shown),
     ];
   }
-  const next = nextLevel(kit, showing);
+  const next = nextLevel(viewer, shown);
   const buttons = [
-    ...(next ? [button(kit, 'next-level', PLAY_MAP.id({ name: next }), { emoji: '🗺️', style: 'success' })] : []),
-    ...(isShareable ? [button(kit, 'share', SHARE.id(moment), { emoji: '📣' })] : []),
-    button(kit, 'play-again', RESTART.id(moment), { emoji: '🔄' }),
+    ...(next ? [button(viewer, 'next-level', PLAY_MAP.id({ name: next }), { emoji: '🗺️', style: 'success' })] : []),
+    ...(isShareable ? [button(viewer, 'share', SHARE.id(moment), { emoji: '📣' })] : []),
+    button(viewer, 'play-again', RESTART.id(moment), { emoji: '🔄' }),
     ...(ending?.buttons ?? []),
     ...leaving,
   ];
-  return [buttons, mapMenu(kit, showing)];
+  return [buttons, mapMenu(viewer, shown)];
 }

@@ -1,10 +1,10 @@
 import type { Content } from '../../../content/content.ts';
-import type { Kit } from '../../../core/screens/studio.ts';
+import type { Viewer } from '../../../core/screens/studio.ts';
 import { HERO_CLASSES } from '../../../engine/entities/sheet.ts';
 import type { Departure } from '../../../pictures/scene.ts';
 import type { Message } from '../../../platform/chat/message.ts';
 import { portraitOf } from './names.ts';
-import { eventsShown, type Showing } from './showing.ts';
+import { eventsShown, type ShownRun } from './shown-run.ts';
 
 const FILE = 'departure.gif';
 
@@ -18,29 +18,29 @@ export function everyDeparture({ creatures }: Content): Departure[] {
   ];
 }
 
-function departureIn(kit: Kit, showing: Showing): Departure | undefined {
-  const { view } = showing;
+function departureIn(viewer: Viewer, shown: ShownRun): Departure | undefined {
+  const { view } = shown;
   const { outcome } = view;
   if (outcome === 'fallen') return { hero: view.hero.class };
-  for (const event of eventsShown(showing)) {
+  for (const event of eventsShown(shown)) {
     if (event.kind === 'cleared' && view.world.monster(event.word))
-      return { monster: portraitOf(kit, view.world, event.word) };
+      return { monster: portraitOf(viewer, view.world, event.word) };
     if (event.kind === 'hit' && (event.what === 'prowler' || event.what === 'spitter')) return { mover: event.what };
   }
   return undefined;
 }
 
 /** Adds the animation of whoever fell in the last turn, if it is ready. An answer never waits for one. */
-export function withDeparture(kit: Kit, showing: Showing, message: Message): Message {
-  const who = message.files && departureIn(kit, showing);
-  const bytes = who && kit.departure(who);
+export function withDeparture(viewer: Viewer, shown: ShownRun, message: Message): Message {
+  const who = message.files && departureIn(viewer, shown);
+  const bytes = who && viewer.departure(who);
   if (!bytes) return message;
   return {
     ...message,
     embeds: message.embeds.map((embed) => ({ ...embed, thumbnail: FILE })),
     files: [
       ...(message.files ?? []),
-      { name: FILE, bytes, alt: kit.words.say('departure-alt', { who: 'hero' in who ? 'hero' : 'foe' }) },
+      { name: FILE, bytes, alt: viewer.words.say('departure-alt', { who: 'hero' in who ? 'hero' : 'foe' }) },
     ],
   };
 }

@@ -1,59 +1,59 @@
 import { PLAY_MAP } from '../../../core/controls.ts';
-import type { Kit } from '../../../core/screens/studio.ts';
+import type { Viewer } from '../../../core/screens/studio.ts';
 import { button, COLOURS, lines, paragraphs } from '../../../core/screens/style.ts';
 import { escapeText, mention } from '../../../platform/chat/escape.ts';
 import type { Message } from '../../../platform/chat/message.ts';
 import { onBoard } from './board.ts';
 import { endedRows, nextLevel } from './buttons.ts';
 import { mapTitle } from './names.ts';
-import type { Showing } from './showing.ts';
+import type { ShownRun } from './shown-run.ts';
 import { mapStory, storyOf } from './story.ts';
 
-function victoryText(kit: Kit, showing: Showing): { title: string; text: string } {
-  const { words, content } = kit;
-  const { map, terms, view, ending } = showing;
+function victoryText(viewer: Viewer, shown: ShownRun): { title: string; text: string } {
+  const { words, content } = viewer;
+  const { map, terms, view, ending } = shown;
   const { turn, stats, hero } = view;
-  const next = nextLevel(kit, showing);
+  const next = nextLevel(viewer, shown);
   const isLast = terms.isOwnHero && map.name === content.rules.campaign.at(-1);
   return {
-    title: words.say(isLast ? 'title-campaign-won' : 'title-won', { map: mapTitle(kit, map) }),
+    title: words.say(isLast ? 'title-campaign-won' : 'title-won', { map: mapTitle(viewer, map) }),
     text: paragraphs(
-      mapStory(kit, showing, 'victory'),
+      mapStory(viewer, shown, 'victory'),
       isLast && words.say('campaign-ending', { name: escapeText(hero.name) }),
       lines(
         !ending?.isResult && words.say('ending-turns', { turns: turn, score: stats.score }),
         !ending?.isResult && ending?.text,
-        next && words.say('ending-next', { map: mapTitle(kit, { name: next, isShipped: true }) }),
+        next && words.say('ending-next', { map: mapTitle(viewer, { name: next, isShipped: true }) }),
       ),
     ),
   };
 }
 
-export function endedScreen(kit: Kit, showing: Showing): Promise<Message> {
-  const { words } = kit;
-  const { terms, view, ending } = showing;
+export function endedScreen(viewer: Viewer, shown: ShownRun): Promise<Message> {
+  const { words } = viewer;
+  const { terms, view, ending } = shown;
   const { phase } = view;
   const { title, text } =
     phase.kind === 'fallen'
       ? {
-          title: words.say('title-fallen', { map: mapTitle(kit, showing.map) }),
+          title: words.say('title-fallen', { map: mapTitle(viewer, shown.map) }),
           text: words.say('ending-fallen', phase),
         }
-      : victoryText(kit, showing);
+      : victoryText(viewer, shown);
   const description = paragraphs(
-    storyOf(kit, showing),
+    storyOf(viewer, shown),
     text,
     ending?.isResult && ending.text,
     terms.words?.ending && words.say(terms.words.ending),
   );
   const embed = { title, description, color: phase.kind === 'won' ? COLOURS.gold : COLOURS.plain };
-  return onBoard(kit, showing, embed, endedRows(kit, showing));
+  return onBoard(viewer, shown, embed, endedRows(viewer, shown));
 }
 
 /** A win for the channel to see, with a button for others to try the same map. */
-export async function sharedWin(kit: Kit, showing: Showing): Promise<Message> {
-  const { words } = kit;
-  const { owner, map, view } = showing;
+export async function sharedWin(viewer: Viewer, shown: ShownRun): Promise<Message> {
+  const { words } = viewer;
+  const { owner, map, view } = shown;
   const { hero, turn, stats } = view;
   const description = words.say('shared-win', {
     member: mention(owner),
@@ -62,10 +62,10 @@ export async function sharedWin(kit: Kit, showing: Showing): Promise<Message> {
     turns: turn,
     score: stats.score,
   });
-  const embed = { title: words.say('title-won', { map: mapTitle(kit, map) }), description, color: COLOURS.gold };
+  const embed = { title: words.say('title-won', { map: mapTitle(viewer, map) }), description, color: COLOURS.gold };
   const play =
-    showing.ending?.invitation ??
-    button(kit, 'play', PLAY_MAP.id({ name: map.name }), { emoji: '▶️', style: 'primary' });
-  const message = await onBoard(kit, showing, embed, [[play]]);
+    shown.ending?.invitation ??
+    button(viewer, 'play', PLAY_MAP.id({ name: map.name }), { emoji: '▶️', style: 'primary' });
+  const message = await onBoard(viewer, shown, embed, [[play]]);
   return { ...message, embeds: message.embeds.map(({ footer, ...rest }) => rest) };
 }

@@ -1,7 +1,7 @@
-import type { Kit } from '../../../core/screens/studio.ts';
+import type { Viewer } from '../../../core/screens/studio.ts';
 import type { GameEvent } from '../../../engine/run/events.ts';
 import type { BoardScene } from '../../../pictures/scene.ts';
-import { eventsShown, type Showing } from './showing.ts';
+import { eventsShown, type ShownRun } from './shown-run.ts';
 
 const FIGURES = ['gold', 'experience', 'score', 'health', 'stamina'] as const;
 type Figure = (typeof FIGURES)[number];
@@ -23,8 +23,8 @@ function changeBy(event: GameEvent): Partial<Record<Figure, number>> {
   }
 }
 
-function changesIn({ words }: Kit, showing: Showing): { figure: Figure; amount: number; text: string }[] {
-  const changes = eventsShown(showing).map(changeBy);
+function changesIn({ words }: Viewer, shown: ShownRun): { figure: Figure; amount: number; text: string }[] {
+  const changes = eventsShown(shown).map(changeBy);
   return FIGURES.flatMap((figure) => {
     const amount = changes.reduce((sum, change) => sum + (change[figure] ?? 0), 0);
     const text = words.say(`change-${figure}`, { amount: amount < 0 ? `−${-amount}` : `+${amount}` });
@@ -33,21 +33,21 @@ function changesIn({ words }: Kit, showing: Showing): { figure: Figure; amount: 
 }
 
 /** All that the last turn gave and cost, if it did either. */
-export function gainsLine(kit: Kit, showing: Showing): string | undefined {
-  const changes = changesIn(kit, showing).map(({ text }) => text);
+export function gainsLine(viewer: Viewer, shown: ShownRun): string | undefined {
+  const changes = changesIn(viewer, shown).map(({ text }) => text);
   return changes.length > 0 ? `**${changes.join(' · ')}**` : undefined;
 }
 
 /** What floats above the hero: a loss if there was one, or else the chief gain. Points show where they were won. */
-export function flashOf(kit: Kit, showing: Showing): BoardScene['flash'] {
-  const changes = changesIn(kit, showing).filter(({ figure }) => figure !== 'score' && figure !== 'experience');
+export function flashOf(viewer: Viewer, shown: ShownRun): BoardScene['flash'] {
+  const changes = changesIn(viewer, shown).filter(({ figure }) => figure !== 'score' && figure !== 'experience');
   const change = changes.find(({ amount }) => amount < 0) ?? changes[0];
   return change && { text: change.text, tone: change.amount < 0 ? 'loss' : 'gain' };
 }
 
 /** The words flashed across the board for a streak, good aim or a new level. */
-export function cheerOf({ words }: Kit, showing: Showing): string | undefined {
-  const event = eventsShown(showing).find(({ kind }) => kind === 'cheered' || kind === 'levelled');
+export function cheerOf({ words }: Viewer, shown: ShownRun): string | undefined {
+  const event = eventsShown(shown).find(({ kind }) => kind === 'cheered' || kind === 'levelled');
   if (event?.kind === 'levelled') return words.say('cheer-levelled', event);
   return event?.kind === 'cheered' ? words.say(`cheer-${event.for}`, event) : undefined;
 }

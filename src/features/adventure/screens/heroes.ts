@@ -1,5 +1,5 @@
 import { NEW_HERO, PLAY, REPLACE_HERO } from '../../../core/controls.ts';
-import type { Kit } from '../../../core/screens/studio.ts';
+import type { Viewer } from '../../../core/screens/studio.ts';
 import { button, CLASS_EMOJI, COLOURS, lines, notice, paragraphs } from '../../../core/screens/style.ts';
 import type { Hero } from '../../../engine/entities/heroes.ts';
 import { HERO_CLASSES, type HeroClass } from '../../../engine/entities/sheet.ts';
@@ -8,7 +8,7 @@ import type { Button, Message } from '../../../platform/chat/message.ts';
 
 /** One button for each class. Unless told otherwise, each makes a hero and shows the first board. */
 export function classButtons(
-  { words }: Kit,
+  { words }: Viewer,
   idOf: (heroClass: HeroClass) => string = (heroClass) => NEW_HERO.id({ class: heroClass }),
 ): Button[] {
   return HERO_CLASSES.map((heroClass) => ({
@@ -20,8 +20,8 @@ export function classButtons(
 }
 
 /** What a member with no hero is shown. */
-export function heroOffer(kit: Kit, buttons: Button[] = classButtons(kit), text = 'offer-text'): Message {
-  const { words } = kit;
+export function heroOffer(viewer: Viewer, buttons: Button[] = classButtons(viewer), text = 'offer-text'): Message {
+  const { words } = viewer;
   const classes = HERO_CLASSES.map(
     (each) => `${CLASS_EMOJI[each]} **${words.say(`class-${each}`)}** ${words.say(`class-${each}.about`)}`,
   );
@@ -35,19 +35,19 @@ export function heroOffer(kit: Kit, buttons: Button[] = classButtons(kit), text 
 }
 
 export function replaceQuestion(
-  kit: Kit,
+  viewer: Viewer,
   old: { hero: Hero; heroId: string },
   order: { name: string; class: HeroClass },
 ): Message {
   const names = {
     old: escapeText(old.hero.name),
-    oldClass: kit.words.say(`class-${old.hero.sheet.class}`),
+    oldClass: viewer.words.say(`class-${old.hero.sheet.class}`),
     name: escapeText(order.name),
-    class: kit.words.say(`class-${order.class}`),
+    class: viewer.words.say(`class-${order.class}`),
   };
-  return notice(kit, 'replace-question', names, [
-    button(kit, 'keep-hero', PLAY.id({}), { style: 'primary' }),
-    button(kit, 'replace', REPLACE_HERO.id({ hero: old.heroId, class: order.class, name: order.name }), {
+  return notice(viewer, 'replace-question', names, [
+    button(viewer, 'keep-hero', PLAY.id({}), { style: 'primary' }),
+    button(viewer, 'replace', REPLACE_HERO.id({ hero: old.heroId, class: order.class, name: order.name }), {
       style: 'danger',
     }),
   ]);

@@ -1,20 +1,20 @@
 import { DRINK, WEAR } from '../../../core/controls.ts';
-import type { Kit } from '../../../core/screens/studio.ts';
+import type { Viewer } from '../../../core/screens/studio.ts';
 import { COLOURS, lines, playButton } from '../../../core/screens/style.ts';
 import type { Message, Row, SelectOption } from '../../../platform/chat/message.ts';
 import { vitalsOf } from './bearings.ts';
-import { momentOf, type Showing } from './showing.ts';
+import { momentOf, type ShownRun } from './shown-run.ts';
 import { aboutItem } from './wares.ts';
 
-function optionsFor(kit: Kit, showing: Showing, ids: readonly string[]): SelectOption[] {
+function optionsFor(viewer: Viewer, shown: ShownRun, ids: readonly string[]): SelectOption[] {
   return ids.flatMap((id) => {
-    const item = kit.content.rules.items[id];
+    const item = viewer.content.rules.items[id];
     return item
       ? [
           {
             value: id,
-            label: kit.words.say(`item-${id}`),
-            description: aboutItem(kit, showing, id, item),
+            label: viewer.words.say(`item-${id}`),
+            description: aboutItem(viewer, shown, id, item),
             emoji: item.emoji,
           },
         ]
@@ -23,32 +23,32 @@ function optionsFor(kit: Kit, showing: Showing, ids: readonly string[]): SelectO
 }
 
 /** Each spare piece, and where every place is taken, each piece that it could replace. The value is `item:instead`. */
-function wearOptions(kit: Kit, showing: Showing): SelectOption[] {
+function wearOptions(viewer: Viewer, shown: ShownRun): SelectOption[] {
   const {
     pack: { gear, worn },
     tuning,
-  } = showing.view;
+  } = shown.view;
   const spare = optionsFor(
-    kit,
-    showing,
+    viewer,
+    shown,
     gear.filter((id) => !worn.includes(id)),
   );
   if (worn.length < tuning.pack.worn) return spare;
   return spare.flatMap((option) =>
-    optionsFor(kit, showing, worn).map(({ value, label }) => ({
+    optionsFor(viewer, shown, worn).map(({ value, label }) => ({
       ...option,
       value: `${option.value}:${value}`,
-      label: kit.words.say('wear-instead', { item: option.label, instead: label }),
+      label: viewer.words.say('wear-instead', { item: option.label, instead: label }),
     })),
   );
 }
 
 /** The pack in two short lines, for the hero's sheet. */
-export function packSummary(kit: Kit, showing: Showing): string {
-  const { words } = kit;
-  const { gear, worn, potions } = showing.view.pack;
+export function packSummary(viewer: Viewer, shown: ShownRun): string {
+  const { words } = viewer;
+  const { gear, worn, potions } = shown.view.pack;
   const named = (ids: readonly string[]): string =>
-    optionsFor(kit, showing, ids)
+    optionsFor(viewer, shown, ids)
       .map(
         ({ value, emoji, label }) => `${emoji} ${label}${worn.includes(value) ? ` (${words.say('pack-worn')})` : ''}`,
       )
@@ -56,13 +56,13 @@ export function packSummary(kit: Kit, showing: Showing): string {
   return lines(named(gear) || words.say('status-no-gear'), named(potions) || words.say('status-no-potions'));
 }
 
-export function packScreen(kit: Kit, showing: Showing): Message {
-  const { words } = kit;
-  const { pack, tuning, phase } = showing.view;
-  const moment = momentOf(showing);
+export function packScreen(viewer: Viewer, shown: ShownRun): Message {
+  const { words } = viewer;
+  const { pack, tuning, phase } = shown.view;
+  const moment = momentOf(shown);
   const list = (ids: readonly string[]): string =>
     lines(
-      ...optionsFor(kit, showing, ids).map(({ value, emoji, label, description }) => {
+      ...optionsFor(viewer, shown, ids).map(({ value, emoji, label, description }) => {
         const worn = pack.worn.includes(value) ? ` (${words.say('pack-worn')})` : '';
         return `${emoji} **${label}**${worn}: ${description}`;
       }),
@@ -81,15 +81,15 @@ export function packScreen(kit: Kit, showing: Showing): Message {
     {
       id: DRINK.id(moment),
       placeholder: words.say('menu-drink'),
-      options: optionsFor(kit, showing, [...new Set(pack.potions)]),
+      options: optionsFor(viewer, shown, [...new Set(pack.potions)]),
     },
-    { id: WEAR.id(moment), placeholder: words.say('menu-wear'), options: wearOptions(kit, showing) },
+    { id: WEAR.id(moment), placeholder: words.say('menu-wear'), options: wearOptions(viewer, shown) },
   ];
   const rows: Row[] = phase.kind === 'exploring' ? menus.filter(({ options }) => options.length > 0) : [];
   const description =
-    phase.kind === 'fighting' ? words.say('pack-fighting') : vitalsOf(kit, showing).slice(0, 3).join(' · ');
+    phase.kind === 'fighting' ? words.say('pack-fighting') : vitalsOf(viewer, shown).slice(0, 3).join(' · ');
   return {
     embeds: [{ title: words.say('pack-title'), description, fields, color: COLOURS.gold }],
-    rows: [...rows, [playButton(kit)]],
+    rows: [...rows, [playButton(viewer)]],
   };
 }

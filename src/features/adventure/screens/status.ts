@@ -1,6 +1,6 @@
 import { ACHIEVEMENTS, PACK } from '../../../core/controls.ts';
 import { conditionOf, statisticLines } from '../../../core/screens/sheets.ts';
-import type { Kit } from '../../../core/screens/studio.ts';
+import type { Viewer } from '../../../core/screens/studio.ts';
 import { button, CLASS_EMOJI, COLOURS, illustrated, lines, playButton } from '../../../core/screens/style.ts';
 import { MAX_STAMINA } from '../../../engine/entities/game-entity.ts';
 import type { HeroCardScene } from '../../../pictures/hero-card/scene.ts';
@@ -12,9 +12,9 @@ import { levelOf } from '../rules/career.ts';
 import { tasksLine, vitalsOf } from './bearings.ts';
 import { mapTitle } from './names.ts';
 import { packSummary } from './pack.ts';
-import type { Showing } from './showing.ts';
+import type { ShownRun } from './shown-run.ts';
 
-function heroCardScene({ words }: Kit, { view }: Showing, level: number): HeroCardScene {
+function heroCardScene({ words }: Viewer, { view }: ShownRun, level: number): HeroCardScene {
   const { hero, world } = view;
   const className = words.say(`class-${hero.class}`);
   return {
@@ -28,8 +28,8 @@ function heroCardScene({ words }: Kit, { view }: Showing, level: number): HeroCa
   };
 }
 
-function heroCardAlt(kit: Kit, { name, standing, health, stamina }: HeroCardScene): string {
-  const { words } = kit;
+function heroCardAlt(viewer: Viewer, { name, standing, health, stamina }: HeroCardScene): string {
+  const { words } = viewer;
   return words.say('status-alt', {
     name: name.text,
     standing,
@@ -38,18 +38,18 @@ function heroCardAlt(kit: Kit, { name, standing, health, stamina }: HeroCardScen
   });
 }
 
-export async function statusScreen(kit: Kit, showing: Showing, standing: Standing | undefined): Promise<Message> {
-  const { words } = kit;
-  const { map, terms, view, career, gold } = showing;
+export async function statusScreen(viewer: Viewer, shown: ShownRun, standing: Standing | undefined): Promise<Message> {
+  const { words } = viewer;
+  const { map, terms, view, career, gold } = shown;
   const { hero, phase, tuning } = view;
   const { experience } = career;
   const level = levelOf(career, tuning);
   const next = tuning.growth.experience[level - 1];
   const growth = next ? words.say('experience', { experience, next }) : words.say('experience-top', { experience });
   const progress = lines(
-    `**${mapTitle(kit, map)}**`,
+    `**${mapTitle(viewer, map)}**`,
     phase.kind !== 'exploring' && words.say(`status-${phase.kind}`),
-    !view.outcome && tasksLine(kit, view),
+    !view.outcome && tasksLine(viewer, view),
   );
   const embed = {
     title: words.say('status-title'),
@@ -60,20 +60,20 @@ export async function statusScreen(kit: Kit, showing: Showing, standing: Standin
         `${words.say(terms.words?.sheet ?? 'status-standard')} ${words.say('status-own-gold', { gold })}`,
     ),
     fields: [
-      { name: words.say('status-sheet'), value: statisticLines(kit, hero.sheet), inline: true },
-      { name: words.say('status-condition'), value: lines(...vitalsOf(kit, showing)), inline: true },
-      { name: words.say('status-pack'), value: packSummary(kit, showing) },
+      { name: words.say('status-sheet'), value: statisticLines(viewer, hero.sheet), inline: true },
+      { name: words.say('status-condition'), value: lines(...vitalsOf(viewer, shown)), inline: true },
+      { name: words.say('status-pack'), value: packSummary(viewer, shown) },
       { name: words.say('status-tasks'), value: progress },
-      { name: words.say('status-duels'), value: standingText(kit, standing) },
+      { name: words.say('status-duels'), value: standingText(viewer, standing) },
     ],
     color: COLOURS.gold,
   };
   const buttons = [
-    playButton(kit),
-    button(kit, 'pack', PACK.id({}), { emoji: '🎒' }),
-    button(kit, 'achievements', ACHIEVEMENTS.id({}), { emoji: '🏅' }),
+    playButton(viewer),
+    button(viewer, 'pack', PACK.id({}), { emoji: '🎒' }),
+    button(viewer, 'achievements', ACHIEVEMENTS.id({}), { emoji: '🏅' }),
   ];
-  const scene = heroCardScene(kit, showing, level);
-  const picture = await kit.paint((painter) => painter.heroCard(scene));
-  return illustrated(embed, [buttons], 'hero.jpg', picture, heroCardAlt(kit, scene));
+  const scene = heroCardScene(viewer, shown, level);
+  const picture = await viewer.paint((painter) => painter.heroCard(scene));
+  return illustrated(embed, [buttons], 'hero.jpg', picture, heroCardAlt(viewer, scene));
 }

@@ -1,16 +1,16 @@
-import type { Kit } from '../../../core/screens/studio.ts';
+import type { Viewer } from '../../../core/screens/studio.ts';
 import { lines } from '../../../core/screens/style.ts';
 import type { GameEvent } from '../../../engine/run/events.ts';
 import { clip, escapeText } from '../../../platform/chat/escape.ts';
 import { gainsLine } from './gains.ts';
 import { isOwnMonster, nameOf } from './names.ts';
-import { eventsShown, type Showing } from './showing.ts';
+import { eventsShown, type ShownRun } from './shown-run.ts';
 
 /** Without embeds, this leaves a plain message room for the board. */
 const PLAIN_STORY_LENGTH = 500;
 
 /** A map's opening or closing lines: its author's, a shipped level's from the catalogue, or the general ones. */
-export function mapStory({ words, allowed }: Kit, { map, terms, view }: Showing, part: 'intro' | 'victory'): string {
+export function mapStory({ words, allowed }: Viewer, { map, terms, view }: ShownRun, part: 'intro' | 'victory'): string {
   const own = view.world.blueprint.story[part];
   if (own) return allowed.embeds ? escapeText(own) : clip(escapeText(own), PLAIN_STORY_LENGTH);
   const id = `level-${map.name}.${part}`;
@@ -20,19 +20,19 @@ export function mapStory({ words, allowed }: Kit, { map, terms, view }: Showing,
 }
 
 /** An event as a sentence of the story. Those that the figures say well enough have none. */
-function tell(kit: Kit, showing: Showing, event: GameEvent): string | undefined {
-  const { words } = kit;
-  const { events, view } = showing;
+function tell(viewer: Viewer, shown: ShownRun, event: GameEvent): string | undefined {
+  const { words } = viewer;
+  const { events, view } = shown;
   const { world, turn } = view;
   const vary = (id: string, values = {}): string => words.vary(`story-${id}`, turn, values);
-  const foe = (word: string): string => escapeText(nameOf(kit, world, word));
+  const foe = (word: string): string => escapeText(nameOf(viewer, world, word));
   const aboutFoe = (what: string, word: string): string => {
     const own = `monster-${word}.${what}`;
     return words.has(own) && !isOwnMonster(world, word) ? words.say(own) : vary(what, { foe: foe(word) });
   };
   switch (event.kind) {
     case 'began':
-      return mapStory(kit, showing, 'intro');
+      return mapStory(viewer, shown, 'intro');
     case 'stepped':
       if (events.length > 1 || view.outcome) return undefined;
       return vary(event.wrapped ? 'wrapped' : `step-${world.blueprint.theme}`, {
@@ -87,7 +87,7 @@ function tell(kit: Kit, showing: Showing, event: GameEvent): string | undefined 
 }
 
 /** What deserves a line of its own. */
-function announce({ words }: Kit, event: GameEvent): string | undefined {
+function announce({ words }: Viewer, event: GameEvent): string | undefined {
   if (event.kind === 'cheered') return `🎯 **${words.say(`cheer-${event.for}`, event)}**`;
   if (event.kind === 'levelled') return words.say('story-levelled', event);
   if (event.kind !== 'achieved') return undefined;
@@ -95,13 +95,13 @@ function announce({ words }: Kit, event: GameEvent): string | undefined {
 }
 
 /** The last turn in a line or two, or why the last press did nothing. */
-export function storyOf(kit: Kit, showing: Showing): string {
-  const { hitch, view } = showing;
-  const events = eventsShown(showing);
+export function storyOf(viewer: Viewer, shown: ShownRun): string {
+  const { refusal, view } = shown;
+  const events = eventsShown(shown);
   return lines(
-    [...new Set(events.flatMap((event) => tell(kit, showing, event) ?? []))].join(' '),
-    gainsLine(kit, showing),
-    ...events.map((event) => announce(kit, event)),
-    hitch && `⚠️ ${kit.words.say(`hitch-${hitch}`, { theme: view.world.blueprint.theme })}`,
+    [...new Set(events.flatMap((event) => tell(viewer, shown, event) ?? []))].join(' '),
+    gainsLine(viewer, shown),
+    ...events.map((event) => announce(viewer, event)),
+    refusal && `⚠️ ${viewer.words.say(`run-refusal-${refusal}`, { theme: view.world.blueprint.theme })}`,
   );
 }

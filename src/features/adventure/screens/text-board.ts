@@ -1,4 +1,4 @@
-import type { Kit } from '../../../core/screens/studio.ts';
+import type { Viewer } from '../../../core/screens/studio.ts';
 import { CLASS_EMOJI, lines } from '../../../core/screens/style.ts';
 import { MAX_PRESSURE } from '../../../engine/movers/pressure.ts';
 import { type PlaceWord, THEMES, type Theme } from '../../../engine/run/blueprint.ts';
@@ -7,7 +7,7 @@ import type { KnownCell, MapOutline, PlayerView } from '../../../engine/run/view
 import { escapeText } from '../../../platform/chat/escape.ts';
 import { describeCell, landmarkText } from './bearings.ts';
 import { looksOf } from './names.ts';
-import { eventsShown, type Showing } from './showing.ts';
+import { eventsShown, type ShownRun } from './shown-run.ts';
 import type { BoardWindow } from './window.ts';
 
 const FOG = '⬛';
@@ -46,17 +46,17 @@ const PLACES = new Map(
   THEMES.map((theme) => [theme, new Map(Object.entries({ ...TERRAIN[theme], ...FIGURES, start: '🚩' }))]),
 );
 
-export function emojiOf(kit: Kit, world: Pick<MapOutline, 'monster'>, theme: Theme, word: string): string {
-  return PLACES.get(theme)?.get(word) ?? looksOf(kit, world, word).emoji;
+export function emojiOf(viewer: Viewer, world: Pick<MapOutline, 'monster'>, theme: Theme, word: string): string {
+  return PLACES.get(theme)?.get(word) ?? looksOf(viewer, world, word).emoji;
 }
 
 type Mark = { cell: number; emoji: string; name: string };
 
 /** What lies on top of the map's cells. Later ones cover earlier ones. */
-function marksOn(kit: Kit, showing: Showing, window: BoardWindow): Mark[] {
-  const { words } = kit;
-  const { hero, here } = showing.view;
-  const left = eventsShown(showing).flatMap((event): Mark[] => {
+function marksOn(viewer: Viewer, shown: ShownRun, window: BoardWindow): Mark[] {
+  const { words } = viewer;
+  const { hero, here } = shown.view;
+  const left = eventsShown(shown).flatMap((event): Mark[] => {
     if (event.kind === 'shot')
       return event.trail.map((cell) => ({ cell, emoji: TRAIL, name: words.say('board-shot') }));
     return event.kind === 'hit' ? [{ cell: event.cell, emoji: IMPACT, name: words.say('board-hit') }] : [];
@@ -70,17 +70,17 @@ function marksOn(kit: Kit, showing: Showing, window: BoardWindow): Mark[] {
 }
 
 /** The board in emoji, with a key to what is on it. */
-export function textBoard(kit: Kit, showing: Showing, window: BoardWindow): string {
-  const { words } = kit;
-  const { view } = showing;
+export function textBoard(viewer: Viewer, shown: ShownRun, window: BoardWindow): string {
+  const { words } = viewer;
+  const { view } = shown;
   const { world } = view;
   const symbolOf = ({ word, cleared }: KnownCell): string =>
-    cleared ? CLEARED : emojiOf(kit, world, world.blueprint.theme, word);
+    cleared ? CLEARED : emojiOf(viewer, world, world.blueprint.theme, word);
   const grid = window.cells.map((row) =>
     row.map((cell) => (cell === 'outside' ? '' : cell === 'fog' ? FOG : symbolOf(cell))),
   );
-  const legend = window.landmarks.map((cell) => `${symbolOf(cell)} ${escapeText(describeCell(kit, world, cell))}`);
-  for (const { cell, emoji, name } of marksOn(kit, showing, window)) {
+  const legend = window.landmarks.map((cell) => `${symbolOf(cell)} ${escapeText(describeCell(viewer, world, cell))}`);
+  for (const { cell, emoji, name } of marksOn(viewer, shown, window)) {
     const at = window.placeOf(cell);
     if (at) grid[at.y]?.splice(at.x, 1, emoji);
     if (at) legend.unshift(`${emoji} ${name}`);
@@ -94,11 +94,11 @@ export function textBoard(kit: Kit, showing: Showing, window: BoardWindow): stri
 }
 
 /** The picture's alt text. */
-export function boardAlt(kit: Kit, { world, hero }: PlayerView, window: BoardWindow): string {
-  const landmarks = window.landmarks.map((cell) => landmarkText(kit, world, cell));
-  return kit.words.say('board-alt', {
+export function boardAlt(viewer: Viewer, { world, hero }: PlayerView, window: BoardWindow): string {
+  const landmarks = window.landmarks.map((cell) => landmarkText(viewer, world, cell));
+  return viewer.words.say('board-alt', {
     cell: cellName(hero.position),
     count: landmarks.length,
-    landmarks: kit.words.list(landmarks),
+    landmarks: viewer.words.list(landmarks),
   });
 }

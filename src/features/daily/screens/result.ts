@@ -1,10 +1,10 @@
 import { daysAfter, startOf } from '../../../core/calendar.ts';
 import { DAILY, DAILY_WISH, SHARE_DAILY } from '../../../core/controls.ts';
-import type { Kit } from '../../../core/screens/studio.ts';
+import type { Viewer } from '../../../core/screens/studio.ts';
 import { button, lines, paragraphs } from '../../../core/screens/style.ts';
 import { countdown } from '../../../platform/chat/escape.ts';
 import type { Button } from '../../../platform/chat/message.ts';
-import type { Ending, Showing } from '../../adventure/screens/showing.ts';
+import type { Ending, ShownRun } from '../../adventure/screens/shown-run.ts';
 import { boardButton } from '../../leaderboards/screens/menus.ts';
 import type { DailyReport, DailyResult } from '../ranking.ts';
 
@@ -16,7 +16,7 @@ function squaresOf({ tasks: { done, all }, outcome }: DailyResult): string {
 }
 
 /** How a counted attempt went, with nothing of the map in it. */
-export function resultLines({ words }: Kit, { result, streak, place, entrants }: DailyReport): string {
+export function resultLines({ words }: Viewer, { result, streak, place, entrants }: DailyReport): string {
   const { outcome, turns, par, points, tasks } = result;
   return lines(
     squaresOf(result),
@@ -27,28 +27,28 @@ export function resultLines({ words }: Kit, { result, streak, place, entrants }:
   );
 }
 
-export function nextDungeonLine({ words }: Kit, { result, isToday }: DailyReport): string {
+export function nextDungeonLine({ words }: Viewer, { result, isToday }: DailyReport): string {
   return isToday
     ? words.say('daily-next', { when: countdown(startOf(daysAfter(result.day, 1))) })
     : words.say('daily-next-open');
 }
 
-export function todayButton(kit: Kit): Button {
-  return button(kit, 'todays-dungeon', DAILY.id({}), { emoji: '🌅', style: 'success' });
+export function todayButton(viewer: Viewer): Button {
+  return button(viewer, 'todays-dungeon', DAILY.id({}), { emoji: '🌅', style: 'success' });
 }
 
-export function resultButtons(kit: Kit, { result: { day }, isShared, isToday }: DailyReport): Button[] {
+export function resultButtons(viewer: Viewer, { result: { day }, isShared, isToday }: DailyReport): Button[] {
   return [
-    ...(isToday ? [] : [todayButton(kit)]),
-    ...(isShared ? [] : [button(kit, 'share', SHARE_DAILY.id({ day }), { emoji: '📣', style: 'primary' })]),
-    boardButton(kit, `daily/${day}`),
-    button(kit, 'practise', DAILY_WISH.id({ wish: 'practise', day }), { emoji: '🔄' }),
+    ...(isToday ? [] : [todayButton(viewer)]),
+    ...(isShared ? [] : [button(viewer, 'share', SHARE_DAILY.id({ day }), { emoji: '📣', style: 'primary' })]),
+    boardButton(viewer, `daily/${day}`),
+    button(viewer, 'practise', DAILY_WISH.id({ wish: 'practise', day }), { emoji: '🔄' }),
   ];
 }
 
 /** The last screen of a counted attempt shows its result. */
-export function dailyEnding(kit: Kit, { daily }: Showing): Ending | undefined {
+export function dailyEnding(viewer: Viewer, { daily }: ShownRun): Ending | undefined {
   if (!daily) return undefined;
-  const text = paragraphs(resultLines(kit, daily), nextDungeonLine(kit, daily));
-  return { text, buttons: resultButtons(kit, daily), isResult: true };
+  const text = paragraphs(resultLines(viewer, daily), nextDungeonLine(viewer, daily));
+  return { text, buttons: resultButtons(viewer, daily), isResult: true };
 }

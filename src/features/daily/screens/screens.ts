@@ -1,5 +1,5 @@
 import { DAILY_AS, DAILY_WISH } from '../../../core/controls.ts';
-import type { Kit } from '../../../core/screens/studio.ts';
+import type { Viewer } from '../../../core/screens/studio.ts';
 import { button, CLASS_EMOJI, COLOURS, lines, notice, paragraphs } from '../../../core/screens/style.ts';
 import { mention } from '../../../platform/chat/escape.ts';
 import type { Message } from '../../../platform/chat/message.ts';
@@ -9,48 +9,48 @@ import { boardButton } from '../../leaderboards/screens/menus.ts';
 import type { DailyReport } from '../ranking.ts';
 import { nextDungeonLine, resultButtons, resultLines, todayButton } from './result.ts';
 
-function titleOf(kit: Kit, { result }: DailyReport): string {
-  return kit.words.say('map-title-daily', { date: dateOf(kit, result.day) });
+function titleOf(viewer: Viewer, { result }: DailyReport): string {
+  return viewer.words.say('map-title-daily', { date: dateOf(viewer, result.day) });
 }
 
 /** The offer of a hero, with buttons that lead on into the dungeon. */
-export function dailyOffer(kit: Kit, practise: string | undefined): Message {
-  const buttons = classButtons(kit, (heroClass) => DAILY_AS.id({ class: heroClass, practise }));
-  return heroOffer(kit, buttons, 'daily-offer');
+export function dailyOffer(viewer: Viewer, practise: string | undefined): Message {
+  const buttons = classButtons(viewer, (heroClass) => DAILY_AS.id({ class: heroClass, practise }));
+  return heroOffer(viewer, buttons, 'daily-offer');
 }
 
-export function earlierQuestion(kit: Kit, day: string): Message {
-  return notice(kit, 'daily-earlier', { date: dateOf(kit, day) }, [
-    button(kit, 'finish-daily', DAILY_WISH.id({ wish: 'finish', day }), { style: 'primary' }),
-    button(kit, 'give-up', DAILY_WISH.id({ wish: 'giveUp', day }), { style: 'danger' }),
+export function earlierQuestion(viewer: Viewer, day: string): Message {
+  return notice(viewer, 'daily-earlier', { date: dateOf(viewer, day) }, [
+    button(viewer, 'finish-daily', DAILY_WISH.id({ wish: 'finish', day }), { style: 'primary' }),
+    button(viewer, 'give-up', DAILY_WISH.id({ wish: 'giveUp', day }), { style: 'danger' }),
   ]);
 }
 
-export function finishFirst(kit: Kit, day: string): Message {
-  return notice(kit, 'daily-finish-first', { date: dateOf(kit, day) }, [
-    button(kit, 'finish-daily', DAILY_WISH.id({ wish: 'finish', day }), { style: 'primary' }),
+export function finishFirst(viewer: Viewer, day: string): Message {
+  return notice(viewer, 'daily-finish-first', { date: dateOf(viewer, day) }, [
+    button(viewer, 'finish-daily', DAILY_WISH.id({ wish: 'finish', day }), { style: 'primary' }),
   ]);
 }
 
 /** The result of an earlier day, or that nothing of it is kept. */
-export function pastDayScreen(kit: Kit, day: string, report: DailyReport | undefined): Message {
-  return report ? resultScreen(kit, report) : notice(kit, 'daily-past', { date: dateOf(kit, day) }, [todayButton(kit)]);
+export function pastDayScreen(viewer: Viewer, day: string, report: DailyReport | undefined): Message {
+  return report ? resultScreen(viewer, report) : notice(viewer, 'daily-past', { date: dateOf(viewer, day) }, [todayButton(viewer)]);
 }
 
 /** For a person who has had today's attempt. */
-export function resultScreen(kit: Kit, report: DailyReport): Message {
-  const description = paragraphs(resultLines(kit, report), nextDungeonLine(kit, report));
-  const embed = { title: titleOf(kit, report), description, color: COLOURS.gold };
-  return { embeds: [embed], rows: [resultButtons(kit, report)] };
+export function resultScreen(viewer: Viewer, report: DailyReport): Message {
+  const description = paragraphs(resultLines(viewer, report), nextDungeonLine(viewer, report));
+  const embed = { title: titleOf(viewer, report), description, color: COLOURS.gold };
+  return { embeds: [embed], rows: [resultButtons(viewer, report)] };
 }
 
-export function sharedResult(kit: Kit, memberId: string, report: DailyReport): Message {
+export function sharedResult(viewer: Viewer, memberId: string, report: DailyReport): Message {
   const { class: heroClass, day, outcome } = report.result;
-  const who = `${CLASS_EMOJI[heroClass]} ${mention(memberId)} · ${kit.words.say(`class-${heroClass}`)}`;
+  const who = `${CLASS_EMOJI[heroClass]} ${mention(memberId)} · ${viewer.words.say(`class-${heroClass}`)}`;
   const embed = {
-    title: titleOf(kit, report),
-    description: lines(who, resultLines(kit, report)),
+    title: titleOf(viewer, report),
+    description: lines(who, resultLines(viewer, report)),
     color: outcome === 'won' ? COLOURS.gold : COLOURS.plain,
   };
-  return { embeds: [embed], rows: [[todayButton(kit), boardButton(kit, `daily/${day}`)]] };
+  return { embeds: [embed], rows: [[todayButton(viewer), boardButton(viewer, `daily/${day}`)]] };
 }

@@ -1,12 +1,12 @@
-import type { Kit } from '../../../core/screens/studio.ts';
+import type { Viewer } from '../../../core/screens/studio.ts';
 import { COLOURS, lines } from '../../../core/screens/style.ts';
 import { countdown } from '../../../platform/chat/escape.ts';
 import type { Message } from '../../../platform/chat/message.ts';
 import { dailyButton } from './door.ts';
 
 /** Tells a channel that the day has a new dungeon, and gives nothing of it away. */
-export function announcementMessage(kit: Kit, { day, dayEnds }: { day: number; dayEnds: number }): Message {
-  const { words } = kit;
+export function announcementMessage(viewer: Viewer, { day, dayEnds }: { day: number; dayEnds: number }): Message {
+  const { words } = viewer;
   const embed = {
     title: words.say('announcement-title'),
     description: lines(
@@ -15,5 +15,5 @@ export function announcementMessage(kit: Kit, { day, dayEnds }: { day: number; d
     ),
     color: COLOURS.gold,
   };
-  return { embeds: [embed], rows: [[dailyButton(kit)]] };
+  return { embeds: [embed], rows: [[dailyButton(viewer)]] };
 }

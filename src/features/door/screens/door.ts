@@ -1,6 +1,6 @@
 import { DAILY, LEADERBOARD, PLAY } from '../../../core/controls.ts';
 import { type Naming, nameMembers } from '../../../core/screens/members.ts';
-import type { Kit } from '../../../core/screens/studio.ts';
+import type { Viewer } from '../../../core/screens/studio.ts';
 import { button, CLASS_EMOJI, COLOURS, lines, paragraphs } from '../../../core/screens/style.ts';
 import type { HeroClass } from '../../../engine/entities/sheet.ts';
 import type { MapTitle } from '../../../engine/run/map-name.ts';
@@ -18,19 +18,19 @@ interface Win {
   at: number;
 }
 
-export function dailyButton(kit: Kit): Button {
-  return button(kit, 'door-daily', DAILY.id({}), { emoji: '🌅', style: 'primary' });
+export function dailyButton(viewer: Viewer): Button {
+  return button(viewer, 'door-daily', DAILY.id({}), { emoji: '🌅', style: 'primary' });
 }
 
-function winLine(kit: Kit, { full, class: heroClass, map, line = 'door-win', at }: Win & Naming): string {
-  const values = { name: full, map: mapTitle(kit, map), when: countdown(at) };
-  return `${CLASS_EMOJI[heroClass]} ${kit.words.say(line, values)}`;
+function winLine(viewer: Viewer, { full, class: heroClass, map, line = 'door-win', at }: Win & Naming): string {
+  const values = { name: full, map: mapTitle(viewer, map), when: countdown(at) };
+  return `${CLASS_EMOJI[heroClass]} ${viewer.words.say(line, values)}`;
 }
 
 /** The panel that a manager pins. Its ids name no state, so its buttons work for ever. */
-export function doorPanel(kit: Kit, wins: Win[] | undefined): Message {
-  const { words } = kit;
-  const recent = lines(...nameMembers(kit, wins ?? []).map((win) => winLine(kit, win))) || words.say('door-no-wins');
+export function doorPanel(viewer: Viewer, wins: Win[] | undefined): Message {
+  const { words } = viewer;
+  const recent = lines(...nameMembers(viewer, wins ?? []).map((win) => winLine(viewer, win))) || words.say('door-no-wins');
   const embed = {
     title: words.say('door-title'),
     description: paragraphs(
@@ -42,9 +42,9 @@ export function doorPanel(kit: Kit, wins: Win[] | undefined): Message {
     color: COLOURS.gold,
   };
   const buttons = [
-    button(kit, 'play', PLAY.id({}), { emoji: '▶️', style: 'success' }),
-    dailyButton(kit),
-    button(kit, 'leaderboard', LEADERBOARD.id({ way: 'on', page: 0 }), { emoji: '🏆' }),
+    button(viewer, 'play', PLAY.id({}), { emoji: '▶️', style: 'success' }),
+    dailyButton(viewer),
+    button(viewer, 'leaderboard', LEADERBOARD.id({ way: 'on', page: 0 }), { emoji: '🏆' }),
   ];
   return { embeds: [embed], rows: [buttons] };
 }

@@ -1,6 +1,6 @@
 import { toldApart } from '../../../core/screens/members.ts';
 import { contenderOf, fightAlt, gauge, moveName, statisticLines } from '../../../core/screens/sheets.ts';
-import type { Kit } from '../../../core/screens/studio.ts';
+import type { Viewer } from '../../../core/screens/studio.ts';
 import { CLASS_EMOJI, COLOURS, illustrated, lines, paragraphs } from '../../../core/screens/style.ts';
 import { MOVES, type Move } from '../../../engine/combat/move.ts';
 import { embody } from '../../../engine/entities/heroes.ts';
@@ -40,10 +40,10 @@ export interface Arena {
 }
 
 export function arenaScene(
-  kit: Kit,
+  viewer: Viewer,
   { id, duel, memberIds, isLive, ruling }: Pick<Arena, 'id' | 'duel' | 'memberIds' | 'isLive' | 'ruling'>,
 ): FightScene {
-  const { words } = kit;
+  const { words } = viewer;
   const { sides, result, round } = duel;
   const winner = ruling?.winner ?? result?.winner;
   const names = toldApart(
@@ -62,7 +62,7 @@ export function arenaScene(
       name: { text: names[seat] ?? '', fallback: classes[seat] ?? '' },
       looks: { hero: hero.sheet.class },
       ...contenderOf(
-        kit,
+        viewer,
         health,
         hero.sheet.maxHealth,
         charges,
@@ -89,8 +89,8 @@ export function arenaScene(
 }
 
 /** The last round, in a line of prose and a line of figures. `names` are escaped already. */
-function roundProse(kit: Kit, { sides, result }: OpenDuel, names: Pair<string>): string | undefined {
-  const { words } = kit;
+function roundProse(viewer: Viewer, { sides, result }: OpenDuel, names: Pair<string>): string | undefined {
+  const { words } = viewer;
   const [first, second] = [sides[0].last, sides[1].last];
   if (!first || !second || isAbandoned(result)) return undefined;
   // The catalogue has each pair of moves once, in the order of MOVES.
@@ -98,7 +98,7 @@ function roundProse(kit: Kit, { sides, result }: OpenDuel, names: Pair<string>):
   const [a, b] = lead === 0 ? [first, second] : [second, first];
   const toll = (name: string, taken: number, healed: number): string => words.say('duel-toll', { name, taken, healed });
   const missed = (name: string, move: Move): string =>
-    words.say(result ? 'duel-missed-last' : 'duel-missed', { name, move: moveName(kit, move) });
+    words.say(result ? 'duel-missed-last' : 'duel-missed', { name, move: moveName(viewer, move) });
   return lines(
     ...SEATS.map((seat) => sides[seat].missed > 0 && missed(names[seat], (seat === 0 ? first : second).move)),
     words.say(`duel-${a.move}-${b.move}`, { a: names[lead], b: names[opposite(lead)] }),
@@ -106,7 +106,7 @@ function roundProse(kit: Kit, { sides, result }: OpenDuel, names: Pair<string>):
   );
 }
 
-function resultProse({ words }: Kit, { result, round, sides }: OpenDuel, names: Pair<string>): string | undefined {
+function resultProse({ words }: Viewer, { result, round, sides }: OpenDuel, names: Pair<string>): string | undefined {
   if (!result) return undefined;
   const { winner, by } = result;
   if (winner === undefined) return words.say('duel-drawn', { by });
@@ -115,7 +115,7 @@ function resultProse({ words }: Kit, { result, round, sides }: OpenDuel, names: 
 }
 
 /** What each move of one side does to the other at full strength. */
-function blowsLine({ words }: Kit, { sides }: OpenDuel, seat: Seat): string {
+function blowsLine({ words }: Viewer, { sides }: OpenDuel, seat: Seat): string {
   const [me, them] = [embody(sides[seat].hero), embody(sides[opposite(seat)].hero)];
   return words.say('duel-blows', {
     attack: them.harmFrom(me.strike()),
@@ -125,25 +125,25 @@ function blowsLine({ words }: Kit, { sides }: OpenDuel, seat: Seat): string {
   });
 }
 
-export async function arenaMessage(kit: Kit, arena: Arena): Promise<Message> {
-  const { words } = kit;
+export async function arenaMessage(viewer: Viewer, arena: Arena): Promise<Message> {
+  const { words } = viewer;
   const { duel, title, note, headings, ruling, rows } = arena;
-  const scene = arenaScene(kit, arena);
-  const picture = await kit.paint((painter) => painter.fight(scene));
+  const scene = arenaScene(viewer, arena);
+  const picture = await viewer.paint((painter) => painter.fight(scene));
   const names = forBoth((seat) => `**${escapeText((seat === 0 ? scene.left : scene.right).name.text)}**`);
   const fields = forBoth((seat): Field => {
     const { hero, health, charges } = duel.sides[seat];
     const value = lines(
       (headings ?? names)[seat],
-      gauge(kit, health, hero.sheet.maxHealth, charges, !picture),
-      duel.result ? statisticLines(kit, hero.sheet) : blowsLine(kit, duel, seat),
+      gauge(viewer, health, hero.sheet.maxHealth, charges, !picture),
+      duel.result ? statisticLines(viewer, hero.sheet) : blowsLine(viewer, duel, seat),
     );
     return { name: `${CLASS_EMOJI[hero.sheet.class]} ${words.say(`class-${hero.sheet.class}`)}`, value, inline: true };
   });
   const result = ruling
     ? words.say(ruling.sentence, { winner: names[ruling.winner], loser: names[opposite(ruling.winner)] })
-    : resultProse(kit, duel, names);
-  const story = paragraphs(roundProse(kit, duel, names), result) || words.say('duel-opening');
+    : resultProse(viewer, duel, names);
+  const story = paragraphs(roundProse(viewer, duel, names), result) || words.say('duel-opening');
   const embed = {
     title,
     description: paragraphs(story, note),
@@ -151,5 +151,5 @@ export async function arenaMessage(kit: Kit, arena: Arena): Promise<Message> {
     footer: duel.round === 1 && !duel.result ? words.say('duel-crib') : undefined,
     color: duel.result ? COLOURS.gold : COLOURS.danger,
   };
-  return illustrated(embed, rows, 'duel.jpg', picture, fightAlt(kit, scene));
+  return illustrated(embed, rows, 'duel.jpg', picture, fightAlt(viewer, scene));
 }

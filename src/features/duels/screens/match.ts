@@ -13,7 +13,7 @@ import {
 } from '../../../core/controls.ts';
 import { type Naming, nameMembers } from '../../../core/screens/members.ts';
 import { moveButtons } from '../../../core/screens/sheets.ts';
-import type { Kit } from '../../../core/screens/studio.ts';
+import type { Viewer } from '../../../core/screens/studio.ts';
 import { button, COLOURS, lines, notice } from '../../../core/screens/style.ts';
 import { clip, countdown } from '../../../platform/chat/escape.ts';
 import type { Button, Message } from '../../../platform/chat/message.ts';
@@ -27,9 +27,9 @@ type At<Kind> = Extract<OpenMatch['stage'], { kind: Kind }>;
 /** Discord's longest display name, which leaves a button's id within its 100 characters. */
 const NAME_IN_ID = 32;
 
-function duellistsOf(kit: Kit, { members, names, stage }: OpenMatch): Pair<Naming> {
+function duellistsOf(viewer: Viewer, { members, names, stage }: OpenMatch): Pair<Naming> {
   return nameMembers(
-    kit,
+    viewer,
     forBoth((seat) => ({
       memberId: members[seat],
       name: 'duel' in stage ? stage.duel.sides[seat].hero.name : names?.[seat],
@@ -37,63 +37,63 @@ function duellistsOf(kit: Kit, { members, names, stage }: OpenMatch): Pair<Namin
   );
 }
 
-function partiesOf(kit: Kit, match: OpenMatch, form: 'full' | 'escaped'): { challenger: string; opponent: string } {
-  const [challenger, opponent] = duellistsOf(kit, match);
+function partiesOf(viewer: Viewer, match: OpenMatch, form: 'full' | 'escaped'): { challenger: string; opponent: string } {
+  const [challenger, opponent] = duellistsOf(viewer, match);
   return { challenger: challenger[form], opponent: opponent[form] };
 }
 
-export function answerButtons(kit: Kit, match: string): Button[] {
+export function answerButtons(viewer: Viewer, match: string): Button[] {
   return [
-    button(kit, 'accept', ACCEPT.id({ match }), { emoji: '⚔️', style: 'success' }),
-    button(kit, 'decline', DECLINE.id({ match })),
+    button(viewer, 'accept', ACCEPT.id({ match }), { emoji: '⚔️', style: 'success' }),
+    button(viewer, 'decline', DECLINE.id({ match })),
   ];
 }
 
 /** Each makes a hero and accepts, in one press. */
-export function acceptAsButtons(kit: Kit, match: string): Button[] {
-  return classButtons(kit, (heroClass) => ACCEPT.id({ match, class: heroClass }));
+export function acceptAsButtons(viewer: Viewer, match: string): Button[] {
+  return classButtons(viewer, (heroClass) => ACCEPT.id({ match, class: heroClass }));
 }
 
 /** Each makes a hero and posts the challenge, in one press. */
 export function challengeAsButtons(
-  kit: Kit,
+  viewer: Viewer,
   terms: { opponent: string; stake: number; mode: DuelMode; name?: string },
 ): Button[] {
   const name = terms.name && clip(terms.name, NAME_IN_ID);
-  return classButtons(kit, (heroClass) => CHALLENGE_AS.id({ ...terms, name, class: heroClass }));
+  return classButtons(viewer, (heroClass) => CHALLENGE_AS.id({ ...terms, name, class: heroClass }));
 }
 
-export function withdrawButton(kit: Kit, match: string): Button {
-  return button(kit, 'withdraw', WITHDRAW.id({ match }));
+export function withdrawButton(viewer: Viewer, match: string): Button {
+  return button(viewer, 'withdraw', WITHDRAW.id({ match }));
 }
 
-function challengeMessage(kit: Kit, match: OpenMatch, stage: At<'challenge'>): Message {
-  const { words } = kit;
+function challengeMessage(viewer: Viewer, match: OpenMatch, stage: At<'challenge'>): Message {
+  const { words } = viewer;
   const description = lines(
     words.say(`challenge-${match.mode}`),
     words.say('challenge-stake', { stake: match.stake }),
     words.say('challenge-expires', { when: countdown(stage.expiresAt) }),
-    !stage.notifies && words.say('challenge-quiet', partiesOf(kit, match, 'escaped')),
-    stage.opponentIsNew && words.say('challenge-newcomer', partiesOf(kit, match, 'escaped')),
+    !stage.notifies && words.say('challenge-quiet', partiesOf(viewer, match, 'escaped')),
+    stage.opponentIsNew && words.say('challenge-newcomer', partiesOf(viewer, match, 'escaped')),
   );
   return {
     // Only a mention in the content of a new message notifies.
-    content: words.say('challenge-call', partiesOf(kit, match, 'full')),
+    content: words.say('challenge-call', partiesOf(viewer, match, 'full')),
     notify: stage.notifies ? [match.members[1]] : [],
     embeds: [{ title: words.say('challenge-title'), description, color: COLOURS.danger }],
     rows: [
-      [...answerButtons(kit, match.id), withdrawButton(kit, match.id)],
-      ...(stage.opponentIsNew ? [acceptAsButtons(kit, match.id)] : []),
+      [...answerButtons(viewer, match.id), withdrawButton(viewer, match.id)],
+      ...(stage.opponentIsNew ? [acceptAsButtons(viewer, match.id)] : []),
     ],
   };
 }
 
-function liveMessage(kit: Kit, match: OpenMatch, { duel, turnEnds }: At<'live'>): Promise<Message> {
-  const { words } = kit;
+function liveMessage(viewer: Viewer, match: OpenMatch, { duel, turnEnds }: At<'live'>): Promise<Message> {
+  const { words } = viewer;
   const { id, mode, stake } = match;
-  const duellists = duellistsOf(kit, match);
+  const duellists = duellistsOf(viewer, match);
   const hasCharge = duel.sides.some(({ charges }) => charges > 0);
-  return arenaMessage(kit, {
+  return arenaMessage(viewer, {
     id,
     duel,
     memberIds: match.members,
@@ -104,19 +104,19 @@ function liveMessage(kit: Kit, match: OpenMatch, { duel, turnEnds }: At<'live'>)
       words.say(duel.sides[seat].hasChosen ? 'duel-ready' : 'duel-thinking', { member: duellists[seat].full }),
     ),
     rows: [
-      moveButtons(kit, (move) => DUEL_MOVE.id({ match: id, round: duel.round, move }), hasCharge),
+      moveButtons(viewer, (move) => DUEL_MOVE.id({ match: id, round: duel.round, move }), hasCharge),
       [
-        button(kit, 'yield', ASK_YIELD.id({ match: id }), { emoji: '🏳️' }),
-        button(kit, 'help', HELP.id({ topic: 'duel' }), { emoji: '❔' }),
+        button(viewer, 'yield', ASK_YIELD.id({ match: id }), { emoji: '🏳️' }),
+        button(viewer, 'help', HELP.id({ topic: 'duel' }), { emoji: '❔' }),
       ],
     ],
   });
 }
 
-function endedMessage(kit: Kit, match: OpenMatch, { duel, rated }: At<'ended'>, reader?: string): Promise<Message> {
-  const { words } = kit;
+function endedMessage(viewer: Viewer, match: OpenMatch, { duel, rated }: At<'ended'>, reader?: string): Promise<Message> {
+  const { words } = viewer;
   const { id, members, stake } = match;
-  const duellists = duellistsOf(kit, match);
+  const duellists = duellistsOf(viewer, match);
   const winner = duel.result?.winner;
   const hasLost = winner !== undefined && members[opposite(winner)] === reader;
   const outcome = hasLost ? 'duel-title-lost' : 'duel-title-won';
@@ -124,7 +124,7 @@ function endedMessage(kit: Kit, match: OpenMatch, { duel, rated }: At<'ended'>, 
     winner === undefined
       ? words.say('duel-stakes-returned')
       : words.say('duel-pot', { member: duellists[winner].full, pot: 2 * stake });
-  return arenaMessage(kit, {
+  return arenaMessage(viewer, {
     id,
     duel,
     memberIds: match.members,
@@ -149,45 +149,45 @@ function endedMessage(kit: Kit, match: OpenMatch, { duel, rated }: At<'ended'>, 
         words.say(after === before ? 'duel-rating-unchanged' : 'duel-rating', figures),
       );
     }),
-    rows: [[button(kit, 'rematch', REMATCH.id({ match: id }), { emoji: '⚔️', style: 'success' })]],
+    rows: [[button(viewer, 'rematch', REMATCH.id({ match: id }), { emoji: '⚔️', style: 'success' })]],
   });
 }
 
 /** The match's one public message, at whatever stage it is. With a `reader`, as that member alone sees it. */
-export async function matchMessage(kit: Kit, match: OpenMatch, reader?: string): Promise<Message> {
+export async function matchMessage(viewer: Viewer, match: OpenMatch, reader?: string): Promise<Message> {
   const { stage } = match;
   switch (stage.kind) {
     case 'challenge':
-      return challengeMessage(kit, match, stage);
+      return challengeMessage(viewer, match, stage);
     case 'closed':
-      return notice(kit, `challenge-${stage.why}`, partiesOf(kit, match, 'full'));
+      return notice(viewer, `challenge-${stage.why}`, partiesOf(viewer, match, 'full'));
     case 'live':
-      return liveMessage(kit, match, stage);
+      return liveMessage(viewer, match, stage);
     case 'ended':
-      return endedMessage(kit, match, stage, reader);
+      return endedMessage(viewer, match, stage, reader);
   }
 }
 
 /** The same for one duellist alone. It works without the public message, but cannot follow the opponent's presses. */
-export async function matchCopy(kit: Kit, match: OpenMatch, reader: string, remark?: string): Promise<Message> {
-  const message = await matchMessage(kit, match, reader);
+export async function matchCopy(viewer: Viewer, match: OpenMatch, reader: string, remark?: string): Promise<Message> {
+  const message = await matchMessage(viewer, match, reader);
   const isLive = match.stage.kind === 'live';
-  const refresh = isLive ? [button(kit, 'refresh', SHOW_DUEL.id({ match: match.id }), { emoji: '🔄' })] : [];
+  const refresh = isLive ? [button(viewer, 'refresh', SHOW_DUEL.id({ match: match.id }), { emoji: '🔄' })] : [];
   return {
     ...message,
-    content: lines(remark && `⚠️ ${kit.words.say(remark)}`, isLive && kit.words.say('duel-copy')) || undefined,
+    content: lines(remark && `⚠️ ${viewer.words.say(remark)}`, isLive && viewer.words.say('duel-copy')) || undefined,
     notify: [],
-    rows: [...(message.rows ?? []), [...refresh, button(kit, 'adventure', PLAY.id({}), { emoji: '🗺️' })]],
+    rows: [...(message.rows ?? []), [...refresh, button(viewer, 'adventure', PLAY.id({}), { emoji: '🗺️' })]],
   };
 }
 
-export function yieldQuestion(kit: Kit, { id, mode, stake }: OpenMatch): Message {
-  return notice(kit, 'yield-question', { mode, stake }, [
-    button(kit, 'fight-on', SHOW_DUEL.id({ match: id }), { style: 'primary' }),
-    button(kit, 'yield', YIELD.id({ match: id }), { style: 'danger' }),
+export function yieldQuestion(viewer: Viewer, { id, mode, stake }: OpenMatch): Message {
+  return notice(viewer, 'yield-question', { mode, stake }, [
+    button(viewer, 'fight-on', SHOW_DUEL.id({ match: id }), { style: 'primary' }),
+    button(viewer, 'yield', YIELD.id({ match: id }), { style: 'danger' }),
   ]);
 }
 
-export function rematchAgreed(kit: Kit, match: string): Message {
-  return notice(kit, 'rematch-agreed', {}, [button(kit, 'own-copy', SHOW_DUEL.id({ match }))]);
+export function rematchAgreed(viewer: Viewer, match: string): Message {
+  return notice(viewer, 'rematch-agreed', {}, [button(viewer, 'own-copy', SHOW_DUEL.id({ match }))]);
 }

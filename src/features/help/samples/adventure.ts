@@ -11,12 +11,12 @@ import type { HeroClass } from '../../../engine/entities/sheet.ts';
 import { windowOn } from '../../adventure/screens/board.ts';
 import { boardScene } from '../../adventure/screens/board-scene.ts';
 import { fightScene } from '../../adventure/screens/fight.ts';
-import type { Showing } from '../../adventure/screens/showing.ts';
+import type { ShownRun } from '../../adventure/screens/shown-run.ts';
 import { textBoard } from '../../adventure/screens/text-board.ts';
 import { routeScene } from '../../leaderboards/screens/route.ts';
 import { type Replayed, routeOf } from '../../records/route.ts';
 import type { BoardScene, FightScene, OverviewScene } from '../../../pictures/scene.ts';
-import type { Kit } from '../../../core/screens/studio.ts';
+import type { Viewer } from '../../../core/screens/studio.ts';
 
 /** A few turns on a small map. They are really played, so that the picture cannot show what the rules would not. */
 export interface SampleRun {
@@ -39,7 +39,7 @@ export function sampleBlueprint(grid: string, settings: Partial<MapSettings> = {
   return { ...mapSettingsSchema.parse(settings), cells: rows.map((row) => row.trim().split(/ +/)) };
 }
 
-function play({ words, content }: Kit, { grid, settings, heroClass, actions }: SampleRun): Replayed {
+function play({ words, content }: Viewer, { grid, settings, heroClass, actions }: SampleRun): Replayed {
   const hero = { name: words.say(`class-${heroClass}`), sheet: STANDARD_SHEETS[heroClass] };
   const game = Game.begin(loneMap(new World(sampleBlueprint(grid, settings), content.rules)), [hero], 'sample');
   const turns = actions.map((action) => {
@@ -50,32 +50,32 @@ function play({ words, content }: Kit, { grid, settings, heroClass, actions }: S
   return { game, turns };
 }
 
-function showSample(kit: Kit, run: SampleRun): Showing {
-  const { game, turns } = play(kit, run);
+function showSample(viewer: Viewer, run: SampleRun): ShownRun {
+  const { game, turns } = play(viewer, run);
   const events = turns.at(-1)?.events ?? [];
   const map = { name: 'sample', hash: '', origin: 'server', isShipped: false } as const;
   return { owner: '', runId: '', map, terms: {}, view: new PlayerView(game), events, gold: 0, career: beginCareer(), shared: false, destinations: [] };
 }
 
-export function sampleRoute(kit: Kit, run: SampleRun, title: string): OverviewScene {
-  const played = play(kit, run);
-  return routeScene(kit, { world: played.game.run.world, class: run.heroClass, route: routeOf(played) }, { text: title, fallback: title });
+export function sampleRoute(viewer: Viewer, run: SampleRun, title: string): OverviewScene {
+  const played = play(viewer, run);
+  return routeScene(viewer, { world: played.game.run.world, class: run.heroClass, route: routeOf(played) }, { text: title, fallback: title });
 }
 
-export function sampleBoard(kit: Kit, run: SampleRun, title: string): BoardScene {
-  const showing = showSample(kit, run);
-  const scene = boardScene(kit, showing, windowOn(showing));
+export function sampleBoard(viewer: Viewer, run: SampleRun, title: string): BoardScene {
+  const shown = showSample(viewer, run);
+  const scene = boardScene(viewer, shown, windowOn(shown));
   return { ...scene, title: { text: title, fallback: title } };
 }
 
-export function sampleTextBoard(kit: Kit, run: SampleRun): string {
-  const showing = showSample(kit, run);
-  return textBoard(kit, showing, windowOn(showing));
+export function sampleTextBoard(viewer: Viewer, run: SampleRun): string {
+  const shown = showSample(viewer, run);
+  return textBoard(viewer, shown, windowOn(shown));
 }
 
-export function sampleFight(kit: Kit, run: SampleRun): FightScene {
-  const showing = showSample(kit, run);
-  const { view } = showing;
+export function sampleFight(viewer: Viewer, run: SampleRun): FightScene {
+  const shown = showSample(viewer, run);
+  const { view } = shown;
   if (!view.fight) throw new Error('The sample ends outside a fight');
-  return fightScene(kit, showing, view.fight);
+  return fightScene(viewer, shown, view.fight);
 }

@@ -10,7 +10,7 @@ import type { BracketScene } from '../../tournaments/picture/scene.ts';
 import type { RaidScene } from '../../raids/picture/scene.ts';
 import type { FightScene } from '../../../pictures/scene.ts';
 import { raidScene } from '../../raids/screens/picture.ts';
-import type { Kit } from '../../../core/screens/studio.ts';
+import type { Viewer } from '../../../core/screens/studio.ts';
 import { bracketScene } from '../../tournaments/screens/bracket-scene.ts';
 
 function taken<State extends object>(result: State | string): State {
@@ -23,33 +23,33 @@ function classAt(index: number): HeroClass {
 }
 
 /** Guard has just beaten Attack, and one side has chosen again. */
-export function sampleDuel(kit: Kit): FightScene {
-  const names = kit.words.items('help-names');
+export function sampleDuel(viewer: Viewer): FightScene {
+  const names = viewer.words.items('help-names');
   let duel = duels.beginDuel(duels.forBoth((seat) => ({ name: names[seat] ?? '', sheet: STANDARD_SHEETS[classAt(2 * seat)] })));
   duel = taken(duels.choose(duel, 0, 'guard'));
   duel = taken(duels.choose(duel, 1, 'attack'));
   duel = taken(duels.choose(duel, 0, 'power'));
-  return arenaScene(kit, { id: 'sample', duel: duels.openView(duel), isLive: true });
+  return arenaScene(viewer, { id: 'sample', duel: duels.openView(duel), isLive: true });
 }
 
 /** Five raiders in the second round, of whom two have chosen. */
-export function sampleRaid(kit: Kit): RaidScene {
-  const rules = kit.content.raids;
+export function sampleRaid(viewer: Viewer): RaidScene {
+  const rules = viewer.content.raids;
   const moves: Move[] = ['guard', 'power', 'attack', 'feint', 'attack'];
   let raid = { ...raids.beginRaid(rules, 'colossus', 'sample'), isGathering: false };
   for (const index of moves.keys()) raid = taken(raids.join(rules, raid, `${index}`, classAt(index)));
   for (const [index, move] of moves.entries()) raid = taken(raids.choose(rules, raid, `${index}`, move));
   for (const memberId of ['0', '3']) raid = taken(raids.choose(rules, raid, memberId, 'guard'));
-  return raidScene(kit, raids.openView(rules, raid));
+  return raidScene(viewer, raids.openView(rules, raid));
 }
 
 /** Six entrants, at the semi-finals. */
-export function sampleBracket(kit: Kit): BracketScene {
+export function sampleBracket(viewer: Viewer): BracketScene {
   const pace = { now: 0, openingMs: 0, turnMs: 0 };
-  const entrants = kit.words
+  const entrants = viewer.words
     .items('help-names')
     .map((name, seed) => ({ who: { memberId: `${seed}`, name }, class: classAt(seed), hasLeft: false }));
   let bracket = drawBracket(entrants, pace);
   for (const loser of [3, 5]) bracket = withdraw(bracket, loser, pace);
-  return bracketScene(kit, openBracket(bracket));
+  return bracketScene(viewer, openBracket(bracket));
 }

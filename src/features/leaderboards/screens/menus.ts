@@ -1,5 +1,5 @@
 import { LEADERBOARD, PICK_BOARD, RECORD_ATTEMPT, ROUTE } from '../../../core/controls.ts';
-import type { Kit } from '../../../core/screens/studio.ts';
+import type { Viewer } from '../../../core/screens/studio.ts';
 import { button } from '../../../core/screens/style.ts';
 import { MAX_CHOICES } from '../../../platform/chat/limits.ts';
 import type { Button, Choice, Select } from '../../../platform/chat/message.ts';
@@ -14,36 +14,36 @@ import {
 } from '../../records/boards.ts';
 import { featText, namedEntries } from './rows.ts';
 
-export function boardButton(kit: Kit, key: string, page = 0): Button {
-  return button(kit, 'leaderboard', LEADERBOARD.id({ way: 'on', page, board: key }), { emoji: '🏆' });
+export function boardButton(viewer: Viewer, key: string, page = 0): Button {
+  return button(viewer, 'leaderboard', LEADERBOARD.id({ way: 'on', page, board: key }), { emoji: '🏆' });
 }
 
-export function recordButton(kit: Kit, name: string): Button {
-  return button(kit, 'record', RECORD_ATTEMPT.id({ name }), { emoji: '⏱️' });
+export function recordButton(viewer: Viewer, name: string): Button {
+  return button(viewer, 'record', RECORD_ATTEMPT.id({ name }), { emoji: '⏱️' });
 }
 
-export function boardChoices(kit: Kit, maps: RankedMap[]): Choice[] {
-  const { words } = kit;
+export function boardChoices(viewer: Viewer, maps: RankedMap[]): Choice[] {
+  const { words } = viewer;
   return [
     ...STANDING_BOARDS.map((value) => ({ name: words.say(`board-name-${value}`), value })),
     ...maps.map((map) => ({
-      name: words.say('board-name-map', { map: mapTitle(kit, map) }),
+      name: words.say('board-name-map', { map: mapTitle(viewer, map) }),
       value: mapBoardKey(map.name),
     })),
   ];
 }
 
-export function boardMenu(kit: Kit, maps: RankedMap[]): Select {
-  const choices = boardChoices(kit, maps);
+export function boardMenu(viewer: Viewer, maps: RankedMap[]): Select {
+  const choices = boardChoices(viewer, maps);
   return {
     id: PICK_BOARD.id({ menu: 'boards' }),
-    placeholder: kit.words.say(choices.length > MAX_CHOICES ? 'menu-boards-more' : 'menu-boards'),
+    placeholder: viewer.words.say(choices.length > MAX_CHOICES ? 'menu-boards-more' : 'menu-boards'),
     options: choices.slice(0, MAX_CHOICES).map(({ name, value }) => ({ label: name, value })),
   };
 }
 
 /** Undefined unless the board is of a map that has other versions. */
-export function versionMenu({ words }: Kit, board: Board): Select | undefined {
+export function versionMenu({ words }: Viewer, board: Board): Select | undefined {
   if (board.kind !== 'map' || board.versions.length < 2) return undefined;
   const options = board.versions.toReversed().map((version) => ({
     label: words.say('board-version', { version }),
@@ -53,23 +53,23 @@ export function versionMenu({ words }: Kit, board: Board): Select | undefined {
 }
 
 /** The routes of a page's entries, and the reader's own. Undefined if there are none. */
-export function routeMenu(kit: Kit, board: Board, { page, rows, own }: Page<Entry>): Select | undefined {
+export function routeMenu(viewer: Viewer, board: Board, { page, rows, own }: Page<Entry>): Select | undefined {
   if (board.kind === 'week' || rows.length === 0) return undefined;
   const entries = own && !rows.some(({ memberId }) => memberId === own.memberId) ? [...rows, own] : rows;
-  const options = namedEntries(kit, entries).map(({ memberId, place, plain, feat }) => ({
+  const options = namedEntries(viewer, entries).map(({ memberId, place, plain, feat }) => ({
     value: memberId,
     label: `${place}. ${plain}`,
-    description: featText(kit, feat),
+    description: featText(viewer, feat),
   }));
-  return { id: ROUTE.id({ page, board: board.key }), placeholder: kit.words.say('menu-routes'), options };
+  return { id: ROUTE.id({ page, board: board.key }), placeholder: viewer.words.say('menu-routes'), options };
 }
 
-export function pagerButtons(kit: Kit, board: string, { page, pages }: Page<unknown>): Button[] {
+export function pagerButtons(viewer: Viewer, board: string, { page, pages }: Page<unknown>): Button[] {
   if (pages === 1) return [];
   const back = LEADERBOARD.id({ way: 'back', page: Math.max(0, page - 1), board });
   const onward = LEADERBOARD.id({ way: 'on', page: page + 1, board });
   return [
-    button(kit, 'previous', back, { emoji: '◀️', disabled: page === 0 }),
-    button(kit, 'next', onward, { emoji: '▶️', disabled: page + 1 === pages }),
+    button(viewer, 'previous', back, { emoji: '◀️', disabled: page === 0 }),
+    button(viewer, 'next', onward, { emoji: '▶️', disabled: page + 1 === pages }),
   ];
 }

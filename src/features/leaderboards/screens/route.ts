@@ -1,5 +1,5 @@
 import { nameMember } from '../../../core/screens/members.ts';
-import type { Kit } from '../../../core/screens/studio.ts';
+import type { Viewer } from '../../../core/screens/studio.ts';
 import { COLOURS, illustrated, lines, notice, paragraphs } from '../../../core/screens/style.ts';
 import { cellName, OFFSETS } from '../../../engine/run/geometry.ts';
 import type { World } from '../../../engine/run/world.ts';
@@ -21,19 +21,19 @@ const MAX_WALKS = 6;
 const PLAIN = ['o', 'start'];
 
 /** Without a picture, a leg also tells the way. */
-function legLine(kit: Kit, world: World, { walks, cell }: Leg, index: number, tellsWay: boolean): string {
+function legLine(viewer: Viewer, world: World, { walks, cell }: Leg, index: number, tellsWay: boolean): string {
   const word = world.wordAt(cell);
-  const name = PLAIN.includes(word) ? '' : escapeText(nameOf(kit, world, word));
+  const name = PLAIN.includes(word) ? '' : escapeText(nameOf(viewer, world, word));
   const steps = walks
     .slice(0, MAX_WALKS)
-    .map(({ steps, direction }) => stepsTo(kit, { x: OFFSETS[direction].x * steps, y: OFFSETS[direction].y * steps }));
+    .map(({ steps, direction }) => stepsTo(viewer, { x: OFFSETS[direction].x * steps, y: OFFSETS[direction].y * steps }));
   const way = tellsWay ? `${[...steps, ...(walks.length > MAX_WALKS ? ['…'] : [])].join(', ')} → ` : '';
   const where = cellName(world.positionOf(cell));
   return `**${index + 1}.**\u00a0${way}${name ? `${name} (${where})` : where}`;
 }
 
 export function routeScene(
-  kit: Kit,
+  viewer: Viewer,
   { world, class: heroClass, route: { cells, legs } }: Pick<Trace, 'world' | 'class' | 'route'>,
   title: Caption,
 ): OverviewScene {
@@ -42,7 +42,7 @@ export function routeScene(
     title,
     columns: world.columns,
     rows: world.rows,
-    tileAt: ({ x, y }) => tileOf(kit, world, world.wordAt(y * world.columns + x)),
+    tileAt: ({ x, y }) => tileOf(viewer, world, world.wordAt(y * world.columns + x)),
     start: world.positionOf(world.start),
     hero: heroClass,
     wrap: world.blueprint.wrap,
@@ -55,21 +55,21 @@ export function routeScene(
 }
 
 /** The way that an entry took, on the whole map and in words, or why it cannot be shown. */
-export async function routeScreen(kit: Kit, board: RunBoard, page: number, retraced: Retraced): Promise<Message> {
-  const { words } = kit;
-  const back = boardButton(kit, board.key, page);
+export async function routeScreen(viewer: Viewer, board: RunBoard, page: number, retraced: Retraced): Promise<Message> {
+  const { words } = viewer;
+  const back = boardButton(viewer, board.key, page);
   if (typeof retraced === 'string')
-    return notice(kit, `route-${retraced}`, {}, retraced === 'spoiler' ? [todayButton(kit), back] : [back]);
+    return notice(viewer, `route-${retraced}`, {}, retraced === 'spoiler' ? [todayButton(viewer), back] : [back]);
 
   const { map, world, turns, outcome, memberId, name } = retraced;
   const { legs } = retraced.route;
   const told = legs.slice(0, MAX_LEGS);
-  const scene = routeScene(kit, retraced, mapCaption(kit, map, world.blueprint.name));
-  const picture = await kit.paint((painter) => painter.overview(scene));
-  const stops = told.map((leg, index) => legLine(kit, world, leg, index, !picture));
+  const scene = routeScene(viewer, retraced, mapCaption(viewer, map, world.blueprint.name));
+  const picture = await viewer.paint((painter) => painter.overview(scene));
+  const stops = told.map((leg, index) => legLine(viewer, world, leg, index, !picture));
   const description = paragraphs(
     words.say('route-by', {
-      who: whoIs(nameMember(kit, { memberId, name }), retraced.class),
+      who: whoIs(nameMember(viewer, { memberId, name }), retraced.class),
       turns,
       outcome,
     }),
@@ -78,6 +78,6 @@ export async function routeScreen(kit: Kit, board: RunBoard, page: number, retra
       legs.length > MAX_LEGS && words.say('route-more', { stops: legs.length - MAX_LEGS }),
     ),
   );
-  const embed = { title: boardTitle(kit, board), description, color: COLOURS.gold };
+  const embed = { title: boardTitle(viewer, board), description, color: COLOURS.gold };
   return illustrated(embed, [[back]], 'route.png', picture, words.say('route-alt', { stops: told.length }));
 }

@@ -1,5 +1,5 @@
 import { type Naming, nameMembers } from '../../../core/screens/members.ts';
-import type { Kit } from '../../../core/screens/studio.ts';
+import type { Viewer } from '../../../core/screens/studio.ts';
 import { CLASS_EMOJI } from '../../../core/screens/style.ts';
 import type { HeroClass } from '../../../engine/entities/sheet.ts';
 import { isProvisional } from '../../duels/rules/rating.ts';
@@ -19,22 +19,22 @@ export function whoIs(member: string, heroClass: HeroClass | undefined): string 
 }
 
 /** For the table and for the menu of routes, which have to agree. */
-export function namedEntries(kit: Kit, entries: Entry[]): (Entry & Naming)[] {
-  return nameMembers(kit, entries, NAME_LENGTH);
+export function namedEntries(viewer: Viewer, entries: Entry[]): (Entry & Naming)[] {
+  return nameMembers(viewer, entries, NAME_LENGTH);
 }
 
 /** Without markup, so that a menu can show it too. */
-export function featText({ words }: Kit, feat: Feat): string {
+export function featText({ words }: Viewer, feat: Feat): string {
   if (feat.kind === 'week') return words.say('feat-week', { points: feat.points, days: feat.days });
   if (feat.kind === 'map') return words.say('feat-won', { turns: feat.turns });
   const { outcome, turns, tasks } = feat.result;
   return words.say(`feat-${outcome}`, { turns, ...tasks });
 }
 
-export function entryRow(kit: Kit, { place, full, feat }: Entry & Naming): string {
+export function entryRow(viewer: Viewer, { place, full, feat }: Entry & Naming): string {
   const heroClass = feat.kind === 'daily' ? feat.result.class : feat.kind === 'map' ? feat.class : undefined;
   const isEarned = feat.kind === 'daily' ? feat.result.outcome === 'won' : feat.kind === 'map' || feat.points > 0;
-  return `${placeMark(place, isEarned)} **${featText(kit, feat)}** ${whoIs(full, heroClass)}`;
+  return `${placeMark(place, isEarned)} **${featText(viewer, feat)}** ${whoIs(full, heroClass)}`;
 }
 
 function figuresOf({ place, rating: { value, deviation, wins, draws, losses } }: Standing): Record<string, string> {
@@ -42,15 +42,15 @@ function figuresOf({ place, rating: { value, deviation, wins, draws, losses } }:
   return Object.fromEntries(Object.entries(figures).map(([name, figure]) => [name, figure.toFixed()]));
 }
 
-export function standingText({ words }: Kit, standing: Standing | undefined): string {
+export function standingText({ words }: Viewer, standing: Standing | undefined): string {
   return standing ? words.say('standing', figuresOf(standing)) : words.say('standing-none');
 }
 
-export function standingRows(kit: Kit, standings: Standing[]): string[] {
+export function standingRows(viewer: Viewer, standings: Standing[]): string[] {
   const named = standings.map((standing) => ({ ...standing, name: standing.hero?.name }));
-  return nameMembers(kit, named, NAME_LENGTH).map((standing) => {
+  return nameMembers(viewer, named, NAME_LENGTH).map((standing) => {
     const who = whoIs(standing.full, standing.hero?.sheet.class);
     const certainty = isProvisional(standing.rating) ? 'provisional' : 'settled';
-    return `${placeMark(standing.place)} ${kit.words.say('leaderboard-row', { ...figuresOf(standing), who, certainty })}`;
+    return `${placeMark(standing.place)} ${viewer.words.say('leaderboard-row', { ...figuresOf(standing), who, certainty })}`;
   });
 }

@@ -1,5 +1,5 @@
 import { daysAfter, startOf } from '../../../core/calendar.ts';
-import type { Kit } from '../../../core/screens/studio.ts';
+import type { Viewer } from '../../../core/screens/studio.ts';
 import { COLOURS, lines, paragraphs } from '../../../core/screens/style.ts';
 import { countdown } from '../../../platform/chat/escape.ts';
 import type { Button, Embed, Message, Row } from '../../../platform/chat/message.ts';
@@ -19,7 +19,7 @@ interface Parts {
   rows: (Row | undefined)[];
 }
 
-function boardScreen({ words }: Kit, { page, pages }: Page<unknown>, { own, note, rows, ...text }: Parts): Message {
+function boardScreen({ words }: Viewer, { page, pages }: Page<unknown>, { own, note, rows, ...text }: Parts): Message {
   const embed: Embed = {
     ...text,
     fields: [{ name: words.say('leaderboard-you'), value: own }],
@@ -30,54 +30,54 @@ function boardScreen({ words }: Kit, { page, pages }: Page<unknown>, { own, note
   return { embeds: [embed], rows: rows.filter(isFilled) };
 }
 
-export function ratingsScreen(kit: Kit, page: Page<Standing>, maps: RankedMap[], hasHero: boolean): Message {
-  const { words } = kit;
-  return boardScreen(kit, page, {
+export function ratingsScreen(viewer: Viewer, page: Page<Standing>, maps: RankedMap[], hasHero: boolean): Message {
+  const { words } = viewer;
+  return boardScreen(viewer, page, {
     title: words.say('leaderboard-title'),
-    description: lines(...standingRows(kit, page.rows)) || words.say('leaderboard-empty'),
-    own: lines(standingText(kit, page.own), !hasHero && words.say('board-no-hero')),
+    description: lines(...standingRows(viewer, page.rows)) || words.say('leaderboard-empty'),
+    own: lines(standingText(viewer, page.own), !hasHero && words.say('board-no-hero')),
     note: page.rows.some(({ rating }) => isProvisional(rating)) && words.say('leaderboard-provisional'),
-    rows: [pagerButtons(kit, 'duels', page), boardMenu(kit, maps), hasHero ? [] : classButtons(kit)],
+    rows: [pagerButtons(viewer, 'duels', page), boardMenu(viewer, maps), hasHero ? [] : classButtons(viewer)],
   });
 }
 
-export function boardTitle(kit: Kit, board: RunBoard): string {
-  const { words } = kit;
+export function boardTitle(viewer: Viewer, board: RunBoard): string {
+  const { words } = viewer;
   if (board.kind !== 'map')
-    return words.say(board.kind === 'week' ? 'board-title-week' : 'map-title-daily', { date: dateOf(kit, board.day) });
-  const title = words.say('board-name-map', { map: mapTitle(kit, board.map) });
+    return words.say(board.kind === 'week' ? 'board-title-week' : 'map-title-daily', { date: dateOf(viewer, board.day) });
+  const title = words.say('board-name-map', { map: mapTitle(viewer, board.map) });
   const { version = 0, versions } = board;
   return versions.length > 1 ? `${title} · ${words.say('board-version', { version })}` : title;
 }
 
 /** When the board starts afresh, or that it already has. */
-function termOf({ words }: Kit, board: RunBoard): string | undefined {
+function termOf({ words }: Viewer, board: RunBoard): string | undefined {
   if (board.kind === 'map') return board.isCurrent ? undefined : words.say('board-old-version');
   const ends = startOf(daysAfter(board.day, board.kind === 'week' ? 7 : 1));
   return board.isCurrent ? words.say('board-resets', { when: countdown(ends) }) : undefined;
 }
 
-function entryButtons(kit: Kit, board: RunBoard): Button[] {
-  if (board.kind !== 'map') return [todayButton(kit)];
-  return board.isCurrent ? [{ ...recordButton(kit, board.map.name), style: 'success' }] : [];
+function entryButtons(viewer: Viewer, board: RunBoard): Button[] {
+  if (board.kind !== 'map') return [todayButton(viewer)];
+  return board.isCurrent ? [{ ...recordButton(viewer, board.map.name), style: 'success' }] : [];
 }
 
-export function entriesScreen(kit: Kit, board: RunBoard, page: Page<Entry>, maps: RankedMap[]): Message {
-  const { words } = kit;
+export function entriesScreen(viewer: Viewer, board: RunBoard, page: Page<Entry>, maps: RankedMap[]): Message {
+  const { words } = viewer;
   const { rows, own, size } = page;
-  const table = lines(...namedEntries(kit, rows).map((entry) => entryRow(kit, entry))) || words.say('board-empty');
-  return boardScreen(kit, page, {
-    title: boardTitle(kit, board),
-    description: paragraphs(termOf(kit, board), table),
+  const table = lines(...namedEntries(viewer, rows).map((entry) => entryRow(viewer, entry))) || words.say('board-empty');
+  return boardScreen(viewer, page, {
+    title: boardTitle(viewer, board),
+    description: paragraphs(termOf(viewer, board), table),
     own: own
-      ? words.say('board-own', { place: own.place, entrants: size, feat: featText(kit, own.feat) })
+      ? words.say('board-own', { place: own.place, entrants: size, feat: featText(viewer, own.feat) })
       : words.say(board.isCurrent ? `board-join-${board.kind}` : 'board-missed'),
     note: words.say(`board-note-${board.kind}`),
     rows: [
-      [...pagerButtons(kit, board.key, page), ...entryButtons(kit, board)],
-      routeMenu(kit, board, page),
-      versionMenu(kit, board),
-      boardMenu(kit, maps),
+      [...pagerButtons(viewer, board.key, page), ...entryButtons(viewer, board)],
+      routeMenu(viewer, board, page),
+      versionMenu(viewer, board),
+      boardMenu(viewer, maps),
     ],
   });
 }

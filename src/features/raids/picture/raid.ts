@@ -25,7 +25,7 @@ const HORIZON = 226;
 const MARGIN = 14;
 
 export function drawRaid(pen: Pen, { boss, heading, party, bubble }: RaidScene, look: Look): void {
-  stamp(pen, lairSprite(look));
+  stamp(pen, backdropSprite(look));
   drawParty(pen, party);
   drawBoss(pen, boss);
   drawBossHealth(pen, boss);
@@ -37,7 +37,7 @@ export function drawRaid(pen: Pen, { boss, heading, party, bubble }: RaidScene, 
   });
 }
 
-function lairSprite(look: Look): Sprite {
+function backdropSprite(look: Look): Sprite {
   return {
     ...RAID_SIZE,
     key: `lair ${look.theme}`,

@@ -1,4 +1,4 @@
-import type { Kit } from '../../../core/screens/studio.ts';
+import type { Viewer } from '../../../core/screens/studio.ts';
 import { COLOURS, notice } from '../../../core/screens/style.ts';
 import type { Message } from '../../../platform/chat/message.ts';
 
@@ -8,18 +8,18 @@ export interface Trouble {
   why: 'gone' | 'forbidden';
 }
 
-export function channelList({ words }: Kit, channelIds: string[]): string {
+export function channelList({ words }: Viewer, channelIds: string[]): string {
   return words.list(channelIds.map((id) => `<#${id}>`));
 }
 
-export function wrongChannel(kit: Kit, channelIds: string[]): Message {
-  return notice(kit, 'settings-elsewhere', { channels: channelList(kit, channelIds) });
+export function wrongChannel(viewer: Viewer, channelIds: string[]): Message {
+  return notice(viewer, 'settings-elsewhere', { channels: channelList(viewer, channelIds) });
 }
 
-export function troubleLine(kit: Kit, { channelId, why }: Trouble): string {
-  return `⚠️ ${kit.words.say(`settings-trouble-${why}`, { channel: channelList(kit, [channelId]) })}`;
+export function troubleLine(viewer: Viewer, { channelId, why }: Trouble): string {
+  return `⚠️ ${viewer.words.say(`settings-trouble-${why}`, { channel: channelList(viewer, [channelId]) })}`;
 }
 
-export function troubleReport(kit: Kit, trouble: Trouble): Message {
-  return { embeds: [{ description: troubleLine(kit, trouble), color: COLOURS.danger }] };
+export function troubleReport(viewer: Viewer, trouble: Trouble): Message {
+  return { embeds: [{ description: troubleLine(viewer, trouble), color: COLOURS.danger }] };
 }

@@ -1,5 +1,5 @@
 import { SET_BOARDS, SET_LANGUAGE, SET_SERVER_LANGUAGE, SHOW_SETTINGS } from '../../../core/controls.ts';
-import type { Kit } from '../../../core/screens/studio.ts';
+import type { Viewer } from '../../../core/screens/studio.ts';
 import { button, COLOURS, lines, paragraphs } from '../../../core/screens/style.ts';
 import { MAX_CHOICES } from '../../../platform/chat/limits.ts';
 import type { Message, Select } from '../../../platform/chat/message.ts';
@@ -16,50 +16,50 @@ interface OwnChoices {
   language?: string;
 }
 
-function languageName({ words, content }: Kit, whose: Whose, code: string | undefined): string {
+function languageName({ words, content }: Viewer, whose: Whose, code: string | undefined): string {
   return content.catalogue.languages.find((each) => each.code === code)?.name ?? words.say(`${whose}-automatic`);
 }
 
-function languageMenu(kit: Kit, whose: Whose, id: string, chosen: string = AUTOMATIC): Select {
-  const codes = [AUTOMATIC, ...kit.content.catalogue.languages.map(({ code }) => code)];
+function languageMenu(viewer: Viewer, whose: Whose, id: string, chosen: string = AUTOMATIC): Select {
+  const codes = [AUTOMATIC, ...viewer.content.catalogue.languages.map(({ code }) => code)];
   const options = codes.slice(0, MAX_CHOICES).map((value) => ({
     value,
-    label: kit.words.say(`${whose}-language-option`, { language: languageName(kit, whose, value) }),
+    label: viewer.words.say(`${whose}-language-option`, { language: languageName(viewer, whose, value) }),
     emoji: '🌐',
     selected: value === chosen,
   }));
-  return { id, placeholder: kit.words.say(`${whose}-language-menu`), options };
+  return { id, placeholder: viewer.words.say(`${whose}-language-menu`), options };
 }
 
 /** The member's own settings. A manager can go on to the server's. */
-export function ownSettingsScreen(kit: Kit, { boards, language }: OwnChoices, isManager: boolean): Message {
-  const { words } = kit;
+export function ownSettingsScreen(viewer: Viewer, { boards, language }: OwnChoices, isManager: boolean): Message {
+  const { words } = viewer;
   const choices = lines(
-    `🌐 ${words.say('settings-language', { language: languageName(kit, 'settings', language) })}`,
+    `🌐 ${words.say('settings-language', { language: languageName(viewer, 'settings', language) })}`,
     `🖼️ ${words.say('settings-boards', { boards })}`,
   );
   const description = paragraphs(choices, words.say('settings-own-note'));
   const buttons = [
     boards === 'text'
-      ? button(kit, 'use-pictures', SET_BOARDS.id({ boards: 'pictures' }), { emoji: '🖼️' })
-      : button(kit, 'use-text', SET_BOARDS.id({ boards: 'text' }), { emoji: '🔤' }),
-    ...(isManager ? [button(kit, 'server-settings', SHOW_SETTINGS.id({ page: 'server' }), { emoji: '🏰' })] : []),
+      ? button(viewer, 'use-pictures', SET_BOARDS.id({ boards: 'pictures' }), { emoji: '🖼️' })
+      : button(viewer, 'use-text', SET_BOARDS.id({ boards: 'text' }), { emoji: '🔤' }),
+    ...(isManager ? [button(viewer, 'server-settings', SHOW_SETTINGS.id({ page: 'server' }), { emoji: '🏰' })] : []),
   ];
   return {
     embeds: [{ title: words.say('settings-own-title'), description, color: COLOURS.calm }],
-    rows: [languageMenu(kit, 'settings', SET_LANGUAGE.id({}), language), buttons],
+    rows: [languageMenu(viewer, 'settings', SET_LANGUAGE.id({}), language), buttons],
   };
 }
 
 /** It fills all five of a message's rows, so the manager's own settings are a press away. */
-export function serverSettingsScreen(kit: Kit, server: ServerChoices): Message {
-  const own = button(kit, 'own-settings', SHOW_SETTINGS.id({ page: 'own' }), { emoji: '👤' });
+export function serverSettingsScreen(viewer: Viewer, server: ServerChoices): Message {
+  const own = button(viewer, 'own-settings', SHOW_SETTINGS.id({ page: 'own' }), { emoji: '👤' });
   return {
-    embeds: [serverEmbed(kit, server, languageName(kit, 'settings-server', server.language))],
+    embeds: [serverEmbed(viewer, server, languageName(viewer, 'settings-server', server.language))],
     rows: [
-      languageMenu(kit, 'settings-server', SET_SERVER_LANGUAGE.id({}), server.language),
-      ...serverMenus(kit, server),
-      [...serverButtons(kit, server), own],
+      languageMenu(viewer, 'settings-server', SET_SERVER_LANGUAGE.id({}), server.language),
+      ...serverMenus(viewer, server),
+      [...serverButtons(viewer, server), own],
     ],
   };
 }

@@ -1,4 +1,4 @@
-import type { Kit } from '../../../core/screens/studio.ts';
+import type { Viewer } from '../../../core/screens/studio.ts';
 import type { BracketScene } from '../picture/scene.ts';
 import { isLive, victorOf } from '../rules/bout.ts';
 import { championOf, fateOf, liveBouts } from '../rules/standing.ts';
@@ -6,13 +6,13 @@ import type { OpenBracket } from '../rules/tournament.ts';
 import { namedEntrants, tierName } from './names.ts';
 
 /** It holds nothing of a bout but its outcome, so the picture stays the same while moves are made. */
-export function bracketScene(kit: Kit, bracket: OpenBracket): BracketScene {
-  const { words } = kit;
-  const names = namedEntrants(kit, bracket);
+export function bracketScene(viewer: Viewer, bracket: OpenBracket): BracketScene {
+  const { words } = viewer;
+  const names = namedEntrants(viewer, bracket);
   const champion = championOf(bracket);
   const ending = champion === null ? 'tournament-picture-nobody' : 'tournament-picture-champion';
   return {
-    heading: liveBouts(bracket).length > 0 ? tierName(kit, bracket) : words.say(ending),
+    heading: liveBouts(bracket).length > 0 ? tierName(viewer, bracket) : words.say(ending),
     bye: words.say('tournament-picture-bye'),
     champion,
     entrants: bracket.entrants.map((entrant, seed) => ({
@@ -26,7 +26,7 @@ export function bracketScene(kit: Kit, bracket: OpenBracket): BracketScene {
   };
 }
 
-export function bracketAlt({ words }: Kit, { heading, entrants }: BracketScene): string {
+export function bracketAlt({ words }: Viewer, { heading, entrants }: BracketScene): string {
   const left = entrants.flatMap(({ name, isOut }) => (isOut ? [] : name.text));
   return words.say('tournament-alt', { count: entrants.length, heading, left: left.length, names: words.list(left) });
 }

@@ -1,5 +1,5 @@
 import { TOURNAMENT_BOUT } from '../../../core/controls.ts';
-import type { Kit } from '../../../core/screens/studio.ts';
+import type { Viewer } from '../../../core/screens/studio.ts';
 import { button, notice } from '../../../core/screens/style.ts';
 import type { Button, Message } from '../../../platform/chat/message.ts';
 import { liveBouts } from '../rules/standing.ts';
@@ -11,23 +11,23 @@ export function linkTo(guildId: string, { channelId, messageId }: { channelId: s
   return ['https://discord.com/channels', guildId, channelId, messageId].filter(Boolean).join('/');
 }
 
-export function boutButton(kit: Kit, id: string): Button {
-  return button(kit, 'tournament-bout', TOURNAMENT_BOUT.id({ id }), { emoji: '🥊' });
+export function boutButton(viewer: Viewer, id: string): Button {
+  return button(viewer, 'tournament-bout', TOURNAMENT_BOUT.id({ id }), { emoji: '🥊' });
 }
 
 /** Notifies those who have a bout to fight in the latest tier. */
-export function callMessage(kit: Kit, id: string, bracket: OpenBracket, link: string): Message {
+export function callMessage(viewer: Viewer, id: string, bracket: OpenBracket, link: string): Message {
   const seeds = liveBouts(bracket).flatMap((bout) => bout.seeds);
-  const called = namedEntrants(kit, bracket, SHORT_NAME).filter((_, seed) => seeds.includes(seed));
+  const called = namedEntrants(viewer, bracket, SHORT_NAME).filter((_, seed) => seeds.includes(seed));
   return {
-    ...notice(kit, 'tournament-call', { tier: tierName(kit, bracket), link }, [boutButton(kit, id)]),
+    ...notice(viewer, 'tournament-call', { tier: tierName(viewer, bracket), link }, [boutButton(viewer, id)]),
     content: called.map(({ full }) => full).join(' · ') || undefined,
     notify: called.flatMap(({ memberId }) => memberId ?? []),
   };
 }
 
 /** What a call becomes once nobody has a bout to fight in its tier. */
-export function endedCall(kit: Kit, phase: OpenTournament['phase'], tier: number, link: string): Message {
-  if (phase.kind !== 'drawn') return notice(kit, `tournament-off-${'why' in phase ? phase.why : 'cancelled'}`);
-  return notice(kit, 'tournament-call-over', { tier: tierName(kit, phase, tier), link });
+export function endedCall(viewer: Viewer, phase: OpenTournament['phase'], tier: number, link: string): Message {
+  if (phase.kind !== 'drawn') return notice(viewer, `tournament-off-${'why' in phase ? phase.why : 'cancelled'}`);
+  return notice(viewer, 'tournament-call-over', { tier: tierName(viewer, phase, tier), link });
 }

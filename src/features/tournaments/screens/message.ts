@@ -1,6 +1,6 @@
 import { HELP, TOURNAMENT_MOVE } from '../../../core/controls.ts';
 import { moveButtons } from '../../../core/screens/sheets.ts';
-import type { Kit } from '../../../core/screens/studio.ts';
+import type { Viewer } from '../../../core/screens/studio.ts';
 import { button, COLOURS, illustrated, lines, notice, paragraphs } from '../../../core/screens/style.ts';
 import type { Embed, Message } from '../../../platform/chat/message.ts';
 import { isLive, victorOf } from '../rules/bout.ts';
@@ -13,10 +13,10 @@ import { listedName, type NamedBracket, namedEntrants, tierName, withNames } fro
 import { signUpMessage } from './sign-up.ts';
 
 /** The bracket in words: the tiers before `end`, latest first. */
-function history(kit: Kit, bracket: NamedBracket, end: number): string {
+function history(viewer: Viewer, bracket: NamedBracket, end: number): string {
   const tiers = bracket.tiers.slice(0, end).map((bouts, tier) => {
-    const results = lines(...bouts.map((bout) => resultLine(kit, bracket, bout)));
-    return results && lines(`**${tierName(kit, bracket, tier)}**`, results);
+    const results = lines(...bouts.map((bout) => resultLine(viewer, bracket, bout)));
+    return results && lines(`**${tierName(viewer, bracket, tier)}**`, results);
   });
   return paragraphs(...tiers.toReversed());
 }
@@ -25,79 +25,79 @@ function history(kit: Kit, bracket: NamedBracket, end: number): string {
  * The last bout that was fought before the tier `end`, and the withdrawals that have decided others since. They may
  * have closed their tier, and then appear nowhere else in words.
  */
-function latestResult(kit: Kit, bracket: NamedBracket, end: number): string {
+function latestResult(viewer: Viewer, bracket: NamedBracket, end: number): string {
   const bouts = bracket.tiers.slice(0, end).flat();
   const fought = bouts.filter((bout) => bout.duel?.result);
   const latest = fought.sort((a, b) => a.beat - b.beat).at(-1);
   const walkovers = bouts.filter((bout) => bout.beat > (latest?.beat ?? 0) && withdrawnFrom(bracket, bout).length > 0);
   return lines(
-    latest && closingLines(kit, bracket, latest),
-    ...walkovers.map((bout) => resultLine(kit, bracket, bout)),
+    latest && closingLines(viewer, bracket, latest),
+    ...walkovers.map((bout) => resultLine(viewer, bracket, bout)),
   );
 }
 
-function verdict(kit: Kit, bracket: NamedBracket): string {
+function verdict(viewer: Viewer, bracket: NamedBracket): string {
   const champion = championOf(bracket);
-  if (champion === null) return kit.words.say('tournament-no-champion');
-  const name = namedEntrants(kit, bracket)[champion]?.full ?? '';
-  return kit.words.say('tournament-champion', { name, count: bracket.entrants.length });
+  if (champion === null) return viewer.words.say('tournament-no-champion');
+  const name = namedEntrants(viewer, bracket)[champion]?.full ?? '';
+  return viewer.words.say('tournament-champion', { name, count: bracket.entrants.length });
 }
 
 /** The tier in hand. It comes last, so that the live bouts stand right above the buttons. */
-function ringside(kit: Kit, bracket: NamedBracket): Embed {
+function ringside(viewer: Viewer, bracket: NamedBracket): Embed {
   const tier = bracket.tiers.at(-1) ?? [];
-  const decided = lines(...tier.map((bout) => !isLive(bout) && closingLines(kit, bracket, bout)));
+  const decided = lines(...tier.map((bout) => !isLive(bout) && closingLines(viewer, bracket, bout)));
   const isFresh = !tier.some((bout) => bout.duel?.result);
-  const before = isFresh && kit.allowed.embeds && latestResult(kit, bracket, -1);
+  const before = isFresh && viewer.allowed.embeds && latestResult(viewer, bracket, -1);
   const withdrawals = tier
     .map(victorOf)
     .map(
       (seed) =>
         seed !== null &&
         bracket.entrants[seed]?.hasLeft &&
-        kit.words.say('tournament-withdrew', { name: listedName(bracket, seed) }),
+        viewer.words.say('tournament-withdrew', { name: listedName(bracket, seed) }),
     );
   return {
-    title: tierName(kit, bracket),
+    title: tierName(viewer, bracket),
     description: paragraphs(
-      before && lines(kit.words.say('tournament-just-decided'), before),
+      before && lines(viewer.words.say('tournament-just-decided'), before),
       lines(decided, ...withdrawals),
-      lines(...liveBouts(bracket).map((bout) => liveLines(kit, bracket, bout))),
+      lines(...liveBouts(bracket).map((bout) => liveLines(viewer, bracket, bout))),
     ),
-    footer: lines(kit.words.say('tournament-key'), kit.allowed.embeds && kit.words.say('duel-crib')),
+    footer: lines(viewer.words.say('tournament-key'), viewer.allowed.embeds && viewer.words.say('duel-crib')),
     color: COLOURS.danger,
   };
 }
 
-async function bracketMessage(kit: Kit, id: string, bracket: NamedBracket): Promise<Message> {
-  const { words } = kit;
-  const scene = bracketScene(kit, bracket);
-  const picture = await kit.paint((painter) => painter.bracket(scene));
+async function bracketMessage(viewer: Viewer, id: string, bracket: NamedBracket): Promise<Message> {
+  const { words } = viewer;
+  const scene = bracketScene(viewer, bracket);
+  const picture = await viewer.paint((painter) => painter.bracket(scene));
   const framed = (title: string, description: string): Message => {
     const embed = { title, description: description || undefined, color: COLOURS.gold };
-    return illustrated(embed, [], 'bracket.jpg', picture, bracketAlt(kit, scene));
+    return illustrated(embed, [], 'bracket.jpg', picture, bracketAlt(viewer, scene));
   };
   if (liveBouts(bracket).length === 0) {
     const results = picture
-      ? latestResult(kit, bracket, bracket.tiers.length)
-      : history(kit, bracket, bracket.tiers.length);
+      ? latestResult(viewer, bracket, bracket.tiers.length)
+      : history(viewer, bracket, bracket.tiers.length);
     const title = words.say(scene.champion === null ? 'tournament-title-over' : 'tournament-title-won');
-    return { ...framed(title, paragraphs(verdict(kit, bracket), results)), rows: [[boutButton(kit, id)]] };
+    return { ...framed(title, paragraphs(verdict(viewer, bracket), results)), rows: [[boutButton(viewer, id)]] };
   }
-  const isWrittenOut = !picture && kit.allowed.embeds;
-  const top = framed(words.say('tournament-title'), isWrittenOut ? history(kit, bracket, -1) : '');
+  const isWrittenOut = !picture && viewer.allowed.embeds;
+  const top = framed(words.say('tournament-title'), isWrittenOut ? history(viewer, bracket, -1) : '');
   return {
     ...top,
-    embeds: [...top.embeds, ringside(kit, bracket)],
+    embeds: [...top.embeds, ringside(viewer, bracket)],
     rows: [
-      moveButtons(kit, (move) => TOURNAMENT_MOVE.id({ id, beat: bracket.beat, move }), true),
-      [boutButton(kit, id), button(kit, 'help', HELP.id({ topic: 'duel' }), { emoji: '❔' })],
+      moveButtons(viewer, (move) => TOURNAMENT_MOVE.id({ id, beat: bracket.beat, move }), true),
+      [boutButton(viewer, id), button(viewer, 'help', HELP.id({ topic: 'duel' }), { emoji: '❔' })],
     ],
   };
 }
 
 /** The tournament's one public message, in whatever phase it is. */
-export async function tournamentMessage(kit: Kit, { id, phase }: OpenTournament): Promise<Message> {
-  if (phase.kind === 'called-off') return notice(kit, `tournament-off-${phase.why}`);
-  return phase.kind === 'sign-up' ? signUpMessage(kit, id, phase) : bracketMessage(kit, id, withNames(kit, phase));
+export async function tournamentMessage(viewer: Viewer, { id, phase }: OpenTournament): Promise<Message> {
+  if (phase.kind === 'called-off') return notice(viewer, `tournament-off-${phase.why}`);
+  return phase.kind === 'sign-up' ? signUpMessage(viewer, id, phase) : bracketMessage(viewer, id, withNames(viewer, phase));
 }

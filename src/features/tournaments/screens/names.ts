@@ -1,5 +1,5 @@
 import { type Nameable, type Naming, nameMembers } from '../../../core/screens/members.ts';
-import type { Kit } from '../../../core/screens/studio.ts';
+import type { Viewer } from '../../../core/screens/studio.ts';
 import { tiersFor } from '../rules/seeding.ts';
 import type { OpenBracket } from '../rules/tournament.ts';
 
@@ -11,12 +11,12 @@ export const SHORT_NAME = 12;
 
 /** In the order of the entrants. */
 export function namedEntrants(
-  kit: Kit,
+  viewer: Viewer,
   { entrants }: Pick<OpenBracket, 'entrants'>,
   maxLength?: number,
 ): (Nameable & Naming)[] {
-  const members = entrants.map(({ who }): Nameable => who ?? { name: kit.words.say('tournament-erased') });
-  return nameMembers(kit, members, maxLength);
+  const members = entrants.map(({ who }): Nameable => who ?? { name: viewer.words.say('tournament-erased') });
+  return nameMembers(viewer, members, maxLength);
 }
 
 /** A bracket with its entrants' short names, which a message repeats many times. */
@@ -24,8 +24,8 @@ export interface NamedBracket extends OpenBracket {
   shortNames: string[];
 }
 
-export function withNames(kit: Kit, bracket: OpenBracket): NamedBracket {
-  const entrants = namedEntrants(kit, bracket, LISTED_LENGTH[kit.allowed.embeds ? 'embeds' : 'plain']);
+export function withNames(viewer: Viewer, bracket: OpenBracket): NamedBracket {
+  const entrants = namedEntrants(viewer, bracket, LISTED_LENGTH[viewer.allowed.embeds ? 'embeds' : 'plain']);
   return { ...bracket, shortNames: entrants.map(({ escaped }) => escaped) };
 }
 
@@ -34,6 +34,6 @@ export function listedName({ shortNames }: NamedBracket, seed: number): string {
   return `\`${seed + 1}\` ${shortNames[seed]}`;
 }
 
-export function tierName({ words }: Kit, { entrants, tiers }: OpenBracket, tier = tiers.length - 1): string {
+export function tierName({ words }: Viewer, { entrants, tiers }: OpenBracket, tier = tiers.length - 1): string {
   return words.say('tournament-tier', { seats: 2 ** (tiersFor(entrants.length) - tier) });
 }

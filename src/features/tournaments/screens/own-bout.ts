@@ -1,6 +1,6 @@
 import { TOURNAMENT_BOUT, TOURNAMENT_MOVE, TOURNAMENT_WITHDRAW } from '../../../core/controls.ts';
 import { moveButtons } from '../../../core/screens/sheets.ts';
-import type { Kit } from '../../../core/screens/studio.ts';
+import type { Viewer } from '../../../core/screens/studio.ts';
 import { button, COLOURS, lines, notice } from '../../../core/screens/style.ts';
 import { countdown } from '../../../platform/chat/escape.ts';
 import type { Button, Message } from '../../../platform/chat/message.ts';
@@ -12,8 +12,8 @@ import { type OpenTournament, seedOf } from '../rules/tournament.ts';
 import { closingLines, resultLine } from './bout-lines.ts';
 import { type NamedBracket, namedEntrants, tierName, withNames } from './names.ts';
 
-function named(kit: Kit, bracket: NamedBracket, { seeds }: OpenBout, duel: OpenDuel): OpenDuel {
-  const names = namedEntrants(kit, bracket);
+function named(viewer: Viewer, bracket: NamedBracket, { seeds }: OpenBout, duel: OpenDuel): OpenDuel {
+  const names = namedEntrants(viewer, bracket);
   const sides = forBoth((seat) => {
     const side = duel.sides[seat];
     return { ...side, hero: { ...side.hero, name: names[seeds[seat] ?? -1]?.plain ?? '' } };
@@ -21,17 +21,17 @@ function named(kit: Kit, bracket: NamedBracket, { seeds }: OpenBout, duel: OpenD
   return { ...duel, sides };
 }
 
-function stayingButtons(kit: Kit, id: string): Button[] {
+function stayingButtons(viewer: Viewer, id: string): Button[] {
   return [
-    button(kit, 'refresh', TOURNAMENT_BOUT.id({ id }), { emoji: '🔄' }),
-    button(kit, 'tournament-withdraw', TOURNAMENT_WITHDRAW.id({ id, step: 'ask' }), { emoji: '🏳️' }),
+    button(viewer, 'refresh', TOURNAMENT_BOUT.id({ id }), { emoji: '🔄' }),
+    button(viewer, 'tournament-withdraw', TOURNAMENT_WITHDRAW.id({ id, step: 'ask' }), { emoji: '🏳️' }),
   ];
 }
 
 /** Whoever wins a tier's last bout is in the next one at once, and would otherwise never see the blow. */
-function wayHere(kit: Kit, bracket: NamedBracket, tier: number, seed: number): string | undefined {
+function wayHere(viewer: Viewer, bracket: NamedBracket, tier: number, seed: number): string | undefined {
   const bout = bracket.tiers[tier - 1]?.find((each) => victorOf(each) === seed);
-  return bout && closingLines(kit, bracket, bout);
+  return bout && closingLines(viewer, bracket, bout);
 }
 
 /** Where a knockout reads a result otherwise than a duel does: a draw has a winner, and to yield is to withdraw. */
@@ -45,23 +45,23 @@ function rulingOn(bout: OpenBout): Arena['ruling'] {
 
 /** A member's latest bout, for them alone, with a remark from the catalogue if one is given. */
 export async function ownBout(
-  kit: Kit,
+  viewer: Viewer,
   { id, phase }: OpenTournament,
   memberId: string,
   remark?: string,
 ): Promise<Message> {
-  const { words } = kit;
-  if (phase.kind === 'called-off') return notice(kit, `tournament-off-${phase.why}`);
+  const { words } = viewer;
+  if (phase.kind === 'called-off') return notice(viewer, `tournament-off-${phase.why}`);
   const seed = seedOf(phase, memberId);
   const place = seed !== undefined && phase.kind === 'drawn' ? placeOf(phase, seed) : undefined;
-  if (!place || seed === undefined || phase.kind !== 'drawn') return notice(kit, 'tournament-watching');
-  const bracket = withNames(kit, phase);
+  if (!place || seed === undefined || phase.kind !== 'drawn') return notice(viewer, 'tournament-watching');
+  const bracket = withNames(viewer, phase);
   const { bout, seat } = place;
   const fate = fateOf(phase, seed);
-  const buttons = fate === 'fighting' || fate === 'through' ? stayingButtons(kit, id) : [];
+  const buttons = fate === 'fighting' || fate === 'through' ? stayingButtons(viewer, id) : [];
   const standing = fate === 'out' && phase.entrants[seed]?.hasLeft ? 'withdrawn' : fate;
   if (!bout.duel) {
-    const walkover = withdrawnFrom(phase, bout).length > 0 && resultLine(kit, bracket, bout);
+    const walkover = withdrawnFrom(phase, bout).length > 0 && resultLine(viewer, bracket, bout);
     const description = lines(
       walkover,
       words.say(`tournament-own-${standing === 'through' && !walkover ? 'bye' : standing}`),
@@ -69,12 +69,12 @@ export async function ownBout(
     return { embeds: [{ description, color: COLOURS.plain }], rows: buttons.length > 0 ? [buttons] : [] };
   }
 
-  const duel = named(kit, bracket, bout, bout.duel);
-  const tier = tierName(kit, phase, place.tier);
+  const duel = named(viewer, bracket, bout, bout.duel);
+  const tier = tierName(viewer, phase, place.tier);
   const memberIds = forBoth((each) => phase.entrants[bout.seeds[each] ?? -1]?.who?.memberId);
   const arena = { id: `${id} ${place.tier}`, duel, memberIds, isLive: true };
   if (!isLive(bout)) {
-    return arenaMessage(kit, {
+    return arenaMessage(viewer, {
       ...arena,
       title: words.say('tournament-own-title', { fate, tier }),
       ruling: rulingOn(bout),
@@ -83,13 +83,13 @@ export async function ownBout(
     });
   }
   const { hasChosen, charges } = duel.sides[seat];
-  const moves = moveButtons(kit, (move) => TOURNAMENT_MOVE.id({ id, beat: phase.beat, move }), charges > 0);
-  return arenaMessage(kit, {
+  const moves = moveButtons(viewer, (move) => TOURNAMENT_MOVE.id({ id, beat: phase.beat, move }), charges > 0);
+  return arenaMessage(viewer, {
     ...arena,
     title: words.say('tournament-own-round', { tier, round: duel.round }),
     note: lines(
       remark && `⚠️ ${words.say(remark)}`,
-      duel.round === 1 && wayHere(kit, bracket, place.tier, seed),
+      duel.round === 1 && wayHere(viewer, bracket, place.tier, seed),
       words.say('duel-turn', { when: countdown(bout.turnEnds) }),
       words.say(hasChosen ? 'tournament-own-chosen' : 'tournament-own-fighting'),
     ),
@@ -97,9 +97,9 @@ export async function ownBout(
   });
 }
 
-export function withdrawQuestion(kit: Kit, id: string): Message {
-  return notice(kit, 'tournament-withdraw-question', {}, [
-    button(kit, 'fight-on', TOURNAMENT_BOUT.id({ id }), { style: 'primary' }),
-    button(kit, 'tournament-withdraw', TOURNAMENT_WITHDRAW.id({ id, step: 'do' }), { style: 'danger' }),
+export function withdrawQuestion(viewer: Viewer, id: string): Message {
+  return notice(viewer, 'tournament-withdraw-question', {}, [
+    button(viewer, 'fight-on', TOURNAMENT_BOUT.id({ id }), { style: 'primary' }),
+    button(viewer, 'tournament-withdraw', TOURNAMENT_WITHDRAW.id({ id, step: 'do' }), { style: 'danger' }),
   ]);
 }

@@ -1,5 +1,5 @@
 import { TOURNAMENT_JOIN, TOURNAMENT_LEAVE, TOURNAMENT_START } from '../../../core/controls.ts';
-import type { Kit } from '../../../core/screens/studio.ts';
+import type { Viewer } from '../../../core/screens/studio.ts';
 import { button, CLASS_EMOJI, COLOURS, lines, paragraphs } from '../../../core/screens/style.ts';
 import { countdown } from '../../../platform/chat/escape.ts';
 import type { Button, Message } from '../../../platform/chat/message.ts';
@@ -9,13 +9,13 @@ import type { SignUp } from '../rules/tournament.ts';
 import { namedEntrants, SHORT_NAME } from './names.ts';
 
 /** Each makes a hero and joins, in one press. */
-export function joinAsButtons(kit: Kit, id: string): Button[] {
-  return classButtons(kit, (heroClass) => TOURNAMENT_JOIN.id({ id, class: heroClass }));
+export function joinAsButtons(viewer: Viewer, id: string): Button[] {
+  return classButtons(viewer, (heroClass) => TOURNAMENT_JOIN.id({ id, class: heroClass }));
 }
 
-export function signUpMessage(kit: Kit, id: string, { entrants, startsAt }: SignUp): Message {
-  const { words } = kit;
-  const names = namedEntrants(kit, { entrants }, kit.allowed.embeds ? undefined : SHORT_NAME);
+export function signUpMessage(viewer: Viewer, id: string, { entrants, startsAt }: SignUp): Message {
+  const { words } = viewer;
+  const names = namedEntrants(viewer, { entrants }, viewer.allowed.embeds ? undefined : SHORT_NAME);
   const roster = entrants.map((each, index) => `${CLASS_EMOJI[each.class]} ${names[index]?.full}`);
   const description = paragraphs(
     words.say('tournament-invitation', { when: countdown(startsAt) }),
@@ -27,11 +27,11 @@ export function signUpMessage(kit: Kit, id: string, { entrants, startsAt }: Sign
     embeds: [{ title: words.say('tournament-title-open'), description, footer, color: COLOURS.gold }],
     rows: [
       [
-        button(kit, 'tournament-join', TOURNAMENT_JOIN.id({ id }), { emoji: '⚔️', style: 'primary' }),
-        button(kit, 'tournament-leave', TOURNAMENT_LEAVE.id({ id })),
-        button(kit, 'tournament-start', TOURNAMENT_START.id({ id })),
+        button(viewer, 'tournament-join', TOURNAMENT_JOIN.id({ id }), { emoji: '⚔️', style: 'primary' }),
+        button(viewer, 'tournament-leave', TOURNAMENT_LEAVE.id({ id })),
+        button(viewer, 'tournament-start', TOURNAMENT_START.id({ id })),
       ],
-      joinAsButtons(kit, id),
+      joinAsButtons(viewer, id),
     ],
   };
 }

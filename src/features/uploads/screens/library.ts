@@ -1,5 +1,5 @@
 import { PLAY_MAP } from '../../../core/controls.ts';
-import type { Kit } from '../../../core/screens/studio.ts';
+import type { Viewer } from '../../../core/screens/studio.ts';
 import { button, COLOURS, illustrated, lines, paragraphs } from '../../../core/screens/style.ts';
 import type { World } from '../../../engine/run/world.ts';
 import { countdown } from '../../../platform/chat/escape.ts';
@@ -23,7 +23,7 @@ interface Entry {
   versions: Version[];
 }
 
-function versionText({ words }: Kit, { number, rows, columns, verdict, par = 0, difficulty }: Version): string {
+function versionText({ words }: Viewer, { number, rows, columns, verdict, par = 0, difficulty }: Version): string {
   return words.say('map-version', {
     number,
     rows,
@@ -34,12 +34,12 @@ function versionText({ words }: Kit, { number, rows, columns, verdict, par = 0, 
   });
 }
 
-export function libraryScreen(kit: Kit, library: { maps: Entry[]; default?: string }, isDamaged = false): Message {
-  const { words, content } = kit;
+export function libraryScreen(viewer: Viewer, library: { maps: Entry[]; default?: string }, isDamaged = false): Message {
+  const { words, content } = viewer;
   const first = library.default ?? content.rules.campaign[0];
   const own = library.maps.map(({ name, current, versions }) => {
     const version = versions.find(({ number }) => number === current);
-    return `**${name}** ${version ? versionText(kit, version) : ''}`;
+    return `**${name}** ${version ? versionText(viewer, version) : ''}`;
   });
   const title = words.say('library-title');
   const rest = lines(
@@ -49,35 +49,35 @@ export function libraryScreen(kit: Kit, library: { maps: Entry[]; default?: stri
   );
   const full = paragraphs(lines(...own) || words.say('library-empty'), rest);
   // As plain content, a full library has room for its names alone.
-  const fits = kit.allowed.embeds || `**${title}**\n${full}`.length <= MAX_CONTENT;
+  const fits = viewer.allowed.embeds || `**${title}**\n${full}`.length <= MAX_CONTENT;
   const description = fits ? full : paragraphs(lines(...library.maps.map(({ name }) => `**${name}**`)), rest);
   return { embeds: [{ title, description, color: COLOURS.gold }] };
 }
 
 /** A map's picture and versions. A shipped map has no entry. */
 export async function mapScreen(
-  kit: Kit,
+  viewer: Viewer,
   name: string,
   { world, entry }: { world: World; entry?: Entry },
 ): Promise<Message> {
-  const { words } = kit;
+  const { words } = viewer;
   const { blueprint, rows, columns, tasks } = world;
   const map = { name, isShipped: !entry };
   const versions = (entry?.versions ?? []).map((version) => {
-    const line = `${versionText(kit, version)} · ${countdown(version.publishedAt)}`;
+    const line = `${versionText(viewer, version)} · ${countdown(version.publishedAt)}`;
     return version.number === entry?.current ? `▶️ **${line}**` : line;
   });
   const about = words.say('map-about', { rows, columns, tasks: tasks.length, level: blueprint.level });
   const embed = {
-    title: mapTitle(kit, map),
+    title: mapTitle(viewer, map),
     description: paragraphs(about, lines(...versions.reverse())),
     color: COLOURS.gold,
   };
-  const scene = overviewScene(kit, mapCaption(kit, map, blueprint.name), {
+  const scene = overviewScene(viewer, mapCaption(viewer, map, blueprint.name), {
     cells: blueprint.cells,
     blueprint,
     problems: [],
   });
-  const play = button(kit, 'play', PLAY_MAP.id({ name }), { emoji: '▶️', style: 'primary' });
-  return illustrated(embed, [[play]], 'map.png', ...(await overviewPicture(kit, scene)));
+  const play = button(viewer, 'play', PLAY_MAP.id({ name }), { emoji: '▶️', style: 'primary' });
+  return illustrated(embed, [[play]], 'map.png', ...(await overviewPicture(viewer, scene)));
 }

@@ -1,4 +1,4 @@
-import type { Kit } from '../../../core/screens/studio.ts';
+import type { Viewer } from '../../../core/screens/studio.ts';
 import type { Monster } from '../../../engine/entities/monster.ts';
 import { PLACE_WORDS } from '../../../engine/run/blueprint.ts';
 import type { Position } from '../../../engine/run/geometry.ts';
@@ -13,7 +13,7 @@ function find(cells: string[][], word: string): Position | undefined {
 
 /** The whole of a map, without fog. Undefined if not even its grid could be read. */
 export function overviewScene(
-  kit: Kit,
+  viewer: Viewer,
   title: Caption,
   { sketch, problems, ...read }: Pick<Findings, 'cells' | 'blueprint' | 'sketch' | 'problems'>,
 ): OverviewScene | undefined {
@@ -21,7 +21,7 @@ export function overviewScene(
   const blueprint = sketch ?? read.blueprint;
   const columns = Math.max(0, ...(cells ?? []).map((row) => row.length));
   if (!cells || columns === 0) return undefined;
-  const monsters = new Map(Object.entries({ ...kit.content.rules.monsters, ...blueprint?.monsters }));
+  const monsters = new Map(Object.entries({ ...viewer.content.rules.monsters, ...blueprint?.monsters }));
   const world = { monster: (word: string): Monster | undefined => monsters.get(word) };
   const known = new Set([...PLACE_WORDS, ...monsters.keys()]);
   return {
@@ -31,7 +31,7 @@ export function overviewScene(
     rows: cells.length,
     tileAt({ x, y }) {
       const word = cells[y]?.[x] ?? '';
-      return known.has(word) ? tileOf(kit, world, word) : 'unknown';
+      return known.has(word) ? tileOf(viewer, world, word) : 'unknown';
     },
     start: find(cells, 'start') ?? (read.blueprint && find(cells, 'o')),
     wrap: blueprint?.wrap ?? false,
@@ -41,10 +41,10 @@ export function overviewScene(
 
 /** The overview as a file, with its alt text. */
 export async function overviewPicture(
-  kit: Kit,
+  viewer: Viewer,
   scene: OverviewScene | undefined,
 ): Promise<[Buffer | undefined, string]> {
   if (!scene) return [undefined, ''];
-  const alt = kit.words.say('overview-alt', { rows: scene.rows, columns: scene.columns });
-  return [await kit.paint((painter) => painter.overview(scene)), alt];
+  const alt = viewer.words.say('overview-alt', { rows: scene.rows, columns: scene.columns });
+  return [await viewer.paint((painter) => painter.overview(scene)), alt];
 }

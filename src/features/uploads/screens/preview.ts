@@ -1,5 +1,5 @@
 import { DISCARD, MEND, PLAY_TEST, PREVIEW, PUBLISH, SUGGESTIONS } from '../../../core/controls.ts';
-import type { Kit } from '../../../core/screens/studio.ts';
+import type { Viewer } from '../../../core/screens/studio.ts';
 import { button, COLOURS, illustrated, lines, paragraphs } from '../../../core/screens/style.ts';
 import type { Button, Message } from '../../../platform/chat/message.ts';
 import { mapCaption } from '../../adventure/screens/names.ts';
@@ -35,24 +35,24 @@ export interface Preview {
   check: Findings & { ownMonsters?: string[]; isMendable?: boolean };
 }
 
-function actions(kit: Kit, draft: string, { questions, isMended, check }: Preview, nextPage?: number): Button[] {
+function actions(viewer: Viewer, draft: string, { questions, isMended, check }: Preview, nextPage?: number): Button[] {
   const { hash, verdict, isMendable } = check;
   const buttons: Button[] = [];
   if (hash && (verdict === 'winnable' || verdict === 'unknown')) {
     const style = verdict === 'winnable' ? 'success' : 'danger';
-    buttons.push(button(kit, 'publish', PUBLISH.id({ draft, hash }), { emoji: '📣', style }));
-    buttons.push(button(kit, 'play-test', PLAY_TEST.id({ draft, hash }), { emoji: '🧪', style: 'primary' }));
+    buttons.push(button(viewer, 'publish', PUBLISH.id({ draft, hash }), { emoji: '📣', style }));
+    buttons.push(button(viewer, 'play-test', PLAY_TEST.id({ draft, hash }), { emoji: '🧪', style: 'primary' }));
   }
   if (questions.some(isOpen)) {
-    buttons.push(button(kit, 'use-suggestions', SUGGESTIONS.id({ draft }), { emoji: '✨', style: 'primary' }));
+    buttons.push(button(viewer, 'use-suggestions', SUGGESTIONS.id({ draft }), { emoji: '✨', style: 'primary' }));
   }
-  if (isMendable) buttons.push(button(kit, 'mend', MEND.id({ draft, way: 'do' }), { emoji: '🛠️', style: 'primary' }));
-  if (isMended) buttons.push(button(kit, 'unmend', MEND.id({ draft, way: 'undo' }), { emoji: '↩️' }));
+  if (isMendable) buttons.push(button(viewer, 'mend', MEND.id({ draft, way: 'do' }), { emoji: '🛠️', style: 'primary' }));
+  if (isMended) buttons.push(button(viewer, 'unmend', MEND.id({ draft, way: 'undo' }), { emoji: '↩️' }));
   if (nextPage !== undefined) {
     const name = questions.some(isOpen) ? 'more-questions' : 'more-answers';
-    buttons.push(button(kit, name, PREVIEW.id({ draft, page: nextPage }), { emoji: '▶️' }));
+    buttons.push(button(viewer, name, PREVIEW.id({ draft, page: nextPage }), { emoji: '▶️' }));
   }
-  return [...buttons, button(kit, 'discard', DISCARD.id({ draft }))];
+  return [...buttons, button(viewer, 'discard', DISCARD.id({ draft }))];
 }
 
 /** The errors that would still be there whatever was chosen in the menus, if there are menus. */
@@ -61,7 +61,7 @@ function unanswerable({ questions, check }: Preview): Finding[] {
   return check.problems.filter((problem) => needsEdit(problem, questions));
 }
 
-function replacementText(words: Kit['words'], { version, records, sameAs, dropped }: Replacement): string {
+function replacementText(words: Viewer['words'], { version, records, sameAs, dropped }: Replacement): string {
   return lines(
     words.say('preview-replaces', { version }),
     sameAs !== undefined && words.say('preview-same-board', { version: sameAs }),
@@ -71,7 +71,7 @@ function replacementText(words: Kit['words'], { version, records, sameAs, droppe
 }
 
 /** The verdict, and what the manager can do next. */
-function headline({ words }: Kit, { questions, replaces, check }: Preview, hasMenus: boolean): string {
+function headline({ words }: Viewer, { questions, replaces, check }: Preview, hasMenus: boolean): string {
   const open = questions.filter(isOpen).length;
   if (open > 0) return `${LOOKS.questions.emoji} ${words.say('preview-questions', { count: open })}`;
   const { verdict, isMendable } = check;
@@ -84,19 +84,19 @@ function headline({ words }: Kit, { questions, replaces, check }: Preview, hasMe
 }
 
 /** An upload's picture and findings, with a page of menus for what is in it. */
-export async function previewScreen(kit: Kit, preview: Preview, focus: Focus = {}): Promise<Message> {
-  const { words } = kit;
+export async function previewScreen(viewer: Viewer, preview: Preview, focus: Focus = {}): Promise<Message> {
+  const { words } = viewer;
   const { draftId, name, questions, check } = preview;
-  const { menus, page, pages } = questionPage(kit, draftId ?? '', questions, check.ownMonsters ?? [], focus);
-  const scene = overviewScene(kit, mapCaption(kit, { name, isShipped: false }, check.blueprint?.name), check);
+  const { menus, page, pages } = questionPage(viewer, draftId ?? '', questions, check.ownMonsters ?? [], focus);
+  const scene = overviewScene(viewer, mapCaption(viewer, { name, isShipped: false }, check.blueprint?.name), check);
   const errors = unanswerable(preview);
   const mustEdit = errors.length > 0;
   const isAsking = questions.some(isOpen);
   const lead = mustEdit
     ? `${LOOKS.invalid.emoji} ${words.say('preview-needs-edit')}`
-    : headline(kit, preview, menus.length > 0);
-  const meanings = readAs(kit, questions);
-  const findings = report(kit, [...new Set([...errors, ...check.problems])], meanings.length);
+    : headline(viewer, preview, menus.length > 0);
+  const meanings = readAs(viewer, questions);
+  const findings = report(viewer, [...new Set([...errors, ...check.problems])], meanings.length);
   const footer = [
     scene && words.say('map-size', { rows: scene.rows, columns: scene.columns }),
     pages > 1 && words.say(isAsking ? 'preview-questions-page' : 'preview-answers-page', { page: page + 1, pages }),
@@ -108,7 +108,7 @@ export async function previewScreen(kit: Kit, preview: Preview, focus: Focus = {
     footer: footer.join(' · ') || undefined,
   };
   const nextPage = pages > 1 ? (page + 1) % pages : undefined;
-  const rows = draftId ? [...menus, actions(kit, draftId, preview, nextPage)] : [];
-  const message = illustrated(embed, rows, 'map.png', ...(await overviewPicture(kit, scene)));
+  const rows = draftId ? [...menus, actions(viewer, draftId, preview, nextPage)] : [];
+  const message = illustrated(embed, rows, 'map.png', ...(await overviewPicture(viewer, scene)));
   return { ...message, files: [...(message.files ?? []), ...findings.files] };
 }

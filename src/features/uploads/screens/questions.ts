@@ -1,6 +1,6 @@
 import type { Words } from '../../../content/catalogue.ts';
 import { LEGEND } from '../../../core/controls.ts';
-import type { Kit } from '../../../core/screens/studio.ts';
+import type { Viewer } from '../../../core/screens/studio.ts';
 import { PLACE_WORDS } from '../../../engine/run/blueprint.ts';
 import { clip, isVisible, oneLine } from '../../../platform/chat/escape.ts';
 import { MAX_CHOICES } from '../../../platform/chat/limits.ts';
@@ -52,8 +52,8 @@ export function isOpen({ answer, state }: Asked): boolean {
 }
 
 /** Everything that the thing could be, with the suggestion first. What does not fit is behind a last option. */
-function questionMenu(kit: Kit, id: string, asked: Asked, ownMonsters: string[], wantedPage: number): Select {
-  const { words, content } = kit;
+function questionMenu(viewer: Viewer, id: string, asked: Asked, ownMonsters: string[], wantedPage: number): Select {
+  const { words, content } = viewer;
   const { about, count, suggestion, state } = asked;
   const picked = asked.answer ?? (state === 'guessed' ? suggestion : undefined);
   const thing = thingName(asked.key);
@@ -70,7 +70,7 @@ function questionMenu(kit: Kit, id: string, asked: Asked, ownMonsters: string[],
       // A menu shows its pick in place of its question, so the pick says both.
       label: words.say('question-answer', { thing, word: meaningName(words, word) }),
       description: word === suggestion ? words.say('question-suggested', { what }) : what,
-      emoji: emojiOf(kit, NO_OWN_MONSTERS, 'meadow', word),
+      emoji: emojiOf(viewer, NO_OWN_MONSTERS, 'meadow', word),
       selected: word === picked,
     };
   });
@@ -82,7 +82,7 @@ function questionMenu(kit: Kit, id: string, asked: Asked, ownMonsters: string[],
 
 /** One page of menus: the one asked for, else that of the first open question, else that of the menu just used. */
 export function questionPage(
-  kit: Kit,
+  viewer: Viewer,
   draft: string,
   questions: Asked[],
   ownMonsters: string[],
@@ -96,7 +96,7 @@ export function questionPage(
   const page = Math.min(focus.page ?? Math.floor(at / MENUS_PER_PAGE), Math.max(0, pages - 1));
   const menus = shown.slice(page * MENUS_PER_PAGE, (page + 1) * MENUS_PER_PAGE).map(([index, asked]) => {
     const meanings = index === focus.index ? (focus.meanings ?? 0) : 0;
-    return questionMenu(kit, LEGEND.id({ draft, index }), asked, ownMonsters, meanings);
+    return questionMenu(viewer, LEGEND.id({ draft, index }), asked, ownMonsters, meanings);
   });
   return { menus, page, pages };
 }

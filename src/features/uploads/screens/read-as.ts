@@ -1,11 +1,11 @@
-import type { Kit } from '../../../core/screens/studio.ts';
+import type { Viewer } from '../../../core/screens/studio.ts';
 import { escapeText } from '../../../platform/chat/escape.ts';
 import { type Asked, meaningName, thingName } from './questions.ts';
 
 const MEANINGS_LENGTH = 300;
 
 /** The answers so far, on one line. It is clipped between answers, so that no escape is cut in two. */
-export function readAs({ words }: Kit, questions: Asked[]): string {
+export function readAs({ words }: Viewer, questions: Asked[]): string {
   const shown: string[] = [];
   for (const { key, answer } of questions) {
     if (!answer) continue;

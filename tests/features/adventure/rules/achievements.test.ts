@@ -17,16 +17,16 @@ const DEEDS = {
 };
 
 function talliesOf(drawing, deeds) {
-  const expedition = setOut(drawing, {
-    traveller: newcomer({}, 100),
+  const campaignGame = setOut(drawing, {
+    campaignHero: newcomer({}, 100),
     rules: tuned({ prowlerScent: 1, trap: 45, ammo: { ...rules.tuning.ammo, start: 6 } }),
     wrap: true,
     goal: ['crystal'],
     riddles: [{ question: 'Who?', answers: ['Echo'] }],
     monsters: { brute: { ...weakling, rank: 'elite' }, titan: { ...weakling, rank: 'boss' } },
   });
-  play(expedition, ...[...deeds].map((deed) => DEEDS[deed]));
-  return expedition.traveller.career.tallies;
+  play(campaignGame, ...[...deeds].map((deed) => DEEDS[deed]));
+  return campaignGame.campaignHero.career.tallies;
 }
 
 test.each([
@@ -64,15 +64,15 @@ test.each([
 test('an achievement is announced once, when its tally reaches its goal over several runs', () => {
   const first = setOut('@**C');
   expect(only('achieved', walk(first, 'ee'))).toEqual([]);
-  const second = setOut('@**C', { traveller: first.traveller, map: 'second' });
+  const second = setOut('@**C', { campaignHero: first.campaignHero, map: 'second' });
   expect(only('achieved', walk(second, 'e'))).toEqual([{ kind: 'achieved', id: 'magpie' }]);
   expect(only('achieved', walk(second, 'e'))).toEqual([]);
 });
 
 test('quick kills and shots without a miss earn achievements', () => {
   const achievements = { quick: { tally: 'streak', goal: 2 }, sure: { tally: 'hitsInRow', goal: 2 } };
-  const expedition = setOut('@...PPC', { rules: { ...rules, achievements } });
-  expect(only('achieved', play(expedition, shot('e'), shot('e'))).map(({ id }) => id)).toEqual(['quick', 'sure']);
+  const campaignGame = setOut('@...PPC', { rules: { ...rules, achievements } });
+  expect(only('achieved', play(campaignGame, shot('e'), shot('e'))).map(({ id }) => id)).toEqual(['quick', 'sure']);
 });
 
 test('progress stops at the goal', () => {

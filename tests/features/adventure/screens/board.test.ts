@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { exploredScreen } from '../../../../src/features/adventure/screens/explored.ts';
 import { packScreen } from '../../../../src/features/adventure/screens/pack.ts';
 import { content } from '../../../core/services.ts';
-import { begin, blueprintOf, look, NO_FILES, PICTURES, recordingKit } from './showing.ts';
+import { begin, blueprintOf, look, NO_FILES, PICTURES, recordingViewer } from './showing.ts';
 
 const step = (direction) => ({ kind: 'step', direction });
 const shoot = (direction) => ({ kind: 'shoot', direction });
@@ -127,7 +127,7 @@ test('spare gear can take the place of either piece, and buying it says so', asy
   const { showing, play } = drawn('start merchant crystal', { pack });
   play(step('east'), { kind: 'buy', item: 'boots' });
   expect((await look(showing)).text).toContain('can wear only 2 pieces');
-  const [{ options }] = packScreen(recordingKit().kit, showing).rows;
+  const [{ options }] = packScreen(recordingViewer().viewer, showing).rows;
   expect(options.map(({ value }) => value)).toEqual(['boots:bow', 'boots:mail']);
   play({ kind: 'wear', item: 'boots', instead: 'mail' });
   expect(showing.game.run.actor.pack.worn).toEqual(['bow', 'boots']);
@@ -135,7 +135,7 @@ test('spare gear can take the place of either piece, and buying it says so', asy
 
 test('without pictures, the explored map is drawn in text', async () => {
   const { showing } = drawn(`start crystal ${'o '.repeat(10)}castle`);
-  const { embeds } = await exploredScreen(recordingKit(NO_FILES).kit, showing);
+  const { embeds } = await exploredScreen(recordingViewer(NO_FILES).viewer, showing);
   expect(embeds[0].description).toContain(`🤺💎🟩🟩${'⬛'.repeat(9)}`);
 });
 

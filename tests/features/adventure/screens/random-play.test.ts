@@ -9,7 +9,7 @@ import { statusScreen } from '../../../../src/features/adventure/screens/status.
 import { fitToChannel } from '../../../../src/platform/chat/fit.ts';
 import { MAX_CONTENT } from '../../../../src/platform/chat/limits.ts';
 import { content } from '../../../core/services.ts';
-import { begin, blueprintOf, LANGUAGES, look, NO_FILES, PICTURES, PLAIN, recordingKit } from './showing.ts';
+import { begin, blueprintOf, LANGUAGES, look, NO_FILES, PICTURES, PLAIN, recordingViewer } from './showing.ts';
 
 const stars = (length) => '*'.repeat(length);
 const ITEMS = Object.keys(content.rules.items);
@@ -61,12 +61,12 @@ describe.each(MAPS)('random play on %s', (map, blueprint) => {
     async (locale) => {
       for (const showing of wander(map, blueprint, 150)) {
         for (const allowed of [PICTURES, NO_FILES, PLAIN]) {
-          const { kit } = recordingKit(allowed, { locale });
+          const { viewer } = recordingViewer(allowed, { locale });
           const { message } = await look(showing, allowed, { locale });
           const others = [
-            packScreen(kit, showing),
-            await statusScreen(kit, showing),
-            await exploredScreen(kit, showing),
+            packScreen(viewer, showing),
+            await statusScreen(viewer, showing),
+            await exploredScreen(viewer, showing),
           ];
           for (const each of [message, ...others]) expect(() => fitToChannel(each, allowed)).not.toThrow();
           if (map !== 'awkward') expect(fitToChannel(message, PLAIN).content.length).toBeLessThan(MAX_CONTENT);
@@ -131,8 +131,8 @@ describe.each(MAPS)('random play on %s', (map, blueprint) => {
 });
 
 test('at least twenty achievements are listed with their progress, whole even as plain text', () => {
-  const { kit } = recordingKit(PLAIN);
-  const { content: text } = fitToChannel(achievementsScreen(kit, { monsters: 7 }), PLAIN);
+  const { viewer } = recordingViewer(PLAIN);
+  const { content: text } = fitToChannel(achievementsScreen(viewer, { monsters: 7 }), PLAIN);
   expect(text).toContain('🏅 **First Blood**');
   expect(text).toMatch(/`7\/\d+` \*\*Bane of the Fog\*\*/);
   expect(text.match(/^(🏅|`\d+\/\d+`) /gm)).toHaveLength(Object.keys(content.rules.achievements).length);
@@ -151,12 +151,12 @@ test.each(LANGUAGES)('the fullest pack, at a merchant, and all achievements are 
   const { showing, play } = begin(blueprintOf('start merchant crystal'), { name: stars(32), pack });
   play({ kind: 'step', direction: 'east' });
   for (const allowed of [PICTURES, NO_FILES, PLAIN]) {
-    const { kit } = recordingKit(allowed, { locale });
+    const { viewer } = recordingViewer(allowed, { locale });
     const { message } = await look(showing, allowed, { locale });
     const fitted = (screen) => JSON.stringify(fitToChannel(screen, allowed));
-    for (const screen of [message, await statusScreen(kit, showing)]) expect(() => fitted(screen)).not.toThrow();
-    const [inPack, deeds] = [packScreen(kit, showing), achievementsScreen(kit, {})].map(fitted);
-    for (const id of [...pack.potions, ...gear]) expect(inPack).toContain(kit.words.say(`item-${id}`));
-    for (const id of Object.keys(achievements)) expect(deeds).toContain(kit.words.say(`achievement-${id}`));
+    for (const screen of [message, await statusScreen(viewer, showing)]) expect(() => fitted(screen)).not.toThrow();
+    const [inPack, deeds] = [packScreen(viewer, showing), achievementsScreen(viewer, {})].map(fitted);
+    for (const id of [...pack.potions, ...gear]) expect(inPack).toContain(viewer.words.say(`item-${id}`));
+    for (const id of Object.keys(achievements)) expect(deeds).toContain(viewer.words.say(`achievement-${id}`));
   }
 });

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { STANDARD_SHEETS } from '../../../../src/engine/entities/heroes.ts';
 import { packScreen } from '../../../../src/features/adventure/screens/pack.ts';
 import { statusScreen } from '../../../../src/features/adventure/screens/status.ts';
-import { begin, blueprintOf, look, recordingKit } from './showing.ts';
+import { begin, blueprintOf, look, recordingViewer } from './showing.ts';
 
 const EAST = { kind: 'step', direction: 'east' };
 
@@ -46,13 +46,13 @@ test('the pack says so when a piece no longer adds anything', () => {
   const pack = { gear: ['circlet'], worn: ['circlet'] };
   const { showing } = begin(blueprintOf('start castle'), { heroClass: 'wizard', pack });
   showing.game.run.grow({ ...STANDARD_SHEETS.wizard, intelligence: 18 });
-  expect(packScreen(recordingKit().kit, showing).embeds[0].fields[1].value).toContain('Adds nothing');
+  expect(packScreen(recordingViewer().viewer, showing).embeds[0].fields[1].value).toContain('Adds nothing');
 });
 
 test('/status lists gear and potions', async () => {
   const pack = { gear: ['lantern', 'bow'], worn: ['lantern'], potions: ['healing', 'tonic'] };
   const { showing } = begin(blueprintOf('start castle'), { pack });
-  const { fields } = (await statusScreen(recordingKit().kit, showing, undefined)).embeds[0];
+  const { fields } = (await statusScreen(recordingViewer().viewer, showing, undefined)).embeds[0];
   expect(fields.find(({ name }) => name === 'Pack').value).toBe(
     '🏮 Lantern (worn) · 🏹 Yew bow\n🧪 Healing draught · ☕ Strong tea',
   );

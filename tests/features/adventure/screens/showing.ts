@@ -4,9 +4,9 @@ import { Game, SOLO } from '../../../../src/engine/run/game.ts';
 import { PlayerView } from '../../../../src/engine/run/view.ts';
 import { loneMap, World } from '../../../../src/engine/run/world.ts';
 import { CAMPAIGN_MODE } from '../../../../src/features/adventure/campaign.ts';
-import { showingOf } from '../../../../src/features/adventure/presses.ts';
+import { shownRunOf } from '../../../../src/features/adventure/showing.ts';
 import { beginCareer } from '../../../../src/features/adventure/rules/career.ts';
-import { adventureScreen } from '../../../../src/features/adventure/screens/screen.ts';
+import { runScreen } from '../../../../src/features/adventure/screens/screen.ts';
 import { UPLOAD_MODE } from '../../../../src/features/uploads/modes.ts';
 import { readMap } from '../../../../src/maps/read/read.ts';
 import { content } from '../../../core/services.ts';
@@ -16,8 +16,8 @@ export const PICTURES = { embeds: true, files: true };
 export const NO_FILES = { embeds: true, files: false };
 export const PLAIN = { embeds: false, files: false };
 
-/** A kit whose painter keeps each scene instead of drawing it. The painter has tests of its own. */
-export function recordingKit(allowed = PICTURES, { isAnimationReady = true, locale = 'en-US' } = {}) {
+/** A viewer whose painter keeps each scene instead of drawing it. The painter has tests of its own. */
+export function recordingViewer(allowed = PICTURES, { isAnimationReady = true, locale = 'en-US' } = {}) {
   const scenes = [];
   const keep = async (scene) => Buffer.from(`${scenes.push(scene)}`);
   const departure = (who) => (isAnimationReady ? Buffer.from(JSON.stringify(who)) : undefined);
@@ -38,7 +38,7 @@ export function recordingKit(allowed = PICTURES, { isAnimationReady = true, loca
     },
     { error: rethrow },
   );
-  return { kit: studio.kit(locale, allowed), scenes };
+  return { viewer: studio.viewer(locale, allowed), scenes };
 }
 
 export function blueprintOf(text: string) {
@@ -67,19 +67,19 @@ export function begin(
     career: beginCareer(),
     shared: false,
     destinations: [{ name: 'classic', isShipped: true, state: 'new' }],
-    hitch: undefined,
+    refusal: undefined,
   };
   const play = (...actions) => {
     for (const action of actions) {
       const { events = showing.events, refusal } = showing.game.play(SOLO, action);
-      Object.assign(showing, { events, hitch: refusal });
+      Object.assign(showing, { events, refusal: refusal });
     }
   };
   return { showing, play };
 }
 
 export async function look(showing, allowed = PICTURES, options = {}) {
-  const { kit, scenes } = recordingKit(allowed, options);
-  const message = await adventureScreen(kit, showingOf(kit, showing, showing.hitch));
+  const { viewer, scenes } = recordingViewer(allowed, options);
+  const message = await runScreen(viewer, shownRunOf(viewer, showing, showing.refusal));
   return { message, text: message.embeds[0].description, scene: scenes[0] };
 }

@@ -3,7 +3,7 @@ import { statusScreen } from '../../../../src/features/adventure/screens/status.
 import { encodeTiles } from '../../../../src/pictures/mosaic/encoder.ts';
 import { createPainter } from '../../../../src/pictures/painter.ts';
 import { decode, differsOnlyIn } from '../../../pictures/pixels.ts';
-import { begin, blueprintOf, NO_FILES, recordingKit } from './showing.ts';
+import { begin, blueprintOf, NO_FILES, recordingViewer } from './showing.ts';
 
 function afterOneStep() {
   const { showing, play } = begin(blueprintOf('start o crystal'), { heroClass: 'queen' });
@@ -12,19 +12,19 @@ function afterOneStep() {
 }
 
 test('the card shows the hero, and the sheet is the same text with or without it', async () => {
-  const { kit, scenes } = recordingKit();
-  const { embeds, files } = await statusScreen(kit, afterOneStep());
+  const { viewer, scenes } = recordingViewer();
+  const { embeds, files } = await statusScreen(viewer, afterOneStep());
   expect(scenes).toMatchObject([{ class: 'queen', health: { value: 50 }, stamina: { value: 90, max: 100 } }]);
   expect(files[0].alt).toBe('A portrait of Ada, Queen · Level 1. Health 50/50, Stamina 90/100.');
-  const inText = await statusScreen(recordingKit(NO_FILES).kit, afterOneStep());
+  const inText = await statusScreen(recordingViewer(NO_FILES).viewer, afterOneStep());
   expect(inText.files).toBeUndefined();
   expect(embeds).toEqual([{ ...inText.embeds[0], image: 'hero.jpg' }]);
   expect(embeds[0].fields[1].value).toContain('Health 50/50\nStamina 90/100');
 });
 
 test('each bar shows its own figure, and a card that was seen before encodes nothing', async () => {
-  const { kit, scenes } = recordingKit();
-  await statusScreen(kit, afterOneStep());
+  const { viewer, scenes } = recordingViewer();
+  await statusScreen(viewer, afterOneStep());
   const encode = vi.fn(async (pixels) => encodeTiles(pixels));
   const painter = createPainter(encode);
   const card = (change) => decode(painter.heroCard({ ...scenes[0], ...change }));

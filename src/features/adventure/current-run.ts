@@ -1,14 +1,14 @@
-import type { Refusal } from '../../../engine/run/action.ts';
-import type { GameEvent } from '../../../engine/run/events.ts';
-import type { Game } from '../../../engine/run/game.ts';
-import type { TitledMap } from '../../../engine/run/map-name.ts';
-import type { PlayerView } from '../../../engine/run/view.ts';
-import type { DailyReport } from '../../daily/ranking.ts';
-import type { RecordReport } from '../../records/boards.ts';
-import type { Career } from './career.ts';
+import type { Refusal } from '../../engine/run/action.ts';
+import type { GameEvent } from '../../engine/run/events.ts';
+import type { Game } from '../../engine/run/game.ts';
+import type { TitledMap } from '../../engine/run/map-name.ts';
+import type { PlayerView } from '../../engine/run/view.ts';
+import type { DailyReport } from '../daily/ranking.ts';
+import type { RecordReport } from '../records/boards.ts';
+import type { Career } from './rules/career.ts';
 
 /** A member's run as it stands: what the sessions load, and the screens show. */
-export interface Adventure extends Report {
+export interface CurrentRun extends Report {
   owner: string;
   runId: string;
   map: TitledMap;
@@ -72,4 +72,4 @@ export interface Destination {
 }
 
 /** Why nothing, or not quite what was asked, happened. Undefined when all went as asked. */
-export type Hitch = Refusal | 'stale' | 'map-removed' | 'unknown-map' | 'closed-map' | undefined;
+export type RunRefusal = Refusal | 'stale' | 'map-removed' | 'unknown-map' | 'closed-map' | undefined;

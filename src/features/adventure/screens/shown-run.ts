@@ -1,11 +1,11 @@
 import type { Drawn } from '../../../core/controls.ts';
 import type { GameEvent } from '../../../engine/run/events.ts';
 import type { Button } from '../../../platform/chat/message.ts';
-import type { Adventure, Hitch } from '../rules/campaign-run.ts';
+import type { CurrentRun, RunRefusal } from '../current-run.ts';
 
 /** A run to be shown to its player, with why the last press did not do what it asked. */
-export interface Showing extends Omit<Adventure, 'game'> {
-  hitch?: Hitch;
+export interface ShownRun extends Omit<CurrentRun, 'game'> {
+  refusal?: RunRefusal;
   ending?: Ending;
 }
 
@@ -19,11 +19,11 @@ export interface Ending {
   invitation?: Button;
 }
 
-export function momentOf({ owner, runId, view }: Showing): Drawn {
+export function momentOf({ owner, runId, view }: ShownRun): Drawn {
   return { owner, run: runId, turn: view.turn };
 }
 
 /** A refusal takes the place of the last turn's story. A stale press does not, as half of a double click is one. */
-export function eventsShown({ hitch, events }: Showing): GameEvent[] {
-  return hitch && hitch !== 'stale' ? [] : events;
+export function eventsShown({ refusal, events }: ShownRun): GameEvent[] {
+  return refusal && refusal !== 'stale' ? [] : events;
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { type DocumentKind, keyOf, soundFields } from '../../core/documents.ts';
 import type { Transaction } from '../../core/transaction.ts';
-import { BLUEPRINT } from '../adventure/worlds.ts';
+import { BLUEPRINT } from './worlds.ts';
 
 export const MAX_MAPS = 25;
 export const MAX_VERSIONS = 10;

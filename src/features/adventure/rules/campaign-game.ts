@@ -8,41 +8,41 @@ import { talliesAfter } from './achievements.ts';
 import { type Career, type Claims, grown, levelOf } from './career.ts';
 
 /** A hero, with all that they bring to a shipped map. */
-export interface Traveller {
+export interface CampaignHero {
   hero: Hero;
   career: Career;
   gold: number;
 }
 
 /** A game on a shipped map, where what the hero earns and buys is theirs for good. */
-export class Expedition {
+export class CampaignGame {
   readonly game: Game;
   readonly #map: string;
-  #traveller: Traveller;
+  #campaignHero: CampaignHero;
 
   /** Carries on from a saved run, which may have been parked while the hero grew, earned or spent elsewhere. */
-  constructor(world: World, map: string, traveller: Traveller, state: RunState) {
+  constructor(world: World, map: string, campaignHero: CampaignHero, state: RunState) {
     this.game = new Game(loneMap(world), state);
     const { actor, phase } = this.game.run;
     // Gear cannot be changed in a fight, not even by changing it on another map.
-    const { worn } = phase.kind === 'fighting' ? actor.pack : traveller.career;
-    actor.repack({ purse: traveller.gold, gear: traveller.career.gear, worn });
+    const { worn } = phase.kind === 'fighting' ? actor.pack : campaignHero.career;
+    actor.repack({ purse: campaignHero.gold, gear: campaignHero.career.gear, worn });
     this.#map = map;
-    this.#traveller = traveller;
-    if (!this.game.outcome) this.game.run.grow(grown(traveller.hero, traveller.career, world.rules.tuning).sheet);
+    this.#campaignHero = campaignHero;
+    if (!this.game.outcome) this.game.run.grow(grown(campaignHero.hero, campaignHero.career, world.rules.tuning).sheet);
   }
 
   /** A new run, with the hero at their level and in their gear. */
-  static begin(world: World, map: string, traveller: Traveller, seed: string): Expedition {
-    const { hero, career } = traveller;
+  static begin(world: World, map: string, campaignHero: CampaignHero, seed: string): CampaignGame {
+    const { hero, career } = campaignHero;
     const pack = { gear: career.gear, worn: career.worn };
     const game = Game.begin(loneMap(world), [{ ...grown(hero, career, world.rules.tuning), pack }], seed);
-    return new Expedition(world, map, traveller, game.save());
+    return new CampaignGame(world, map, campaignHero, game.save());
   }
 
   /** With all that has been earned and spent so far. */
-  get traveller(): Traveller {
-    return this.#traveller;
+  get campaignHero(): CampaignHero {
+    return this.#campaignHero;
   }
 
   /** Takes one action, and adds to its events whatever it has earned. */
@@ -51,7 +51,7 @@ export class Expedition {
     if ('refusal' in turn) return turn;
     const { run } = this.game;
     const { tuning, achievements, campaign } = run.world.rules;
-    const { hero, career: before } = this.#traveller;
+    const { hero, career: before } = this.#campaignHero;
     const [gold, paid] = this.#claim(turn.events, before.paid, 'gold');
     const [experience, learnt] = this.#claim(turn.events, before.learnt, 'experience');
     const won = this.game.outcome === 'won' ? [...new Set([...before.won, this.#map])] : before.won;
@@ -71,7 +71,7 @@ export class Expedition {
 
     run.grow(grown(hero, career, tuning).sheet);
     run.actor.repack({ purse: run.actor.pack.purse + gold });
-    this.#traveller = { hero, career, gold: run.actor.pack.purse };
+    this.#campaignHero = { hero, career, gold: run.actor.pack.purse };
     return { events };
   }
 
