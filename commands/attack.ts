@@ -1,13 +1,11 @@
 import { choicesOf, described, type GameCommand } from '../src/core/context.ts';
-import { FIGHT, FLEE, SHOOT } from '../src/core/controls.ts';
 import { MOVES, type Move } from '../src/engine/combat/move.ts';
 import type { Action } from '../src/engine/run/action.ts';
 import { DIRECTIONS, type Direction } from '../src/engine/run/geometry.ts';
 import type { PlayerView } from '../src/engine/run/view.ts';
 import { act } from '../src/features/adventure/play.ts';
-import { pressOnRun, showAftermath } from '../src/features/adventure/showing.ts';
-import { timedFightOf } from '../src/features/adventure/timed-fight.ts';
-import { on } from '../src/platform/chat/command.ts';
+import { showAftermath } from '../src/features/adventure/showing.ts';
+import { timedFightOf } from '../src/features/adventure/hooks.ts';
 
 /** Outside a fight it is a shot: the way that was given, or else the way that the hero faces. */
 function meant({ phase, facing, world }: PlayerView, move: Move | undefined, direction: Direction | undefined): Action {
@@ -40,9 +38,5 @@ export const attack: GameCommand = (words) => ({
     return showAftermath(context, await act(context.session, (view) => meant(view, move, direction)));
   },
 
-  presses: [
-    on(FIGHT, (context, { move, ...drawn }) => pressOnRun(context, drawn, { kind: 'fight', move })),
-    on(SHOOT, (context, { direction, ...drawn }) => pressOnRun(context, drawn, { kind: 'shoot', direction })),
-    on(FLEE, (context, drawn) => pressOnRun(context, drawn, { kind: 'flee' })),
-  ],
 });
+

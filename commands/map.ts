@@ -1,20 +1,12 @@
 import { described, type GameCommand, type Words } from '../src/core/context.ts';
 import { notice } from '../src/core/screens/style.ts';
 import { MAX_MAP_NAME, mapNameFrom } from '../src/engine/run/map-name.ts';
-import { load, loadPresses } from '../src/features/uploads/load-presses.ts';
-import {
-  askToRemove,
-  exportMap,
-  list,
-  makeDefault,
-  managePresses,
-  rollback,
-  showMap,
-} from '../src/features/uploads/manage-presses.ts';
+import { loadFile, LOAD_PRESSES } from '../src/features/uploads/load-presses.ts';
+import { askToRemove, sendExport, showLibrary, makeDefault, MANAGE_PRESSES, askToRollBack, showMap } from '../src/features/uploads/manage-presses.ts';
 import { loadLibrary } from '../src/features/uploads/shelf.ts';
 import type { Option, Subcommand } from '../src/platform/chat/definition.ts';
 import { whisper } from '../src/platform/chat/reply.ts';
-import { mapChoices } from './play.ts';
+import { mapChoices } from '../src/features/adventure/presses.ts';
 
 function subcommands(words: Words): Subcommand[] {
   const option = (name: string, id = name): Pick<Option, 'name' | 'description'> =>
@@ -43,15 +35,15 @@ export const map: GameCommand = (words) => ({
     const name = mapNameFrom(options.text('name') ?? '') || '?';
     switch (options.subcommand) {
       case 'load':
-        return load(context, options);
+        return loadFile(context, options);
       case 'list':
-        return list(context);
+        return showLibrary(context);
       case 'show':
         return showMap(context, name);
       case 'export':
-        return exportMap(context, name);
+        return sendExport(context, name);
       case 'rollback':
-        return rollback(context, name, options.integer('version'));
+        return askToRollBack(context, name, options.integer('version'));
       case 'remove':
         return askToRemove(context, name);
       case 'default':
@@ -67,5 +59,5 @@ export const map: GameCommand = (words) => ({
     return mapChoices(context, subcommand === 'rollback' || subcommand === 'remove' ? own : [...own, ...shipped]);
   },
 
-  presses: [...loadPresses, ...managePresses],
+  presses: [...LOAD_PRESSES, ...MANAGE_PRESSES],
 });

@@ -1,25 +1,36 @@
 import { randomBytes } from 'node:crypto';
-import { COMMANDS } from '../commands/index.ts';
+import { play } from '../commands/play.ts';
+import { create } from '../commands/create.ts';
+import { daily } from '../commands/daily.ts';
+import { move } from '../commands/move.ts';
+import { attack } from '../commands/attack.ts';
+import { status } from '../commands/status.ts';
+import { achievements } from '../commands/achievements.ts';
+import { duel } from '../commands/duel.ts';
+import { spar } from '../commands/spar.ts';
+import { raid } from '../commands/raid.ts';
+import { tournament } from '../commands/tournament.ts';
+import { leaderboard } from '../commands/leaderboard.ts';
+import { battle } from '../commands/battle.ts';
+import { settings } from '../commands/settings.ts';
+import { privacy } from '../commands/privacy.ts';
+import { help } from '../commands/help.ts';
+import { map } from '../commands/map.ts';
 import { loadContent } from './content/content.ts';
-import { createBot } from './core/bot.ts';
+import { createBot, commandsOf } from './core/bot.ts';
 import { startJobs } from './core/jobs/jobs.ts';
 import { Studio } from './core/screens/studio.ts';
 import { notice } from './core/screens/style.ts';
 import type { Services } from './core/services.ts';
 import { upgradeSaves } from './core/upgrade.ts';
-import { CAMPAIGN_MODE } from './features/adventure/campaign.ts';
 import { everyDeparture } from './features/adventure/screens/departures.ts';
 import { createWorldCache } from './features/adventure/worlds.ts';
-import { DAILY_MODE, PRACTICE_MODE } from './features/daily/modes.ts';
-import { RECORD_MODE } from './features/records/mode.ts';
-import { PLAY_TEST_MODE, UPLOAD_MODE } from './features/uploads/modes.ts';
 import { CHECK_LIMITS, CHECK_WORKER, createChecker } from './maps/check/checker.ts';
 import { createDailyMaker, DAILY_LIMITS, DAILY_WORKER } from './maps/generate/daily-maker.ts';
 import { ENCODER_THREAD, type Encoder } from './pictures/mosaic/encoder.ts';
 import type { EncodedTile } from './pictures/mosaic/jpeg.ts';
 import { createPainter } from './pictures/painter.ts';
 import type { Definition } from './platform/chat/definition.ts';
-import { translated } from './platform/chat/definition.ts';
 import type { Bot, Frontend, Log } from './platform/chat/frontend.ts';
 import { EDIT_GAP_MS, Lanes } from './platform/chat/lanes.ts';
 import type { Message } from './platform/chat/message.ts';
@@ -29,6 +40,36 @@ import type { Settings } from './platform/runtime/settings.ts';
 import { Thread } from './platform/runtime/thread.ts';
 import { WorkerPool } from './platform/runtime/workers.ts';
 import { openStore } from './platform/store/open.ts';
+import { TOURNAMENTS } from './features/tournaments/index.ts';
+import { SETTINGS } from './features/settings/index.ts';
+import { DUELS } from './features/duels/index.ts';
+import { RECORDS } from './features/records/index.ts';
+import { CORE } from './core/index.ts';
+import type { Feature } from './core/feature.ts';
+import { UPLOADS } from './features/uploads/index.ts';
+import { ADVENTURE } from './features/adventure/index.ts';
+import { PRIVACY } from './features/privacy/index.ts';
+import { FRONT_DOOR } from './features/door/index.ts';
+import { DAILY_DUNGEON } from './features/daily/index.ts';
+import { RAIDS } from './features/raids/index.ts';
+
+/** The order matters twice: a server's own map hides a shipped one of its name, and a duel comes before a bout or a raid. */
+export const FEATURES: Feature[] = [
+  CORE,
+  { ...ADVENTURE, commands: [play, create, move, attack, status, achievements] },
+  { ...DAILY_DUNGEON, commands: [daily] },
+  { ...DUELS, commands: [duel, spar] },
+  { ...TOURNAMENTS, commands: [tournament] },
+  { ...RAIDS, commands: [raid] },
+  RECORDS,
+  { commands: [leaderboard] },
+  { commands: [battle] },
+  FRONT_DOOR,
+  { ...SETTINGS, commands: [settings] },
+  { ...PRIVACY, commands: [privacy] },
+  { commands: [help] },
+  { ...UPLOADS, commands: [map] },
+];
 
 /** The game, ready to be put behind either front end. */
 export interface App {
@@ -45,7 +86,7 @@ export async function createServices(settings: Settings): Promise<Services> {
   const services = {
     store: await openStore(settings),
     content,
-    modes: [CAMPAIGN_MODE, UPLOAD_MODE, RECORD_MODE, DAILY_MODE, PRACTICE_MODE, PLAY_TEST_MODE],
+    features: FEATURES,
     worlds: createWorldCache(),
     checkMap: createChecker(new WorkerPool(CHECK_WORKER, CHECK_LIMITS), content.rules),
     makeDaily: createDailyMaker(new WorkerPool(DAILY_WORKER, DAILY_LIMITS), content.rules),
@@ -65,8 +106,7 @@ function encoderOnThread(): Encoder {
 
 /** The commands as the bot registers them, with no database opened. */
 export function loadDefinitions(): Definition[] {
-  const { catalogue } = loadContent();
-  return COMMANDS.map((command) => translated(command, catalogue).definition);
+  return commandsOf(FEATURES, loadContent().catalogue).map(({ definition }) => definition);
 }
 
 export function createApp(services: Services, log: Log, encode = encoderOnThread()): App {
@@ -77,7 +117,7 @@ export function createApp(services: Services, log: Log, encode = encoderOnThread
   const lanes = new Lanes(EDIT_GAP_MS);
   let served: Frontend | undefined;
   const isDeleted = (guildId: string, channelId: string): boolean => served?.isDeleted(guildId, channelId) ?? false;
-  const bot = createBot(COMMANDS, { services, studio, log, isDeleted }, lanes);
+  const bot = createBot({ services, studio, log, isDeleted }, lanes);
   return {
     bot: turnstile.guard(bot),
     tooFast: ({ locale, allowed }) => notice(studio.viewer(locale, allowed), 'too-fast'),

@@ -1,25 +1,23 @@
-import { decode, NewerSave, SAVE_FORMAT, SET_ASIDE, splitKey, UnreadableSave } from '../core/documents.ts';
+import { decode, NewerSave, SAVE_FORMAT, splitKey, UnreadableSave, SET_ASIDE } from '../core/documents.ts';
 import { UPGRADED } from '../core/upgrade.ts';
 import { visitDocuments } from '../platform/store/inspect.ts';
 import type { StoreSettings } from '../platform/store/open.ts';
 import type { StoredDocument } from '../platform/store/store.ts';
-import { DOCUMENT_KINDS } from '../sessions/kinds.ts';
 import { failed, ok, skipped, type Verdict, warning } from './doctor-finding.ts';
+import { declarationOf } from '../core/feature.ts';
+import { FEATURES } from '../app.ts';
 
 const MOST_KEYS = 10;
 
 type Condition = 'sound' | 'damaged' | 'older' | 'newer' | 'aside';
 
-/** Version 0.1.0 set damaged runs aside under the second name. */
-const ASIDE = [SET_ASIDE.name, 'unreadable-run'];
-
 function conditionOf(key: string, stored: StoredDocument): Condition {
   const { kind: name } = splitKey(key);
-  if (ASIDE.includes(name)) return 'aside';
-  const kind = DOCUMENT_KINDS.find((each) => each.name === name);
+  if (name === SET_ASIDE.name) return 'aside';
+  const kind = declarationOf({ features: FEATURES }, name)?.kind;
   try {
     // Nothing reads a kind that this release does not know.
-    if (kind) decode(kind, key, stored);
+    if (kind && 'schema' in kind) decode(kind, key, stored);
     return 'sound';
   } catch (error) {
     if (error instanceof NewerSave) return 'newer';

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { FluentBundle, FluentResource } from '@fluent/bundle';
-import { dataPath } from './files.ts';
+import { dataPath } from '../platform/runtime/data-path.ts';
 import { capitalised, grammarOf } from './grammar.ts';
 
 const DEFAULT_LANGUAGE = 'en';

@@ -1,15 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
 import { parse, YAMLError } from 'yaml';
 import { z } from 'zod';
-
-// Found through package.json, because this file lies one folder deeper once it is built.
-const packageRoot = dirname(createRequire(import.meta.url).resolve('#package'));
-
-export function dataPath(...parts: string[]): string {
-  return join(packageRoot, 'data', ...parts);
-}
+import { dataPath } from '../platform/runtime/data-path.ts';
 
 /** Throws an error that names the file and each wrong value in it. */
 export function validated<T>(file: string, schema: z.ZodType<T>, value: unknown): T {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { itemSchema } from '../engine/items/item.ts';
 import { type Rules, tuningSchema } from '../engine/rules.ts';
-import { achievementSchema } from '../features/adventure/rules/achievements.ts';
+import { achievementSchema } from '../engine/achievements.ts';
 import type { Words } from './catalogue.ts';
 import { type Creature, loadCreatures } from './creatures.ts';
 import { readYaml, validated } from './files.ts';

@@ -35,9 +35,9 @@ export function keyOf(kind: KindName, guildId: string, id: string): string {
   return `${kind.name}/${homeOf(kind, guildId)}/${id}`;
 }
 
-export function splitKey(key: string): { kind: string; id: string } {
-  const [kind = '', , ...id] = key.split('/');
-  return { kind, id: id.join('/') };
+export function splitKey(key: string): { kind: string; guildId: string; id: string } {
+  const [kind = '', guildId = NO_SERVER, ...id] = key.split('/');
+  return { kind, guildId, id: id.join('/') };
 }
 
 /** What a person's `memberKey` begins with in every server. */

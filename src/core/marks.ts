@@ -1,91 +1,53 @@
 import { z } from 'zod';
-import { DAY_MS, HOUR_MS } from '../engine/durations.ts';
-import { careerSchema } from '../features/adventure/rules/career.ts';
-import type { DocumentKind } from './documents.ts';
 import { keyedValue } from './secret.ts';
-import type { Transaction } from './transaction.ts';
+import type { DocumentKind } from './documents.ts';
+import { DAY_MS } from '../engine/durations.ts';
+import { Transaction } from './transaction.ts';
 
 export const MARK_KEPT_DAYS = 30;
 
-const serverMarkSchema = z.object({
-  /** The cells that have paid gold. It is there only if they have had this server's first purse. */
-  paid: careerSchema.shape.paid.optional(),
-  /** How many raids paid them on that day. */
-  spoils: z.object({ day: z.int(), wins: z.int() }).optional(),
-  /** Recent rated games, by `pairCode`. */
-  met: z.record(z.string(), z.object({ games: z.int(), at: z.int() })).default({}),
-});
-type ServerMark = z.infer<typeof serverMarkSchema>;
+/** One thing that an erased member has already been given, so that coming back does not give it twice. */
+export interface MarkKind<T> {
+  name: string;
+  /** It may hold no id and no name. */
+  schema: z.ZodType<T>;
+  /** The same in every server. */
+  isGlobal?: boolean;
+}
 
-const markSchema = z.object({
-  until: z.int(),
-  /** The last day on which they began a counted daily. */
-  daily: z.string().optional(),
-  /** By `serverCode`. */
-  servers: z.record(z.string(), serverMarkSchema),
-});
-type Mark = z.infer<typeof markSchema>;
+const marksSchema = z.object({ until: z.int(), marks: z.record(z.string(), z.unknown()) });
+type Marks = z.infer<typeof marksSchema>;
 
-/**
- * What an erased person has already been given, so that coming back gives none of it twice. It holds no id and no name:
- * its own id, and the keys in it, are one-way codes made with the game's secret.
- */
-export const MARK: DocumentKind<Mark> = { name: 'erasure-mark', isGlobal: true, schema: markSchema, tags: () => [] };
+/** An erased person's marks. Its id, and the servers in it, are one-way codes made with the game's secret. */
+export const MARKS: DocumentKind<Marks> = { name: 'erasure-mark', isGlobal: true, schema: marksSchema, tags: () => [] };
 
-function markId({ services }: Transaction, memberId: string): Promise<string> {
+function personCode({ services }: Transaction, memberId: string): Promise<string> {
   return keyedValue(services, 'erased person', memberId);
 }
 
-function serverCode({ services, guildId }: Transaction, memberId: string): Promise<string> {
-  return keyedValue(services, 'erased member', `${guildId}/${memberId}`);
+async function slotOf<T>({ services, guildId }: Transaction, kind: MarkKind<T>, memberId: string): Promise<string> {
+  if (kind.isGlobal) return kind.name;
+  return `${kind.name}/${await keyedValue(services, 'erased member', `${guildId}/${memberId}`)}`;
 }
 
-export function pairCode({ services, guildId }: Transaction, memberId: string, opponentId: string): Promise<string> {
-  return keyedValue(services, 'erased pairing', `${guildId}/${memberId}/${opponentId}`);
+export async function marksOn(tx: Transaction, memberId: string): Promise<Marks | undefined> {
+  const stored = await tx.peek(MARKS, await personCode(tx, memberId));
+  return stored && tx.now < stored.until ? stored : undefined;
 }
 
-export async function readMark(tx: Transaction, memberId: string): Promise<Mark | undefined> {
-  const mark = await tx.peek(MARK, await markId(tx, memberId));
-  return mark && tx.now < mark.until ? mark : undefined;
+export async function readMark<T>(tx: Transaction, kind: MarkKind<T>, memberId: string): Promise<T | undefined> {
+  const stored = await marksOn(tx, memberId);
+  return stored && kind.schema.safeParse(stored.marks[await slotOf(tx, kind, memberId)]).data;
 }
 
-export async function readServerMark(tx: Transaction, memberId: string): Promise<ServerMark | undefined> {
-  return (await readMark(tx, memberId))?.servers[await serverCode(tx, memberId)];
-}
-
-async function writeMark(tx: Transaction, memberId: string, change: Partial<Mark>): Promise<void> {
-  const id = await markId(tx, memberId);
+export async function leaveMark<T>(tx: Transaction, kind: MarkKind<T>, memberId: string, mark: T): Promise<void> {
+  const id = await personCode(tx, memberId);
   const until = tx.now + MARK_KEPT_DAYS * DAY_MS;
-  tx.write(MARK, id, { servers: {}, ...(await readMark(tx, memberId)), ...change, until });
-  tx.schedule('deadlines', MARK, id, until, until);
+  const marks = { ...(await marksOn(tx, memberId))?.marks, [await slotOf(tx, kind, memberId)]: mark };
+  tx.write(MARKS, id, { until, marks });
+  tx.schedule('deadlines', MARKS, id, until, until);
 }
 
-export function markDaily(tx: Transaction, memberId: string, day: string): Promise<void> {
-  return writeMark(tx, memberId, { daily: day });
-}
-
-/** Adds to what an earlier erasure left for this server. */
-export async function markServer(tx: Transaction, memberId: string, { paid, spoils, met }: ServerMark): Promise<void> {
-  const code = await serverCode(tx, memberId);
-  const servers = (await readMark(tx, memberId))?.servers;
-  const before = servers?.[code];
-  const after = { paid: paid ?? before?.paid, spoils: spoils ?? before?.spoils, met: { ...before?.met, ...met } };
-  await writeMark(tx, memberId, { servers: { ...servers, [code]: after } });
-}
-
-/** The recent rated games between two members that one of them has erased. */
-export async function erasedMeetings(
-  tx: Transaction,
-  [one, other]: readonly [string, string],
-): Promise<ServerMark['met'][string] | undefined> {
-  const markedBy = async (memberId: string, opponentId: string) =>
-    (await readServerMark(tx, memberId))?.met[await pairCode(tx, memberId, opponentId)];
-  const memoryMs = tx.services.content.rules.tuning.duel.pairMemoryHours * HOUR_MS;
-  return [await markedBy(one, other), await markedBy(other, one)]
-    .flatMap((met) => (met && tx.now - met.at < memoryMs ? [met] : []))
-    .sort((a, b) => b.games - a.games)[0];
-}
-
-export async function dropMark(tx: Transaction, id: string): Promise<void> {
-  if (((await tx.peek(MARK, id))?.until ?? 0) <= tx.now) tx.delete(MARK, id);
+export async function dropMarks(tx: Transaction, id: string): Promise<void> {
+  if (((await tx.peek(MARKS, id))?.until ?? 0) <= tx.now) tx.delete(MARKS, id);
 }

@@ -1,8 +1,17 @@
-import type { Page } from '../features/records/boards.ts';
 import type { Rank } from '../platform/store/store.ts';
 import { skipUnreadable } from './documents.ts';
 import type { Session } from './services.ts';
 import { Transaction } from './transaction.ts';
+
+/** One page of a board, counted from 0, and the reader's own row wherever that stands. */
+export interface Page<Row> {
+  page: number;
+  pages: number;
+  size: number;
+  rows: Row[];
+  own: Row | undefined;
+}
+
 
 const PAGE_SIZE = 10;
 

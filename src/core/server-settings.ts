@@ -1,7 +1,5 @@
 import { z } from 'zod';
-import { DOOR } from '../features/door/door.ts';
 import { type DocumentKind, soundFields } from './documents.ts';
-import { publish } from './public/postings.ts';
 import type { Scope } from './services.ts';
 import { Transaction, transact } from './transaction.ts';
 
@@ -29,7 +27,7 @@ export type ServerSettings = z.infer<typeof serverSchema>;
 
 export const DEFAULT_SERVER: ServerSettings = serverSchema.parse({});
 
-const SERVER: DocumentKind<ServerSettings> = {
+export const SERVER: DocumentKind<ServerSettings> = {
   name: 'server',
   schema: serverSchema,
   salvage: (body) => soundFields(serverSchema, body),
@@ -55,11 +53,3 @@ export function changeServer(
   return transact(scope, (tx) => updateServer(tx, change));
 }
 
-/** Other public messages follow at their next update, but a quiet server's door might never have one. */
-export function changeLanguage(scope: Scope, language: string | undefined): Promise<void> {
-  return transact(scope, async (tx) => {
-    await updateServer(tx, { language });
-    const door = await tx.peek(DOOR, 'front');
-    if (door) publish(tx, DOOR, door);
-  });
-}

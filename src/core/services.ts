@@ -1,16 +1,18 @@
 import type { Content } from '../content/content.ts';
-import type { Mode } from '../features/adventure/mode.ts';
-import type { WorldCache } from '../features/adventure/worlds.ts';
 import type { MapChecker } from '../maps/check/checker.ts';
 import type { DailyMaker } from '../maps/generate/daily-maker.ts';
 import type { Store } from '../platform/store/store.ts';
+import { World } from '../engine/run/world.ts';
+import type { Feature } from './feature.ts';
+import { LRUCache } from 'lru-cache';
 
-/** All that the sessions take from outside. Tests pass a clock and ids of their own. */
+/** All that the features take from outside. Tests pass a clock and ids of their own. */
 export interface Services {
   store: Store;
   content: Content;
-  modes: Mode[];
-  worlds: WorldCache;
+  features: Feature[];
+  /** By hash. Safe to keep between presses, as a hash always names the same map. */
+  worlds: LRUCache<string, World>;
   checkMap: MapChecker;
   makeDaily: DailyMaker;
   duelTurnMs: number;
@@ -23,7 +25,7 @@ export interface Services {
   newId(): string;
 }
 
-/** On whose behalf a session works: a server, and for a request its interaction. */
+/** On whose behalf a feature works: a server, and for a request its interaction. */
 export interface Scope {
   services: Services;
   guildId: string;

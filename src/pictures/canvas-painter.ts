@@ -1,6 +1,4 @@
 import { THEMES, type Theme } from '../engine/run/blueprint.ts';
-import { drawRaid, RAID_SIZE } from '../features/raids/picture/raid.ts';
-import { bracketPainter } from '../features/tournaments/picture/bracket.ts';
 import { drawBoard } from './board/board.ts';
 import { BOARD_SIZE } from './board/stage.ts';
 import { Departures } from './departure/departures.ts';
@@ -29,8 +27,7 @@ export function createCanvasPainter(encode: Encoder): Painter {
     board: (scene) => mosaic.paint(BOARD_SIZE, (pen) => drawBoard(pen, scene, lookOf(scene.theme))),
     fight: (scene) => mosaic.paint(FIGHT_SIZE, (pen) => drawFight(pen, scene, lookOf(scene.theme))),
     heroCard: (scene) => mosaic.paint(HERO_CARD_SIZE, (pen) => drawHeroCard(pen, scene, lookOf(scene.theme))),
-    raid: (scene) => mosaic.paint(RAID_SIZE, (pen) => drawRaid(pen, scene, lookOf(scene.theme))),
-    bracket: bracketPainter(),
+    tiled: (size, theme, draw) => mosaic.paint(size, (pen) => draw(pen, lookOf(theme))),
     overview: (scene) => {
       const layout = layOut(scene);
       return overviews.paint(layout.picture, (pen) => drawOverview(pen, scene, lookOf(scene.theme), layout));

@@ -1,8 +1,9 @@
-import type { RaidScene } from '../features/raids/picture/scene.ts';
-import type { BracketScene } from '../features/tournaments/picture/scene.ts';
 import type { HeroCardScene } from './hero-card/scene.ts';
 import { type Encoder, encodeTiles } from './mosaic/encoder.ts';
 import type { BoardScene, Departure, FightScene, OverviewScene } from './scene.ts';
+import type { Pen, Size } from './drawing/pen.ts';
+import type { Look } from './drawing/palette.ts';
+import type { Theme } from '../engine/run/blueprint.ts';
 
 /** Turns scenes into picture files. The same scene always gives the same bytes. */
 export interface Painter {
@@ -12,10 +13,8 @@ export interface Painter {
   fight(scene: FightScene): Promise<Buffer>;
   /** A JPEG of 576×192. */
   heroCard(scene: HeroCardScene): Promise<Buffer>;
-  /** A JPEG of 576×432. */
-  raid(scene: RaidScene): Promise<Buffer>;
-  /** A JPEG, 576 wide and at most 660 high. */
-  bracket(scene: BracketScene): Promise<Buffer>;
+  /** A JPEG that a feature draws itself, on the same cache of tiles as the others. */
+  tiled(size: Size, theme: Theme, draw: (pen: Pen, look: Look) => void): Promise<Buffer>;
   /** A PNG of at most 1200 pixels a side. */
   overview(scene: OverviewScene): Promise<Buffer>;
   /** The same as a JPEG, at a small part of the cost, for a scene that `fitsAtFullSize` and has no route or flags. */
@@ -41,8 +40,7 @@ export function createPainter(encode: Encoder = async (pixels) => encodeTiles(pi
     board: async (scene) => (await load()).board(scene),
     fight: async (scene) => (await load()).fight(scene),
     heroCard: async (scene) => (await load()).heroCard(scene),
-    raid: async (scene) => (await load()).raid(scene),
-    bracket: async (scene) => (await load()).bracket(scene),
+    tiled: async (size, theme, draw) => (await load()).tiled(size, theme, draw),
     overview: async (scene) => (await load()).overview(scene),
     smallOverview: async (scene) => (await load()).smallOverview(scene),
     prepare: async (who) => (await load()).prepare(who),

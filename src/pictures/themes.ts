@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
 import { z } from 'zod';
-import { dataPath } from '../content/files.ts';
+import { dataPath } from '../platform/runtime/data-path.ts';
 import { colour } from '../engine/colour.ts';
 import { THEMES, type Theme } from '../engine/run/blueprint.ts';
 

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Catalogue } from '../../src/content/catalogue.ts';
-import { dataPath } from '../../src/content/files.ts';
+import { dataPath } from '../../src/platform/runtime/data-path.ts';
 import { patternsIn, sourceOf } from './patterns.ts';
 
 const catalogue = new Catalogue();

@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { loadContent } from '../../src/content/content.ts';
-import { dataPath } from '../../src/content/files.ts';
+import { dataPath } from '../../src/platform/runtime/data-path.ts';
 
 /** For each path, how the file is changed as it is read. */
 const edits = vi.hoisted(() => new Map());

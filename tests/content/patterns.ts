@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { FluentResource } from '@fluent/bundle';
-import { dataPath } from '../../src/content/files.ts';
+import { dataPath } from '../../src/platform/runtime/data-path.ts';
 
 export function sourceOf(language) {
   const files = readdirSync(dataPath('locales', language)).filter((name) => name.endsWith('.ftl'));

@@ -1,6 +1,6 @@
 // One damaged document stops nobody else, and nobody for good.
 import { expect, test } from 'vitest';
-import { meetDeadline } from '../../src/core/jobs/handlers.ts';
+import { meetDeadline } from '../../src/core/jobs/deadlines.ts';
 import { troubleIn } from '../../src/core/trouble.ts';
 import { createHero } from '../../src/features/adventure/heroes.ts';
 import { openDoor } from '../../src/features/door/door.ts';

@@ -1,8 +1,7 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { toldApart } from '../../src/core/screens/members.ts';
 import { createHero } from '../../src/features/adventure/heroes.ts';
-import { doorPanel } from '../../src/features/door/screens/door.ts';
+import { doorPanel } from '../../src/features/door/panel.ts';
 import { findBoard } from '../../src/features/leaderboards/boards.ts';
 import { bringResults } from '../../src/features/leaderboards/entries.ts';
 import { entriesScreen } from '../../src/features/leaderboards/screens/screen.ts';
@@ -19,6 +18,7 @@ import { rankedGame } from '../features/records/players.ts';
 import { signedUp } from '../features/tournaments/lists.ts';
 import { field } from '../features/tournaments/rules/field.ts';
 import { content } from './services.ts';
+import fc from 'fast-check';
 
 const NAME = '*Twin*';
 const ESCAPED = '\\*Twin\\*';

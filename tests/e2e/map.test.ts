@@ -1,5 +1,5 @@
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
-import { PLAY_TEST, PUBLISH } from '../../src/core/controls.ts';
+import { PLAY_TEST, PUBLISH } from '../../src/features/uploads/controls.ts';
 import { proveMap } from '../../src/maps/check/proof/prove.ts';
 import { MAX_FILE_BYTES } from '../../src/maps/limits.ts';
 import { content } from '../core/services.ts';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { dataPath } from '../../src/content/files.ts';
+import { dataPath } from '../../src/platform/runtime/data-path.ts';
 import { MOVES } from '../../src/engine/combat/move.ts';
 import { createPainter } from '../../src/pictures/painter.ts';
 import type { FightScene, Portrait } from '../../src/pictures/scene.ts';

@@ -1,5 +1,9 @@
 import type { JobContext } from './context.ts';
-import { meetDeadline } from './handlers.ts';
+import type { ClaimedTask } from '../../platform/store/store.ts';
+import { splitKey } from '../documents.ts';
+import type { Services } from '../services.ts';
+import { transact } from '../transaction.ts';
+import { declarationOf } from '../feature.ts';
 
 const BATCH = 100;
 const RETRY_MS = 5000;
@@ -24,4 +28,13 @@ export async function meetDeadlines({ services, frontend, log }: JobContext): Pr
         log.error({ deadline: task.key, attempts: task.attempts, err }, 'A deadline failed');
     });
   }
+}
+
+/** Acts on a deadline as on a press: in one commit, checked against versions, so that doing it twice does no harm. */
+export async function meetDeadline(services: Services, task: ClaimedTask, onlineSince: number): Promise<void> {
+  const { kind, id } = splitKey(task.key);
+  const handler = declarationOf(services, kind)?.deadline;
+  if (!handler) throw new Error(`Nothing handles the deadline of a ${kind}`);
+  await transact({ services, guildId: task.guildId }, (tx) => handler(tx, id, task.revision, onlineSince));
+  await services.store.finish(task);
 }

@@ -4,12 +4,13 @@ import { DeliveryError } from '../../platform/chat/frontend.ts';
 import type { Message } from '../../platform/chat/message.ts';
 import { type Allowance, TEXT_ONLY } from '../../platform/chat/request.ts';
 import { keyOf, skipUnreadable, splitKey } from '../documents.ts';
-import { markPosted, markRefused, markShown, type Shown } from '../public/postings.ts';
+import { markPosted, markRefused, markShown, type Shown, type Poster, type Posting } from '../public/postings.ts';
 import { forgetReply, loadReply, REPLY } from '../public/replies.ts';
 import { loadServer } from '../server-settings.ts';
 import type { Scope } from '../services.ts';
 import type { JobContext } from './context.ts';
-import { adoptMessage, POSTERS, type Poster } from './posters.ts';
+import { transact } from '../transaction.ts';
+import { declarationOf, declarationsOf } from '../feature.ts';
 
 type Task = Awaited<ReturnType<JobContext['services']['store']['claim']>>[number];
 
@@ -95,7 +96,7 @@ async function deliver(context: JobContext, task: Task): Promise<void> {
   const scope = { services, guildId: task.guildId };
   const name = postingOf(task);
   const kind = kindIn(name);
-  const load = async (): Promise<Poster | undefined> => POSTERS.get(kind)?.(scope, name.slice(kind.length + 1));
+  const load = async (): Promise<Poster | undefined> => declarationOf(services, kind)?.poster?.(scope, name.slice(kind.length + 1));
   try {
     const mayHaveNotified = (await settleReply(context, scope, name)) || task.attempts > 1;
     const update = async (): Promise<void> => {
@@ -140,5 +141,36 @@ export class Outbox {
 
   async drain(): Promise<void> {
     await Promise.all(this.#queues.flatMap(({ underWay }) => [...underWay]));
+  }
+}
+
+/** Records that an answer which showed `posting` did arrive, as the command would have done had it heard so. */
+async function adoptMessage(scope: Scope, kind: string, posting: Posting, messageId: string): Promise<void> {
+  const { adopt, poster } = declarationOf(scope.services, kind) ?? {};
+  if (adopt) return adopt(scope, { ...posting.venue, messageId });
+  const shown = (await poster?.(scope, posting.id))?.shown;
+  if (shown) await markPosted(scope, { ...posting, kind: shown.kind }, messageId);
+}
+
+/** Where a restart has emptied the channels, has the outbox show again each public message that is still in use. */
+export async function redrawLostMessages({ services, frontend, log }: JobContext): Promise<void> {
+  const guildId = frontend.lostMessagesIn;
+  if (guildId === undefined) return;
+  await queueLiveMessages({ services, guildId }).catch((err: unknown) =>
+    log.error({ err }, 'The messages from before the restart could not be brought back'),
+  );
+}
+
+async function queueLiveMessages(scope: Scope): Promise<void> {
+  for (const { kind: posted, poster: load } of declarationsOf(scope.services.features)) {
+    if (!load) continue;
+    for (const key of await scope.services.store.keys(keyOf(posted, scope.guildId, ''))) {
+      const poster = await load(scope, splitKey(key).id).catch(skipUnreadable);
+      // A panel such as the front door is never posted afresh, but is in use until it is deleted.
+      const isInUse = poster?.isWorthPosting || poster?.onDeleted !== undefined;
+      if (!isInUse || poster?.shown.venue.messageId === undefined) continue;
+      const { kind, id, revision } = poster.shown;
+      await transact(scope, async (tx) => tx.schedule('outbox', kind, id, tx.now, revision));
+    }
   }
 }

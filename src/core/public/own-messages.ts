@@ -3,7 +3,8 @@ import { DAY_MS } from '../../engine/durations.ts';
 import { type DocumentKind, memberKey } from '../documents.ts';
 import type { Scope, Session } from '../services.ts';
 import { Transaction, transact } from '../transaction.ts';
-import { postingShape, publish, type Shown, type Venue } from './postings.ts';
+import { postingShape, publish, type Shown, type Venue, type Poster } from './postings.ts';
+import { notice } from '../screens/style.ts';
 
 const KEPT_MS = 30 * DAY_MS;
 
@@ -39,4 +40,10 @@ export async function forgetOwnMessage(tx: Transaction, id: string): Promise<voi
 export async function loadOwnMessage(scope: Scope, id: string): Promise<Shown | undefined> {
   const message = await new Transaction(scope).peek(OWN_MESSAGE, id);
   return message && { ...message, kind: OWN_MESSAGE };
+}
+
+/** It is drawn only once its member is erased. */
+export async function ownMessagePoster(scope: Scope, id: string): Promise<Poster | undefined> {
+  const shown = await loadOwnMessage(scope, id);
+  return shown && { shown, draw: async (viewer) => notice(viewer, 'privacy-message-cleared'), isWorthPosting: false };
 }

@@ -2,6 +2,8 @@ import { z } from 'zod';
 import { type DocumentKind, keyOf } from '../documents.ts';
 import type { Scope } from '../services.ts';
 import { type Transaction, transact } from '../transaction.ts';
+import type { Message } from '../../platform/chat/message.ts';
+import type { Viewer } from '../screens/studio.ts';
 
 /** How long the answer to a press has to bring the public message up to date, before the outbox does. */
 const GRACE_MS = 4000;
@@ -109,4 +111,16 @@ export function markPosted({ services, guildId }: Scope, drawn: Shown, messageId
     if (posting.revision === drawn.revision) tx.cancel('outbox', kind, id);
     else tx.schedule('outbox', kind, id, tx.now, posting.revision);
   });
+}
+
+/** A posting's newest state, ready for the outbox to send. */
+export interface Poster {
+  shown: Shown;
+  draw(viewer: Viewer): Promise<Message>;
+  /** Whether a new message is worth posting when there is none, or it has been deleted. */
+  isWorthPosting: boolean;
+  /** Called when there is no message, and none is worth posting. */
+  onDeleted?(): Promise<void>;
+  /** Called when the channel is gone, or refuses even plain text. The outbox does not try again. */
+  onRefused?(why: 'gone' | 'forbidden'): Promise<void>;
 }

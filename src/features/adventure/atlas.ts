@@ -5,11 +5,12 @@ import type { Player } from './players.ts';
 import type { Destination } from './current-run.ts';
 import { beginCareer, type Career } from './rules/career.ts';
 import { hasEnded, peekAtRun, SPECIAL_SLOT } from './runs.ts';
+import { modesOf } from './hooks.ts';
 
 /** Each map that can be asked for by name, in the version that a new run begins on. */
 async function listMaps(tx: Transaction): Promise<MapRef[]> {
   const maps: MapRef[] = [];
-  for (const mode of tx.services.modes) maps.push(...((await mode.maps?.(tx)) ?? []));
+  for (const mode of modesOf(tx)) maps.push(...((await mode.maps?.(tx)) ?? []));
   return maps;
 }
 

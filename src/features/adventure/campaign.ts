@@ -9,6 +9,7 @@ import { PLAYER, type Player, campaignHeroOf } from './players.ts';
 import { isOpen } from './rules/career.ts';
 import { CampaignGame } from './rules/campaign-game.ts';
 import { keepShippedMap, loadWorld } from './worlds.ts';
+import { recordButton } from '../records/controls.ts';
 
 /** Enters what a turn earned and spent in the ledger, and keeps the career that it leaves. */
 function book(tx: Transaction, player: Player, { campaignHero }: CampaignGame, events: GameEvent[]): void {
@@ -50,4 +51,6 @@ export const CAMPAIGN_MODE: Mode = {
   },
 
   restart: (tx, { map }) => findMap(tx, map.name),
+  report: async (_, { map }, { outcome }) =>
+    outcome === 'won' ? { ending: (viewer) => ({ buttons: [recordButton(viewer, map.name)] }) } : {},
 };

@@ -3,11 +3,11 @@ import type { GameEvent } from '../../engine/run/events.ts';
 import type { Game } from '../../engine/run/game.ts';
 import type { TitledMap } from '../../engine/run/map-name.ts';
 import type { PlayerView } from '../../engine/run/view.ts';
-import type { DailyReport } from '../daily/ranking.ts';
-import type { RecordReport } from '../records/boards.ts';
 import type { Career } from './rules/career.ts';
+import type { Button } from '../../platform/chat/message.ts';
+import type { Viewer } from '../../core/screens/studio.ts';
 
-/** A member's run as it stands: what the sessions load, and the screens show. */
+/** A member's run as it stands, loaded to be shown. */
 export interface CurrentRun extends Report {
   owner: string;
   runId: string;
@@ -59,9 +59,8 @@ export interface Terms {
 export interface Report {
   /** At the start of a day's dungeon: the turns that its proof took. */
   par?: number;
-  /** Once a ranked run has ended: the day's counted result, or the member's best on the map. */
-  daily?: DailyReport;
-  record?: RecordReport;
+  /** What it adds to the last screen. */
+  ending?(viewer: Viewer): Ending;
 }
 
 /** A map that a player can begin or go back to. */
@@ -73,3 +72,13 @@ export interface Destination {
 
 /** Why nothing, or not quite what was asked, happened. Undefined when all went as asked. */
 export type RunRefusal = Refusal | 'stale' | 'map-removed' | 'unknown-map' | 'closed-map' | undefined;
+
+/** What a mode adds to the last screen of a run. */
+export interface Ending {
+  text?: string;
+  buttons: Button[];
+  /** It tells how the run went and what to do next, in place of the usual line of turns and the usual buttons. */
+  isResult?: boolean;
+  /** In place of Play, on a win that is shared. */
+  invitation?: Button;
+}

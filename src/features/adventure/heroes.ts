@@ -5,15 +5,14 @@ import { type Hero, rollSheet } from '../../engine/entities/heroes.ts';
 import type { HeroClass } from '../../engine/entities/sheet.ts';
 import { Random } from '../../engine/random.ts';
 import { MINT } from '../../platform/store/store.ts';
-import { readDuellist } from '../duels/duellists.ts';
-import { duelOf } from '../duels/matches.ts';
 import { readLibrary } from './library.ts';
 import { findOpenMap } from './atlas.ts';
 import { careerLeftBy, PLAYER, type Player } from './players.ts';
-import type { Tallies } from './rules/achievements.ts';
+import type { Tallies } from '../../engine/achievements.ts';
 import { beginCareer } from './rules/career.ts';
 import { RUN } from './runs.ts';
 import { startRun } from './slots.ts';
+import { hooksOf } from './hooks.ts';
 
 export interface HeroOrder {
   name: string;
@@ -58,7 +57,7 @@ export function createHero(
 ): Promise<'created' | 'exists' | 'duelling'> {
   return transact(session, async (tx) => {
     const player = await tx.peek(PLAYER, session.memberId);
-    if (await duelOf(tx, session.memberId)) return 'duelling';
+    for (const { holdsHero } of hooksOf(tx)) if (await holdsHero?.(tx, session.memberId)) return 'duelling';
     if (player && player.heroId !== replacing) return 'exists';
     await enrol(tx, session.memberId, order);
     return 'created';
@@ -73,7 +72,10 @@ export function loadHero(session: Session): Promise<{ hero: Hero; heroId: string
 export async function loadTallies(session: Session): Promise<Tallies | undefined> {
   const tx = new Transaction(session);
   const player = await tx.read(PLAYER, session.memberId);
-  return player && { ...player.career.tallies, duelWins: (await readDuellist(tx, session.memberId)).rating.wins };
+  if (!player) return undefined;
+  const tallies = { ...player.career.tallies };
+  for (const hooks of hooksOf(tx)) Object.assign(tallies, await hooks.tallies?.(tx, session.memberId));
+  return tallies;
 }
 
 /** Whether the member has a hero, once `newHero` is made for one who had none. A press has one receipt, so one commit. */

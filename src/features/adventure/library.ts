@@ -38,7 +38,7 @@ const librarySchema = z.object({
 /** A server's own maps. */
 export type Library = z.infer<typeof librarySchema>;
 
-const LIBRARY: DocumentKind<Library> = {
+export const LIBRARY: DocumentKind<Library> = {
   name: 'library',
   schema: librarySchema,
   salvage(body) {

@@ -8,10 +8,11 @@ import type { Player } from './players.ts';
 import type { Report, Terms } from './current-run.ts';
 import type { Career } from './rules/career.ts';
 import type { SavedRun } from './runs.ts';
+import { modesOf } from './hooks.ts';
 
 /**
  * The terms on which a map is played: the campaign, an uploaded map, a record attempt, the daily and so on. Each is
- * one object in `Services.modes`, and no other code asks which one a run is in.
+ * one object, which its feature declares, and no other code asks which one a run is in.
  */
 export interface Mode {
   /** What a run stores to name its mode. */
@@ -58,8 +59,8 @@ export interface Playing {
   play(action: Action): ReturnType<Game['play']>;
 }
 
-export function modeOf({ services }: { services: Services }, { origin }: Pick<MapRef, 'origin'>): Mode {
-  const mode = services.modes.find((each) => each.origin === origin);
+export function modeOf(scope: { services: Services }, { origin }: Pick<MapRef, 'origin'>): Mode {
+  const mode = modesOf(scope).find((each) => each.origin === origin);
   if (!mode) throw new Error(`There is no mode for a run whose origin is "${origin}"`);
   return mode;
 }

@@ -3,7 +3,6 @@ import { type Transaction, transact } from '../../core/transaction.ts';
 import type { Action } from '../../engine/run/action.ts';
 import type { MapRef } from '../../engine/run/map-name.ts';
 import { PlayerView } from '../../engine/run/view.ts';
-import { noteWin } from '../door/door.ts';
 import { findOpenMap } from './atlas.ts';
 import { loadCurrentRun, readCurrentRun } from './load.ts';
 import { modeOf, resume } from './mode.ts';
@@ -12,6 +11,7 @@ import type { CurrentRun, RunRefusal } from './current-run.ts';
 import { hasEnded, peekAtRun, type SavedRun, writeRun } from './runs.ts';
 import { mayShare } from './sharing.ts';
 import { readStoredRun, returnTo, startRun } from './slots.ts';
+import { hooksOf } from './hooks.ts';
 
 /** The moment that a button was drawn for. */
 interface Moment {
@@ -58,7 +58,7 @@ export async function act(
     if (taken.kind === 'buy' && view.wouldWaste(taken.item, mode.terms.isOwnHero === true)) return 'no-use';
     const turn = play(taken);
     if ('refusal' in turn) return turn.refusal;
-    if (game.outcome === 'won') await noteWin(tx, player, saved.map);
+    if (game.outcome === 'won') for (const { onWin } of hooksOf(tx)) await onWin?.(tx, player, saved.map);
     const played = { ...saved, run: game.save(), events: turn.events };
     writeRun(tx, (await mode.keepScore?.(tx, played, game, taken)) ?? played);
     // This spares most presses a second load. An ending shows ranks, which are only known after the commit.

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { type DocumentKind, memberKey } from '../../core/documents.ts';
-import { readServerMark } from '../../core/marks.ts';
 import type { Transaction } from '../../core/transaction.ts';
 import { heroSchema } from '../../engine/entities/heroes.ts';
-import { beginCareer, type Career, careerSchema } from './rules/career.ts';
+import { beginCareer, type Career, careerSchema, type Claims } from './rules/career.ts';
 import type { CampaignHero } from './rules/campaign-game.ts';
+import { leaveMark, readMark, type MarkKind } from '../../core/marks.ts';
 
 const playerSchema = z.object({
   memberId: z.string(),
@@ -26,6 +26,14 @@ export const PLAYER: DocumentKind<Player> = {
   tags: ({ memberId }, guildId) => [memberKey(guildId, memberId)],
 };
 
+/** The cells that have paid an erased member. That there is one at all says that they have had their first purse. */
+const PAID_MARK: MarkKind<Claims> = { name: 'paid', schema: careerSchema.shape.paid };
+
+export async function markPaid(tx: Transaction, memberId: string): Promise<void> {
+  const career = await careerLeftBy(tx, memberId);
+  if (career) await leaveMark(tx, PAID_MARK, memberId, career.paid);
+}
+
 /**
  * The career that a new hero takes over: that of the member's hero, even a damaged one as far as it can be read, or what
  * an erasure marked. Undefined for a newcomer, who alone gets a first purse.
@@ -35,7 +43,7 @@ export async function careerLeftBy(tx: Transaction, memberId: string): Promise<C
   if (player) return player.career;
   const damaged = await tx.readStored(PLAYER, memberId);
   if (damaged) return playerSchema.pick({ career: true }).safeParse(damaged.body).data?.career ?? beginCareer();
-  const paid = (await readServerMark(tx, memberId))?.paid;
+  const paid = await readMark(tx, PAID_MARK, memberId);
   return paid && { ...beginCareer(), paid };
 }
 

@@ -7,6 +7,7 @@ import { runStateSchema } from '../../engine/run/run-state.ts';
 import { modeOf, type RunHome } from './mode.ts';
 import { shareSchema } from './sharing.ts';
 import { BLUEPRINT } from './worlds.ts';
+import { modesOf } from './hooks.ts';
 
 /** No map's name can begin so. */
 export const SPECIAL_SLOT = '#';
@@ -36,8 +37,8 @@ export function runId(memberId: string, slot: string): string {
   return `${memberId}/${slot}`;
 }
 
-export function homeOfSlot({ services }: Transaction, slot: string): RunHome | undefined {
-  return services.modes.find(({ home }) => home?.slot === slot)?.home;
+export function homeOfSlot(tx: Transaction, slot: string): RunHome | undefined {
+  return modesOf(tx).find(({ home }) => home?.slot === slot)?.home;
 }
 
 export function readRun(tx: Transaction, memberId: string, slot: string): Promise<SavedRun | undefined> {

@@ -1,5 +1,5 @@
 import type { Context } from '../../core/context.ts';
-import type { Drawn } from '../../core/controls.ts';
+import type { Drawn } from './controls.ts';
 import { postOwn } from '../../core/public/answers.ts';
 import type { Viewer } from '../../core/screens/studio.ts';
 import { notice } from '../../core/screens/style.ts';
@@ -7,8 +7,6 @@ import type { Action } from '../../engine/run/action.ts';
 import type { Message } from '../../platform/chat/message.ts';
 import { ownedBy } from '../../platform/chat/ownership.ts';
 import { type Reply, show, whisper } from '../../platform/chat/reply.ts';
-import { dailyEnding } from '../daily/screens/result.ts';
-import { recordEnding } from '../leaderboards/screens/ending.ts';
 import { loadCurrentRun } from './load.ts';
 import { type Aftermath, act } from './play.ts';
 import type { CurrentRun, RunRefusal } from './current-run.ts';
@@ -16,9 +14,9 @@ import { heroOffer } from './screens/heroes.ts';
 import { runScreen } from './screens/screen.ts';
 import type { ShownRun } from './screens/shown-run.ts';
 
-/** A run as its screens take it, with what the daily or the records add to its end. */
+/** A run as its screens take it, with its ending in the viewer's language. */
 export function shownRunOf(viewer: Viewer, current: CurrentRun, refusal?: RunRefusal): ShownRun {
-  return { ...current, refusal, ending: dailyEnding(viewer, current) ?? recordEnding(viewer, current) };
+  return { ...current, refusal, ending: current.ending?.(viewer) };
 }
 
 /** Whether a screen about this run must not take the place of the member's public message. */

@@ -1,10 +1,13 @@
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
-import type { DocumentKind } from '../../core/documents.ts';
+import { type DocumentKind, keyOf } from '../../core/documents.ts';
 import type { Transaction } from '../../core/transaction.ts';
 import { type Blueprint, mapSettingsSchema } from '../../engine/run/blueprint.ts';
 import type { MapRef } from '../../engine/run/map-name.ts';
 import { World } from '../../engine/run/world.ts';
+import { HOUR_MS } from '../../engine/durations.ts';
+import { DRAFT_KEPT_MS } from '../uploads/drafts.ts';
+import type { Services } from '../../core/services.ts';
 
 const CACHED_CELLS = 1_500_000;
 /** What a world weighs besides its cells, in cells. */
@@ -22,10 +25,7 @@ export async function keepShippedMap(tx: Transaction, { name, hash }: MapRef): P
   if (shipped && !(await tx.read(BLUEPRINT, hash))) tx.write(BLUEPRINT, hash, shipped.blueprint);
 }
 
-/** Safe to keep between presses, as a hash always names the same map. */
-export type WorldCache = LRUCache<string, World>;
-
-export function createWorldCache(): WorldCache {
+export function createWorldCache(): Services['worlds'] {
   return new LRUCache({ maxSize: CACHED_CELLS, sizeCalculation: (world) => world.rows * world.columns + OVERHEAD });
 }
 
@@ -39,4 +39,23 @@ export async function loadWorld(tx: Transaction, hash: string): Promise<World> {
   const world = new World(blueprint, content.rules);
   worlds.set(hash, world);
   return world;
+}
+
+export const BLUEPRINT_REVIEW_MS = DRAFT_KEPT_MS + HOUR_MS;
+
+/** Its revision is when it is due, so that finishing a review made in the same millisecond does not cancel it. */
+export function reviewLater(tx: Transaction, hash: string): void {
+  const due = tx.now + BLUEPRINT_REVIEW_MS;
+  tx.schedule('deadlines', BLUEPRINT, hash, due, due);
+}
+
+/** Deletes an uploaded map once no library, draft or run needs it. */
+export async function reviewBlueprint(tx: Transaction, hash: string): Promise<void> {
+  // Read, so that the commit fails if the same map is uploaded again meanwhile.
+  if (!(await tx.read(BLUEPRINT, hash))) return;
+  if (await tx.services.store.isTagged(keyOf(BLUEPRINT, tx.guildId, hash))) {
+    reviewLater(tx, hash);
+  } else {
+    tx.delete(BLUEPRINT, hash);
+  }
 }

@@ -1,5 +1,5 @@
 import { daysAfter } from '../../core/calendar.ts';
-import { readMark } from '../../core/marks.ts';
+import { readMark, leaveMark, type MarkKind } from '../../core/marks.ts';
 import type { Session } from '../../core/services.ts';
 import { Transaction, transact } from '../../core/transaction.ts';
 import { ensureHero, type HeroOrder } from '../adventure/heroes.ts';
@@ -8,9 +8,11 @@ import { PLAYER, type Player } from '../adventure/players.ts';
 import { hasEnded, peekAtRun, type SavedRun } from '../adventure/runs.ts';
 import { goBack, returnTo, startRun } from '../adventure/slots.ts';
 import { readDay } from './days.ts';
-import { enterResults, readAttempt, reportOf, settleAttempt } from './diary.ts';
-import { DAILY_MODE, DAILY_SLOT, isOpenAttempt, PRACTICE_MODE } from './modes.ts';
+import { enterResults, readAttempt, reportOf, settleAttempt, readAttempts } from './diary.ts';
+import { DAILY_MODE, DAILY_SLOT, isOpenAttempt, PRACTICE_MODE, DAILY_RUN } from './modes.ts';
 import type { DailyReport } from './ranking.ts';
+import { z } from 'zod';
+import { NO_SERVER } from '../../platform/store/store.ts';
 
 /** What a member asks for besides today's dungeon. */
 export interface DailyWish {
@@ -28,6 +30,17 @@ export interface DailyWish {
  * stands in the way of practice. `past` is a day that they asked for, and can no longer enter as they asked.
  */
 export type Opened = { kind: 'playing' | 'over' | 'no-hero' } | { kind: 'earlier' | 'busy' | 'past'; day: string };
+
+/** The last day on which an erased person began a counted attempt. */
+const ATTEMPT_MARK: MarkKind<string> = { name: 'daily', isGlobal: true, schema: z.string() };
+
+export async function markLastAttempt(tx: Transaction, memberId: string): Promise<void> {
+  if (tx.guildId !== NO_SERVER) return;
+  const begun = (await tx.peek(DAILY_RUN, memberId))?.map.name;
+  const ended = (await readAttempts(tx, memberId)).map(({ result }) => result.day);
+  const last = [...ended, ...(begun ? [begun] : [])].sort().at(-1);
+  if (last) await leaveMark(tx, ATTEMPT_MARK, memberId, last);
+}
 
 /** The counted attempt that a person is in the middle of. There is never more than one. */
 export async function readOpenAttempt(tx: Transaction, memberId: string): Promise<SavedRun | undefined> {
@@ -78,7 +91,7 @@ export function openDaily(session: Session, today: string, wish: DailyWish = {})
       }
     }
     if (isOver) return { kind: 'over' };
-    const hadAttempt = (await readMark(tx, memberId))?.daily === today;
+    const hadAttempt = (await readMark(tx, ATTEMPT_MARK, memberId)) === today;
     return enter(tx, player, today, hadAttempt ? PRACTICE_MODE : DAILY_MODE);
   });
 }

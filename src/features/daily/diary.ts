@@ -6,15 +6,7 @@ import type { Game } from '../../engine/run/game.ts';
 import type { SavedRun } from '../adventure/runs.ts';
 import { shareSchema } from '../adventure/sharing.ts';
 import { readDay } from './days.ts';
-import {
-  type DailyReport,
-  dailyResultSchema,
-  isRanked,
-  resultOf,
-  scoreOf,
-  streakAfter,
-  streakSchema,
-} from './ranking.ts';
+import { type DailyReport, dailyResultSchema, isRanked, resultOf, scoreOf, streakAfter, streakSchema } from './ranking.ts';
 
 const attemptSchema = z.object({
   result: dailyResultSchema,

@@ -11,6 +11,7 @@ import { hasEnded, peekAtRun, type SavedRun, SPECIAL_SLOT, savedRunSchema } from
 import { beginStandard, extended, MAX_REPLAY_LENGTH } from '../records/replays.ts';
 import { loadDayWorld, readDay } from './days.ts';
 import { reportOf, settleAttempt } from './diary.ts';
+import { dailyEnding } from './screens/result.ts';
 
 export const DAILY_SLOT = `${SPECIAL_SLOT}daily`;
 
@@ -91,8 +92,11 @@ export const DAILY_MODE: Mode = {
     return asPractice(saved.map);
   },
 
-  report: async (tx, saved, game) =>
-    game.outcome ? { daily: await reportOf(tx, saved.memberId, saved.map.name) } : parOf(tx, saved, game),
+  async report(tx, saved, game) {
+    if (!game.outcome) return parOf(tx, saved, game);
+    const report = await reportOf(tx, saved.memberId, saved.map.name);
+    return report ? { ending: (viewer) => dailyEnding(viewer, report) } : {};
+  },
 };
 
 /** Any later attempt at a day's dungeon. */

@@ -10,7 +10,7 @@ async function setShare(
   share: Attempt['servers'][string]['share'],
 ): Promise<void> {
   const attempts = (await readAttempts(tx, memberId)).map((each) =>
-    each.result.day === day ? { ...each, servers: { ...each.servers, [tx.guildId]: { share } } } : each,
+    each.result.day === day ? { ...each, servers: { ...each.servers, [tx.guildId]: { ...each.servers[tx.guildId], share } } } : each,
   );
   writeAttempts(tx, memberId, attempts);
 }

@@ -94,3 +94,8 @@ export async function forgetAtDoor(tx: Transaction, id: string, memberId: string
   const door = await tx.read(DOOR, id);
   if (door) publish(tx, DOOR, { ...door, wins: door.wins.filter((win) => win.memberId !== memberId) });
 }
+
+export async function redrawDoor(tx: Transaction): Promise<void> {
+  const door = await tx.peek(DOOR, ID);
+  if (door) publish(tx, DOOR, door);
+}

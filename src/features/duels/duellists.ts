@@ -7,6 +7,8 @@ import { type Duel, type Pair, revealed, SEATS } from './rules/duel.ts';
 import { record } from './rules/ghost.ts';
 import { habitsSchema, learn, type Situation } from './rules/habits.ts';
 import { type Rating, ratingSchema, UNRATED } from './rules/rating.ts';
+import { keyedValue } from '../../core/secret.ts';
+import { leaveMark, readMark, type MarkKind } from '../../core/marks.ts';
 
 const duellistSchema = z.object({
   memberId: z.string(),
@@ -98,4 +100,29 @@ export async function freeDuellists(tx: Transaction, members: string[], matchId:
 
 export function ratingBoard(guildId: string): string {
   return `rating/${guildId}`;
+}
+
+/** An erased member's recent rated games, by `pairCode`. */
+const MET_MARK: MarkKind<Duellist['met']> = { name: 'met', schema: duellistSchema.shape.met };
+
+function pairCode({ services, guildId }: Transaction, memberId: string, opponentId: string): Promise<string> {
+  return keyedValue(services, 'erased pairing', `${guildId}/${memberId}/${opponentId}`);
+}
+
+export async function markMeetings(tx: Transaction, memberId: string): Promise<void> {
+  const meetings = Object.entries((await readDuellist(tx, memberId)).met);
+  if (meetings.length === 0) return;
+  const marked = { ...(await readMark(tx, MET_MARK, memberId)) };
+  for (const [opponentId, met] of meetings) marked[await pairCode(tx, memberId, opponentId)] = met;
+  await leaveMark(tx, MET_MARK, memberId, marked);
+}
+
+/** The recent rated games between two members, of whom one has been erased since. */
+export async function erasedMeetings(tx: Transaction, [one, other]: Pair<string>): Promise<Duellist['met'][string] | undefined> {
+  const markedBy = async (memberId: string, opponentId: string) =>
+    (await readMark(tx, MET_MARK, memberId))?.[await pairCode(tx, memberId, opponentId)];
+  const memoryMs = tx.services.content.rules.tuning.duel.pairMemoryHours * HOUR_MS;
+  return [await markedBy(one, other), await markedBy(other, one)]
+    .flatMap((met) => (met && tx.now - met.at < memoryMs ? [met] : []))
+    .sort((a, b) => b.games - a.games)[0];
 }

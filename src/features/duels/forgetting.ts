@@ -1,11 +1,11 @@
 import { clearMessage } from '../../core/public/own-messages.ts';
 import { readGame } from '../../core/public/timed-game.ts';
 import type { Transaction } from '../../core/transaction.ts';
-import { DUELLIST, freeDuellists, ratingBoard } from './duellists.ts';
-import { advance, MATCH, MATCH_GAME } from './matches.ts';
+import { DUELLIST, freeDuellists, ratingBoard, type Duellist } from './duellists.ts';
+import { advance, MATCH, MATCH_GAME, type SavedMatch } from './matches.ts';
 import { opposite, SEATS } from './rules/duel.ts';
 import { payStakes } from './settlement.ts';
-import { SPAR } from './sparring.ts';
+import { SPAR, type Spar } from './sparring.ts';
 
 // Each removes one member from one document. None brings back a document that is gone, so any order will do.
 
@@ -47,4 +47,22 @@ export async function forgetInSpar(tx: Transaction, id: string, memberId: string
   const spar = await tx.read(SPAR, id);
   if (spar?.memberId === memberId) tx.delete(SPAR, id);
   else if (spar?.ghost?.memberId === memberId) tx.write(SPAR, id, { ...spar, ghost: undefined });
+}
+
+export function partOfMatch({ members, names, mode, stake, stage }: SavedMatch, memberId: string): object {
+  const seat = SEATS.find((each) => members[each] === memberId) ?? 0;
+  const duel = 'duel' in stage ? { ...stage.duel, sides: undefined, yourSide: stage.duel.sides[seat] } : undefined;
+  return { members, yourName: names?.[seat], mode, stake, stage: { ...stage, duel } };
+}
+
+export function partOfDuellist(duellist: Duellist, memberId: string): object {
+  if (duellist.memberId === memberId) return duellist;
+  return { metYou: duellist.met[memberId], notifiedYouAt: duellist.pinged[memberId] };
+}
+
+export function partOfSpar(spar: Spar, memberId: string): object {
+  return {
+    yourSide: spar.memberId === memberId ? spar.duel.sides[0] : undefined,
+    yourGhost: spar.ghost?.memberId === memberId ? spar.ghost : undefined,
+  };
 }

@@ -6,8 +6,7 @@ import type { Move } from '../../engine/combat/move.ts';
 import { STANDARD_SHEETS } from '../../engine/entities/heroes.ts';
 import { HERO_CLASSES, type HeroClass } from '../../engine/entities/sheet.ts';
 import { Random } from '../../engine/random.ts';
-import type { HeroOrder } from '../adventure/heroes.ts';
-import { ensureHero } from '../adventure/heroes.ts';
+import { type HeroOrder, ensureHero } from '../adventure/heroes.ts';
 import { PLAYER } from '../adventure/players.ts';
 import { noteMove, readDuellist } from './duellists.ts';
 import { beginDuel, concede, type Duel, duelSchema, type OpenDuel, openView } from './rules/duel.ts';
@@ -26,7 +25,7 @@ const sparSchema = z.object({
   duel: duelSchema,
   ghost: ghostSchema.optional(),
 });
-type Spar = z.infer<typeof sparSchema>;
+export type Spar = z.infer<typeof sparSchema>;
 
 /** A member's bout with the sparring partner or a ghost, who sits in seat 1. Nobody waits, so it has no deadline. */
 export const SPAR: DocumentKind<Spar> = {

@@ -4,6 +4,8 @@ import { overviewScene } from '../uploads/screens/overview.ts';
 import { type SampleRun, sampleBlueprint, sampleBoard, sampleFight, sampleRoute } from './samples/adventure.ts';
 import { sampleBracket, sampleDuel, sampleRaid } from './samples/contests.ts';
 import { DUNGEON, EXPLORING, FIGHTING, FIRST_STEPS, MOVERS, SMALL_MAP } from './samples/runs.ts';
+import { paintRaid } from '../raids/picture/scene.ts';
+import { paintBracket } from '../tournaments/picture/scene.ts';
 
 interface Illustration {
   file: string;
@@ -36,8 +38,8 @@ export const ILLUSTRATIONS = {
     paint: (viewer, painter) => painter.overview(sampleRoute(viewer, DUNGEON, viewer.words.say('help-daily.tab'))),
   },
   duel: { file: 'help.jpg', paint: (viewer, painter) => painter.fight(sampleDuel(viewer)) },
-  raid: { file: 'help.jpg', paint: (viewer, painter) => painter.raid(sampleRaid(viewer)) },
-  tournament: { file: 'help.jpg', paint: (viewer, painter) => painter.bracket(sampleBracket(viewer)) },
+  raid: { file: 'help.jpg', paint: (viewer, painter) => paintRaid(painter, sampleRaid(viewer)) },
+  tournament: { file: 'help.jpg', paint: (viewer) => paintBracket(sampleBracket(viewer)) },
   maps: { file: 'help.png', paint: smallMap },
   settings: board(FIRST_STEPS, 'door-title'),
 } satisfies Record<string, Illustration>;

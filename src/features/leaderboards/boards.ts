@@ -7,8 +7,29 @@ import { titled } from '../adventure/mode.ts';
 import { readStoredRun } from '../adventure/slots.ts';
 import { datedBoard } from '../daily/diary.ts';
 import { ratingBoard } from '../duels/duellists.ts';
-import { type Board, mapBoardKey, type RankedMap } from '../records/boards.ts';
+import { mapBoardKey } from './controls.ts';
 import { boardOf, readEntry, readLibrary } from '../adventure/library.ts';
+import type { TitledMap } from '../../engine/run/map-name.ts';
+
+export const STANDING_BOARDS = ['duels', 'daily', 'yesterday', 'week', 'last-week'] as const;
+
+/** A leaderboard of one server. Its `key` names it in a button, and still does when the day or the map has changed. */
+export type Board = { key: string } & (
+  | { kind: 'duels' }
+  | { kind: 'daily' | 'week'; day: string; isCurrent: boolean }
+  /** `id` is what its records are stored under. A shipped map has no `version`, and no `versions`. */
+  | { kind: 'map'; id: string; map: TitledMap; version?: number; versions: number[]; isCurrent: boolean }
+);
+
+/** A board whose entries are runs. */
+export type RunBoard = Exclude<Board, { kind: 'duels' }>;
+
+/** A map that has a board. */
+export interface RankedMap {
+  name: string;
+  isShipped: boolean;
+}
+
 
 const RELATIVE = new Map<string, [kind: 'daily' | 'week', daysAgo: number]>([
   ['daily', ['daily', 0]],

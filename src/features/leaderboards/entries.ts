@@ -1,10 +1,27 @@
-import { loadPage } from '../../core/page.ts';
+import { loadPage, type Page } from '../../core/page.ts';
 import type { Session } from '../../core/services.ts';
 import { type Transaction, transact } from '../../core/transaction.ts';
 import { PLAYER } from '../adventure/players.ts';
 import { datedBoard, enterResults, readAttempt, readAttempts, weekTotal, writeAttempts } from '../daily/diary.ts';
-import type { Entry, Feat, Page, RunBoard } from '../records/boards.ts';
+import type { RunBoard } from './boards.ts';
 import { RECORD, recordBoard, recordId } from '../records/records.ts';
+import type { HeroClass } from '../../engine/entities/sheet.ts';
+import type { DailyResult } from '../daily/ranking.ts';
+
+/** What a member did to stand on a board of the daily, a week or a map. */
+export type Feat =
+  | { kind: 'daily'; result: DailyResult }
+  | { kind: 'week'; points: number; days: number }
+  | { kind: 'map'; class: HeroClass; turns: number };
+
+export interface Entry {
+  memberId: string;
+  place: number;
+  /** Of their hero in this server, if they have one. */
+  name: string | undefined;
+  feat: Feat;
+}
+
 
 /** Brings the daily results that the member has earned elsewhere to this server's boards, under `name` if they have no hero here. */
 export function bringResults({ receipt, ...session }: Session, name?: string): Promise<void> {

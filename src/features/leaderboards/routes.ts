@@ -11,11 +11,28 @@ import { readOpenAttempt } from '../daily/attempts.ts';
 import { loadDayWorld, readDay } from '../daily/days.ts';
 import { readAttempt } from '../daily/diary.ts';
 import { DAILY_MODE } from '../daily/modes.ts';
-import { resultOf } from '../daily/ranking.ts';
-import type { Retraced, RunBoard, Trace } from '../records/boards.ts';
+import { resultOf, type DailyResult } from '../daily/ranking.ts';
+import type { RunBoard } from './boards.ts';
 import { RECORD, recordId } from '../records/records.ts';
 import { playBack } from '../records/replays.ts';
-import { routeOf } from '../records/route.ts';
+import { routeOf, type Route } from '../records/route.ts';
+import type { HeroClass } from '../../engine/entities/sheet.ts';
+import type { World } from '../../engine/run/world.ts';
+import type { Entry } from './entries.ts';
+
+/** The way that a ranked run took, and how it ended. */
+export interface Trace {
+  map: TitledMap;
+  world: World;
+  class: HeroClass;
+  outcome: DailyResult['outcome'];
+  turns: number;
+  route: Route;
+}
+
+/** An entry's way, or why it is not shown: `changed` is a run that today's rules do not play out to its score. */
+export type Retraced = (Trace & Pick<Entry, 'memberId' | 'name'>) | 'gone' | 'spoiler' | 'changed';
+
 
 type Found = Trace | Extract<Retraced, string>;
 

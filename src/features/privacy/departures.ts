@@ -2,7 +2,7 @@
 // who takes a server's tasks, and when a server that has removed the bot is erased.
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
-import { type DocumentKind, type KindName, splitKey } from '../../core/documents.ts';
+import { type DocumentKind, splitKey } from '../../core/documents.ts';
 import type { Services } from '../../core/services.ts';
 import { type Transaction, transact } from '../../core/transaction.ts';
 import { DAY_MS } from '../../engine/durations.ts';
@@ -48,9 +48,6 @@ export const PRESENCE: DocumentKind<z.infer<typeof presenceSchema>> = {
     ];
   },
 };
-
-/** Version 0.1.0 wrote one for each server that it did not see, even if it had never been there. They prove nothing. */
-export const OLD_DEPARTURE: KindName = { name: 'departure', isGlobal: true };
 
 async function setState(tx: Transaction, applicationId: string, guildId: string, state: State): Promise<void> {
   const { applications = {} } = (await tx.peek(PRESENCE, guildId)) ?? {};
@@ -101,13 +98,6 @@ function review(services: Services, application: Application, guildId: string): 
   });
 }
 
-async function dropOldDepartures(services: Services): Promise<void> {
-  const old = await services.store.tagged('departed');
-  await transact({ services, guildId: NO_SERVER }, async (tx) => {
-    for (const { key } of old) tx.delete(OLD_DEPARTURE, splitKey(key).id);
-  });
-}
-
 /**
  * Notes the servers that the bot is in or has left, and erases each that it was in, left long enough ago, and has not
  * heard from since. Where `hasServer` cannot say, nothing changes.
@@ -142,5 +132,4 @@ export async function reviewDepartures(
     await Promise.all(arrivals.splice(0, REVIEWS_AT_ONCE).map(reviewAndLog));
   }
   for (const guildId of departures) if (!stopping?.aborted) await reviewAndLog(guildId);
-  await dropOldDepartures(services);
 }

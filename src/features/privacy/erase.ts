@@ -1,15 +1,9 @@
 import { z } from 'zod';
 import { type DocumentKind, personKey, splitKey, UnreadableSave } from '../../core/documents.ts';
-import { markDaily, markServer, pairCode } from '../../core/marks.ts';
 import type { Services, Session } from '../../core/services.ts';
 import { type Transaction, transact } from '../../core/transaction.ts';
 import { NO_SERVER } from '../../platform/store/store.ts';
-import { careerLeftBy } from '../adventure/players.ts';
-import { readAttempts } from '../daily/diary.ts';
-import { DAILY_RUN } from '../daily/modes.ts';
-import { readDuellist } from '../duels/duellists.ts';
-import { SPOILS } from '../raids/pay.ts';
-import { personalKind } from './personal.ts';
+import { personalOf } from '../../core/feature.ts';
 
 /** How long the press has to finish an erasure, before its deadline does. */
 const GRACE_MS = 5000;
@@ -20,31 +14,13 @@ export const ERASURE: DocumentKind<object> = { name: 'erasure', isGlobal: true, 
 
 async function forgetIn(tx: Transaction, key: string, memberId: string): Promise<void> {
   const { kind: name, id } = splitKey(key);
-  const { kind, forget } = personalKind(name);
+  const { kind, forget } = personalOf(tx.services, name);
   if (!forget) return tx.delete(kind, id);
   await forget(tx, id, memberId).catch((error: unknown) => {
     // The member cannot be taken out of a damaged document, so all of it has to go.
     if (!(error instanceof UnreadableSave && error.key === key)) throw error;
     tx.delete(kind, id);
   });
-}
-
-/** Notes what the member has been given in this transaction's server, in the commit that erases it. */
-async function leaveMark(tx: Transaction, memberId: string): Promise<void> {
-  if (tx.guildId === NO_SERVER) {
-    const day = (await tx.peek(DAILY_RUN, memberId))?.map.name;
-    const days = (await readAttempts(tx, memberId)).map(({ result }) => result.day);
-    const last = [...days, ...(day ? [day] : [])].sort().at(-1);
-    if (last) await markDaily(tx, memberId, last);
-    return;
-  }
-  const paid = (await careerLeftBy(tx, memberId))?.paid;
-  const raids = await tx.peek(SPOILS, memberId);
-  const meetings = Object.entries((await readDuellist(tx, memberId)).met);
-  if (!paid && !raids && meetings.length === 0) return;
-  const coded = meetings.map(async ([opponentId, met]) => [await pairCode(tx, memberId, opponentId), met] as const);
-  const spoils = raids && { day: raids.day, wins: raids.wins };
-  await markServer(tx, memberId, { paid, spoils, met: Object.fromEntries(await Promise.all(coded)) });
 }
 
 /** One commit for each server, so that none has half a hero. It looks again, as games go on meanwhile. */
@@ -54,7 +30,7 @@ async function forgetDocuments(services: Services, memberId: string): Promise<vo
     if (documents.length === 0) return;
     for (const guildId of new Set(documents.map((document) => document.guildId))) {
       await transact({ services, guildId }, async (tx) => {
-        await leaveMark(tx, memberId);
+        for (const { beforeErasure } of services.features) await beforeErasure?.(tx, memberId);
         for (const { key } of documents.filter((each) => each.guildId === guildId)) await forgetIn(tx, key, memberId);
       });
     }
@@ -71,7 +47,7 @@ export async function finishErasure(tx: Transaction, memberId: string): Promise<
   tx.cancel('deadlines', ERASURE, memberId);
 }
 
-/** Removes the member from every server, for good. Only a `MARK` stays, for a while. */
+/** Removes the member from every server, for good. Only their marks stay, for a while. */
 export async function eraseMember({ services, memberId, receipt }: Session): Promise<void> {
   const scope = { services, guildId: NO_SERVER };
   // The receipt names nobody, so it outlasts the erasure, and a repeated delivery cannot erase a new hero.

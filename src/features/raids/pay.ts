@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { type DocumentKind, memberKey } from '../../core/documents.ts';
-import { readServerMark } from '../../core/marks.ts';
 import type { Transaction } from '../../core/transaction.ts';
 import { DAY_MS } from '../../engine/durations.ts';
 import { MINT } from '../../platform/store/store.ts';
 import type { Raid, Raider } from './rules/state.ts';
+import { leaveMark, readMark, type MarkKind } from '../../core/marks.ts';
 
 const spoilsSchema = z.object({ memberId: z.string(), day: z.int(), wins: z.int() });
 
@@ -15,6 +15,13 @@ export const SPOILS: DocumentKind<z.infer<typeof spoilsSchema>> = {
   tags: ({ memberId }, guildId) => [memberKey(guildId, memberId)],
 };
 
+const SPOILS_MARK: MarkKind<{ day: number; wins: number }> = { name: 'spoils', schema: spoilsSchema.omit({ memberId: true }) };
+
+export async function markSpoils(tx: Transaction, memberId: string): Promise<void> {
+  const spoils = await tx.peek(SPOILS, memberId);
+  if (spoils) await leaveMark(tx, SPOILS_MARK, memberId, { day: spoils.day, wins: spoils.wins });
+}
+
 function today({ now }: Transaction): number {
   return Math.floor(now / DAY_MS);
 }
@@ -23,7 +30,7 @@ function today({ now }: Transaction): number {
 async function pay(tx: Transaction, raider: Raider): Promise<Raider> {
   const { memberId } = raider;
   const day = today(tx);
-  const spoils = (await tx.peek(SPOILS, memberId)) ?? (await readServerMark(tx, memberId))?.spoils;
+  const spoils = (await tx.peek(SPOILS, memberId)) ?? (await readMark(tx, SPOILS_MARK, memberId));
   const wins = spoils?.day === day ? spoils.wins : 0;
   const paid = tx.services.content.raids.pay[wins] ?? 0;
   if (paid > 0) {

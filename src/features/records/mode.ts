@@ -1,11 +1,31 @@
+import type { Viewer } from '../../core/screens/studio.ts';
+import type { Ending } from '../adventure/current-run.ts';
+import { mapBoardKey, boardButton } from '../leaderboards/controls.ts';
+import { type RecordReport, enterRecord, recordReportOf } from './records.ts';
+import { recordButton } from './controls.ts';
 import type { Transaction } from '../../core/transaction.ts';
 import type { MapRef } from '../../engine/run/map-name.ts';
 import { findMap } from '../adventure/atlas.ts';
-import { type Mode, modeOf } from '../adventure/mode.ts';
+import { type Mode, modeOf, titled } from '../adventure/mode.ts';
 import { SPECIAL_SLOT } from '../adventure/runs.ts';
 import { keepShippedMap, loadWorld } from '../adventure/worlds.ts';
-import { enterRecord, recordReportOf } from './records.ts';
 import { beginStandard, extended, MAX_REPLAY_LENGTH } from './replays.ts';
+
+function recordLine({ words }: Viewer, { isNew, earlierVersion, ...best }: RecordReport): string {
+  const id = !isNew ? 'record-stands' : best.place === 1 ? 'record-first' : 'record-own-best';
+  const line = `⏱️ ${words.say(id, best)}`;
+  return earlierVersion ? `${line} ${words.say('record-earlier-version', { version: earlierVersion })}` : line;
+}
+
+/** How a won run stands on its map's board. `record` is undefined if it is on none. */
+export function recordEnding(viewer: Viewer, name: string, isShipped: boolean, record?: RecordReport): Ending {
+  return {
+    text: record && recordLine(viewer, record),
+    buttons: record ? [boardButton(viewer, mapBoardKey(name, record.earlierVersion))] : [],
+    // Play would lead others to their own hero's run on a shipped map.
+    invitation: isShipped ? recordButton(viewer, name) : undefined,
+  };
+}
 
 /** What the modes share whose wins go on their map's board. */
 export const FOR_THE_RECORD = {
@@ -24,7 +44,12 @@ export const FOR_THE_RECORD = {
     return !game.outcome && saved.replay.length >= MAX_REPLAY_LENGTH ? { ...saved, replay: undefined } : saved;
   },
 
-  report: async (tx, saved, game) => (game.outcome === 'won' ? { record: await recordReportOf(tx, saved) } : {}),
+  async report(tx, saved, game) {
+    if (game.outcome !== 'won') return {};
+    const { name, isShipped } = titled(tx, saved.map);
+    const record = await recordReportOf(tx, saved);
+    return { ending: (viewer) => recordEnding(viewer, name, isShipped, record) };
+  },
 } satisfies Partial<Mode>;
 
 /** A map that is not played with the member's own hero is a record attempt as it is. */

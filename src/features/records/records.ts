@@ -9,9 +9,20 @@ import { modeOf } from '../adventure/mode.ts';
 import type { SavedRun } from '../adventure/runs.ts';
 import { loadWorld } from '../adventure/worlds.ts';
 import { boardOf, type MapVersion, mayHaveLostMaps, readEntry, readLibrary } from '../adventure/library.ts';
-import type { RecordReport } from './boards.ts';
 import { routeOfWin } from './replays.ts';
 import { routeSchema } from './route.ts';
+
+/** A member's best on a map, and its place in their server. */
+export interface RecordReport {
+  turns: number;
+  place: number;
+  entrants: number;
+  /** Whether the run on the screen set it. */
+  isNew: boolean;
+  /** The version whose board it is on, if that is not the map's current one. */
+  earlierVersion?: number;
+}
+
 
 const REVIEW_MS = 7 * DAY_MS;
 const DELETED_AT_ONCE = 500;

@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import type { DocumentKind } from '../../core/documents.ts';
-import { postingShape, type Shown } from '../../core/public/postings.ts';
+import { postingShape, type Shown, type Poster } from '../../core/public/postings.ts';
 import { readServer, type ServerSettings, updateServer } from '../../core/server-settings.ts';
 import type { Scope } from '../../core/services.ts';
 import { Transaction, transact } from '../../core/transaction.ts';
 import { DAY_MS } from '../../engine/durations.ts';
 import { Random } from '../../engine/random.ts';
+import { announcementMessage } from './screens/announcement.ts';
 
 const ID = 'daily';
 /** Servers are spread over this long after midnight, so that they do not all post in the same second. */
@@ -93,7 +94,7 @@ export function markTried(scope: Scope, { day }: DueAnnouncement): Promise<void>
 }
 
 /** Stops the announcements until a manager chooses a channel anew, as one may have done while this was on its way. */
-export function markRefused(scope: Scope, refused: DueAnnouncement, why: 'gone' | 'forbidden'): Promise<void> {
+export function stopOnRefusal(scope: Scope, refused: DueAnnouncement, why: 'gone' | 'forbidden'): Promise<void> {
   return transact(scope, async (tx) => {
     const last = await tx.read(ANNOUNCEMENT, ID);
     if (last?.day !== refused.day) return;
@@ -116,4 +117,19 @@ export function claimReport({
     await updateServer(tx, { announcements: { channelId, trouble: { ...trouble, isReported: true } } });
     return { channelId, why: trouble.why };
   });
+}
+
+export async function announcementPoster(scope: Scope): Promise<Poster | undefined> {
+  const shown = await loadDueAnnouncement(scope);
+  return (
+    shown && {
+      shown,
+      async draw(viewer) {
+        await markTried(scope, shown);
+        return { ...announcementMessage(viewer, shown), nonce: `${shown.day.toString(36)}-${scope.guildId}` };
+      },
+      isWorthPosting: true,
+      onRefused: (why) => stopOnRefusal(scope, shown, why),
+    }
+  );
 }

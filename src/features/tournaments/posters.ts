@@ -1,4 +1,4 @@
-import type { Poster } from '../../core/jobs/posters.ts';
+import type { Poster } from '../../core/public/postings.ts';
 import type { Scope } from '../../core/services.ts';
 import { loadCall } from './calls.ts';
 import { callMessage, endedCall, linkTo } from './screens/call.ts';

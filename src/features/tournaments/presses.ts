@@ -1,23 +1,45 @@
-import { namesake } from '../../../commands/create.ts';
 import type { Context } from '../../core/context.ts';
-import {
-  TOURNAMENT_BOUT,
-  TOURNAMENT_JOIN,
-  TOURNAMENT_LEAVE,
-  TOURNAMENT_MOVE,
-  TOURNAMENT_WITHDRAW,
-} from '../../core/controls.ts';
-import { pressedVenue } from '../../core/public/answers.ts';
+import { pressedVenue, updatePublicly, channelOf, postPublicly } from '../../core/public/answers.ts';
 import { notice } from '../../core/screens/style.ts';
+import type { Message } from '../../platform/chat/message.ts';
+import { type Reply, show, whisper } from '../../platform/chat/reply.ts';
+import { tournamentMessage } from './screens/message.ts';
+import { ownBout, withdrawQuestion } from './screens/own-bout.ts';
+import { loadTournament, type ShownTournament } from './tournaments.ts';
+import { namesake } from '../adventure/presses.ts';
+import { TOURNAMENT_BOUT, TOURNAMENT_JOIN, TOURNAMENT_LEAVE, TOURNAMENT_MOVE, TOURNAMENT_WITHDRAW, TOURNAMENT_START } from './controls.ts';
 import type { Move } from '../../engine/combat/move.ts';
 import { on, type PressHandler } from '../../platform/chat/command.ts';
-import { type Reply, show, whisper } from '../../platform/chat/reply.ts';
 import { heroOffer } from '../adventure/screens/heroes.ts';
-import { chooseInTournament, withdrawFromTournament } from './bouts.ts';
+import { chooseInTournament, withdrawFromTournament, liveBoutOf } from './bouts.ts';
 import { joinTournament, leaveTournament } from './entries.ts';
-import { withdrawQuestion } from './screens/own-bout.ts';
 import { joinAsButtons } from './screens/sign-up.ts';
-import { redrawPressed, showOwnBout, tell } from './showing.ts';
+import { openTournament, startTournament } from './hosting.ts';
+import { linkTo } from './screens/call.ts';
+import { tournament } from '../../../commands/tournament.ts';
+import type { TimedFight } from '../adventure/hooks.ts';
+
+export function tournamentNotice({ request, viewer }: Context, what: string, values?: Parameters<typeof notice>[2]): Reply {
+  return show(request, notice(viewer, `tournament-${what}`, values));
+}
+
+export async function draw(context: Context, id: string): Promise<{ shown: ShownTournament; message: Message }> {
+  const shown = await loadTournament(context.session, id);
+  if (!shown) throw new Error(`The tournament ${id} is missing`);
+  return { shown, message: await tournamentMessage(context.publicViewer, shown.tournament) };
+}
+
+/** Updates the public message. Undefined if that was not what was pressed, and then the outbox does it. */
+export function redrawPressed(context: Context, id: string): Reply | undefined {
+  const venue = pressedVenue(context);
+  return venue && updatePublicly(context, venue, () => draw(context, id));
+}
+
+export async function showOwnBout(context: Context, id: string, remark?: string): Promise<Reply> {
+  const { request, session, viewer } = context;
+  const shown = await loadTournament(session, id);
+  return shown ? show(request, await ownBout(viewer, shown.tournament, session.memberId, remark)) : tournamentNotice(context, 'gone');
+}
 
 export async function playInBout(context: Context, choice: { id: string; beat: number; move: Move }): Promise<Reply> {
   const { id } = choice;
@@ -33,11 +55,11 @@ export const ENTRANT_PRESSES: PressHandler<Context>[] = [
     const { session, viewer } = context;
     const refusal = await joinTournament(session, id, pressedVenue(context), heroClass && namesake(context, heroClass));
     if (refusal === 'no-hero') return whisper(heroOffer(viewer, joinAsButtons(viewer, id)));
-    return refusal ? tell(context, refusal) : (redrawPressed(context, id) ?? tell(context, 'joined'));
+    return refusal ? tournamentNotice(context, refusal) : (redrawPressed(context, id) ?? tournamentNotice(context, 'joined'));
   }),
   on(TOURNAMENT_LEAVE, async (context, { id }) => {
     const refusal = await leaveTournament(context.session, id, pressedVenue(context));
-    return refusal ? tell(context, refusal) : (redrawPressed(context, id) ?? tell(context, 'not-joined'));
+    return refusal ? tournamentNotice(context, refusal) : (redrawPressed(context, id) ?? tournamentNotice(context, 'not-joined'));
   }),
   on(TOURNAMENT_MOVE, playInBout),
   on(TOURNAMENT_BOUT, (context, { id }) => showOwnBout(context, id)),
@@ -47,3 +69,36 @@ export const ENTRANT_PRESSES: PressHandler<Context>[] = [
     return showOwnBout(context, id);
   }),
 ];
+
+/** From a minute to a week. */
+export const SIGN_UP_MINUTES = { min: 1, max: 7 * 24 * 60 };
+
+export async function openSignUps(context: Context, wantedMinutes: number | undefined): Promise<Reply> {
+  const { request, session, viewer } = context;
+  const minutes = wantedMinutes ?? viewer.content.rules.tuning.tournament.signUpMinutes;
+  if (minutes < SIGN_UP_MINUTES.min || minutes > SIGN_UP_MINUTES.max) return tournamentNotice(context, 'bad-minutes', SIGN_UP_MINUTES);
+  if (request.cannotPost.length > 0) {
+    const missing = request.cannotPost.map((name) => `**${viewer.words.say(`tournament-needs.${name}`)}**`);
+    return tournamentNotice(context, 'cannot-post', { missing: viewer.words.list(missing) });
+  }
+  const { id, isNew } = await openTournament(session, minutes, channelOf(context));
+  if (isNew) return postPublicly(context, () => draw(context, id));
+  const { venue = channelOf(context) } = (await loadTournament(session, id)) ?? {};
+  return tournamentNotice(context, 'one-at-a-time', { link: linkTo(request.guildId, venue) });
+}
+
+export async function startNow(context: Context, id?: string): Promise<Reply> {
+  const refusal = await startTournament(context.session, id, pressedVenue(context));
+  if (refusal) return tournamentNotice(context, refusal);
+  return (id ? redrawPressed(context, id) : undefined) ?? tournamentNotice(context, 'started');
+}
+
+export const TOURNAMENT_PRESSES: PressHandler<Context>[] = [
+      on(TOURNAMENT_START, (context, { id }) => startNow(context, id)),
+    ...ENTRANT_PRESSES.map((press) => ({ ...press, isForAll: true })),
+];
+
+export async function boutInProgress(context: Context): Promise<TimedFight | undefined> {
+  const bout = await liveBoutOf(context.session);
+  return bout && { show: () => showOwnBout(context, bout.id), play: (move) => playInBout(context, { ...bout, move }) };
+}

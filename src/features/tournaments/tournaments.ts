@@ -29,7 +29,7 @@ export const TOURNAMENT: DocumentKind<SavedTournament> = {
 };
 
 /** Names the server's one tournament for as long as it is not over. */
-const FIXTURE: DocumentKind<{ id: string }> = {
+export const FIXTURE: DocumentKind<{ id: string }> = {
   name: 'tournament-fixture',
   schema: z.object({ id: z.string() }),
   tags: () => [],

@@ -1,13 +1,11 @@
 import { z } from 'zod';
 import { type DocumentKind, keyOf, memberKey } from '../../core/documents.ts';
 import type { Transaction } from '../../core/transaction.ts';
-import { DAY_MS, HOUR_MS } from '../../engine/durations.ts';
+import { DAY_MS } from '../../engine/durations.ts';
 import { BLUEPRINT } from '../adventure/worlds.ts';
 import { gradeSchema } from '../adventure/library.ts';
 
 export const DRAFT_KEPT_MS = DAY_MS;
-export const BLUEPRINT_REVIEW_MS = DRAFT_KEPT_MS + HOUR_MS;
-
 const questionSchema = z.object({
   about: z.enum(['word', 'layer', 'object']),
   key: z.string(),
@@ -85,19 +83,3 @@ export async function dropDraft(tx: Transaction, memberId: string): Promise<void
   if (((await tx.peek(DRAFT, memberId))?.expiresAt ?? 0) <= tx.now) await closeDraft(tx, memberId);
 }
 
-/** Its revision is when it is due, so that finishing a review made in the same millisecond does not cancel it. */
-export function reviewLater(tx: Transaction, hash: string): void {
-  const due = tx.now + BLUEPRINT_REVIEW_MS;
-  tx.schedule('deadlines', BLUEPRINT, hash, due, due);
-}
-
-/** Deletes an uploaded map once no library, draft or run needs it. */
-export async function reviewBlueprint(tx: Transaction, hash: string): Promise<void> {
-  // Read, so that the commit fails if the same map is uploaded again meanwhile.
-  if (!(await tx.read(BLUEPRINT, hash))) return;
-  if (await tx.services.store.isTagged(keyOf(BLUEPRINT, tx.guildId, hash))) {
-    reviewLater(tx, hash);
-  } else {
-    tx.delete(BLUEPRINT, hash);
-  }
-}

@@ -1,6 +1,7 @@
-import { namesake } from '../../../commands/create.ts';
+import { namesake } from '../adventure/presses.ts';
 import type { Context } from '../../core/context.ts';
-import { DISCARD, LEGEND, MEND, PLAY_MAP, PLAY_TEST, PREVIEW, PUBLISH, SUGGESTIONS } from '../../core/controls.ts';
+import { DISCARD, LEGEND, MEND, PLAY_TEST, PREVIEW, PUBLISH, SUGGESTIONS, END_PLAY_TEST } from './controls.ts';
+import { PLAY_MAP } from '../adventure/controls.ts';
 import { button, notice } from '../../core/screens/style.ts';
 import { type Options, on, type PressHandler } from '../../platform/chat/command.ts';
 import type { Message } from '../../platform/chat/message.ts';
@@ -15,6 +16,8 @@ import { type Checked, checkDraft, checkWithSuggestions, loadUpload, MAX_FILE_BY
 import { playTest, publish } from './publishing.ts';
 import { previewScreen } from './screens/preview.ts';
 import { type Focus, meaningsAskedFor } from './screens/questions.ts';
+import { showRun, shownRunOf } from '../adventure/showing.ts';
+import { endPlayTest } from './modes.ts';
 
 async function screenOf({ viewer }: Context, checked: Checked, focus: Focus = {}): Promise<Message> {
   if (checked === 'gone') return notice(viewer, 'draft-gone');
@@ -27,7 +30,7 @@ function previewSlowly(context: Context, draft: string, focus?: Focus): Reply {
   return { kind: 'slow', work: async () => screenOf(context, await checkDraft(context.session, draft), focus) };
 }
 
-export function load(context: Context, options: Options): Reply {
+export function loadFile(context: Context, options: Options): Reply {
   const { session, viewer } = context;
   const upload = options.upload('file');
   if (!upload) return whisper(notice(viewer, 'upload-missing'));
@@ -44,7 +47,7 @@ export function load(context: Context, options: Options): Reply {
   return { kind: 'slow', work };
 }
 
-export const loadPresses: PressHandler<Context>[] = [
+export const LOAD_PRESSES: PressHandler<Context>[] = [
   on(PREVIEW, async (context, { draft, page }) => previewSlowly(context, draft, { page })),
   on(LEGEND, async (context, { draft, index }, { values: [value = ''] }) => {
     const meanings = meaningsAskedFor(value);
@@ -72,7 +75,7 @@ export const loadPresses: PressHandler<Context>[] = [
           classButtons(viewer, (each) => PLAY_TEST.id({ ...previewed, class: each })),
         ),
       );
-    const screen = await runScreen(viewer, current);
+    const screen = await runScreen(viewer, shownRunOf(viewer, current));
     return heroClass ? show(request, screen) : whisper(screen);
   }),
   on(PUBLISH, async (context, previewed) => {
@@ -87,3 +90,9 @@ export const loadPresses: PressHandler<Context>[] = [
     return show(request, notice(viewer, `draft-${await discardDraft(session, draft)}`));
   }),
 ];
+
+/** It takes the place of a run's screen, so it belongs to `/play`, which is not for managers alone. */
+export const LEAVE_PLAY_TEST: PressHandler<Context> = on(END_PLAY_TEST, async (context) => {
+      await endPlayTest(context.session);
+      return showRun(context);
+    });

@@ -1,19 +1,10 @@
 import type { Context } from '../../core/context.ts';
-import { LIST_MAPS, REMOVE_MAP, ROLL_BACK } from '../../core/controls.ts';
+import { LIST_MAPS, REMOVE_MAP, ROLL_BACK } from './controls.ts';
 import { button, notice } from '../../core/screens/style.ts';
 import { on, type PressHandler } from '../../platform/chat/command.ts';
 import { type Reply, show, whisper } from '../../platform/chat/reply.ts';
 import { libraryScreen, mapScreen } from './screens/library.ts';
-import {
-  exportedMap,
-  loadLibrary,
-  loadLibraryDamage,
-  loadMap,
-  previewRemoval,
-  removeMap,
-  rollBack,
-  setDefaultMap,
-} from './shelf.ts';
+import { exportedMap, loadLibrary, loadLibraryDamage, loadMap, previewRemoval, removeMap, rollBack, setDefaultMap } from './shelf.ts';
 
 function noSuchMap({ viewer }: Context, name: string): Reply {
   return whisper(notice(viewer, viewer.content.maps.has(name) ? 'map-is-shipped' : 'map-unknown', { name }));
@@ -24,7 +15,7 @@ function firstLevel({ content }: Context['viewer']): string {
   return content.rules.campaign[0] ?? '';
 }
 
-export async function list({ request, session, viewer }: Context): Promise<Reply> {
+export async function showLibrary({ request, session, viewer }: Context): Promise<Reply> {
   return show(request, libraryScreen(viewer, await loadLibrary(session), await loadLibraryDamage(session)));
 }
 
@@ -33,7 +24,7 @@ export async function showMap(context: Context, name: string): Promise<Reply> {
   return map ? { kind: 'slow', work: () => mapScreen(context.viewer, name, map) } : noSuchMap(context, name);
 }
 
-export async function exportMap(context: Context, name: string): Promise<Reply> {
+export async function sendExport(context: Context, name: string): Promise<Reply> {
   const { session, viewer } = context;
   const bytes = await exportedMap(session, name);
   if (!bytes) return noSuchMap(context, name);
@@ -43,7 +34,7 @@ export async function exportMap(context: Context, name: string): Promise<Reply> 
   return whisper({ ...notice(viewer, 'map-exported', { name }), files: [file] });
 }
 
-export async function rollback(context: Context, name: string, wanted?: number, from?: number): Promise<Reply> {
+export async function askToRollBack(context: Context, name: string, wanted?: number, from?: number): Promise<Reply> {
   const { request, session, viewer } = context;
   const outcome = await rollBack(session, name, wanted, from);
   if (outcome === 'unknown-map') return noSuchMap(context, name);
@@ -79,9 +70,9 @@ export async function makeDefault(context: Context, name: string): Promise<Reply
   return whisper(notice(context.viewer, outcome === 'set' ? 'map-default' : 'map-default-closed', { name }));
 }
 
-export const managePresses: PressHandler<Context>[] = [
-  on(LIST_MAPS, list),
-  on(ROLL_BACK, (context, { name, version, from }) => rollback(context, name, version, from)),
+export const MANAGE_PRESSES: PressHandler<Context>[] = [
+  on(LIST_MAPS, showLibrary),
+  on(ROLL_BACK, (context, { name, version, from }) => askToRollBack(context, name, version, from)),
   on(REMOVE_MAP, async ({ request, session, viewer }, { seenAt, name }) => {
     const outcome = await removeMap(session, name, seenAt);
     const result = outcome === 'unknown-map' ? 'removed' : outcome;

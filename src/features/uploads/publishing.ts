@@ -5,18 +5,7 @@ import { PLAYER } from '../adventure/players.ts';
 import { startRun } from '../adventure/slots.ts';
 import { countRecords, countRecordsLost, releaseRecords } from '../records/records.ts';
 import { closeDraft, type Draft, readDraft } from './drafts.ts';
-import {
-  boardOf,
-  currentVersion,
-  MAX_MAPS,
-  MAX_VERSIONS,
-  type MapEntry,
-  type MapVersion,
-  readEntry,
-  readLibrary,
-  withEntry,
-  writeLibrary,
-} from '../adventure/library.ts';
+import { boardOf, currentVersion, MAX_MAPS, MAX_VERSIONS, type MapEntry, type MapVersion, readEntry, readLibrary, withEntry, writeLibrary } from '../adventure/library.ts';
 import { leavePlayTest } from './modes.ts';
 
 /** A preview's buttons name the map that it showed, so they cannot act on another. */

@@ -7,17 +7,7 @@ import { findMap, findOpenMap } from '../adventure/atlas.ts';
 import { beginCareer } from '../adventure/rules/career.ts';
 import { loadWorld } from '../adventure/worlds.ts';
 import { countRecords, countRecordsLost, releaseRecords } from '../records/records.ts';
-import {
-  boardOf,
-  currentVersion,
-  type Library,
-  type MapEntry,
-  mayHaveLostMaps,
-  readEntry,
-  readLibrary,
-  withEntry,
-  writeLibrary,
-} from '../adventure/library.ts';
+import { boardOf, currentVersion, type Library, type MapEntry, mayHaveLostMaps, readEntry, readLibrary, withEntry, writeLibrary } from '../adventure/library.ts';
 import { withStoredName } from './naming.ts';
 
 export function loadLibraryDamage(session: Session): Promise<boolean> {

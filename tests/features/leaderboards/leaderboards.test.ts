@@ -7,7 +7,7 @@ import { runScreen } from '../../../src/features/adventure/screens/screen.ts';
 import { resultScreen, sharedResult } from '../../../src/features/daily/screens/screens.ts';
 import { routeScreen } from '../../../src/features/leaderboards/screens/route.ts';
 import { entriesScreen } from '../../../src/features/leaderboards/screens/screen.ts';
-import { mapBoardKey } from '../../../src/features/records/boards.ts';
+import { mapBoardKey } from '../../../src/features/leaderboards/controls.ts';
 import { playBack } from '../../../src/features/records/replays.ts';
 import { routeOf } from '../../../src/features/records/route.ts';
 import { MAX_MAPS, MAX_VERSIONS } from '../../../src/features/adventure/library.ts';

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
-import { meetDeadline } from '../../../src/core/jobs/handlers.ts';
+import { meetDeadline } from '../../../src/core/jobs/deadlines.ts';
 import { createHero, loadHero } from '../../../src/features/adventure/heroes.ts';
 import { accept, challenge } from '../../../src/features/duels/challenges.ts';
 import { eraseMember } from '../../../src/features/privacy/erase.ts';

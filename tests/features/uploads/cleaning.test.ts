@@ -1,10 +1,11 @@
 import { expect, it } from 'vitest';
-import { meetDeadline } from '../../../src/core/jobs/handlers.ts';
+import { meetDeadline } from '../../../src/core/jobs/deadlines.ts';
 import { createHero } from '../../../src/features/adventure/heroes.ts';
 import { loadCurrentRun } from '../../../src/features/adventure/load.ts';
 import { act, switchMap } from '../../../src/features/adventure/play.ts';
 import { discardDraft } from '../../../src/features/uploads/answering.ts';
-import { BLUEPRINT_REVIEW_MS, DRAFT_KEPT_MS } from '../../../src/features/uploads/drafts.ts';
+import { BLUEPRINT_REVIEW_MS } from '../../../src/features/adventure/worlds.ts';
+import { DRAFT_KEPT_MS } from '../../../src/features/uploads/drafts.ts';
 import { playTest, publish } from '../../../src/features/uploads/publishing.ts';
 import { loadMap, removeMap } from '../../../src/features/uploads/shelf.ts';
 import { mapServices, previewed } from './map-services.ts';

@@ -1,4 +1,4 @@
-import { meetDeadline } from '../../../src/core/jobs/handlers.ts';
+import { meetDeadline } from '../../../src/core/jobs/deadlines.ts';
 import { loadUpload } from '../../../src/features/uploads/loading.ts';
 import { publish } from '../../../src/features/uploads/publishing.ts';
 import { testServices } from '../../core/services.ts';

@@ -3,7 +3,7 @@ import { type Hero, sheetAtLevel } from '../../../engine/entities/heroes.ts';
 import { Rulebook } from '../../../engine/rulebook.ts';
 import type { Rules, Tuning } from '../../../engine/rules.ts';
 import { sheetWith } from '../../../engine/run/adventurer.ts';
-import { talliesSchema } from './achievements.ts';
+import { talliesSchema } from '../../../engine/achievements.ts';
 
 const claimsSchema = z.record(z.string(), z.array(z.int()));
 

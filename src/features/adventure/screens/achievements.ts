@@ -1,7 +1,7 @@
 import type { Viewer } from '../../../core/screens/studio.ts';
 import { COLOURS, lines, paragraphs, playButton } from '../../../core/screens/style.ts';
 import type { Message } from '../../../platform/chat/message.ts';
-import { progressOf, type Tallies } from '../rules/achievements.ts';
+import { progressOf, type Tallies } from '../../../engine/achievements.ts';
 
 /** Those earned, and then the rest with the nearest first. */
 export function achievementsScreen(viewer: Viewer, tallies: Tallies): Message {

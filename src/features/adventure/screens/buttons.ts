@@ -1,19 +1,7 @@
-import {
-  ASK_RESTART,
-  CHOOSE,
-  END_PLAY_TEST,
-  EXPLORED,
-  HELP,
-  LEAVE_DAILY,
-  OPEN_ANSWER,
-  PACK,
-  PLAY_MAP,
-  RESTART,
-  SHARE,
-  SHOOT,
-  STATUS,
-  STEP,
-} from '../../../core/controls.ts';
+import { ASK_RESTART, CHOOSE, EXPLORED, OPEN_ANSWER, PACK, PLAY_MAP, RESTART, SHARE, SHOOT, STATUS, STEP } from '../controls.ts';
+import { END_PLAY_TEST } from '../../uploads/controls.ts';
+import { HELP } from '../../help/controls.ts';
+import { LEAVE_DAILY } from '../../daily/controls.ts';
 import type { Viewer } from '../../../core/screens/studio.ts';
 import { button } from '../../../core/screens/style.ts';
 import type { RiddleView } from '../../../engine/locations/location.ts';

@@ -1,4 +1,4 @@
-import { PLAY_MAP } from '../../../core/controls.ts';
+import { PLAY_MAP } from '../controls.ts';
 import type { Viewer } from '../../../core/screens/studio.ts';
 import { button, COLOURS, lines, paragraphs } from '../../../core/screens/style.ts';
 import { escapeText, mention } from '../../../platform/chat/escape.ts';

@@ -1,4 +1,4 @@
-import { ASK_RESTART } from '../../../core/controls.ts';
+import { ASK_RESTART } from '../controls.ts';
 import type { Viewer } from '../../../core/screens/studio.ts';
 import { button, COLOURS, illustrated, lines, playButton } from '../../../core/screens/style.ts';
 import { cellName } from '../../../engine/run/geometry.ts';

@@ -1,4 +1,5 @@
-import { FIGHT, FLEE, HELP } from '../../../core/controls.ts';
+import { FIGHT, FLEE } from '../controls.ts';
+import { HELP } from '../../help/controls.ts';
 import { contenderOf, fightAlt, gauge, moveButtons, moveName } from '../../../core/screens/sheets.ts';
 import type { Viewer } from '../../../core/screens/studio.ts';
 import { button, COLOURS, illustrated, lines, MOVE_EMOJI, paragraphs } from '../../../core/screens/style.ts';

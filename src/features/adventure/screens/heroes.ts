@@ -1,4 +1,5 @@
-import { NEW_HERO, PLAY, REPLACE_HERO } from '../../../core/controls.ts';
+import { NEW_HERO, REPLACE_HERO } from '../controls.ts';
+import { PLAY } from '../../../core/controls.ts';
 import type { Viewer } from '../../../core/screens/studio.ts';
 import { button, CLASS_EMOJI, COLOURS, lines, notice, paragraphs } from '../../../core/screens/style.ts';
 import type { Hero } from '../../../engine/entities/heroes.ts';

@@ -1,4 +1,4 @@
-import { PICK_MAP, TRAVEL } from '../../../core/controls.ts';
+import { PICK_MAP, TRAVEL } from '../controls.ts';
 import type { Viewer } from '../../../core/screens/studio.ts';
 import { cellName } from '../../../engine/run/geometry.ts';
 import type { Waypoint } from '../../../engine/run/view.ts';

@@ -1,4 +1,4 @@
-import { DRINK, WEAR } from '../../../core/controls.ts';
+import { DRINK, WEAR } from '../controls.ts';
 import type { Viewer } from '../../../core/screens/studio.ts';
 import { COLOURS, lines, playButton } from '../../../core/screens/style.ts';
 import type { Message, Row, SelectOption } from '../../../platform/chat/message.ts';

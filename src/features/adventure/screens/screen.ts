@@ -1,4 +1,5 @@
-import { ANSWER, type Drawn, PLAY, RESTART } from '../../../core/controls.ts';
+import { ANSWER, type Drawn, RESTART } from '../controls.ts';
+import { PLAY } from '../../../core/controls.ts';
 import type { Viewer } from '../../../core/screens/studio.ts';
 import { button, notice } from '../../../core/screens/style.ts';
 import type { RiddleView } from '../../../engine/locations/location.ts';

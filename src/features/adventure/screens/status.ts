@@ -1,4 +1,4 @@
-import { ACHIEVEMENTS, PACK } from '../../../core/controls.ts';
+import { ACHIEVEMENTS, PACK } from '../controls.ts';
 import { conditionOf, statisticLines } from '../../../core/screens/sheets.ts';
 import type { Viewer } from '../../../core/screens/studio.ts';
 import { button, CLASS_EMOJI, COLOURS, illustrated, lines, playButton } from '../../../core/screens/style.ts';
@@ -6,13 +6,12 @@ import { MAX_STAMINA } from '../../../engine/entities/game-entity.ts';
 import type { HeroCardScene } from '../../../pictures/hero-card/scene.ts';
 import { escapeText } from '../../../platform/chat/escape.ts';
 import type { Message } from '../../../platform/chat/message.ts';
-import { standingText } from '../../duels/screens/leaderboard.ts';
-import type { Standing } from '../../records/boards.ts';
 import { levelOf } from '../rules/career.ts';
 import { tasksLine, vitalsOf } from './bearings.ts';
 import { mapTitle } from './names.ts';
 import { packSummary } from './pack.ts';
 import type { ShownRun } from './shown-run.ts';
+import type { StatusField } from '../hooks.ts';
 
 function heroCardScene({ words }: Viewer, { view }: ShownRun, level: number): HeroCardScene {
   const { hero, world } = view;
@@ -38,7 +37,7 @@ function heroCardAlt(viewer: Viewer, { name, standing, health, stamina }: HeroCa
   });
 }
 
-export async function statusScreen(viewer: Viewer, shown: ShownRun, standing: Standing | undefined): Promise<Message> {
+export async function statusScreen(viewer: Viewer, shown: ShownRun, others: StatusField[]): Promise<Message> {
   const { words } = viewer;
   const { map, terms, view, career, gold } = shown;
   const { hero, phase, tuning } = view;
@@ -64,7 +63,7 @@ export async function statusScreen(viewer: Viewer, shown: ShownRun, standing: St
       { name: words.say('status-condition'), value: lines(...vitalsOf(viewer, shown)), inline: true },
       { name: words.say('status-pack'), value: packSummary(viewer, shown) },
       { name: words.say('status-tasks'), value: progress },
-      { name: words.say('status-duels'), value: standingText(viewer, standing) },
+      ...others,
     ],
     color: COLOURS.gold,
   };

@@ -1,4 +1,4 @@
-import { BUY } from '../../../core/controls.ts';
+import { BUY } from '../controls.ts';
 import type { Viewer } from '../../../core/screens/studio.ts';
 import type { Item } from '../../../engine/items/item.ts';
 import { MAX_CHOICES } from '../../../platform/chat/limits.ts';

@@ -1,11 +1,11 @@
 import { daysAfter, startOf } from '../../../core/calendar.ts';
-import { DAILY, DAILY_WISH, SHARE_DAILY } from '../../../core/controls.ts';
+import { DAILY_WISH, SHARE_DAILY, todayButton } from '../controls.ts';
 import type { Viewer } from '../../../core/screens/studio.ts';
 import { button, lines, paragraphs } from '../../../core/screens/style.ts';
 import { countdown } from '../../../platform/chat/escape.ts';
 import type { Button } from '../../../platform/chat/message.ts';
-import type { Ending, ShownRun } from '../../adventure/screens/shown-run.ts';
-import { boardButton } from '../../leaderboards/screens/menus.ts';
+import type { Ending } from '../../adventure/current-run.ts';
+import { boardButton } from '../../leaderboards/controls.ts';
 import type { DailyReport, DailyResult } from '../ranking.ts';
 
 const ENDINGS: Record<DailyResult['outcome'], string> = { won: '🏰', fallen: '💀', abandoned: '🏳️' };
@@ -33,10 +33,6 @@ export function nextDungeonLine({ words }: Viewer, { result, isToday }: DailyRep
     : words.say('daily-next-open');
 }
 
-export function todayButton(viewer: Viewer): Button {
-  return button(viewer, 'todays-dungeon', DAILY.id({}), { emoji: '🌅', style: 'success' });
-}
-
 export function resultButtons(viewer: Viewer, { result: { day }, isShared, isToday }: DailyReport): Button[] {
   return [
     ...(isToday ? [] : [todayButton(viewer)]),
@@ -47,8 +43,8 @@ export function resultButtons(viewer: Viewer, { result: { day }, isShared, isTod
 }
 
 /** The last screen of a counted attempt shows its result. */
-export function dailyEnding(viewer: Viewer, { daily }: ShownRun): Ending | undefined {
-  if (!daily) return undefined;
-  const text = paragraphs(resultLines(viewer, daily), nextDungeonLine(viewer, daily));
-  return { text, buttons: resultButtons(viewer, daily), isResult: true };
+export function dailyEnding(viewer: Viewer, report: DailyReport): Ending {
+  const text = paragraphs(resultLines(viewer, report), nextDungeonLine(viewer, report));
+  return { text, buttons: resultButtons(viewer, report), isResult: true };
 }
+

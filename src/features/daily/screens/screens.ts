@@ -1,13 +1,13 @@
-import { DAILY_AS, DAILY_WISH } from '../../../core/controls.ts';
+import { DAILY_AS, DAILY_WISH, todayButton } from '../controls.ts';
 import type { Viewer } from '../../../core/screens/studio.ts';
 import { button, CLASS_EMOJI, COLOURS, lines, notice, paragraphs } from '../../../core/screens/style.ts';
 import { mention } from '../../../platform/chat/escape.ts';
 import type { Message } from '../../../platform/chat/message.ts';
 import { classButtons, heroOffer } from '../../adventure/screens/heroes.ts';
 import { dateOf } from '../../adventure/screens/names.ts';
-import { boardButton } from '../../leaderboards/screens/menus.ts';
+import { boardButton } from '../../leaderboards/controls.ts';
 import type { DailyReport } from '../ranking.ts';
-import { nextDungeonLine, resultButtons, resultLines, todayButton } from './result.ts';
+import { nextDungeonLine, resultButtons, resultLines } from './result.ts';
 
 function titleOf(viewer: Viewer, { result }: DailyReport): string {
   return viewer.words.say('map-title-daily', { date: dateOf(viewer, result.day) });

@@ -1,16 +1,6 @@
-import {
-  ACCEPT,
-  ASK_YIELD,
-  CHALLENGE_AS,
-  DECLINE,
-  DUEL_MOVE,
-  HELP,
-  PLAY,
-  REMATCH,
-  SHOW_DUEL,
-  WITHDRAW,
-  YIELD,
-} from '../../../core/controls.ts';
+import { ACCEPT, ASK_YIELD, CHALLENGE_AS, DECLINE, DUEL_MOVE, REMATCH, SHOW_DUEL, WITHDRAW, YIELD } from '../controls.ts';
+import { PLAY } from '../../../core/controls.ts';
+import { HELP } from '../../help/controls.ts';
 import { type Naming, nameMembers } from '../../../core/screens/members.ts';
 import { moveButtons } from '../../../core/screens/sheets.ts';
 import type { Viewer } from '../../../core/screens/studio.ts';

@@ -1,5 +1,7 @@
 import type { Values } from '../../../content/catalogue.ts';
-import { HELP, PLAY, SPAR_AGAIN, SPAR_AS, SPAR_MOVE } from '../../../core/controls.ts';
+import { HELP } from '../../help/controls.ts';
+import { PLAY } from '../../../core/controls.ts';
+import { SPAR_AGAIN, SPAR_AS, SPAR_MOVE } from '../controls.ts';
 import { nameMember } from '../../../core/screens/members.ts';
 import { moveButtons, moveName } from '../../../core/screens/sheets.ts';
 import type { Viewer } from '../../../core/screens/studio.ts';

@@ -1,8 +1,6 @@
 import type { Move } from '../../../engine/combat/move.ts';
-import * as duels from '../../duels/rules/duel.ts';
 import { STANDARD_SHEETS } from '../../../engine/entities/heroes.ts';
 import { HERO_CLASSES, type HeroClass } from '../../../engine/entities/sheet.ts';
-import * as raids from '../../raids/rules/raid.ts';
 import { drawBracket, withdraw } from '../../tournaments/rules/bracket.ts';
 import { openBracket } from '../../tournaments/rules/tournament.ts';
 import { arenaScene } from '../../duels/screens/arena.ts';
@@ -12,6 +10,8 @@ import type { FightScene } from '../../../pictures/scene.ts';
 import { raidScene } from '../../raids/screens/picture.ts';
 import type { Viewer } from '../../../core/screens/studio.ts';
 import { bracketScene } from '../../tournaments/screens/bracket-scene.ts';
+import * as duels from '../../duels/rules/duel.ts';
+import * as raids from '../../raids/rules/raid.ts';
 
 function taken<State extends object>(result: State | string): State {
   if (typeof result === 'string') throw new Error(`A sample's move was refused: ${result}`);

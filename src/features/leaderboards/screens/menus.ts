@@ -1,26 +1,13 @@
-import { LEADERBOARD, PICK_BOARD, RECORD_ATTEMPT, ROUTE } from '../../../core/controls.ts';
+import { LEADERBOARD, PICK_BOARD, ROUTE, mapBoardKey } from '../controls.ts';
 import type { Viewer } from '../../../core/screens/studio.ts';
 import { button } from '../../../core/screens/style.ts';
 import { MAX_CHOICES } from '../../../platform/chat/limits.ts';
 import type { Button, Choice, Select } from '../../../platform/chat/message.ts';
 import { mapTitle } from '../../adventure/screens/names.ts';
-import {
-  type Board,
-  type Entry,
-  mapBoardKey,
-  type Page,
-  type RankedMap,
-  STANDING_BOARDS,
-} from '../../records/boards.ts';
+import { type Board, type RankedMap, STANDING_BOARDS } from '../boards.ts';
+import type { Entry } from '../entries.ts';
+import type { Page } from '../../../core/page.ts';
 import { featText, namedEntries } from './rows.ts';
-
-export function boardButton(viewer: Viewer, key: string, page = 0): Button {
-  return button(viewer, 'leaderboard', LEADERBOARD.id({ way: 'on', page, board: key }), { emoji: '🏆' });
-}
-
-export function recordButton(viewer: Viewer, name: string): Button {
-  return button(viewer, 'record', RECORD_ATTEMPT.id({ name }), { emoji: '⏱️' });
-}
 
 export function boardChoices(viewer: Viewer, maps: RankedMap[]): Choice[] {
   const { words } = viewer;

@@ -9,10 +9,11 @@ import type { Message } from '../../../platform/chat/message.ts';
 import { stepsTo } from '../../adventure/screens/bearings.ts';
 import { mapCaption, nameOf } from '../../adventure/screens/names.ts';
 import { tileOf } from '../../adventure/screens/tiles.ts';
-import { todayButton } from '../../daily/screens/result.ts';
-import type { Retraced, RunBoard, Trace } from '../../records/boards.ts';
+import { todayButton } from '../../daily/controls.ts';
+import type { Retraced, Trace } from '../routes.ts';
+import type { RunBoard } from '../boards.ts';
 import type { Leg } from '../../records/route.ts';
-import { boardButton } from './menus.ts';
+import { boardButton } from '../controls.ts';
 import { whoIs } from './rows.ts';
 import { boardTitle } from './screen.ts';
 

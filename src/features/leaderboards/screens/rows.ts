@@ -3,7 +3,8 @@ import type { Viewer } from '../../../core/screens/studio.ts';
 import { CLASS_EMOJI } from '../../../core/screens/style.ts';
 import type { HeroClass } from '../../../engine/entities/sheet.ts';
 import { isProvisional } from '../../duels/rules/rating.ts';
-import type { Entry, Feat, Standing } from '../../records/boards.ts';
+import type { Entry, Feat } from '../entries.ts';
+import { type Standing, figuresOf } from '../../duels/standings.ts';
 
 const MEDALS = ['🥇', '🥈', '🥉'];
 
@@ -35,15 +36,6 @@ export function entryRow(viewer: Viewer, { place, full, feat }: Entry & Naming):
   const heroClass = feat.kind === 'daily' ? feat.result.class : feat.kind === 'map' ? feat.class : undefined;
   const isEarned = feat.kind === 'daily' ? feat.result.outcome === 'won' : feat.kind === 'map' || feat.points > 0;
   return `${placeMark(place, isEarned)} **${featText(viewer, feat)}** ${whoIs(full, heroClass)}`;
-}
-
-function figuresOf({ place, rating: { value, deviation, wins, draws, losses } }: Standing): Record<string, string> {
-  const figures = { place, rating: value, deviation, wins, draws, losses };
-  return Object.fromEntries(Object.entries(figures).map(([name, figure]) => [name, figure.toFixed()]));
-}
-
-export function standingText({ words }: Viewer, standing: Standing | undefined): string {
-  return standing ? words.say('standing', figuresOf(standing)) : words.say('standing-none');
 }
 
 export function standingRows(viewer: Viewer, standings: Standing[]): string[] {

@@ -5,11 +5,15 @@ import { countdown } from '../../../platform/chat/escape.ts';
 import type { Button, Embed, Message, Row } from '../../../platform/chat/message.ts';
 import { classButtons } from '../../adventure/screens/heroes.ts';
 import { dateOf, mapTitle } from '../../adventure/screens/names.ts';
-import { todayButton } from '../../daily/screens/result.ts';
+import { todayButton } from '../../daily/controls.ts';
 import { isProvisional } from '../../duels/rules/rating.ts';
-import type { Entry, Page, RankedMap, RunBoard, Standing } from '../../records/boards.ts';
-import { boardMenu, pagerButtons, recordButton, routeMenu, versionMenu } from './menus.ts';
-import { entryRow, featText, namedEntries, standingRows, standingText } from './rows.ts';
+import type { Entry } from '../entries.ts';
+import type { RankedMap, RunBoard } from '../boards.ts';
+import { type Standing, standingText } from '../../duels/standings.ts';
+import type { Page } from '../../../core/page.ts';
+import { boardMenu, pagerButtons, routeMenu, versionMenu } from './menus.ts';
+import { recordButton } from '../../records/controls.ts';
+import { entryRow, featText, namedEntries, standingRows } from './rows.ts';
 
 interface Parts {
   title: string;

@@ -1,28 +1,8 @@
 import type { Position } from '../../../engine/run/geometry.ts';
 import { iconSprite } from '../../../pictures/drawing/icons.ts';
 import { filledWidth, shownValue } from '../../../pictures/drawing/meter.ts';
-import {
-  CREAM,
-  DEEP_RED,
-  EMPTY_BAR,
-  faded,
-  MUTED,
-  PALE_RED,
-  PANEL,
-  RED,
-  SLATE,
-} from '../../../pictures/drawing/palette.ts';
-import {
-  type Box,
-  centreOf,
-  fillBox,
-  fillRounded,
-  gradient,
-  inset,
-  isolated,
-  type Pen,
-  turnAbout,
-} from '../../../pictures/drawing/pen.ts';
+import { CREAM, DEEP_RED, EMPTY_BAR, faded, MUTED, PALE_RED, PANEL, RED, SLATE } from '../../../pictures/drawing/palette.ts';
+import { type Box, centreOf, fillBox, fillRounded, gradient, inset, isolated, type Pen, turnAbout } from '../../../pictures/drawing/pen.ts';
 import { resized, stamp, svgSprite } from '../../../pictures/drawing/sprite.ts';
 import { fitText, SMALLEST_TEXT, type TextStyle, write } from '../../../pictures/drawing/text.ts';
 import { MOVE_ICONS } from '../../../pictures/fight/cards.ts';

@@ -1,15 +1,6 @@
 import { STATELY } from '../../../pictures/drawing/fonts.ts';
 import { faded, GOLD, INK, type Look, shadow } from '../../../pictures/drawing/palette.ts';
-import {
-  type Brush,
-  fillBox,
-  fillEllipse,
-  glow,
-  gradient,
-  isolated,
-  type Pen,
-  type Size,
-} from '../../../pictures/drawing/pen.ts';
+import { type Brush, fillBox, fillEllipse, glow, gradient, isolated, type Pen, type Size } from '../../../pictures/drawing/pen.ts';
 import { type Sprite, stamp } from '../../../pictures/drawing/sprite.ts';
 import { write } from '../../../pictures/drawing/text.ts';
 import { drawBubble } from '../../../pictures/fight/bubble.ts';

@@ -1,7 +1,7 @@
 import type { Move } from '../../../engine/combat/move.ts';
 import { type Exchange, half, healthAfter } from '../../../engine/combat/round.ts';
 import type { Effect } from '../../../engine/effects/effect.ts';
-import type { RaidRules } from './rules.ts';
+import type { RaidRules } from '../../../content/raids.ts';
 
 function weakestFirst(party: Exchange[]): Exchange[] {
   return party.toSorted((a, b) => healthAfter(a) - healthAfter(b));

@@ -3,8 +3,8 @@ import { STARTING_HEALTH } from '../../../engine/entities/heroes.ts';
 import { HERO_CLASSES, type HeroClass } from '../../../engine/entities/sheet.ts';
 import { bossOf, scaled, tellOf } from './boss.ts';
 import { playRound, risen } from './round.ts';
-import { MAX_RAIDERS, type RaidRules } from './rules.ts';
-import { hasFallen, type OpenRaid, type Raid, type Raider } from './state.ts';
+import { MAX_RAIDERS, hasFallen, type OpenRaid, type Raid, type Raider } from './state.ts';
+import type { RaidRules } from '../../../content/raids.ts';
 
 /** Why a move was not taken. */
 export type MoveRefusal = 'fallen' | 'chosen' | 'no-charge';

@@ -3,7 +3,7 @@ import { blowOf, type Exchange, healthAfter, type Stance } from '../../../engine
 import { embody, STANDARD_SHEETS } from '../../../engine/entities/heroes.ts';
 import { bossOf, embodyBoss, intentOf, tellOf } from './boss.ts';
 import { withHelp } from './help.ts';
-import type { RaidRules } from './rules.ts';
+import type { RaidRules } from '../../../content/raids.ts';
 import { type Forecast, hasFallen, type Raid, type Raider, type Report } from './state.ts';
 
 type Fighter = Pick<Raider, 'class' | 'health'>;

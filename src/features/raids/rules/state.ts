@@ -2,6 +2,10 @@ import { z } from 'zod';
 import { MOVES, type Move } from '../../../engine/combat/move.ts';
 import { HERO_CLASSES } from '../../../engine/entities/sheet.ts';
 
+/** As many as one message can list and one picture can show. */
+export const MAX_RAIDERS = 25;
+
+
 const move = z.enum(MOVES);
 
 const raiderSchema = z.object({

@@ -1,4 +1,4 @@
-import { NEW_RAID, RAID_JOIN, RAID_MOVE, RAID_RULES, RAID_START, SHOW_RAID } from '../../../core/controls.ts';
+import { NEW_RAID, RAID_JOIN, RAID_MOVE, RAID_RULES, RAID_START, SHOW_RAID } from '../controls.ts';
 import { healthLine, moveButtons, moveName } from '../../../core/screens/sheets.ts';
 import type { Viewer } from '../../../core/screens/studio.ts';
 import { button, COLOURS, illustrated, lines, notice, paragraphs, playButton } from '../../../core/screens/style.ts';
@@ -6,10 +6,10 @@ import type { Move } from '../../../engine/combat/move.ts';
 import { countdown } from '../../../platform/chat/escape.ts';
 import type { Embed, Message, Row } from '../../../platform/chat/message.ts';
 import { raiderOf } from '../rules/raid.ts';
-import { MAX_RAIDERS } from '../rules/rules.ts';
-import type { OpenRaid, OpenRaider } from '../rules/state.ts';
+import { MAX_RAIDERS, type OpenRaid, type OpenRaider } from '../rules/state.ts';
 import { bossName, raidAlt, raidScene, tellProse } from './picture.ts';
 import { finalRoster, forecastFields, liveRoster, namedParty } from './roster.ts';
+import { paintRaid } from '../picture/scene.ts';
 
 interface RaidView {
   id: string;
@@ -95,7 +95,7 @@ function rowsOf(viewer: Viewer, { id, raid }: RaidView): Row[] {
 export async function raidMessage(viewer: Viewer, view: RaidView, reader?: OpenRaider): Promise<Message> {
   const { raid } = view;
   const scene = raidScene(viewer, raid);
-  const picture = await viewer.paint((painter) => painter.raid(scene));
+  const picture = await viewer.paint((painter) => paintRaid(painter, scene));
   const embed = raid.result ? endedEmbed(viewer, raid, raid.result) : liveEmbed(viewer, view, reader);
   return illustrated(embed, rowsOf(viewer, view), 'raid.jpg', picture, raidAlt(viewer, scene));
 }

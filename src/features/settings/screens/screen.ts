@@ -1,4 +1,4 @@
-import { SET_BOARDS, SET_LANGUAGE, SET_SERVER_LANGUAGE, SHOW_SETTINGS } from '../../../core/controls.ts';
+import { SET_BOARDS, SET_LANGUAGE, SET_SERVER_LANGUAGE, SHOW_SETTINGS } from '../controls.ts';
 import type { Viewer } from '../../../core/screens/studio.ts';
 import { button, COLOURS, lines, paragraphs } from '../../../core/screens/style.ts';
 import { MAX_CHOICES } from '../../../platform/chat/limits.ts';

@@ -1,12 +1,4 @@
-import {
-  ALLOW_ALL_CHANNELS,
-  POST_DOOR,
-  SET_ADVENTURES,
-  SET_ANNOUNCEMENTS,
-  SET_CHANNELS,
-  SET_STAKE_CAP,
-  STOP_ANNOUNCEMENTS,
-} from '../../../core/controls.ts';
+import { ALLOW_ALL_CHANNELS, POST_DOOR, SET_ADVENTURES, SET_ANNOUNCEMENTS, SET_CHANNELS, SET_STAKE_CAP, STOP_ANNOUNCEMENTS } from '../controls.ts';
 import type { Viewer } from '../../../core/screens/studio.ts';
 import { button, COLOURS, lines } from '../../../core/screens/style.ts';
 import { MAX_CHOICES } from '../../../platform/chat/limits.ts';

@@ -41,16 +41,15 @@ function drawBracket(pen: Brush, scene: BracketScene, layout: Layout): void {
   for (const [seat, seed] of seating.entries()) drawPlate(pen, layout.plate(seat), scene, seed);
 }
 
-/** Keeps the latest pictures, as every move redraws a tournament's message and few of them change its bracket. */
-export function bracketPainter(): (scene: BracketScene) => Promise<Buffer> {
-  const canvases = new CanvasPool(1, 'jpeg');
-  const painted = new LRUCache<string, Buffer>({ max: KEPT_PICTURES });
-  return async (scene) => {
-    const key = JSON.stringify(scene);
-    const layout = layOutBracket(2 * (scene.tiers[0]?.length ?? 1));
-    const picture =
-      painted.get(key) ?? (await canvases.paint(layout.picture, (pen) => drawBracket(pen, scene, layout)));
-    painted.set(key, picture);
-    return picture;
-  };
+const canvases = new CanvasPool(1, 'jpeg');
+/** Every move redraws a tournament's message, and few of them change its bracket. */
+const painted = new LRUCache<string, Buffer>({ max: KEPT_PICTURES });
+
+export async function bracketPicture(scene: BracketScene): Promise<Buffer> {
+  const key = JSON.stringify(scene);
+  const layout = layOutBracket(2 * (scene.tiers[0]?.length ?? 1));
+  const picture = painted.get(key) ?? (await canvases.paint(layout.picture, (pen) => drawBracket(pen, scene, layout)));
+  painted.set(key, picture);
+  return picture;
 }
+

@@ -11,3 +11,8 @@ export interface BracketScene {
   /** Only those that have begun. */
   tiers: { seeds: [number | null, number | null]; victor: number | null; isLive: boolean }[][];
 }
+
+/** A JPEG, 576 wide and at most 660 high. The code that draws it is loaded only now, as it needs the canvas library. */
+export async function paintBracket(scene: BracketScene): Promise<Buffer> {
+  return (await import('./bracket.ts')).bracketPicture(scene);
+}

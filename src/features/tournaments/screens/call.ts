@@ -1,4 +1,4 @@
-import { TOURNAMENT_BOUT } from '../../../core/controls.ts';
+import { TOURNAMENT_BOUT } from '../controls.ts';
 import type { Viewer } from '../../../core/screens/studio.ts';
 import { button, notice } from '../../../core/screens/style.ts';
 import type { Button, Message } from '../../../platform/chat/message.ts';

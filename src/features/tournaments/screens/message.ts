@@ -1,4 +1,5 @@
-import { HELP, TOURNAMENT_MOVE } from '../../../core/controls.ts';
+import { HELP } from '../../help/controls.ts';
+import { TOURNAMENT_MOVE } from '../controls.ts';
 import { moveButtons } from '../../../core/screens/sheets.ts';
 import type { Viewer } from '../../../core/screens/studio.ts';
 import { button, COLOURS, illustrated, lines, notice, paragraphs } from '../../../core/screens/style.ts';
@@ -11,6 +12,7 @@ import { bracketAlt, bracketScene } from './bracket-scene.ts';
 import { boutButton } from './call.ts';
 import { listedName, type NamedBracket, namedEntrants, tierName, withNames } from './names.ts';
 import { signUpMessage } from './sign-up.ts';
+import { paintBracket } from '../picture/scene.ts';
 
 /** The bracket in words: the tiers before `end`, latest first. */
 function history(viewer: Viewer, bracket: NamedBracket, end: number): string {
@@ -72,7 +74,7 @@ function ringside(viewer: Viewer, bracket: NamedBracket): Embed {
 async function bracketMessage(viewer: Viewer, id: string, bracket: NamedBracket): Promise<Message> {
   const { words } = viewer;
   const scene = bracketScene(viewer, bracket);
-  const picture = await viewer.paint((painter) => painter.bracket(scene));
+  const picture = await viewer.paint(() => paintBracket(scene));
   const framed = (title: string, description: string): Message => {
     const embed = { title, description: description || undefined, color: COLOURS.gold };
     return illustrated(embed, [], 'bracket.jpg', picture, bracketAlt(viewer, scene));

@@ -1,4 +1,4 @@
-import { TOURNAMENT_JOIN, TOURNAMENT_LEAVE, TOURNAMENT_START } from '../../../core/controls.ts';
+import { TOURNAMENT_JOIN, TOURNAMENT_LEAVE, TOURNAMENT_START } from '../controls.ts';
 import type { Viewer } from '../../../core/screens/studio.ts';
 import { button, CLASS_EMOJI, COLOURS, lines, paragraphs } from '../../../core/screens/style.ts';
 import { countdown } from '../../../platform/chat/escape.ts';

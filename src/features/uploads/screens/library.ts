@@ -1,4 +1,4 @@
-import { PLAY_MAP } from '../../../core/controls.ts';
+import { PLAY_MAP } from '../../adventure/controls.ts';
 import type { Viewer } from '../../../core/screens/studio.ts';
 import { button, COLOURS, illustrated, lines, paragraphs } from '../../../core/screens/style.ts';
 import type { World } from '../../../engine/run/world.ts';
@@ -6,8 +6,7 @@ import { countdown } from '../../../platform/chat/escape.ts';
 import { MAX_CONTENT } from '../../../platform/chat/limits.ts';
 import type { Message } from '../../../platform/chat/message.ts';
 import { mapCaption, mapTitle } from '../../adventure/screens/names.ts';
-import type { Verdict } from './findings.ts';
-import { difficultyName } from './findings.ts';
+import { type Verdict, difficultyName } from './findings.ts';
 import { overviewPicture, overviewScene } from './overview.ts';
 
 interface Version extends Verdict {

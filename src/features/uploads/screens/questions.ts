@@ -1,5 +1,5 @@
 import type { Words } from '../../../content/catalogue.ts';
-import { LEGEND } from '../../../core/controls.ts';
+import { LEGEND } from '../controls.ts';
 import type { Viewer } from '../../../core/screens/studio.ts';
 import { PLACE_WORDS } from '../../../engine/run/blueprint.ts';
 import { clip, isVisible, oneLine } from '../../../platform/chat/escape.ts';

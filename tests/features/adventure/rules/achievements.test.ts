@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { progressOf } from '../../../../src/features/adventure/rules/achievements.ts';
+import { progressOf } from '../../../../src/engine/achievements.ts';
 import { only, play, shot, step, walk } from '../../../engine/run/drawing.ts';
 import { rules, tuned } from '../../../engine/run/fixed-rules.ts';
 import { newcomer, setOut } from './setting-out.ts';

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { Catalogue } from '../../../../src/content/catalogue.ts';
-import { dataPath } from '../../../../src/content/files.ts';
+import { dataPath } from '../../../../src/platform/runtime/data-path.ts';
 import { loadRules } from '../../../../src/content/rules.ts';
 import { HERO_CLASSES } from '../../../../src/engine/entities/sheet.ts';
 import { MAX_MOVERS } from '../../../../src/engine/run/blueprint.ts';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { isEnemy } from '../../../engine/movers/mover.ts';
-import type { GameEvent } from '../../../engine/run/events.ts';
-import type { Run } from '../../../engine/run/run.ts';
+import { isEnemy } from './movers/mover.ts';
+import type { GameEvent } from './run/events.ts';
+import type { Run } from './run/run.ts';
 
 const CLOSE_CALL_HEALTH = 5;
 const SHOTS_FOR_SURE_AIM = 3;

@@ -1,0 +1,37 @@
+import { declared, type Feature, personalOf } from './feature.ts';
+import { RESTORE } from './public/timed-game.ts';
+import { UPGRADED } from './upgrade.ts';
+import { OWN_MESSAGE, ownMessagePoster, forgetOwnMessage } from './public/own-messages.ts';
+import { MARKS, dropMarks } from './marks.ts';
+import { SET_ASIDE, splitKey } from './documents.ts';
+import { REPLY } from './public/replies.ts';
+import { SECRET } from './secret.ts';
+import { PREFERENCES } from './preferences.ts';
+import { SERVER } from './server-settings.ts';
+
+/** The documents that all features share. */
+export const CORE: Feature = {
+  documents: [
+    declared(SERVER),
+    declared(PREFERENCES, { personal: 'all' }),
+    declared(OWN_MESSAGE, {
+      deadline: async (tx, id) => tx.delete(OWN_MESSAGE, id),
+      poster: ownMessagePoster,
+      personal: { forget: forgetOwnMessage },
+    }),
+    declared(SET_ASIDE, {
+      personal: {
+        partOf({ key, body, at }, _memberId, services) {
+          const { kind } = splitKey(key);
+          // In a damaged document that members share, there is no telling which part is whose.
+          return { kind, at, body: personalOf(services, kind).partOf ? 'unreadable' : body };
+        },
+      },
+    }),
+    declared(MARKS, { deadline: dropMarks }),
+    declared(REPLY),
+    declared(RESTORE),
+    declared(SECRET),
+    declared(UPGRADED),
+  ],
+};

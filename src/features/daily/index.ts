@@ -1,0 +1,36 @@
+import { declared, type Feature, type Job } from '../../core/feature.ts';
+import { DAILY_RUN, DAILY_MODE, PRACTICE_MODE, pruneDailyRun } from './modes.ts';
+import { pruneDiary, DATED_BOARD, DIARY } from './diary.ts';
+import { markLastAttempt } from './attempts.ts';
+import { explainDamagedRun } from '../adventure/index.ts';
+import { prepareDailies, DAY } from './days.ts';
+import type { AdventureHooks } from '../adventure/hooks.ts';
+import { SHARE_DAILY } from './controls.ts';
+import { upgradeRun } from '../adventure/upgrade.ts';
+
+/** Makes dungeons ahead of any press. The first pass does nothing, so that the bot starts quickly. */
+const PREPARE_DAILIES: Job = {
+  name: 'daily',
+  everyMs: 30_000,
+  begin({ services }) {
+    let isFirst = true;
+    return async () => {
+      if (!isFirst) await prepareDailies(services);
+      isFirst = false;
+    };
+  },
+};
+
+/** One dungeon a day, the same for everyone, at which the first attempt counts. */
+export const DAILY_DUNGEON: Feature & AdventureHooks = {
+  documents: [
+    declared(DAY, { deadline: async (tx, day) => tx.delete(DAY, day) }),
+    declared(DAILY_RUN, { deadline: pruneDailyRun, personal: 'all', explainDamage: explainDamagedRun, upgrade: upgradeRun }),
+    declared(DIARY, { deadline: pruneDiary, personal: 'all' }),
+    declared(DATED_BOARD, { deadline: async (tx, board) => tx.unrank(board) }),
+  ],
+  modes: [DAILY_MODE, PRACTICE_MODE],
+  jobs: [PREPARE_DAILIES],
+  beforeErasure: markLastAttempt,
+  postingControls: [SHARE_DAILY],
+};

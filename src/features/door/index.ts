@@ -1,0 +1,16 @@
+import { declared, type Feature } from '../../core/feature.ts';
+import { noteWin, DOOR, openDoor, forgetAtDoor } from './door.ts';
+import type { AdventureHooks } from '../adventure/hooks.ts';
+import { doorPoster } from './panel.ts';
+
+/** The panel that a manager pins, with buttons into the game and the latest wins. */
+export const FRONT_DOOR: Feature & AdventureHooks = {
+  documents: [
+    declared(DOOR, {
+      poster: doorPoster,
+      adopt: openDoor,
+      personal: { partOf: ({ wins }, id) => wins.filter(({ memberId }) => memberId === id), forget: forgetAtDoor },
+    }),
+  ],
+  onWin: noteWin,
+};

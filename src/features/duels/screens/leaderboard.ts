@@ -1,1 +1,0 @@
-export { standingText } from '../../leaderboards/screens/rows.ts';

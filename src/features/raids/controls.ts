@@ -1,0 +1,11 @@
+import { z } from 'zod';
+import { MOVES } from '../../engine/combat/move.ts';
+import { whole } from '../../platform/chat/control.ts';
+import { control } from '../../core/controls.ts';
+
+export const RAID_JOIN = control('raid-join', { raid: z.string() });
+export const RAID_MOVE = control('raid', { raid: z.string(), round: whole, move: z.enum(MOVES) });
+export const RAID_START = control('raid-start', { raid: z.string() });
+export const SHOW_RAID = control('raid-show', { raid: z.string() });
+export const RAID_RULES = control('raid-rules', {});
+export const NEW_RAID = control('raid-new', {});
