@@ -3,9 +3,7 @@ import { MOVES, type Move } from '../src/engine/combat/move.ts';
 import type { Action } from '../src/engine/run/action.ts';
 import { DIRECTIONS, type Direction } from '../src/engine/run/geometry.ts';
 import type { PlayerView } from '../src/engine/run/view.ts';
-import { act } from '../src/features/adventure/play.ts';
-import { showAftermath } from '../src/features/adventure/showing.ts';
-import { timedFightOf } from '../src/features/adventure/hooks.ts';
+import { act, showAftermath, timedFightOf } from '../src/features/adventure/index.ts';
 
 /** Outside a fight it is a shot: the way that was given, or else the way that the hero faces. */
 function meant({ phase, facing, world }: PlayerView, move: Move | undefined, direction: Direction | undefined): Action {
@@ -37,6 +35,4 @@ export const attack: GameCommand = (words) => ({
     if (fight) return fight.play(move ?? 'attack');
     return showAftermath(context, await act(context.session, (view) => meant(view, move, direction)));
   },
-
 });
-

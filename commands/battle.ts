@@ -1,8 +1,7 @@
 import { described, type GameCommand } from '../src/core/context.ts';
 import { autoBattle } from '../src/engine/combat/auto-battle.ts';
-import { loadHero } from '../src/features/adventure/heroes.ts';
-import { classButtons } from '../src/features/adventure/screens/heroes.ts';
-import { battleEmbed } from '../src/features/battle/battle.ts';
+import { classButtons, loadHero } from '../src/features/adventure/index.ts';
+import { battleEmbed } from '../src/features/battle/index.ts';
 
 export const battle: GameCommand = (words) => ({
   definition: described(words, 'battle'),

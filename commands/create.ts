@@ -2,8 +2,8 @@ import { choicesOf, described, type GameCommand } from '../src/core/context.ts';
 import { notice } from '../src/core/screens/style.ts';
 import { MAX_NAME_LENGTH } from '../src/engine/entities/heroes.ts';
 import { HERO_CLASSES } from '../src/engine/entities/sheet.ts';
+import { createOrAsk, heroNameFrom } from '../src/features/adventure/index.ts';
 import { whisper } from '../src/platform/chat/reply.ts';
-import { heroNameFrom, createOrAsk } from '../src/features/adventure/presses.ts';
 
 export const create: GameCommand = (words) => ({
   definition: {
@@ -30,6 +30,4 @@ export const create: GameCommand = (words) => ({
     if (!name || !heroClass) return whisper(notice(context.viewer, name ? 'create-no-class' : 'create-no-name'));
     return createOrAsk(context, { name, class: heroClass });
   },
-
 });
-

@@ -1,8 +1,7 @@
 import { choicesOf, described, type GameCommand } from '../src/core/context.ts';
 import { notice } from '../src/core/screens/style.ts';
-import { DUEL_MODES } from '../src/features/duels/rules/match.ts';
+import { DUEL_MODES, DUEL_PRESSES, makeChallenge } from '../src/features/duels/index.ts';
 import { whisper } from '../src/platform/chat/reply.ts';
-import { makeChallenge, DUEL_PRESSES } from '../src/features/duels/presses.ts';
 
 export const duel: GameCommand = (words) => ({
   definition: {
@@ -31,4 +30,3 @@ export const duel: GameCommand = (words) => ({
 
   presses: DUEL_PRESSES,
 });
-

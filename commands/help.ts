@@ -1,5 +1,5 @@
 import { described, type GameCommand } from '../src/core/context.ts';
-import { showHelp, HELP_PRESSES } from '../src/features/help/help.ts';
+import { HELP_PRESSES, showHelp } from '../src/features/help/index.ts';
 
 export const help: GameCommand = (words) => ({
   definition: described(words, 'help'),
@@ -7,4 +7,3 @@ export const help: GameCommand = (words) => ({
   run: (context) => showHelp(context),
   presses: HELP_PRESSES,
 });
-

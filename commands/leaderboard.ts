@@ -1,8 +1,7 @@
 import { described, type GameCommand } from '../src/core/context.ts';
 import { mapNameFrom } from '../src/engine/run/map-name.ts';
-import { findBoard } from '../src/features/leaderboards/boards.ts';
+import { findBoard, LEADERBOARD_PRESSES, listBoards, showBoard } from '../src/features/leaderboards/index.ts';
 import { suggest } from '../src/platform/chat/suggestions.ts';
-import { showBoard, listBoards, LEADERBOARD_PRESSES } from '../src/features/leaderboards/presses.ts';
 
 export const leaderboard: GameCommand = (words) => ({
   definition: {
@@ -21,4 +20,3 @@ export const leaderboard: GameCommand = (words) => ({
 
   presses: LEADERBOARD_PRESSES,
 });
-

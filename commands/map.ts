@@ -1,12 +1,22 @@
-import { described, type GameCommand, type Words } from '../src/core/context.ts';
+import type { Words } from '../src/content/catalogue.ts';
+import { described, type GameCommand } from '../src/core/context.ts';
 import { notice } from '../src/core/screens/style.ts';
 import { MAX_MAP_NAME, mapNameFrom } from '../src/engine/run/map-name.ts';
-import { loadFile, LOAD_PRESSES } from '../src/features/uploads/load-presses.ts';
-import { askToRemove, sendExport, showLibrary, makeDefault, MANAGE_PRESSES, askToRollBack, showMap } from '../src/features/uploads/manage-presses.ts';
-import { loadLibrary } from '../src/features/uploads/shelf.ts';
+import { mapChoices } from '../src/features/adventure/index.ts';
+import {
+  askToRemove,
+  askToRollBack,
+  LOAD_PRESSES,
+  loadFile,
+  loadLibrary,
+  MANAGE_PRESSES,
+  makeDefault,
+  sendExport,
+  showLibrary,
+  showMap,
+} from '../src/features/uploads/index.ts';
 import type { Option, Subcommand } from '../src/platform/chat/definition.ts';
 import { whisper } from '../src/platform/chat/reply.ts';
-import { mapChoices } from '../src/features/adventure/presses.ts';
 
 function subcommands(words: Words): Subcommand[] {
   const option = (name: string, id = name): Pick<Option, 'name' | 'description'> =>

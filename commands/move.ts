@@ -1,8 +1,7 @@
 import { choicesOf, described, type GameCommand } from '../src/core/context.ts';
 import { notice } from '../src/core/screens/style.ts';
 import { DIRECTIONS } from '../src/engine/run/geometry.ts';
-import { act } from '../src/features/adventure/play.ts';
-import { showAftermath } from '../src/features/adventure/showing.ts';
+import { act, showAftermath } from '../src/features/adventure/index.ts';
 import { whisper } from '../src/platform/chat/reply.ts';
 
 export const move: GameCommand = (words) => ({
@@ -23,6 +22,4 @@ export const move: GameCommand = (words) => ({
     if (!direction) return whisper(notice(context.viewer, 'move-no-direction'));
     return showAftermath(context, await act(context.session, { kind: 'step', direction }));
   },
-
 });
-

@@ -1,9 +1,13 @@
 import { described, type GameCommand } from '../src/core/context.ts';
-import { listDestinations } from '../src/features/adventure/load.ts';
-import { showRun } from '../src/features/adventure/showing.ts';
-import { timedFightOf } from '../src/features/adventure/hooks.ts';
-import { mapChoices, playMap, ADVENTURE_PRESSES } from '../src/features/adventure/presses.ts';
-import { LEAVE_PLAY_TEST } from '../src/features/uploads/load-presses.ts';
+import {
+  ADVENTURE_PRESSES,
+  listDestinations,
+  mapChoices,
+  playMap,
+  showRun,
+  timedFightOf,
+} from '../src/features/adventure/index.ts';
+import { LEAVE_PLAY_TEST } from '../src/features/uploads/index.ts';
 
 export const play: GameCommand = (words) => ({
   definition: {
@@ -21,4 +25,3 @@ export const play: GameCommand = (words) => ({
 
   presses: [...ADVENTURE_PRESSES, LEAVE_PLAY_TEST],
 });
-

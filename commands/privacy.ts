@@ -1,6 +1,6 @@
 import { described, type GameCommand } from '../src/core/context.ts';
+import { eraseQuestion, exportNotice, PRIVACY_PRESSES, policyNotice } from '../src/features/privacy/index.ts';
 import { whisper } from '../src/platform/chat/reply.ts';
-import { policyNotice, exportNotice, eraseQuestion, PRIVACY_PRESSES } from '../src/features/privacy/presses.ts';
 
 const SUBCOMMANDS = ['policy', 'export', 'erase'];
 export const privacy: GameCommand = (words) => ({
@@ -17,4 +17,3 @@ export const privacy: GameCommand = (words) => ({
 
   presses: PRIVACY_PRESSES,
 });
-

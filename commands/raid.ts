@@ -1,5 +1,5 @@
 import { choicesOf, described, type GameCommand } from '../src/core/context.ts';
-import { callBoss, RAID_PRESSES } from '../src/features/raids/presses.ts';
+import { callBoss, RAID_PRESSES } from '../src/features/raids/index.ts';
 
 const BOSS = 'raid-boss';
 
@@ -12,8 +12,8 @@ export const raid: GameCommand = (words) => {
         { ...described(words, 'boss', 'command-raid.boss'), type: 'string', choices: choicesOf(words, BOSS, bosses) },
       ],
     },
-    run: (context, options) => callBoss(context, options.oneOf('boss', Object.keys(context.viewer.content.raids.bosses))),
+    run: (context, options) =>
+      callBoss(context, options.oneOf('boss', Object.keys(context.viewer.content.raids.bosses))),
     presses: RAID_PRESSES,
   };
 };
-

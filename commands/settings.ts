@@ -1,5 +1,5 @@
 import { described, type GameCommand } from '../src/core/context.ts';
-import { showSettings, SETTINGS_PRESSES } from '../src/features/settings/presses.ts';
+import { SETTINGS_PRESSES, showSettings } from '../src/features/settings/index.ts';
 
 export const settings: GameCommand = (words) => ({
   definition: described(words, 'settings'),
@@ -7,4 +7,3 @@ export const settings: GameCommand = (words) => ({
   run: showSettings,
   presses: SETTINGS_PRESSES,
 });
-

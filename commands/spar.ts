@@ -1,8 +1,7 @@
 import { choicesOf, described, type GameCommand } from '../src/core/context.ts';
 import { HERO_CLASSES } from '../src/engine/entities/sheet.ts';
-import { noGhost } from '../src/features/duels/screens/spar.ts';
+import { noGhost, SPAR_PRESSES, startSparring } from '../src/features/duels/index.ts';
 import { whisper } from '../src/platform/chat/reply.ts';
-import { startSparring, SPAR_PRESSES } from '../src/features/duels/spar-presses.ts';
 
 export const spar: GameCommand = (words) => ({
   definition: {
@@ -24,4 +23,3 @@ export const spar: GameCommand = (words) => ({
   },
   presses: SPAR_PRESSES,
 });
-

@@ -1,6 +1,12 @@
 import { described, type GameCommand } from '../src/core/context.ts';
-import { cancelTournament } from '../src/features/tournaments/hosting.ts';
-import { tournamentNotice, SIGN_UP_MINUTES, openSignUps, startNow, TOURNAMENT_PRESSES } from '../src/features/tournaments/presses.ts';
+import {
+  cancelTournament,
+  openSignUps,
+  SIGN_UP_MINUTES,
+  startNow,
+  TOURNAMENT_PRESSES,
+  tournamentNotice,
+} from '../src/features/tournaments/index.ts';
 
 export const tournament: GameCommand = (words) => ({
   definition: {
@@ -9,7 +15,9 @@ export const tournament: GameCommand = (words) => ({
     subcommands: [
       {
         ...described(words, 'open', 'command-tournament.open'),
-        options: [{ ...described(words, 'minutes', 'command-tournament.minutes'), type: 'integer', ...SIGN_UP_MINUTES }],
+        options: [
+          { ...described(words, 'minutes', 'command-tournament.minutes'), type: 'integer', ...SIGN_UP_MINUTES },
+        ],
       },
       described(words, 'start', 'command-tournament.start'),
       described(words, 'cancel', 'command-tournament.cancel'),
@@ -18,10 +26,10 @@ export const tournament: GameCommand = (words) => ({
 
   async run(context, options) {
     if (options.subcommand === 'start') return startNow(context);
-    if (options.subcommand === 'cancel') return tournamentNotice(context, (await cancelTournament(context.session)) ?? 'cancelled');
+    if (options.subcommand === 'cancel')
+      return tournamentNotice(context, (await cancelTournament(context.session)) ?? 'cancelled');
     return openSignUps(context, options.integer('minutes'));
   },
 
   presses: TOURNAMENT_PRESSES,
 });
-

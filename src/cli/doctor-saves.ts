@@ -1,11 +1,11 @@
-import { decode, NewerSave, SAVE_FORMAT, splitKey, UnreadableSave, SET_ASIDE } from '../core/documents.ts';
+import { FEATURES } from '../app.ts';
+import { decode, NewerSave, SAVE_FORMAT, SET_ASIDE, splitKey, UnreadableSave } from '../core/documents.ts';
+import { declarationOf } from '../core/feature.ts';
 import { UPGRADED } from '../core/upgrade.ts';
 import { visitDocuments } from '../platform/store/inspect.ts';
 import type { StoreSettings } from '../platform/store/open.ts';
 import type { StoredDocument } from '../platform/store/store.ts';
 import { failed, ok, skipped, type Verdict, warning } from './doctor-finding.ts';
-import { declarationOf } from '../core/feature.ts';
-import { FEATURES } from '../app.ts';
 
 const MOST_KEYS = 10;
 

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import type { Words } from '../content/catalogue.ts';
-import { findingText } from '../features/uploads/screens/findings.ts';
+import { findingText } from '../features/uploads/index.ts';
 import { MAX_FILE_BYTES } from '../maps/limits.ts';
 import type { Problem } from '../maps/read/reading.ts';
 

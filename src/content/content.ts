@@ -2,14 +2,13 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { z } from 'zod';
 import type { Rules } from '../engine/rules.ts';
 import type { Blueprint } from '../engine/run/blueprint.ts';
-import { type RaidRules, loadRaids } from './raids.ts';
 import { hashOf } from '../maps/hash.ts';
 import { readMap } from '../maps/read/read.ts';
-import { Catalogue } from './catalogue.ts';
-import { type Creature, loadCreatures } from './creatures.ts';
 import { dataPath } from '../platform/runtime/data-path.ts';
+import { Catalogue } from './catalogue.ts';
 import { validated } from './files.ts';
-import { loadLessons, loadRules } from './rules.ts';
+import { loadRaids, type RaidRules } from './raids.ts';
+import { type Creature, loadCreatures, loadLessons, loadRules } from './rules.ts';
 
 interface ShippedMap {
   hash: string;

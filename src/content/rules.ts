@@ -1,11 +1,64 @@
 import { z } from 'zod';
-import { itemSchema } from '../engine/items/item.ts';
-import { type Rules, tuningSchema } from '../engine/rules.ts';
 import { achievementSchema } from '../engine/achievements.ts';
+import { colour } from '../engine/colour.ts';
+import { type Monster, monsterSchema } from '../engine/entities/monster.ts';
+import { itemSchema } from '../engine/items/item.ts';
+import { type Bounty, bountySchema, type Rules, tuningSchema } from '../engine/rules.ts';
+import type { TranslatedRiddle } from '../engine/run/answers.ts';
+import { type Riddle, riddleSchema } from '../engine/run/blueprint.ts';
 import type { Words } from './catalogue.ts';
-import { type Creature, loadCreatures } from './creatures.ts';
 import { readYaml, validated } from './files.ts';
-import { loadRiddles } from './riddles.ts';
+
+const FILE = 'monsters.yaml';
+
+const entrySchema = z.looseObject({
+  bounty: bountySchema,
+  emoji: z.emoji(),
+  portrait: z.strictObject({ icon: z.string(), light: colour, dark: colour }),
+});
+
+/** A shipped monster: how it fights, what it pays and how it looks. */
+export interface Creature {
+  monster: Monster;
+  bounty: Bounty;
+  emoji: string;
+  portrait: z.infer<typeof entrySchema>['portrait'];
+}
+
+export function loadCreatures(words: Words): Map<string, Creature> {
+  const entries = Object.entries(readYaml(FILE, z.record(z.string(), entrySchema)));
+  return new Map(
+    entries.map(([word, { bounty, emoji, portrait, ...rest }]) => {
+      if (!words.has(`monster-${word}`)) throw new Error(`Name the ${word}: add "monster-${word}" to monsters.ftl`);
+      return [word, { monster: validated(`${FILE} (${word})`, monsterSchema, rest), bounty, emoji, portrait }];
+    }),
+  );
+}
+
+function riddleIn(words: Words, id: string): Riddle {
+  return validated(`locales/${words.language} (${id})`, riddleSchema, {
+    question: words.say(id),
+    answers: words.items(`${id}.answers`),
+    decoys: words.has(`${id}.decoys`) ? words.items(`${id}.decoys`) : [],
+  });
+}
+
+/** English says which riddles there are, and how many options each has. */
+export function loadRiddles(english: Words, others: readonly Words[]): TranslatedRiddle[] {
+  const ids = english.ids.filter((id) => id.startsWith('enigma-'));
+  return ids.map((id) => {
+    const riddle = riddleIn(english, id);
+    const translations = others.map((words) => {
+      const translation = riddleIn(words, id);
+      if (translation.decoys.length !== riddle.decoys.length) {
+        const advice = `give ${id} ${riddle.decoys.length} decoys, as it has in English`;
+        throw new Error(`data/locales/${words.language} is not valid: ${advice}`);
+      }
+      return [words.language, translation];
+    });
+    return { ...riddle, translations: Object.fromEntries(translations) };
+  });
+}
 
 /** A file of things by their ids, each of which the catalogue has to name as `<prefix>-<id>`. */
 function loadNamed<T>(file: string, schema: z.ZodType<T>, words: Words, prefix: string): Record<string, T> {

@@ -1,21 +1,26 @@
+import type { Catalogue } from '../content/catalogue.ts';
+import type { Command } from '../platform/chat/command.ts';
 import { translated } from '../platform/chat/definition.ts';
 import type { Bot } from '../platform/chat/frontend.ts';
 import type { Lanes } from '../platform/chat/lanes.ts';
+import type { Message } from '../platform/chat/message.ts';
 import { allowanceFor, type Request } from '../platform/chat/request.ts';
 import { createRouter } from '../platform/chat/router.ts';
-import { type Context, privateViewerOf, loadContext, type Sources } from './context.ts';
+import { StoreUnavailable } from '../platform/store/store.ts';
+import { type Context, loadContext, privateViewerOf, type Sources } from './context.ts';
+import { NewerSave, splitKey, UnreadableSave } from './documents.ts';
+import { declarationOf, type Feature } from './feature.ts';
 import type { Viewer } from './screens/studio.ts';
 import { notice, playButton } from './screens/style.ts';
-import { NewerSave, UnreadableSave, splitKey } from './documents.ts';
-import { Catalogue } from '../content/catalogue.ts';
-import type { Message } from '../platform/chat/message.ts';
-import { type Feature, declarationOf } from './feature.ts';
 import type { Services } from './services.ts';
-import { StoreUnavailable } from '../platform/store/store.ts';
-import type { Command } from '../platform/chat/command.ts';
 
 /** The cause of a failure, if it is one that the member can be told. */
-export function explainFailure(services: Services, viewer: Viewer, memberId: string, failure: unknown): Message | undefined {
+export function explainFailure(
+  services: Services,
+  viewer: Viewer,
+  memberId: string,
+  failure: unknown,
+): Message | undefined {
   if (failure instanceof StoreUnavailable) return notice(viewer, `trouble-${failure.reason}`);
   if (failure instanceof NewerSave) return notice(viewer, 'trouble-newer-save');
   if (!(failure instanceof UnreadableSave)) return undefined;
@@ -45,9 +50,12 @@ export function createBot(sources: Sources, lanes: Lanes): Bot {
       catalogue.languages.map(({ code }) => ({ ...context, viewer: studio.viewer(code, context.viewer.allowed) })),
     notice(request, id, context) {
       const viewer = viewerFor(request, context);
-      return id === 'not-yours' ? notice(viewer, 'not-your-run', {}, [playButton(viewer)]) : notice(viewer, `router-${id}`);
+      return id === 'not-yours'
+        ? notice(viewer, 'not-your-run', {}, [playButton(viewer)])
+        : notice(viewer, `router-${id}`);
     },
-    explain: (request, failure, context) => explainFailure(services, viewerFor(request, context), request.member.id, failure),
+    explain: (request, failure, context) =>
+      explainFailure(services, viewerFor(request, context), request.member.id, failure),
     turnAway: (context) => features.map(({ turnAway }) => turnAway?.(context)).find(Boolean),
     async postscript(context) {
       for (const { postscript } of features) {
@@ -60,4 +68,3 @@ export function createBot(sources: Sources, lanes: Lanes): Bot {
     log,
   });
 }
-

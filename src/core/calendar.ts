@@ -1,5 +1,3 @@
-// biome-ignore-all lint/style/noRestrictedGlobals: it only converts the times that it is given, and reads no clock.
-
 import { DAY_MS } from '../engine/durations.ts';
 
 const WEEK_DAYS = 7;

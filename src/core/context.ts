@@ -1,12 +1,13 @@
+import type { Words } from '../content/catalogue.ts';
 import type { Command } from '../platform/chat/command.ts';
-import type { Choice } from '../platform/chat/message.ts';
-import { type Request, allowanceFor } from '../platform/chat/request.ts';
-import { type Preferences, DEFAULT_PREFERENCES, loadPreferences } from './preferences.ts';
-import type { Viewer, Studio } from './screens/studio.ts';
-import { type ServerSettings, DEFAULT_SERVER, loadServer } from './server-settings.ts';
-import type { Session, Services } from './services.ts';
 import type { Log } from '../platform/chat/frontend.ts';
+import type { Choice } from '../platform/chat/message.ts';
 import { isOwnPublicPress } from '../platform/chat/reply.ts';
+import { allowanceFor, type Request } from '../platform/chat/request.ts';
+import { DEFAULT_PREFERENCES, loadPreferences, type Preferences } from './preferences.ts';
+import type { Studio, Viewer } from './screens/studio.ts';
+import { DEFAULT_SERVER, loadServer, type ServerSettings } from './server-settings.ts';
+import type { Services, Session } from './services.ts';
 
 /** What every handler gets. */
 export interface Context {
@@ -28,8 +29,6 @@ export interface Context {
 export function privateViewerOf({ viewer, inPublic }: Context): Viewer {
   return inPublic?.privateViewer ?? viewer;
 }
-
-export type Words = Viewer['words'];
 
 /** A command is made from the catalogue, which holds its description. */
 export type GameCommand = (words: Words) => Command<Context>;

@@ -6,6 +6,5 @@ export function control<Shape extends z.ZodRawShape>(name: string, shape: Shape)
   return new Control(name, z.object(shape));
 }
 
-
 /** Leads back to the member's run, from any screen. */
 export const PLAY = control('play', {});

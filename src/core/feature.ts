@@ -1,11 +1,11 @@
-import type { GameCommand, Context } from './context.ts';
-import type { Viewer } from './screens/studio.ts';
-import type { Venue, Poster } from './public/postings.ts';
 import type { Message } from '../platform/chat/message.ts';
+import type { Context, GameCommand } from './context.ts';
 import type { DocumentKind, KindName } from './documents.ts';
-import type { Services, Scope } from './services.ts';
-import { Transaction } from './transaction.ts';
 import type { JobContext } from './jobs/context.ts';
+import type { Poster, Venue } from './public/postings.ts';
+import type { Viewer } from './screens/studio.ts';
+import type { Scope, Services } from './services.ts';
+import type { Transaction } from './transaction.ts';
 
 /** All that the rest of the bot has to know of a feature. Its `index.ts` declares one, and `src/app.ts` lists them. */
 export interface Feature {

@@ -1,13 +1,13 @@
-import { declared, type Feature, personalOf } from './feature.ts';
-import { RESTORE } from './public/timed-game.ts';
-import { UPGRADED } from './upgrade.ts';
-import { OWN_MESSAGE, ownMessagePoster, forgetOwnMessage } from './public/own-messages.ts';
-import { MARKS, dropMarks } from './marks.ts';
 import { SET_ASIDE, splitKey } from './documents.ts';
-import { REPLY } from './public/replies.ts';
-import { SECRET } from './secret.ts';
+import { declared, type Feature, personalOf } from './feature.ts';
+import { dropMarks, MARKS } from './marks.ts';
 import { PREFERENCES } from './preferences.ts';
+import { forgetOwnMessage, OWN_MESSAGE, ownMessagePoster } from './public/own-messages.ts';
+import { REPLY } from './public/replies.ts';
+import { RESTORE } from './public/timed-game.ts';
+import { SECRET } from './secret.ts';
 import { SERVER } from './server-settings.ts';
+import { UPGRADED } from './upgrade.ts';
 
 /** The documents that all features share. */
 export const CORE: Feature = {

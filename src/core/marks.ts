@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { keyedValue } from './secret.ts';
-import type { DocumentKind } from './documents.ts';
 import { DAY_MS } from '../engine/durations.ts';
-import { Transaction } from './transaction.ts';
+import type { DocumentKind } from './documents.ts';
+import { keyedValue } from './secret.ts';
+import type { Transaction } from './transaction.ts';
 
 export const MARK_KEPT_DAYS = 30;
 

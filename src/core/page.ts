@@ -12,7 +12,6 @@ export interface Page<Row> {
   own: Row | undefined;
 }
 
-
 const PAGE_SIZE = 10;
 
 /** One page of a board, or the last if there are fewer. A row that `describe` cannot find has just been removed. */

@@ -52,4 +52,3 @@ export function changeServer(
 ): Promise<void> {
   return transact(scope, (tx) => updateServer(tx, change));
 }
-

@@ -1,10 +1,10 @@
+import type { LRUCache } from 'lru-cache';
 import type { Content } from '../content/content.ts';
+import type { World } from '../engine/run/world.ts';
 import type { MapChecker } from '../maps/check/checker.ts';
 import type { DailyMaker } from '../maps/generate/daily-maker.ts';
 import type { Store } from '../platform/store/store.ts';
-import { World } from '../engine/run/world.ts';
 import type { Feature } from './feature.ts';
-import { LRUCache } from 'lru-cache';
 
 /** All that the features take from outside. Tests pass a clock and ids of their own. */
 export interface Services {

@@ -1,6 +1,24 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { type Commit, type Queue, type StoredDocument, StoreUnavailable, type Transfer, type Write } from '../platform/store/store.ts';
-import { type DocumentKind, decode, homeOf, isMemberKey, type KindName, keyOf, SAVE_FORMAT, SET_ASIDE, skipUnreadable, UnreadableSave } from './documents.ts';
+import {
+  type Commit,
+  type Queue,
+  type StoredDocument,
+  StoreUnavailable,
+  type Transfer,
+  type Write,
+} from '../platform/store/store.ts';
+import {
+  type DocumentKind,
+  decode,
+  homeOf,
+  isMemberKey,
+  type KindName,
+  keyOf,
+  SAVE_FORMAT,
+  SET_ASIDE,
+  skipUnreadable,
+  UnreadableSave,
+} from './documents.ts';
 import type { Scope, Services } from './services.ts';
 
 const MAX_ATTEMPTS = 50;

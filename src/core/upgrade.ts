@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { declarationsOf, type Declaration } from './feature.ts';
-import { type DocumentKind, SAVE_FORMAT, splitKey, UnreadableSave } from './documents.ts';
 import { NO_SERVER } from '../platform/store/store.ts';
+import { type DocumentKind, SAVE_FORMAT, splitKey, UnreadableSave } from './documents.ts';
+import { type Declaration, declarationsOf } from './feature.ts';
 import type { Services } from './services.ts';
 import { transact } from './transaction.ts';
 

@@ -1,10 +1,10 @@
 import { z } from 'zod';
+import type { Achievement } from './achievements.ts';
 import { MOVES } from './combat/move.ts';
 import type { Monster } from './entities/monster.ts';
 import { HERO_CLASSES } from './entities/sheet.ts';
 import type { Item } from './items/item.ts';
 import type { Riddle } from './run/blueprint.ts';
-import type { Achievement } from './achievements.ts';
 
 /** Raised when a seed and a list of actions would play out differently than before. */
 export const RULES_VERSION = 1;
@@ -80,4 +80,3 @@ export interface Rules {
   /** The names of the campaign's levels, in order. */
   campaign: [first: string, ...rest: string[]];
 }
-

@@ -1,13 +1,13 @@
 import { THEMES, type Theme } from '../engine/run/blueprint.ts';
 import { drawBoard } from './board/board.ts';
 import { BOARD_SIZE } from './board/stage.ts';
-import { Departures } from './departure/departures.ts';
+import { Departures } from './departure.ts';
 import { CanvasPool } from './drawing/canvas-pool.ts';
 import { untilIdle, workWhenIdle } from './drawing/pacing.ts';
 import type { Look } from './drawing/palette.ts';
 import { drawFight } from './fight/fight.ts';
 import { FIGHT_SIZE } from './fight/side.ts';
-import { drawHeroCard, HERO_CARD_SIZE } from './hero-card/hero-card.ts';
+import { drawHeroCard, HERO_CARD_SIZE } from './hero-card.ts';
 import type { Encoder } from './mosaic/encoder.ts';
 import { Mosaic } from './mosaic/mosaic.ts';
 import { layOut, layOutAtFullSize } from './overview/layout.ts';

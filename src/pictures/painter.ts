@@ -1,9 +1,8 @@
-import type { HeroCardScene } from './hero-card/scene.ts';
-import { type Encoder, encodeTiles } from './mosaic/encoder.ts';
-import type { BoardScene, Departure, FightScene, OverviewScene } from './scene.ts';
-import type { Pen, Size } from './drawing/pen.ts';
-import type { Look } from './drawing/palette.ts';
 import type { Theme } from '../engine/run/blueprint.ts';
+import type { Look } from './drawing/palette.ts';
+import type { Pen, Size } from './drawing/pen.ts';
+import { type Encoder, encodeTiles } from './mosaic/encoder.ts';
+import type { BoardScene, Departure, FightScene, HeroCardScene, OverviewScene } from './scene.ts';
 
 /** Turns scenes into picture files. The same scene always gives the same bytes. */
 export interface Painter {

@@ -14,7 +14,7 @@ export interface Caption {
   fallback: string;
 }
 
-export interface Meter {
+export interface Gauge {
   value: number;
   max: number;
 }
@@ -42,10 +42,10 @@ export interface Tile {
 export type BoardCell = 'outside' | 'fog' | (Tile & { at: Position; sight: 'visible' | 'remembered' });
 
 /** A `spit` is a spitter's projectile. */
-export type MoverKind = MoverWord | 'spit';
+export type MoverLooks = MoverWord | 'spit';
 
 export interface SceneMover {
-  kind: MoverKind;
+  kind: MoverLooks;
   /** A wisp may stand in fog, and is drawn over it. A prowler may stand in the hero's cell. */
   at: Position;
   /** The cell that it, or a spitter's spit, enters next. Across a wrapping edge that is not the cell beside it. */
@@ -56,7 +56,7 @@ export interface SceneMover {
 export interface Impact {
   /** `catch`: hero and wisp both flash. `burst`: a shot struck it. `collision`: it cost the hero health. */
   kind: 'catch' | 'burst' | 'collision';
-  what: MoverKind;
+  what: MoverLooks;
   at: Position;
   points?: string;
 }
@@ -64,18 +64,18 @@ export interface Impact {
 export interface BoardScene {
   theme: Theme;
   title: Caption;
-  tasks: Meter;
+  tasks: Gauge;
   /** BOARD_ROWS rows of BOARD_COLUMNS. Every other position in the scene counts within these. */
   cells: BoardCell[][];
   /** Edges that wrap, where they are in view: the column or row just inside each. On a large map they meet in mid-view. */
   wraps: { west?: number; east?: number; north?: number; south?: number };
   hero: { class: HeroClass; at: Position; state: 'well' | 'low' | 'fallen' | 'victorious' };
-  health: Meter;
-  stamina: Meter;
+  health: Gauge;
+  stamina: Gauge;
   score: number;
   /** Both absent on a map where nothing moves. Pressure runs from 0 to 3. */
   ammo?: number;
-  pressure?: Meter;
+  pressure?: Gauge;
   movers: SceneMover[];
   /** When no wisp is in view: how far the nearest is from the hero, so that the board's edge can point to it. */
   wispOffset?: Position;
@@ -97,7 +97,7 @@ export interface BoardScene {
 export interface Contender {
   name: Caption;
   looks: { hero: HeroClass } | { monster: Portrait };
-  health: Meter;
+  health: Gauge;
   state: 'well' | 'low' | 'fallen';
   charges: number;
   /** The last round, if there was one. */
@@ -141,4 +141,15 @@ export interface OverviewScene {
 export interface RouteLine {
   cells: Position[];
   stops: Position[];
+}
+
+export interface HeroCardScene {
+  theme: Theme;
+  class: HeroClass;
+  state: BoardScene['hero']['state'];
+  name: Caption;
+  /** Under the name: the class and the level. */
+  standing: string;
+  health: Gauge;
+  stamina: Gauge;
 }

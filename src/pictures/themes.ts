@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
 import { z } from 'zod';
-import { dataPath } from '../platform/runtime/data-path.ts';
 import { colour } from '../engine/colour.ts';
 import { THEMES, type Theme } from '../engine/run/blueprint.ts';
+import { dataPath } from '../platform/runtime/data-path.ts';
 
 const name = z.string().regex(/^[a-z0-9-]+$/);
 const silhouette = z.strictObject({ icon: name, colour });

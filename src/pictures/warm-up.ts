@@ -21,7 +21,7 @@ import {
   type FightScene,
 } from './scene.ts';
 import { figureSprite } from './sprites/figure.ts';
-import { PLACES, type Place } from './sprites/places.ts';
+import { PLACES, type PlaceLooks } from './sprites/places.ts';
 import { type Surroundings, terrainSprites } from './sprites/terrain.ts';
 
 const CAPTION: Caption = { text: '0', fallback: '0' };
@@ -31,7 +31,7 @@ const METER = { value: 1, max: 2 };
 export function* warmUp(look: Look, creatures: Departure[]): Generator<void, void> {
   const canvas = createCanvas(BOARD_SIZE.width, BOARD_SIZE.height);
   const monsters = creatures.filter((who) => 'monster' in who);
-  const places = (Object.keys(PLACES) as Place[]).map((place) => ({ place }));
+  const places = (Object.keys(PLACES) as PlaceLooks[]).map((place) => ({ place }));
   for (const figure of [...places, ...monsters]) {
     yield* bakeAhead(canvas, (pen) => {
       for (const mark of [undefined, 'task', 'done'] as const) stamp(pen, figureSprite(figure, mark));

@@ -10,7 +10,7 @@ import { RUN, runId } from '../../src/features/adventure/runs.ts';
 import { runScreen } from '../../src/features/adventure/screens/screen.ts';
 import { readStoredRun } from '../../src/features/adventure/slots.ts';
 import { loadUpload } from '../../src/features/uploads/loading.ts';
-import { publish } from '../../src/features/uploads/publishing.ts';
+import { publishDraft } from '../../src/features/uploads/publishing.ts';
 import { createPainter } from '../../src/pictures/painter.ts';
 import { content, testServices } from '../core/services.ts';
 import { withFields } from '../engine/run/drawing.ts';
@@ -33,7 +33,7 @@ async function prepare(as, name, { side, tasks, explored }) {
   cells[0][0] = 'o';
   cells[8].splice(8, 2, 'camp', 'start');
   const { draftId, check } = await loadUpload(as(name), { fileName: name, bytes: Buffer.from(asText(cells)) });
-  await publish(as(name), { draft: draftId, hash: check.hash });
+  await publishDraft(as(name), { draft: draftId, hash: check.hash });
   await createHero(as(name), { name: 'Ada', class: 'warrior', map: name });
   await transact(as(name), async (tx) => {
     const { saved } = await readStoredRun(tx, name);
@@ -52,9 +52,9 @@ async function prepare(as, name, { side, tasks, explored }) {
 
 async function timeMove(as, viewer, name, direction) {
   const began = performance.now();
-  const { refusal, adventure } = await act(as(name), { kind: 'step', direction });
+  const { refusal, current } = await act(as(name), { kind: 'step', direction });
   const loaded = performance.now();
-  const { files } = await runScreen(viewer, adventure);
+  const { files } = await runScreen(viewer, current);
   if (refusal || !files) throw new Error(`The move was refused (${refusal}) or has no picture`);
   return { session: loaded - began, screen: performance.now() - loaded, wall: performance.now() - began };
 }

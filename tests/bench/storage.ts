@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
-import { DAILY_MAPS_MS } from '../../src/features/daily/jobs.ts';
+import { DAILY_DUNGEON } from '../../src/features/daily/index.ts';
 import { findPostgres, sqlAt, startPostgres } from '../platform/store/postgres-server.ts';
 import { inArena, WANDERHOLD } from './arena.ts';
 import { gather, hasPicture, Presser, percentile, playFlatOut } from './crowd.ts';
@@ -58,7 +58,7 @@ async function withGame(createDatabase, heroes, use) {
 /** The games take turns, so that both meet the same machine. */
 async function compare(games) {
   // A new process bakes its sprites and makes the dailies when it has the time.
-  await pause(DAILY_MAPS_MS);
+  await pause(DAILY_DUNGEON.jobs[0].everyMs);
   const cpuBefore = games.map(({ pid }) => cpuMsOf(pid));
   const times = games.map(() => []);
   for (let turn = 0; turn < PRESSES; turn++) {

@@ -1,9 +1,12 @@
-import { readdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { loadDefinitions } from '../../src/app.ts';
 import { checkNode } from '../../src/cli/doctor.ts';
+import { createHero } from '../../src/features/adventure/heroes.ts';
 import { toCommand } from '../../src/platform/discord/registration.ts';
+import { testServices } from '../core/services.ts';
 import { startDiscord } from '../local-discord/index.ts';
 import { launch } from './wanderhold.ts';
 
@@ -53,6 +56,27 @@ test('every fault is named at once, with its remedy', async () => {
     commands: expect.stringMatching(/^failed: Start the bot.*missing: \/play; outdated: \/move; unknown: \/ping/),
     'server commands': expect.stringMatching(`^failed.*/play in ${discord.guild('beta').id}.*clear them`),
     identifies: expect.stringMatching(/^failed.*Only 3 .*1440 min/),
+  });
+});
+
+test('damaged saves are named by their keys, and so are those that have been set aside', async () => {
+  const { report } = await clinic();
+  const DATABASE_PATH = join(mkdtempSync(join(tmpdir(), 'wanderhold-doctor-')), 'game.db');
+  onTestFinished(() => rmSync(dirname(DATABASE_PATH), { recursive: true }));
+  const { as, database, services } = testServices(DATABASE_PATH);
+  onTestFinished(() => services.store.close());
+  await createHero(as('ada'), { name: 'Secret', class: 'queen' });
+  expect(await report({ env: { DATABASE_PATH } })).toEqual({ ok: true });
+
+  database.exec(`UPDATE documents SET body = '{"name":"Secret"}' WHERE key = 'player/guild/ada'`);
+  const damaged = await report({ env: { DATABASE_PATH } });
+  expect(damaged).toEqual({ ok: false, saves: expect.stringMatching(/^failed: Damaged: player\/guild\/ada\./) });
+  expect(damaged.saves).not.toContain('Secret');
+
+  await createHero(as('ada'), { name: 'Ada', class: 'queen' });
+  expect(await report({ env: { DATABASE_PATH } })).toEqual({
+    ok: true,
+    saves: expect.stringMatching(/^warning: Damaged and set aside: set-aside\/guild\/player\/ada/),
   });
 });
 

@@ -1,14 +1,16 @@
 // One damaged document stops nobody else, and nobody for good.
 import { expect, test } from 'vitest';
-import { meetDeadline } from '../../src/core/jobs/deadlines.ts';
-import { troubleIn } from '../../src/core/trouble.ts';
+import { explainFailure } from '../../src/core/bot.ts';
+import { meetDeadline } from '../../src/core/jobs/jobs.ts';
+import { notice } from '../../src/core/screens/style.ts';
 import { createHero } from '../../src/features/adventure/heroes.ts';
 import { openDoor } from '../../src/features/door/door.ts';
 import { accept, challenge } from '../../src/features/duels/challenges.ts';
-import { liveDuelOf } from '../../src/features/duels/turns.ts';
-import { eraseMember } from '../../src/features/privacy/erase.ts';
+import { liveDuelOf } from '../../src/features/duels/matches.ts';
+import { eraseMember } from '../../src/features/privacy/member-data.ts';
 import { openRaid } from '../../src/features/raids/party.ts';
-import { openTournament } from '../../src/features/tournaments/hosting.ts';
+import { openTournament } from '../../src/features/tournaments/entries.ts';
+import { recordingViewer } from '../features/adventure/screens/showing.ts';
 import { DAY, placesOf, rankedGame } from '../features/records/players.ts';
 
 const VENUE = { channelId: 'channel', messageId: 'message', locale: 'en-US', allowed: { embeds: true, files: true } };
@@ -24,7 +26,9 @@ test('a daily run is named as the trouble, kept, and begun again', async () => {
   const ada = member('ada');
   await ada.daily('e');
   damage('daily-run/%');
-  expect(await ada.look().catch(troubleIn)).toBe('unreadable-run');
+  const { viewer } = recordingViewer();
+  const told = await ada.look().catch((failure) => explainFailure(ada.session().services, viewer, 'ada', failure));
+  expect(told).toEqual(notice(viewer, 'trouble-unreadable-run'));
   await ada.daily();
   expect([placesOf(await ada.board('daily')), await services.store.count('set-aside/')]).toEqual([['1 ada'], 1]);
 });

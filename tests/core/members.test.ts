@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { toldApart } from '../../src/core/screens/members.ts';
 import { createHero } from '../../src/features/adventure/heroes.ts';
@@ -5,8 +6,7 @@ import { doorPanel } from '../../src/features/door/panel.ts';
 import { findBoard } from '../../src/features/leaderboards/boards.ts';
 import { bringResults } from '../../src/features/leaderboards/entries.ts';
 import { entriesScreen } from '../../src/features/leaderboards/screens/screen.ts';
-import { eraseMember } from '../../src/features/privacy/erase.ts';
-import { exportMember } from '../../src/features/privacy/export.ts';
+import { eraseMember, exportMember } from '../../src/features/privacy/member-data.ts';
 import { openPhase } from '../../src/features/tournaments/rules/tournament.ts';
 import { callMessage } from '../../src/features/tournaments/screens/call.ts';
 import { tournamentMessage } from '../../src/features/tournaments/screens/message.ts';
@@ -18,7 +18,6 @@ import { rankedGame } from '../features/records/players.ts';
 import { signedUp } from '../features/tournaments/lists.ts';
 import { field } from '../features/tournaments/rules/field.ts';
 import { content } from './services.ts';
-import fc from 'fast-check';
 
 const NAME = '*Twin*';
 const ESCAPED = '\\*Twin\\*';

@@ -1,10 +1,7 @@
+import { FEATURES } from '../../src/app.ts';
 import { loadContent } from '../../src/content/content.ts';
 import type { Services, Session } from '../../src/core/services.ts';
-import { CAMPAIGN_MODE } from '../../src/features/adventure/campaign.ts';
 import { createWorldCache } from '../../src/features/adventure/worlds.ts';
-import { DAILY_MODE, PRACTICE_MODE } from '../../src/features/daily/modes.ts';
-import { RECORD_MODE } from '../../src/features/records/mode.ts';
-import { PLAY_TEST_MODE, UPLOAD_MODE } from '../../src/features/uploads/modes.ts';
 import { checkMap } from '../../src/maps/check/check.ts';
 import { dailyDungeon } from '../../src/maps/generate/daily.ts';
 import { openDatabase, sqliteStore } from '../../src/platform/store/sqlite.ts';
@@ -18,7 +15,7 @@ export function testServices(path = ':memory:', counters = { now: 1_800_000_000_
   const services: Services = {
     store: sqliteStore(database),
     content,
-    modes: [CAMPAIGN_MODE, UPLOAD_MODE, RECORD_MODE, DAILY_MODE, PRACTICE_MODE, PLAY_TEST_MODE],
+    features: FEATURES,
     worlds: createWorldCache(),
     checkMap: async (_guild, bytes, legend, mend) =>
       [...checkMap({ bytes, legend, mend, rules: content.rules })].at(-1) ?? 'busy',

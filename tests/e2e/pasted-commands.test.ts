@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { COMMANDS } from '../../commands/index.ts';
-import { content } from '../core/services.ts';
+import { loadDefinitions } from '../../src/app.ts';
 import { publishMap } from './map-actions.ts';
 import { shareGame } from './settings/server.ts';
 
@@ -8,7 +7,7 @@ const openServer = shareGame();
 const ROAD = '1 2\nstart castle';
 
 /** Every option that has suggestions, but for those that only take an uploaded map, whose label is its name. */
-const SUGGESTING = COMMANDS.map((command) => command(content.catalogue.default).definition)
+const SUGGESTING = loadDefinitions()
   .flatMap((command) => command.subcommands?.map((sub) => ({ ...sub, name: `${command.name} ${sub.name}` })) ?? command)
   .flatMap(({ name, options = [] }) => options.filter((each) => each.autocomplete).map((each) => [name, each.name]))
   .filter(([path]) => !['map rollback', 'map remove'].includes(path));

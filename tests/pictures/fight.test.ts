@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { dataPath } from '../../src/platform/runtime/data-path.ts';
 import { MOVES } from '../../src/engine/combat/move.ts';
 import { createPainter } from '../../src/pictures/painter.ts';
 import type { FightScene, Portrait } from '../../src/pictures/scene.ts';
+import { dataPath } from '../../src/platform/runtime/data-path.ts';
 import { countDistinct, decode, differsOnlyIn, distance, type Pixels } from './pixels.ts';
 import { caption, contender, fight, OGRE } from './scenes.ts';
 

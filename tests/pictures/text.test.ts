@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { PLAIN, printable, STATELY } from '../../src/pictures/drawing/fonts.ts';
+import { drawable, READABLE, STATELY } from '../../src/pictures/drawing/fonts.ts';
 import { fitText, SMALLEST_TEXT } from '../../src/pictures/drawing/text.ts';
 import { createPainter } from '../../src/pictures/painter.ts';
 import { countDistinct } from './pixels.ts';
@@ -7,13 +7,13 @@ import { board, caption } from './scenes.ts';
 
 describe('a caption', () => {
   it.each(['Zoë', 'Łódź', 'Дракон', 'Ωμέγα', 'Nguyễn', '−5… “ok”'])('keeps %s', (text) => {
-    expect(printable(caption(text), STATELY)).toBe(text);
-    expect(printable(caption(text), PLAIN)).toBe(text);
+    expect(drawable(caption(text), STATELY)).toBe(text);
+    expect(drawable(caption(text), READABLE)).toBe(text);
   });
 
   // The triangular bullet lies within the range that the Latin fonts declare, yet they have no glyph for it.
   it.each(['勇者', 'Ann 🐉', 'a\u2023', 'a\u202eb', 'x\u0301\u0301', '\ud83d', ' '])('falls back from %j', (text) => {
-    expect(printable(caption(text), STATELY)).toBe('Stranger');
+    expect(drawable(caption(text), STATELY)).toBe('Stranger');
   });
 
   it('is painted as its fallback', async () => {
@@ -24,7 +24,7 @@ describe('a caption', () => {
 
 describe('text', () => {
   it('loses the characters that cannot be drawn', () => {
-    expect(printable('+5 🪙\ngold', PLAIN)).toBe('+5 gold');
+    expect(drawable('+5 🪙\ngold', READABLE)).toBe('+5 gold');
   });
 
   it('shrinks before it is cut', () => {

@@ -2,8 +2,8 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { dataPath } from '../../src/platform/runtime/data-path.ts';
 import { loadThemes } from '../../src/pictures/themes.ts';
+import { dataPath } from '../../src/platform/runtime/data-path.ts';
 
 it('names the place of a mistake in the themes', () => {
   const folder = mkdtempSync(join(tmpdir(), 'themes-'));

@@ -1,7 +1,7 @@
 import type { HeroClass, Sheet } from '../../src/engine/entities/sheet.ts';
 import type { Action } from '../../src/engine/run/action.ts';
-import { levelOf } from '../../src/features/adventure/rules/career.ts';
 import type { CampaignHero } from '../../src/features/adventure/rules/campaign-game.ts';
+import { levelOf } from '../../src/features/adventure/rules/career.ts';
 import { rules } from '../balance/campaign/levels.ts';
 
 /** A whole campaign, each level won at the first try. */

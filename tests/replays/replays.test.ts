@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { HERO_CLASSES } from '../../src/engine/entities/sheet.ts';
-import { isOpen } from '../../src/features/adventure/rules/career.ts';
 import { CampaignGame } from '../../src/features/adventure/rules/campaign-game.ts';
+import { isOpen } from '../../src/features/adventure/rules/career.ts';
 import { LEVELS, newcomer, rules } from '../balance/campaign/levels.ts';
 import { actionsOf, endingOf, fileOf, type Replay } from './replay.ts';
 

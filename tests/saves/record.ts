@@ -11,15 +11,14 @@ import { openDaily } from '../../src/features/daily/attempts.ts';
 import { ensureDaily } from '../../src/features/daily/days.ts';
 import { openDoor } from '../../src/features/door/door.ts';
 import { accept, challenge } from '../../src/features/duels/challenges.ts';
+import { chooseInDuel, yieldDuel } from '../../src/features/duels/matches.ts';
 import { beginSpar, loadSpar, playSpar } from '../../src/features/duels/sparring.ts';
-import { chooseMove, yieldDuel } from '../../src/features/duels/turns.ts';
 import { openRaid, startRaid, takePart } from '../../src/features/raids/party.ts';
 import { startAnnouncing } from '../../src/features/settings/announcements.ts';
 import { chooseInTournament } from '../../src/features/tournaments/bouts.ts';
-import { joinTournament } from '../../src/features/tournaments/entries.ts';
-import { openTournament, startTournament } from '../../src/features/tournaments/hosting.ts';
+import { joinTournament, openTournament, startTournament } from '../../src/features/tournaments/entries.ts';
 import { loadUpload } from '../../src/features/uploads/loading.ts';
-import { publish } from '../../src/features/uploads/publishing.ts';
+import { publishDraft } from '../../src/features/uploads/publishing.ts';
 import { SCHEMA_VERSION } from '../../src/platform/store/migrations.ts';
 import { testServices } from '../core/services.ts';
 import { corridorDaily } from '../features/records/players.ts';
@@ -43,7 +42,7 @@ const issue = async (from, to, stake) =>
   (await challenge(as(from), { opponent: { id: to }, stake, mode: 'rated' }, VENUE)).id;
 
 const mine = await upload('mine.txt', MINE);
-await publish(as('admin'), { draft: mine.draftId, hash: mine.check.hash });
+await publishDraft(as('admin'), { draft: mine.draftId, hash: mine.check.hash });
 await upload('unfinished.txt', 'start K castle');
 
 await createHero(as('fighter'), { name: 'Fighter', class: 'warrior' });
@@ -59,11 +58,11 @@ await act(as('miner'), { kind: 'answer', text: 'coal' });
 
 const ended = await issue('fighter', 'miner', 5);
 await accept(as('miner'), ended);
-for (const member of ['fighter', 'miner']) await chooseMove(as(member), { id: ended, move: 'attack' });
+for (const member of ['fighter', 'miner']) await chooseInDuel(as(member), { id: ended, move: 'attack' });
 await yieldDuel(as('miner'), ended);
 const live = await issue('miner', 'fighter', 10);
 await accept(as('fighter'), live);
-await chooseMove(as('miner'), { id: live, move: 'feint' });
+await chooseInDuel(as('miner'), { id: live, move: 'feint' });
 
 await createHero(as('pupil'), { name: 'Pupil', class: 'wizard' });
 await issue('pupil', 'newcomer', 0);
@@ -76,7 +75,7 @@ await startAnnouncing(as('admin'), 'channel', 'es-ES');
 await openDoor(as('admin'), VENUE);
 
 const lane = await loadUpload(as('maker'), { fileName: 'lane.txt', bytes: Buffer.from('start crystal castle') });
-await publish(as('maker'), { draft: lane.draftId, hash: lane.check.hash });
+await publishDraft(as('maker'), { draft: lane.draftId, hash: lane.check.hash });
 await createHero(as('runner'), { name: 'Runner', class: 'warrior', map: 'lane' });
 for (const direction of ['east', 'east']) await step('runner', direction);
 

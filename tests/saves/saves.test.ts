@@ -3,7 +3,6 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import * as controls from '../../src/core/controls.ts';
 import { SAVE_FORMAT } from '../../src/core/documents.ts';
 import { loadPreferences } from '../../src/core/preferences.ts';
 import { loadServer } from '../../src/core/server-settings.ts';
@@ -13,10 +12,9 @@ import { loadCurrentRun } from '../../src/features/adventure/load.ts';
 import { act, switchMap } from '../../src/features/adventure/play.ts';
 import { loadDoor } from '../../src/features/door/door.ts';
 import { readDuellist } from '../../src/features/duels/duellists.ts';
-import { loadMatch } from '../../src/features/duels/matches.ts';
+import { chooseInDuel, liveDuelOf, loadMatch, yieldDuel } from '../../src/features/duels/matches.ts';
 import { loadSpar } from '../../src/features/duels/sparring.ts';
 import { loadStandings } from '../../src/features/duels/standings.ts';
-import { chooseMove, liveDuelOf, yieldDuel } from '../../src/features/duels/turns.ts';
 import { findBoard } from '../../src/features/leaderboards/boards.ts';
 import { loadEntries } from '../../src/features/leaderboards/entries.ts';
 import { loadRoute } from '../../src/features/leaderboards/routes.ts';
@@ -28,6 +26,7 @@ import { loadTournament } from '../../src/features/tournaments/tournaments.ts';
 import { DRAFT } from '../../src/features/uploads/drafts.ts';
 import { checkWithSuggestions } from '../../src/features/uploads/loading.ts';
 import { exportedMap } from '../../src/features/uploads/shelf.ts';
+import { Control } from '../../src/platform/chat/control.ts';
 import { SCHEMA_VERSION } from '../../src/platform/store/migrations.ts';
 import { content, testServices } from '../core/services.ts';
 import { flat } from '../engine/run/drawing.ts';
@@ -82,7 +81,7 @@ describe.each(FIXTURES)('%s', (fixture) => {
       ['miner', 1338],
     ]);
     const id = await liveDuelOf(as('fighter'));
-    await chooseMove(as('fighter'), { id, move: 'guard' });
+    await chooseInDuel(as('fighter'), { id, move: 'guard' });
     expect((await loadMatch(as('fighter'), id)).match.stage.duel.sides[0].last).toMatchObject({
       move: 'feint',
       dealt: 15,
@@ -140,7 +139,11 @@ describe.each(FIXTURES)('%s', (fixture) => {
 });
 
 test('the id of every button that was ever released still means the same', () => {
-  const byName = new Map(Object.values(controls).map((control) => [control.name, control]));
+  const modules = import.meta.glob('../../src/**/controls.ts', { eager: true });
+  const controls = Object.values(modules)
+    .flatMap(Object.values)
+    .filter((each) => each instanceof Control);
+  const byName = new Map(controls.map((control) => [control.name, control]));
   for (const [id, fields] of Object.entries(releasedIds))
     expect(byName.get(id.split(':')[0])?.parse(id), id).toEqual(fields);
   expect([...new Set(Object.keys(releasedIds).map((id) => id.split(':')[0]))].sort()).toEqual(

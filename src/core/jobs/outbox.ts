@@ -4,13 +4,13 @@ import { DeliveryError } from '../../platform/chat/frontend.ts';
 import type { Message } from '../../platform/chat/message.ts';
 import { type Allowance, TEXT_ONLY } from '../../platform/chat/request.ts';
 import { keyOf, skipUnreadable, splitKey } from '../documents.ts';
-import { markPosted, markRefused, markShown, type Shown, type Poster, type Posting } from '../public/postings.ts';
+import { declarationOf, declarationsOf } from '../feature.ts';
+import { markPosted, markRefused, markShown, type Poster, type Posting, type Shown } from '../public/postings.ts';
 import { forgetReply, loadReply, REPLY } from '../public/replies.ts';
 import { loadServer } from '../server-settings.ts';
 import type { Scope } from '../services.ts';
-import type { JobContext } from './context.ts';
 import { transact } from '../transaction.ts';
-import { declarationOf, declarationsOf } from '../feature.ts';
+import type { JobContext } from './context.ts';
 
 type Task = Awaited<ReturnType<JobContext['services']['store']['claim']>>[number];
 
@@ -96,7 +96,8 @@ async function deliver(context: JobContext, task: Task): Promise<void> {
   const scope = { services, guildId: task.guildId };
   const name = postingOf(task);
   const kind = kindIn(name);
-  const load = async (): Promise<Poster | undefined> => declarationOf(services, kind)?.poster?.(scope, name.slice(kind.length + 1));
+  const load = async (): Promise<Poster | undefined> =>
+    declarationOf(services, kind)?.poster?.(scope, name.slice(kind.length + 1));
   try {
     const mayHaveNotified = (await settleReply(context, scope, name)) || task.attempts > 1;
     const update = async (): Promise<void> => {

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { DAY_MS } from '../../engine/durations.ts';
 import { type DocumentKind, memberKey } from '../documents.ts';
+import { notice } from '../screens/style.ts';
 import type { Scope, Session } from '../services.ts';
 import { Transaction, transact } from '../transaction.ts';
-import { postingShape, publish, type Shown, type Venue, type Poster } from './postings.ts';
-import { notice } from '../screens/style.ts';
+import { type Poster, postingShape, publish, type Shown, type Venue } from './postings.ts';
 
 const KEPT_MS = 30 * DAY_MS;
 

@@ -1,9 +1,9 @@
 import { z } from 'zod';
+import type { Message } from '../../platform/chat/message.ts';
 import { type DocumentKind, keyOf } from '../documents.ts';
+import type { Viewer } from '../screens/studio.ts';
 import type { Scope } from '../services.ts';
 import { type Transaction, transact } from '../transaction.ts';
-import type { Message } from '../../platform/chat/message.ts';
-import type { Viewer } from '../screens/studio.ts';
 
 /** How long the answer to a press has to bring the public message up to date, before the outbox does. */
 const GRACE_MS = 4000;

@@ -43,7 +43,8 @@ export function contenderOf(
 
 /** The fight picture, for a screen reader. */
 export function fightAlt(viewer: Viewer, { left, right, bubble }: FightScene): string {
-  const side = ({ name, health }: Contender): string => `${name.text} (${healthLine(viewer, health.value, health.max)})`;
+  const side = ({ name, health }: Contender): string =>
+    `${name.text} (${healthLine(viewer, health.value, health.max)})`;
   const said = bubble.kind === 'tell' ? bubble.text : bubble.text.text;
   return viewer.words.say('fight-alt', { left: side(left), right: side(right), said });
 }

@@ -1,8 +1,7 @@
 import { Character } from './character.ts';
 import type { GameEntityFactory } from './factory.ts';
-import { createHeroFactory } from './heroes.ts';
+import { createHeroFactory, Wizard } from './heroes.ts';
 import type { Monster } from './monster.ts';
-import { Wizard } from './wizard.ts';
 
 /** A factory of the three classes, on their standard sheets, and of the given monsters. */
 export function createBestiary(monsters: Iterable<[word: string, monster: Monster]>): GameEntityFactory<Character> {

@@ -1,11 +1,46 @@
 import { z } from 'zod';
+import { FIREBALL, TRIBUTE } from '../effects/catalogue.ts';
+import type { ClassPower } from '../effects/effect.ts';
 import type { Random } from '../random.ts';
 import type { Tuning } from '../rules.ts';
 import { Character, type Condition } from './character.ts';
+import { Damage } from './damage.ts';
 import { GameEntityFactory } from './factory.ts';
-import { Queen } from './queen.ts';
 import { type HeroClass, improved, type Sheet, sheetSchema } from './sheet.ts';
-import { Wizard } from './wizard.ts';
+
+/** Fights with spells, which armour does not stop. */
+export class Wizard extends Character {
+  override get class(): HeroClass {
+    return 'wizard';
+  }
+
+  override strike(): Damage {
+    return Damage.spell(Math.floor((3 * this.sheet.intelligence) / 4));
+  }
+
+  override feint(): Damage {
+    return Damage.physical(this.sheet.strength + 4);
+  }
+
+  override get classPower(): ClassPower {
+    return FIREBALL;
+  }
+}
+
+/** Travels at twice the cost, and heals as she strikes. */
+export class Queen extends Character {
+  override get class(): HeroClass {
+    return 'queen';
+  }
+
+  override get stepCost(): number {
+    return 10;
+  }
+
+  override get classPower(): ClassPower {
+    return TRIBUTE;
+  }
+}
 
 export const MAX_NAME_LENGTH = 32;
 export const STARTING_HEALTH = 50;

@@ -1,21 +1,11 @@
 import type { PlaceWord } from '../run/blueprint.ts';
 import type { Run } from '../run/run.ts';
-import { AmmoLocation } from './ammo.ts';
-import { CampLocation } from './camp.ts';
-import { CastleLocation } from './castle.ts';
-import { ChestLocation } from './chest.ts';
-import { CrystalLocation } from './crystal.ts';
-import { DoorLocation } from './door.ts';
-import { KeyLocation } from './key.ts';
+import { AmmoLocation, ChestLocation, CrystalLocation, KeyLocation } from './finds.ts';
 import type { Location } from './location.ts';
-import { MerchantLocation } from './merchant.ts';
-import { MonsterLocation } from './monster.ts';
-import { PlainLocation } from './plain.ts';
-import { PortalLocation } from './portal.ts';
+import { DoorLocation, MonsterLocation } from './obstacles.ts';
 import { RiddleLocation } from './riddle.ts';
-import { TrapLocation } from './trap.ts';
-import { WallLocation } from './wall.ts';
-import { WaterLocation } from './water.ts';
+import { CampLocation, CastleLocation, MerchantLocation } from './stops.ts';
+import { PlainLocation, PortalLocation, TrapLocation, WallLocation, WaterLocation } from './terrain.ts';
 
 type LocationClass = new (run: Run, cell: number) => Location;
 

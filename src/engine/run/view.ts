@@ -2,7 +2,7 @@ import { type Move, movesWith } from '../combat/move.ts';
 import { furyIn } from '../effects/catalogue.ts';
 import type { Character } from '../entities/character.ts';
 import type { Item, Pack } from '../items/item.ts';
-import { realEffectsOf, type Ware, waresFor } from '../items/wares.ts';
+import { realEffectsOf, type Ware, waresFor } from '../items/using.ts';
 import type { Offer } from '../locations/location.ts';
 import type { MoverKind } from '../movers/mover.ts';
 import { pressureOf } from '../movers/pressure.ts';
@@ -14,11 +14,10 @@ import type { Blueprint, TaskKind } from './blueprint.ts';
 import { clashOf, fleeingCost, foeOf } from './fight.ts';
 import { type Game, SOLO } from './game.ts';
 import { DIRECTIONS, type Direction, type Position } from './geometry.ts';
-import { Routes } from './routes.ts';
 import type { Run } from './run.ts';
 import type { Fight, FloorState, Phase, Stats } from './run-state.ts';
 import { cellsInSight } from './sight.ts';
-import { hazardAhead } from './travel.ts';
+import { hazardAhead, Routes } from './travel.ts';
 import type { World } from './world.ts';
 
 /** What anyone may know of a map: its size, settings and monsters, but not what lies where, nor its riddles. */

@@ -1,11 +1,10 @@
 import type { Transaction } from '../../core/transaction.ts';
 import type { MapRef } from '../../engine/run/map-name.ts';
-import { modeOf, titled } from './mode.ts';
-import type { Player } from './players.ts';
 import type { Destination } from './current-run.ts';
+import { modeOf, modesOf, titled } from './mode.ts';
+import type { Player } from './players.ts';
 import { beginCareer, type Career } from './rules/career.ts';
 import { hasEnded, peekAtRun, SPECIAL_SLOT } from './runs.ts';
-import { modesOf } from './hooks.ts';
 
 /** Each map that can be asked for by name, in the version that a new run begins on. */
 async function listMaps(tx: Transaction): Promise<MapRef[]> {

@@ -3,13 +3,13 @@ import { memberKey } from '../../core/documents.ts';
 import type { Transaction } from '../../core/transaction.ts';
 import type { GameEvent } from '../../engine/run/events.ts';
 import { MINT } from '../../platform/store/store.ts';
+import { recordButton } from '../records/controls.ts';
 import { findMap } from './atlas.ts';
 import type { Mode } from './mode.ts';
-import { PLAYER, type Player, campaignHeroOf } from './players.ts';
-import { isOpen } from './rules/career.ts';
+import { campaignHeroOf, PLAYER, type Player } from './players.ts';
 import { CampaignGame } from './rules/campaign-game.ts';
+import { isOpen } from './rules/career.ts';
 import { keepShippedMap, loadWorld } from './worlds.ts';
-import { recordButton } from '../records/controls.ts';
 
 /** Enters what a turn earned and spent in the ledger, and keeps the career that it leaves. */
 function book(tx: Transaction, player: Player, { campaignHero }: CampaignGame, events: GameEvent[]): void {

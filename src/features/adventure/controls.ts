@@ -1,9 +1,9 @@
 import { z } from 'zod';
+import { control } from '../../core/controls.ts';
 import { MOVES } from '../../engine/combat/move.ts';
 import { HERO_CLASSES } from '../../engine/entities/sheet.ts';
 import { DIRECTIONS } from '../../engine/run/geometry.ts';
 import { whole } from '../../platform/chat/control.ts';
-import { control } from '../../core/controls.ts';
 
 export const NEW_HERO = control('hero', { class: z.enum(HERO_CLASSES), map: z.string().optional() });
 export const REPLACE_HERO = control('replace', { hero: z.string(), class: z.enum(HERO_CLASSES), name: z.string() });

@@ -1,14 +1,14 @@
+import type { Viewer } from '../../core/screens/studio.ts';
 import type { Refusal } from '../../engine/run/action.ts';
 import type { GameEvent } from '../../engine/run/events.ts';
 import type { Game } from '../../engine/run/game.ts';
 import type { TitledMap } from '../../engine/run/map-name.ts';
 import type { PlayerView } from '../../engine/run/view.ts';
-import type { Career } from './rules/career.ts';
 import type { Button } from '../../platform/chat/message.ts';
-import type { Viewer } from '../../core/screens/studio.ts';
+import type { Career } from './rules/career.ts';
 
 /** A member's run as it stands, loaded to be shown. */
-export interface CurrentRun extends Report {
+export interface CurrentRun extends RunReport {
   owner: string;
   runId: string;
   map: TitledMap;
@@ -56,7 +56,7 @@ export interface Terms {
 }
 
 /** What a mode tells of a run besides the run itself. */
-export interface Report {
+export interface RunReport {
   /** At the start of a day's dungeon: the turns that its proof took. */
   par?: number;
   /** What it adds to the last screen. */

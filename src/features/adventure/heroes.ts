@@ -1,18 +1,18 @@
 import { memberKey, splitKey } from '../../core/documents.ts';
 import type { Session } from '../../core/services.ts';
 import { Transaction, transact } from '../../core/transaction.ts';
+import type { Tallies } from '../../engine/achievements.ts';
 import { type Hero, rollSheet } from '../../engine/entities/heroes.ts';
 import type { HeroClass } from '../../engine/entities/sheet.ts';
 import { Random } from '../../engine/random.ts';
 import { MINT } from '../../platform/store/store.ts';
-import { readLibrary } from './library.ts';
 import { findOpenMap } from './atlas.ts';
+import { readLibrary } from './library.ts';
+import { hooksOf } from './mode.ts';
 import { careerLeftBy, PLAYER, type Player } from './players.ts';
-import type { Tallies } from '../../engine/achievements.ts';
 import { beginCareer } from './rules/career.ts';
 import { RUN } from './runs.ts';
 import { startRun } from './slots.ts';
-import { hooksOf } from './hooks.ts';
 
 export interface HeroOrder {
   name: string;

@@ -1,16 +1,75 @@
-import { RUN } from './runs.ts';
-import type { Message } from '../../platform/chat/message.ts';
-import { PLAYER, markPaid } from './players.ts';
 import { declared, type Feature } from '../../core/feature.ts';
-import { reviewBlueprint, BLUEPRINT } from './worlds.ts';
-import { SHARE } from './controls.ts';
-import { CAMPAIGN_MODE } from './campaign.ts';
-import { classButtons, heroOffer } from './screens/heroes.ts';
-import { UNREADABLE_RUN, upgradeUnreadableRun, upgradeRun } from './upgrade.ts';
-import { LIBRARY } from './library.ts';
 import type { Viewer } from '../../core/screens/studio.ts';
 import { notice } from '../../core/screens/style.ts';
-import type { AdventureHooks } from './hooks.ts';
+import type { Message } from '../../platform/chat/message.ts';
+import { CAMPAIGN_MODE } from './campaign.ts';
+import { SHARE } from './controls.ts';
+import { LIBRARY } from './library.ts';
+import type { AdventureHooks } from './mode.ts';
+import { markPaid, PLAYER } from './players.ts';
+import { RUN } from './runs.ts';
+import { classButtons, heroOffer } from './screens/heroes.ts';
+import { UNREADABLE_RUN, upgradeRun, upgradeUnreadableRun } from './upgrade.ts';
+import { BLUEPRINT, reviewBlueprint } from './worlds.ts';
+
+export { findMap, findOpenMap } from './atlas.ts';
+export type { Ending, RunReport } from './current-run.ts';
+export { createHero, ensureHero, type HeroOrder, loadHero } from './heroes.ts';
+export {
+  boardOf,
+  currentVersion,
+  gradeSchema,
+  type Library,
+  MAX_MAPS,
+  MAX_VERSIONS,
+  type MapEntry,
+  type MapVersion,
+  mayHaveLostMaps,
+  readEntry,
+  readLibrary,
+  withEntry,
+  writeLibrary,
+} from './library.ts';
+export { listDestinations, loadCurrentRun } from './load.ts';
+export {
+  type AdventureHooks,
+  type Mode,
+  modeOf,
+  type RunHome,
+  resume,
+  type TimedFight,
+  timedFightOf,
+  titled,
+} from './mode.ts';
+export { act, switchMap } from './play.ts';
+export { careerLeftBy, goldOf, PLAYER, type Player } from './players.ts';
+export {
+  ADVENTURE_PRESSES,
+  createOrAsk,
+  heroNameFrom,
+  mapChoices,
+  namesake,
+  playMap,
+  showAchievements,
+  showStatus,
+} from './presses.ts';
+export { beginCareer, equipped } from './rules/career.ts';
+export { hasEnded, mayShare, peekAtRun, type SavedRun, SPECIAL_SLOT, savedRunSchema, shareSchema } from './runs.ts';
+export { stepsTo } from './screens/bearings.ts';
+export { windowOn } from './screens/board.ts';
+export { boardScene } from './screens/board-scene.ts';
+export { everyDeparture } from './screens/departures.ts';
+export { fightScene } from './screens/fight.ts';
+export { classButtons, heroOffer } from './screens/heroes.ts';
+export { dateOf, mapCaption, mapTitle, nameOf } from './screens/names.ts';
+export { runScreen } from './screens/screen.ts';
+export type { ShownRun } from './screens/shown-run.ts';
+export { emojiOf, textBoard } from './screens/text-board.ts';
+export { tileOf } from './screens/tiles.ts';
+export { showAftermath, shownRunOf, showRun } from './showing.ts';
+export { goBack, readStoredRun, returnTo, startRun } from './slots.ts';
+export { upgradeRun } from './upgrade.ts';
+export { BLUEPRINT, createWorldCache, keepShippedMap, loadWorld, reviewLater } from './worlds.ts';
 
 export function explainDamagedRun(viewer: Viewer): Message {
   return notice(viewer, 'trouble-unreadable-run');

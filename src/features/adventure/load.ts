@@ -2,9 +2,9 @@ import type { Session } from '../../core/services.ts';
 import { Transaction, transact } from '../../core/transaction.ts';
 import { PlayerView } from '../../engine/run/view.ts';
 import { destinationsOf } from './atlas.ts';
+import type { CurrentRun, Destination } from './current-run.ts';
 import { modeOf, resume, titled } from './mode.ts';
 import { goldOf, PLAYER } from './players.ts';
-import type { CurrentRun, Destination } from './current-run.ts';
 import { readStoredRun } from './slots.ts';
 
 /** Undefined if the member has no hero. */

@@ -1,14 +1,19 @@
-import type { Services } from '../../core/services.ts';
+import type { Context } from '../../core/context.ts';
+import type { Feature } from '../../core/feature.ts';
+import type { Viewer } from '../../core/screens/studio.ts';
+import type { Services, Session } from '../../core/services.ts';
 import type { Transaction } from '../../core/transaction.ts';
+import type { Tallies } from '../../engine/achievements.ts';
+import type { Move } from '../../engine/combat/move.ts';
 import type { Action } from '../../engine/run/action.ts';
 import { Game, SOLO } from '../../engine/run/game.ts';
 import type { MapRef, MapTitle } from '../../engine/run/map-name.ts';
 import { loneMap, type World } from '../../engine/run/world.ts';
+import type { Reply } from '../../platform/chat/reply.ts';
+import type { RunReport, Terms } from './current-run.ts';
 import type { Player } from './players.ts';
-import type { Report, Terms } from './current-run.ts';
 import type { Career } from './rules/career.ts';
 import type { SavedRun } from './runs.ts';
-import { modesOf } from './hooks.ts';
 
 /**
  * The terms on which a map is played: the campaign, an uploaded map, a record attempt, the daily and so on. Each is
@@ -43,7 +48,7 @@ export interface Mode {
   /** Gives a run up, and says what to begin in its place. Undefined if its map is gone. */
   restart(tx: Transaction, saved: SavedRun, game: Game): Promise<MapRef | undefined>;
   /** What the run's screen tells besides the run itself. */
-  report?(tx: Transaction, saved: SavedRun, game: Game): Promise<Report>;
+  report?(tx: Transaction, saved: SavedRun, game: Game): Promise<RunReport>;
 }
 
 /** A slot whose run belongs to the person, in every server and with every hero. It may be dropped while they are away. */
@@ -77,4 +82,47 @@ export async function resume(tx: Transaction, player: Player, saved: SavedRun): 
   if (mode.resume) return mode.resume(tx, player, saved, world);
   const game = new Game(loneMap(world), saved.run);
   return { game, play: (action) => game.play(SOLO, action) };
+}
+
+/** What other features add to the adventure. They declare it beside the rest of their `Feature`. */
+export interface AdventureHooks {
+  modes?: Mode[];
+  /** Called in the commit that wins a run. */
+  onWin?(tx: Transaction, player: Player, map: MapRef): Promise<void>;
+  /** Whether the member's hero is in use, and so cannot be replaced. */
+  holdsHero?(tx: Transaction, memberId: string): Promise<boolean>;
+  /** Figures for achievements that are not kept with the career. */
+  tallies?(tx: Transaction, memberId: string): Promise<Tallies>;
+  /** Its field of `/status`. */
+  statusField?(session: Session): Promise<(viewer: Viewer) => StatusField>;
+  /** The fight against the clock that the member is in. Of several, that of the feature listed first counts. */
+  timedFight?(context: Context): Promise<TimedFight | undefined>;
+}
+
+export interface StatusField {
+  name: string;
+  value: string;
+}
+
+/** `/play` and `/attack` put it before the adventure, as a monster will wait. */
+export interface TimedFight {
+  /** Undefined for a member who is away from it, and may have gone back to their adventure. */
+  show(): Promise<Reply> | undefined;
+  play(move: Move): Promise<Reply>;
+}
+
+export function hooksOf({ services }: { services: Services }): (Feature & AdventureHooks)[] {
+  return services.features;
+}
+
+export function modesOf(scope: { services: Services }): Mode[] {
+  return hooksOf(scope).flatMap(({ modes = [] }) => modes);
+}
+
+export async function timedFightOf(context: Context): Promise<TimedFight | undefined> {
+  for (const { timedFight } of hooksOf(context.session)) {
+    const fight = await timedFight?.(context);
+    if (fight) return fight;
+  }
+  return undefined;
 }

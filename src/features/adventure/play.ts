@@ -4,14 +4,12 @@ import type { Action } from '../../engine/run/action.ts';
 import type { MapRef } from '../../engine/run/map-name.ts';
 import { PlayerView } from '../../engine/run/view.ts';
 import { findOpenMap } from './atlas.ts';
-import { loadCurrentRun, readCurrentRun } from './load.ts';
-import { modeOf, resume } from './mode.ts';
-import { PLAYER } from './players.ts';
 import type { CurrentRun, RunRefusal } from './current-run.ts';
-import { hasEnded, peekAtRun, type SavedRun, writeRun } from './runs.ts';
-import { mayShare } from './sharing.ts';
+import { loadCurrentRun, readCurrentRun } from './load.ts';
+import { hooksOf, modeOf, resume } from './mode.ts';
+import { PLAYER } from './players.ts';
+import { hasEnded, mayShare, peekAtRun, type SavedRun, writeRun } from './runs.ts';
 import { readStoredRun, returnTo, startRun } from './slots.ts';
-import { hooksOf } from './hooks.ts';
 
 /** The moment that a button was drawn for. */
 interface Moment {

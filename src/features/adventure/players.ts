@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { type DocumentKind, memberKey } from '../../core/documents.ts';
+import { leaveMark, type MarkKind, readMark } from '../../core/marks.ts';
 import type { Transaction } from '../../core/transaction.ts';
 import { heroSchema } from '../../engine/entities/heroes.ts';
-import { beginCareer, type Career, careerSchema, type Claims } from './rules/career.ts';
 import type { CampaignHero } from './rules/campaign-game.ts';
-import { leaveMark, readMark, type MarkKind } from '../../core/marks.ts';
+import { beginCareer, type Career, type Claims, careerSchema } from './rules/career.ts';
 
 const playerSchema = z.object({
   memberId: z.string(),

@@ -1,31 +1,53 @@
 import { type Context, privateViewerOf } from '../../core/context.ts';
-import { MAX_NAME_LENGTH } from '../../engine/entities/heroes.ts';
-import type { HeroClass } from '../../engine/entities/sheet.ts';
-import { type HeroOrder, createHero, loadHero, loadTallies } from './heroes.ts';
-import { isVisible, oneLine } from '../../platform/chat/escape.ts';
-import { NEW_HERO, REPLACE_HERO, ASK_RESTART, type Drawn, EXPLORED, PICK_MAP, PLAY_MAP, RESTART, SHARE, ANSWER, BUY, CHOOSE, OPEN_ANSWER, STEP, TRAVEL, FIGHT, FLEE, SHOOT, DRINK, PACK, STATUS, WEAR, ACHIEVEMENTS } from './controls.ts';
-import { notice } from '../../core/screens/style.ts';
-import { showRun, isSecret, refuseStranger, shownRunOf, pressOnRun } from './showing.ts';
-import { replaceQuestion, classButtons, heroOffer } from './screens/heroes.ts';
-import { on, type PressHandler } from '../../platform/chat/command.ts';
-import { type Reply, show, whisper } from '../../platform/chat/reply.ts';
-import { create } from '../../../commands/create.ts';
 import { PLAY } from '../../core/controls.ts';
 import { postOwn } from '../../core/public/answers.ts';
+import type { Viewer } from '../../core/screens/studio.ts';
+import { notice } from '../../core/screens/style.ts';
+import { MAX_NAME_LENGTH } from '../../engine/entities/heroes.ts';
+import type { HeroClass } from '../../engine/entities/sheet.ts';
 import { type MapTitle, mapNameFrom } from '../../engine/run/map-name.ts';
+import { on, type PressHandler } from '../../platform/chat/command.ts';
+import { isVisible, oneLine } from '../../platform/chat/escape.ts';
+import type { Choice, Message } from '../../platform/chat/message.ts';
+import { type Reply, show, whisper } from '../../platform/chat/reply.ts';
+import {
+  ACHIEVEMENTS,
+  ANSWER,
+  ASK_RESTART,
+  BUY,
+  CHOOSE,
+  DRINK,
+  type Drawn,
+  EXPLORED,
+  FIGHT,
+  FLEE,
+  NEW_HERO,
+  OPEN_ANSWER,
+  PACK,
+  PICK_MAP,
+  PLAY_MAP,
+  REPLACE_HERO,
+  RESTART,
+  SHARE,
+  SHOOT,
+  STATUS,
+  STEP,
+  TRAVEL,
+  WEAR,
+} from './controls.ts';
+import { createHero, type HeroOrder, loadHero, loadTallies } from './heroes.ts';
 import { listDestinations, loadCurrentRun } from './load.ts';
+import { hooksOf } from './mode.ts';
 import { claimShare, markShared, restart, switchMap } from './play.ts';
 import { sharedWin } from './screens/ended.ts';
 import { exploredScreen, isSlowToDraw } from './screens/explored.ts';
+import { classButtons, heroOffer, replaceQuestion } from './screens/heroes.ts';
 import { mapTitle } from './screens/names.ts';
-import { restartQuestion, answerModal } from './screens/screen.ts';
-import type { Choice, Message } from '../../platform/chat/message.ts';
-import type { Viewer } from '../../core/screens/studio.ts';
 import { packScreen } from './screens/pack.ts';
-import { statusScreen } from './screens/status.ts';
-import { achievementsScreen } from './screens/achievements.ts';
-import { hooksOf } from './hooks.ts';
+import { answerModal, restartQuestion } from './screens/screen.ts';
 import type { ShownRun } from './screens/shown-run.ts';
+import { achievementsScreen, statusScreen } from './screens/status.ts';
+import { isSecret, pressOnRun, refuseStranger, shownRunOf, showRun } from './showing.ts';
 
 export function heroNameFrom(text: string): string | undefined {
   const name = [...oneLine(text)].slice(0, MAX_NAME_LENGTH).join('').trim();
@@ -91,7 +113,13 @@ async function showSheet(
 export async function showStatus(context: Context): Promise<Reply> {
   const { session } = context;
   const fields = await Promise.all(hooksOf(session).map(({ statusField }) => statusField?.(session)));
-  return showSheet(context, (viewer, shown) => statusScreen(viewer, shown, fields.flatMap((field) => field?.(viewer) ?? [])));
+  return showSheet(context, (viewer, shown) =>
+    statusScreen(
+      viewer,
+      shown,
+      fields.flatMap((field) => field?.(viewer) ?? []),
+    ),
+  );
 }
 
 export async function showAchievements({ request, session, viewer }: Context): Promise<Reply> {
@@ -100,59 +128,58 @@ export async function showAchievements({ request, session, viewer }: Context): P
 }
 
 export const ADVENTURE_PRESSES: PressHandler<Context>[] = [
-      on(PLAY, (context) => showRun(context)),
-    on(EXPLORED, async (context) => {
-      const { request, session, viewer } = context;
-      const current = await loadCurrentRun(session);
-      if (!current) return show(request, heroOffer(viewer));
-      const destinations = await listDestinations(session);
-      if (isSecret(context, current))
-        return whisper(await exploredScreen(privateViewerOf(context), { ...shownRunOf(viewer, current), destinations }));
-      const work = (): Promise<Message> => exploredScreen(viewer, { ...shownRunOf(viewer, current), destinations });
-      return isSlowToDraw(shownRunOf(viewer, current)) ? { kind: 'slow', work } : show(request, await work());
-    }),
-    on(SHARE, share),
-    on(PLAY_MAP, (context, { name }) => playMap(context, name)),
-    on(PICK_MAP, (context, _, { values: [name = ''] }) => playMap(context, name)),
-    on(ASK_RESTART, async (context, drawn) => {
-      const { terms, game } = (await loadCurrentRun(context.session)) ?? {};
-      const question = restartQuestion(context.viewer, drawn, game?.outcome ? undefined : terms?.words?.restart);
-      return refuseStranger(context, drawn) ?? show(context.request, question);
-    }),
-    on(
-      RESTART,
-      async (context, drawn) =>
-        refuseStranger(context, drawn) ?? showRun(context, await restart(context.session, drawn)),
-    ),
-      on(NEW_HERO, async (context, pressed) => {
-      await createHero(context.session, { ...namesake(context, pressed.class), map: pressed.map });
-      return showRun(context);
-    }),
-    on(REPLACE_HERO, (context, { hero, ...order }) => createOrAsk(context, order, hero)),
-      on(STEP, (context, { direction, ...drawn }) => pressOnRun(context, drawn, { kind: 'step', direction })),
-    on(TRAVEL, (context, drawn, { values: [cell = ''] }) =>
-      pressOnRun(context, drawn, { kind: 'travel', to: Number.parseInt(cell, 10) }),
-    ),
-    on(BUY, (context, drawn, { values: [item = ''] }) => pressOnRun(context, drawn, { kind: 'buy', item })),
-    on(CHOOSE, (context, { option, ...drawn }) => pressOnRun(context, drawn, { kind: 'choose', option })),
-    on(ANSWER, (context, drawn, { values: [text = ''] }) => pressOnRun(context, drawn, { kind: 'answer', text })),
-    on(OPEN_ANSWER, async (context, drawn) => {
-      const current = await loadCurrentRun(context.session);
-      const isCurrent = current?.runId === drawn.run && current.view.turn === drawn.turn;
-      const offer = isCurrent ? current.view.offer : undefined;
-      const riddle = offer?.kind === 'riddle' && offer.askedIn(context.viewer.words.language);
-      if (riddle) return { kind: 'modal', modal: answerModal(context.viewer, drawn, riddle) };
-      return refuseStranger(context, drawn) ?? showRun(context, 'stale');
-    }),
-      on(FIGHT, (context, { move, ...drawn }) => pressOnRun(context, drawn, { kind: 'fight', move })),
-    on(SHOOT, (context, { direction, ...drawn }) => pressOnRun(context, drawn, { kind: 'shoot', direction })),
-    on(FLEE, (context, drawn) => pressOnRun(context, drawn, { kind: 'flee' })),
-      on(STATUS, showStatus),
-    on(PACK, (context) => showSheet(context, packScreen)),
-    on(DRINK, (context, drawn, { values: [item = ''] }) => pressOnRun(context, drawn, { kind: 'drink', item })),
-    on(WEAR, (context, drawn, { values: [value = ''] }) => {
-      const [item = '', instead] = value.split(':');
-      return pressOnRun(context, drawn, { kind: 'wear', item, instead });
-    }),
+  on(PLAY, (context) => showRun(context)),
+  on(EXPLORED, async (context) => {
+    const { request, session, viewer } = context;
+    const current = await loadCurrentRun(session);
+    if (!current) return show(request, heroOffer(viewer));
+    const destinations = await listDestinations(session);
+    if (isSecret(context, current))
+      return whisper(await exploredScreen(privateViewerOf(context), { ...shownRunOf(viewer, current), destinations }));
+    const work = (): Promise<Message> => exploredScreen(viewer, { ...shownRunOf(viewer, current), destinations });
+    return isSlowToDraw(shownRunOf(viewer, current)) ? { kind: 'slow', work } : show(request, await work());
+  }),
+  on(SHARE, share),
+  on(PLAY_MAP, (context, { name }) => playMap(context, name)),
+  on(PICK_MAP, (context, _, { values: [name = ''] }) => playMap(context, name)),
+  on(ASK_RESTART, async (context, drawn) => {
+    const { terms, game } = (await loadCurrentRun(context.session)) ?? {};
+    const question = restartQuestion(context.viewer, drawn, game?.outcome ? undefined : terms?.words?.restart);
+    return refuseStranger(context, drawn) ?? show(context.request, question);
+  }),
+  on(
+    RESTART,
+    async (context, drawn) => refuseStranger(context, drawn) ?? showRun(context, await restart(context.session, drawn)),
+  ),
+  on(NEW_HERO, async (context, pressed) => {
+    await createHero(context.session, { ...namesake(context, pressed.class), map: pressed.map });
+    return showRun(context);
+  }),
+  on(REPLACE_HERO, (context, { hero, ...order }) => createOrAsk(context, order, hero)),
+  on(STEP, (context, { direction, ...drawn }) => pressOnRun(context, drawn, { kind: 'step', direction })),
+  on(TRAVEL, (context, drawn, { values: [cell = ''] }) =>
+    pressOnRun(context, drawn, { kind: 'travel', to: Number.parseInt(cell, 10) }),
+  ),
+  on(BUY, (context, drawn, { values: [item = ''] }) => pressOnRun(context, drawn, { kind: 'buy', item })),
+  on(CHOOSE, (context, { option, ...drawn }) => pressOnRun(context, drawn, { kind: 'choose', option })),
+  on(ANSWER, (context, drawn, { values: [text = ''] }) => pressOnRun(context, drawn, { kind: 'answer', text })),
+  on(OPEN_ANSWER, async (context, drawn) => {
+    const current = await loadCurrentRun(context.session);
+    const isCurrent = current?.runId === drawn.run && current.view.turn === drawn.turn;
+    const offer = isCurrent ? current.view.offer : undefined;
+    const riddle = offer?.kind === 'riddle' && offer.askedIn(context.viewer.words.language);
+    if (riddle) return { kind: 'modal', modal: answerModal(context.viewer, drawn, riddle) };
+    return refuseStranger(context, drawn) ?? showRun(context, 'stale');
+  }),
+  on(FIGHT, (context, { move, ...drawn }) => pressOnRun(context, drawn, { kind: 'fight', move })),
+  on(SHOOT, (context, { direction, ...drawn }) => pressOnRun(context, drawn, { kind: 'shoot', direction })),
+  on(FLEE, (context, drawn) => pressOnRun(context, drawn, { kind: 'flee' })),
+  on(STATUS, showStatus),
+  on(PACK, (context) => showSheet(context, packScreen)),
+  on(DRINK, (context, drawn, { values: [item = ''] }) => pressOnRun(context, drawn, { kind: 'drink', item })),
+  on(WEAR, (context, drawn, { values: [value = ''] }) => {
+    const [item = '', instead] = value.split(':');
+    return pressOnRun(context, drawn, { kind: 'wear', item, instead });
+  }),
   on(ACHIEVEMENTS, showAchievements),
 ];

@@ -4,10 +4,18 @@ import type { Transaction } from '../../core/transaction.ts';
 import { eventSchema } from '../../engine/run/events.ts';
 import { mapRefSchema } from '../../engine/run/map-name.ts';
 import { runStateSchema } from '../../engine/run/run-state.ts';
-import { modeOf, type RunHome } from './mode.ts';
-import { shareSchema } from './sharing.ts';
+import { modeOf, modesOf, type RunHome } from './mode.ts';
 import { BLUEPRINT } from './worlds.ts';
-import { modesOf } from './hooks.ts';
+
+const POSTING_MS = 10_000;
+
+/** When showing a result to the channel was last begun, or that it has been shown. */
+export const shareSchema = z.union([z.int(), z.literal('posted')]).optional();
+
+/** A share that was begun and never confirmed, as after a lost answer, can soon be begun again. */
+export function mayShare(share: z.infer<typeof shareSchema>, now: number): boolean {
+  return share !== 'posted' && now - (share ?? 0) >= POSTING_MS;
+}
 
 /** No map's name can begin so. */
 export const SPECIAL_SLOT = '#';

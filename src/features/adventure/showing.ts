@@ -1,5 +1,4 @@
 import type { Context } from '../../core/context.ts';
-import type { Drawn } from './controls.ts';
 import { postOwn } from '../../core/public/answers.ts';
 import type { Viewer } from '../../core/screens/studio.ts';
 import { notice } from '../../core/screens/style.ts';
@@ -7,9 +6,10 @@ import type { Action } from '../../engine/run/action.ts';
 import type { Message } from '../../platform/chat/message.ts';
 import { ownedBy } from '../../platform/chat/ownership.ts';
 import { type Reply, show, whisper } from '../../platform/chat/reply.ts';
+import type { Drawn } from './controls.ts';
+import type { CurrentRun, RunRefusal } from './current-run.ts';
 import { loadCurrentRun } from './load.ts';
 import { type Aftermath, act } from './play.ts';
-import type { CurrentRun, RunRefusal } from './current-run.ts';
 import { heroOffer } from './screens/heroes.ts';
 import { runScreen } from './screens/screen.ts';
 import type { ShownRun } from './screens/shown-run.ts';

@@ -1,9 +1,9 @@
 import { z } from 'zod';
+import { type KindName, keyOf, memberKey, SET_ASIDE } from '../../core/documents.ts';
+import type { Transaction } from '../../core/transaction.ts';
 import { SOLO } from '../../engine/run/game.ts';
 import { LONE_FLOOR } from '../../engine/run/world.ts';
 import { RUN } from './runs.ts';
-import { memberKey, SET_ASIDE, type KindName, keyOf } from '../../core/documents.ts';
-import { Transaction } from '../../core/transaction.ts';
 
 const runOfFormat1 = z.looseObject({
   events: z.array(z.looseObject({})),
@@ -39,7 +39,9 @@ export function upgradeRun(body: unknown): unknown {
 export const UNREADABLE_RUN: KindName = { name: 'unreadable-run' };
 
 export function upgradeUnreadableRun(stored: unknown, tx: Transaction, id: string): undefined {
-  const { memberId, format, body } = z.object({ memberId: z.string(), format: z.int(), body: z.unknown() }).parse(stored);
+  const { memberId, format, body } = z
+    .object({ memberId: z.string(), format: z.int(), body: z.unknown() })
+    .parse(stored);
   const key = keyOf(RUN, tx.guildId, id.slice(0, id.lastIndexOf('/')));
   const members = [memberKey(tx.guildId, memberId)];
   tx.write(SET_ASIDE, `${RUN.name}/${id}`, { key, format, body, members, needs: [], at: tx.now });

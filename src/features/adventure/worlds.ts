@@ -1,14 +1,15 @@
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { type DocumentKind, keyOf } from '../../core/documents.ts';
+import type { Services } from '../../core/services.ts';
 import type { Transaction } from '../../core/transaction.ts';
+import { DAY_MS, HOUR_MS } from '../../engine/durations.ts';
 import { type Blueprint, mapSettingsSchema } from '../../engine/run/blueprint.ts';
 import type { MapRef } from '../../engine/run/map-name.ts';
 import { World } from '../../engine/run/world.ts';
-import { HOUR_MS } from '../../engine/durations.ts';
-import { DRAFT_KEPT_MS } from '../uploads/drafts.ts';
-import type { Services } from '../../core/services.ts';
 
+/** How often a stored map is checked for whether anything still needs it: a little longer than a draft is kept. */
+export const BLUEPRINT_REVIEW_MS = DAY_MS + HOUR_MS;
 const CACHED_CELLS = 1_500_000;
 /** What a world weighs besides its cells, in cells. */
 const OVERHEAD = 1000;
@@ -40,8 +41,6 @@ export async function loadWorld(tx: Transaction, hash: string): Promise<World> {
   worlds.set(hash, world);
   return world;
 }
-
-export const BLUEPRINT_REVIEW_MS = DRAFT_KEPT_MS + HOUR_MS;
 
 /** Its revision is when it is due, so that finishing a review made in the same millisecond does not cancel it. */
 export function reviewLater(tx: Transaction, hash: string): void {

@@ -1,0 +1,1 @@
+export { battleEmbed } from './battle.ts';

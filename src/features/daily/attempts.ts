@@ -1,18 +1,28 @@
+import { z } from 'zod';
 import { daysAfter } from '../../core/calendar.ts';
-import { readMark, leaveMark, type MarkKind } from '../../core/marks.ts';
+import { leaveMark, type MarkKind, readMark } from '../../core/marks.ts';
 import type { Session } from '../../core/services.ts';
 import { Transaction, transact } from '../../core/transaction.ts';
-import { ensureHero, type HeroOrder } from '../adventure/heroes.ts';
-import { type Mode, modeOf, resume } from '../adventure/mode.ts';
-import { PLAYER, type Player } from '../adventure/players.ts';
-import { hasEnded, peekAtRun, type SavedRun } from '../adventure/runs.ts';
-import { goBack, returnTo, startRun } from '../adventure/slots.ts';
-import { readDay } from './days.ts';
-import { enterResults, readAttempt, reportOf, settleAttempt, readAttempts } from './diary.ts';
-import { DAILY_MODE, DAILY_SLOT, isOpenAttempt, PRACTICE_MODE, DAILY_RUN } from './modes.ts';
-import type { DailyReport } from './ranking.ts';
-import { z } from 'zod';
 import { NO_SERVER } from '../../platform/store/store.ts';
+import {
+  ensureHero,
+  goBack,
+  type HeroOrder,
+  hasEnded,
+  type Mode,
+  modeOf,
+  PLAYER,
+  type Player,
+  peekAtRun,
+  resume,
+  returnTo,
+  type SavedRun,
+  startRun,
+} from '../adventure/index.ts';
+import { readDay } from './days.ts';
+import { enterResults, readAttempt, readAttempts, reportOf, settleAttempt } from './diary.ts';
+import { DAILY_MODE, DAILY_RUN, DAILY_SLOT, isOpenAttempt, PRACTICE_MODE } from './modes.ts';
+import type { DailyReport } from './ranking.ts';
 
 /** What a member asks for besides today's dungeon. */
 export interface DailyWish {

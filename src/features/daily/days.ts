@@ -8,7 +8,7 @@ import { HOUR_MS } from '../../engine/durations.ts';
 import { World } from '../../engine/run/world.ts';
 import { DIFFICULTIES } from '../../maps/check/proof/proof.ts';
 import { NO_SERVER } from '../../platform/store/store.ts';
-import { BLUEPRINT } from '../adventure/worlds.ts';
+import { BLUEPRINT } from '../adventure/index.ts';
 
 /** A map outlasts the runs on it by this much, as the clocks of two processes may differ. */
 const SPARE_MS = HOUR_MS;

@@ -1,12 +1,20 @@
 import { z } from 'zod';
 import { dayOf, expiryOf, weekOf } from '../../core/calendar.ts';
 import { type DocumentKind, type KindName, memberKey } from '../../core/documents.ts';
-import type { Transaction } from '../../core/transaction.ts';
+import type { Session } from '../../core/services.ts';
+import { type Transaction, transact } from '../../core/transaction.ts';
 import type { Game } from '../../engine/run/game.ts';
-import type { SavedRun } from '../adventure/runs.ts';
-import { shareSchema } from '../adventure/sharing.ts';
+import { mayShare, type SavedRun, shareSchema } from '../adventure/index.ts';
 import { readDay } from './days.ts';
-import { type DailyReport, dailyResultSchema, isRanked, resultOf, scoreOf, streakAfter, streakSchema } from './ranking.ts';
+import {
+  type DailyReport,
+  dailyResultSchema,
+  isRanked,
+  resultOf,
+  scoreOf,
+  streakAfter,
+  streakSchema,
+} from './ranking.ts';
 
 const attemptSchema = z.object({
   result: dailyResultSchema,
@@ -111,4 +119,33 @@ export async function reportOf(tx: Transaction, memberId: string, day: string): 
     isShared: attempt.servers[tx.guildId]?.share === 'posted',
     isToday: day === dayOf(tx.now),
   };
+}
+
+async function setShare(
+  tx: Transaction,
+  memberId: string,
+  day: string,
+  share: Attempt['servers'][string]['share'],
+): Promise<void> {
+  const attempts = (await readAttempts(tx, memberId)).map((each) =>
+    each.result.day === day
+      ? { ...each, servers: { ...each.servers, [tx.guildId]: { ...each.servers[tx.guildId], share } } }
+      : each,
+  );
+  writeAttempts(tx, memberId, attempts);
+}
+
+/** Allows a day's result to be shown in this server, unless it has been or is just being. */
+export function claimDailyShare(session: Session, day: string): Promise<boolean> {
+  return transact(session, async (tx) => {
+    await enterResults(tx, session.memberId);
+    const attempt = await readAttempt(tx, session.memberId, day);
+    if (!attempt || !mayShare(attempt.servers[tx.guildId]?.share, tx.now)) return false;
+    await setShare(tx, session.memberId, day, tx.now);
+    return true;
+  });
+}
+
+export function markDailyShared({ receipt, ...session }: Session, day: string): Promise<void> {
+  return transact(session, (tx) => setShare(tx, session.memberId, day, 'posted'));
 }

@@ -1,12 +1,17 @@
 import { declared, type Feature, type Job } from '../../core/feature.ts';
-import { DAILY_RUN, DAILY_MODE, PRACTICE_MODE, pruneDailyRun } from './modes.ts';
-import { pruneDiary, DATED_BOARD, DIARY } from './diary.ts';
+import { type AdventureHooks, explainDamagedRun, upgradeRun } from '../adventure/index.ts';
 import { markLastAttempt } from './attempts.ts';
-import { explainDamagedRun } from '../adventure/index.ts';
-import { prepareDailies, DAY } from './days.ts';
-import type { AdventureHooks } from '../adventure/hooks.ts';
 import { SHARE_DAILY } from './controls.ts';
-import { upgradeRun } from '../adventure/upgrade.ts';
+import { DAY, prepareDailies } from './days.ts';
+import { DATED_BOARD, DIARY, pruneDiary } from './diary.ts';
+import { DAILY_MODE, DAILY_RUN, PRACTICE_MODE, pruneDailyRun } from './modes.ts';
+
+export { readOpenAttempt } from './attempts.ts';
+export { loadDayWorld, readDay } from './days.ts';
+export { datedBoard, enterResults, readAttempt, readAttempts, weekTotal, writeAttempts } from './diary.ts';
+export { DAILY_MODE } from './modes.ts';
+export { DAILY_PRESSES, showDaily } from './presses.ts';
+export { type DailyResult, resultOf } from './ranking.ts';
 
 /** Makes dungeons ahead of any press. The first pass does nothing, so that the bot starts quickly. */
 const PREPARE_DAILIES: Job = {
@@ -25,7 +30,12 @@ const PREPARE_DAILIES: Job = {
 export const DAILY_DUNGEON: Feature & AdventureHooks = {
   documents: [
     declared(DAY, { deadline: async (tx, day) => tx.delete(DAY, day) }),
-    declared(DAILY_RUN, { deadline: pruneDailyRun, personal: 'all', explainDamage: explainDamagedRun, upgrade: upgradeRun }),
+    declared(DAILY_RUN, {
+      deadline: pruneDailyRun,
+      personal: 'all',
+      explainDamage: explainDamagedRun,
+      upgrade: upgradeRun,
+    }),
     declared(DIARY, { deadline: pruneDiary, personal: 'all' }),
     declared(DATED_BOARD, { deadline: async (tx, board) => tx.unrank(board) }),
   ],

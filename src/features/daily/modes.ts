@@ -4,14 +4,22 @@ import type { Transaction } from '../../core/transaction.ts';
 import type { Game } from '../../engine/run/game.ts';
 import type { MapRef } from '../../engine/run/map-name.ts';
 import type { World } from '../../engine/run/world.ts';
-import { type Mode, modeOf, type RunHome } from '../adventure/mode.ts';
-import type { Player } from '../adventure/players.ts';
-import type { Report } from '../adventure/current-run.ts';
-import { hasEnded, peekAtRun, type SavedRun, SPECIAL_SLOT, savedRunSchema } from '../adventure/runs.ts';
-import { beginStandard, extended, MAX_REPLAY_LENGTH } from '../records/replays.ts';
+import {
+  hasEnded,
+  type Mode,
+  modeOf,
+  type Player,
+  peekAtRun,
+  type RunHome,
+  type RunReport,
+  type SavedRun,
+  SPECIAL_SLOT,
+  savedRunSchema,
+} from '../adventure/index.ts';
+import { beginStandard, extended, MAX_REPLAY_LENGTH } from '../records/index.ts';
 import { loadDayWorld, readDay } from './days.ts';
 import { reportOf, settleAttempt } from './diary.ts';
-import { dailyEnding } from './screens/result.ts';
+import { dailyEnding } from './screens.ts';
 
 export const DAILY_SLOT = `${SPECIAL_SLOT}daily`;
 
@@ -46,7 +54,7 @@ function setOut(tx: Transaction, { memberId, hero }: Player, map: MapRef, world:
   return beginStandard(world, map.hash, hero.name, hero.sheet.class);
 }
 
-async function parOf(tx: Transaction, { map }: SavedRun, game: Game): Promise<Report> {
+async function parOf(tx: Transaction, { map }: SavedRun, game: Game): Promise<RunReport> {
   return game.run.turn === 0 ? { par: (await readDay(tx, map.name)).par } : {};
 }
 

@@ -1,20 +1,16 @@
 import { dayOf } from '../../core/calendar.ts';
 import type { Context } from '../../core/context.ts';
-import { DAILY, DAILY_AS, DAILY_WISH, LEAVE_DAILY, SHARE_DAILY } from './controls.ts';
 import { postOwn } from '../../core/public/answers.ts';
 import { notice } from '../../core/screens/style.ts';
-import { loadCurrentRun } from '../adventure/load.ts';
-import { showRun, shownRunOf } from '../adventure/showing.ts';
-import { runScreen } from '../adventure/screens/screen.ts';
-import { type DailyWish, leaveDaily, loadReport, openDaily } from './attempts.ts';
-import { ensureDaily, loadDay } from './days.ts';
-import { dailyOffer, earlierQuestion, finishFirst, pastDayScreen, resultScreen, sharedResult } from './screens/screens.ts';
-import { claimDailyShare, markDailyShared } from './sharing.ts';
 import { on, type PressHandler } from '../../platform/chat/command.ts';
 import type { Message } from '../../platform/chat/message.ts';
 import { type Reply, showPrivately, whisper } from '../../platform/chat/reply.ts';
-import { namesake } from '../adventure/presses.ts';
-import { daily } from '../../../commands/daily.ts';
+import { loadCurrentRun, namesake, runScreen, shownRunOf, showRun } from '../adventure/index.ts';
+import { type DailyWish, leaveDaily, loadReport, openDaily } from './attempts.ts';
+import { DAILY, DAILY_AS, DAILY_WISH, LEAVE_DAILY, SHARE_DAILY } from './controls.ts';
+import { ensureDaily, loadDay } from './days.ts';
+import { claimDailyShare, markDailyShared } from './diary.ts';
+import { dailyOffer, earlierQuestion, finishFirst, pastDayScreen, resultScreen, sharedResult } from './screens.ts';
 
 async function dailyScreen({ session, viewer }: Context, today: string, wish: DailyWish): Promise<Message> {
   const opened = await openDaily(session, today, wish);
@@ -47,12 +43,12 @@ async function share(context: Context, day: string): Promise<Reply> {
 }
 
 export const DAILY_PRESSES: PressHandler<Context>[] = [
-      on(LEAVE_DAILY, async (context) => {
-      await leaveDaily(context.session);
-      return showRun(context);
-    }),
-    on(DAILY, (context) => showDaily(context)),
-    on(DAILY_AS, (context, { practise, ...as }) => showDaily(context, { hero: namesake(context, as.class), practise })),
-    on(DAILY_WISH, (context, { wish, day }) => showDaily(context, { [wish]: day })),
-    on(SHARE_DAILY, (context, { day }) => share(context, day)),
+  on(LEAVE_DAILY, async (context) => {
+    await leaveDaily(context.session);
+    return showRun(context);
+  }),
+  on(DAILY, (context) => showDaily(context)),
+  on(DAILY_AS, (context, { practise, ...as }) => showDaily(context, { hero: namesake(context, as.class), practise })),
+  on(DAILY_WISH, (context, { wish, day }) => showDaily(context, { [wish]: day })),
+  on(SHARE_DAILY, (context, { day }) => share(context, day)),
 ];

@@ -5,8 +5,7 @@ import type { Scope } from '../../core/services.ts';
 import { Transaction, transact } from '../../core/transaction.ts';
 import { HERO_CLASSES } from '../../engine/entities/sheet.ts';
 import { type MapRef, type MapTitle, mapRefSchema } from '../../engine/run/map-name.ts';
-import { modeOf, titled } from '../adventure/mode.ts';
-import type { Player } from '../adventure/players.ts';
+import { modeOf, type Player, titled } from '../adventure/index.ts';
 
 const ID = 'front';
 const WINS_SHOWN = 5;
@@ -22,8 +21,8 @@ const winSchema = z.object({
   map: mapRefSchema.omit({ hash: true }),
   at: z.number(),
 });
-export type Win = z.infer<typeof winSchema>;
-type ShownWin = Win & { map: MapTitle; line?: string };
+export type DoorWin = z.infer<typeof winSchema>;
+type ShownWin = DoorWin & { map: MapTitle; line?: string };
 
 const doorSchema = z.object({
   ...postingShape,
@@ -44,7 +43,7 @@ export const DOOR: DocumentKind<z.infer<typeof doorSchema>> = {
 /** An earlier panel shows no wins, as nothing keeps them up to date. */
 export async function loadDoor(scope: Scope, id = ID): Promise<(Shown & { wins?: ShownWin[] }) | undefined> {
   const door = await new Transaction(scope).peek(DOOR, id);
-  const shown = (win: Win): ShownWin => ({
+  const shown = (win: DoorWin): ShownWin => ({
     ...win,
     map: titled(scope, win.map),
     line: modeOf(scope, win.map).terms.words?.door,

@@ -1,7 +1,10 @@
 import { declared, type Feature } from '../../core/feature.ts';
-import { noteWin, DOOR, openDoor, forgetAtDoor } from './door.ts';
-import type { AdventureHooks } from '../adventure/hooks.ts';
+import type { AdventureHooks } from '../adventure/index.ts';
+import { DOOR, forgetAtDoor, noteWin, openDoor } from './door.ts';
 import { doorPoster } from './panel.ts';
+
+export { redrawDoor } from './door.ts';
+export { dailyButton, postDoor } from './panel.ts';
 
 /** The panel that a manager pins, with buttons into the game and the latest wins. */
 export const FRONT_DOOR: Feature & AdventureHooks = {

@@ -1,20 +1,20 @@
-import { DAILY } from '../daily/controls.ts';
-import { LEADERBOARD } from '../leaderboards/controls.ts';
+import type { Context } from '../../core/context.ts';
 import { PLAY } from '../../core/controls.ts';
+import { channelOf, postPublicly } from '../../core/public/answers.ts';
+import type { Poster } from '../../core/public/postings.ts';
 import { type Naming, nameMembers } from '../../core/screens/members.ts';
 import type { Viewer } from '../../core/screens/studio.ts';
 import { button, CLASS_EMOJI, COLOURS, lines, paragraphs } from '../../core/screens/style.ts';
+import type { Scope } from '../../core/services.ts';
 import type { HeroClass } from '../../engine/entities/sheet.ts';
 import type { MapTitle } from '../../engine/run/map-name.ts';
 import { countdown } from '../../platform/chat/escape.ts';
 import type { Button, Message } from '../../platform/chat/message.ts';
-import { mapTitle } from '../adventure/screens/names.ts';
-import type { Poster } from '../../core/public/postings.ts';
-import type { Scope } from '../../core/services.ts';
-import { closeDoor, loadDoor, DOOR, openDoor } from './door.ts';
-import type { Context } from '../../core/context.ts';
-import { channelOf, postPublicly } from '../../core/public/answers.ts';
 import type { Reply } from '../../platform/chat/reply.ts';
+import { mapTitle } from '../adventure/index.ts';
+import { DAILY } from '../daily/controls.ts';
+import { LEADERBOARD } from '../leaderboards/controls.ts';
+import { closeDoor, DOOR, loadDoor, openDoor } from './door.ts';
 
 interface Win {
   memberId: string;
@@ -38,7 +38,8 @@ function winLine(viewer: Viewer, { full, class: heroClass, map, line = 'door-win
 /** The panel that a manager pins. Its ids name no state, so its buttons work for ever. */
 export function doorPanel(viewer: Viewer, wins: Win[] | undefined): Message {
   const { words } = viewer;
-  const recent = lines(...nameMembers(viewer, wins ?? []).map((win) => winLine(viewer, win))) || words.say('door-no-wins');
+  const recent =
+    lines(...nameMembers(viewer, wins ?? []).map((win) => winLine(viewer, win))) || words.say('door-no-wins');
   const embed = {
     title: words.say('door-title'),
     description: paragraphs(

@@ -4,16 +4,14 @@ import { readServer } from '../../core/server-settings.ts';
 import type { Session } from '../../core/services.ts';
 import { type Transaction, transact } from '../../core/transaction.ts';
 import { type Hero, STANDARD_SHEETS } from '../../engine/entities/heroes.ts';
-import { type HeroOrder, ensureHero } from '../adventure/heroes.ts';
-import { careerLeftBy, goldOf, PLAYER } from '../adventure/players.ts';
-import { equipped } from '../adventure/rules/career.ts';
+import { careerLeftBy, ensureHero, equipped, goldOf, type HeroOrder, PLAYER } from '../adventure/index.ts';
 import { readDuellist, updateDuellist } from './duellists.ts';
-import { advance, close, duelOf, liveStage, MATCH, MATCH_GAME, type SavedMatch } from './matches.ts';
+import { advanceMatch, close, duelOf, liveStage, MATCH, MATCH_GAME, type SavedMatch } from './matches.ts';
 import { beginDuel, forBoth, SEATS } from './rules/duel.ts';
 import type { DuelMode, Match } from './rules/match.ts';
 import { holdStakes } from './settlement.ts';
 
-export interface Terms {
+export interface DuelTerms {
   opponent: { id: string; name?: string; isBot: boolean };
   stake: number;
   mode: DuelMode;
@@ -56,7 +54,7 @@ async function openChallengeOf(tx: Transaction, memberId: string): Promise<Saved
 async function open(
   tx: Transaction,
   memberId: string,
-  terms: Terms,
+  terms: DuelTerms,
   venue: Venue,
   newHero?: HeroOrder,
 ): Promise<{ id: string } | ChallengeRefusal> {
@@ -89,14 +87,19 @@ async function open(
   }));
   const heroName = async (of: string): Promise<string | undefined> => (await tx.read(PLAYER, of))?.hero.name;
   const names: Match['names'] = [await heroName(memberId), (await heroName(opponent.id)) ?? opponent.name];
-  advance(tx, { id, members: [memberId, opponent.id], names, mode, stake, stage, revision: 0, venue }, stage, venue);
+  advanceMatch(
+    tx,
+    { id, members: [memberId, opponent.id], names, mode, stake, stage, revision: 0, venue },
+    stage,
+    venue,
+  );
   return { id };
 }
 
 /** Opens a challenge, whose message the caller posts at `venue`. A member who has no hero gets `newHero` with it. */
 export function challenge(
   session: Session,
-  terms: Terms,
+  terms: DuelTerms,
   venue: Venue,
   newHero?: HeroOrder,
 ): Promise<{ id: string } | ChallengeRefusal> {
@@ -147,7 +150,7 @@ async function begin(
   }
   holdStakes(tx, match);
   const heroes = await Promise.all(forBoth((seat) => contender(tx, match.members[seat], match.mode)));
-  advance(tx, match, liveStage(tx, beginDuel(heroes)), answered);
+  advanceMatch(tx, match, liveStage(tx, beginDuel(heroes)), answered);
   return undefined;
 }
 

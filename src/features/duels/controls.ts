@@ -1,9 +1,9 @@
 import { z } from 'zod';
+import { control } from '../../core/controls.ts';
 import { MOVES } from '../../engine/combat/move.ts';
 import { HERO_CLASSES } from '../../engine/entities/sheet.ts';
-import { DUEL_MODES } from './rules/match.ts';
 import { whole } from '../../platform/chat/control.ts';
-import { control } from '../../core/controls.ts';
+import { DUEL_MODES } from './rules/match.ts';
 
 export const CHALLENGE_AS = control('duel-as', {
   class: z.enum(HERO_CLASSES),
@@ -21,5 +21,12 @@ export const YIELD = control('duel-yield', { match: z.string() });
 export const SHOW_DUEL = control('duel-show', { match: z.string() });
 export const REMATCH = control('duel-rematch', { match: z.string() });
 export const SPAR_MOVE = control('spar', { id: z.string(), round: whole, move: z.enum([...MOVES, 'yield']) });
-export const SPAR_AS = control('spar-as', { class: z.enum(HERO_CLASSES), partner: z.enum(HERO_CLASSES).optional(), ghost: z.string().optional() });
-export const SPAR_AGAIN = control('spar-again', { ghost: z.string().optional(), partner: z.enum(HERO_CLASSES).optional() });
+export const SPAR_AS = control('spar-as', {
+  class: z.enum(HERO_CLASSES),
+  partner: z.enum(HERO_CLASSES).optional(),
+  ghost: z.string().optional(),
+});
+export const SPAR_AGAIN = control('spar-again', {
+  ghost: z.string().optional(),
+  partner: z.enum(HERO_CLASSES).optional(),
+});

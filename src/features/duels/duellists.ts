@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { type DocumentKind, memberKey } from '../../core/documents.ts';
+import { leaveMark, type MarkKind, readMark } from '../../core/marks.ts';
+import { keyedValue } from '../../core/secret.ts';
 import type { Transaction } from '../../core/transaction.ts';
 import type { Move } from '../../engine/combat/move.ts';
 import { HOUR_MS } from '../../engine/durations.ts';
@@ -7,8 +9,6 @@ import { type Duel, type Pair, revealed, SEATS } from './rules/duel.ts';
 import { record } from './rules/ghost.ts';
 import { habitsSchema, learn, type Situation } from './rules/habits.ts';
 import { type Rating, ratingSchema, UNRATED } from './rules/rating.ts';
-import { keyedValue } from '../../core/secret.ts';
-import { leaveMark, readMark, type MarkKind } from '../../core/marks.ts';
 
 const duellistSchema = z.object({
   memberId: z.string(),
@@ -118,7 +118,10 @@ export async function markMeetings(tx: Transaction, memberId: string): Promise<v
 }
 
 /** The recent rated games between two members, of whom one has been erased since. */
-export async function erasedMeetings(tx: Transaction, [one, other]: Pair<string>): Promise<Duellist['met'][string] | undefined> {
+export async function erasedMeetings(
+  tx: Transaction,
+  [one, other]: Pair<string>,
+): Promise<Duellist['met'][string] | undefined> {
   const markedBy = async (memberId: string, opponentId: string) =>
     (await readMark(tx, MET_MARK, memberId))?.[await pairCode(tx, memberId, opponentId)];
   const memoryMs = tx.services.content.rules.tuning.duel.pairMemoryHours * HOUR_MS;

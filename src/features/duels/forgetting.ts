@@ -1,8 +1,8 @@
 import { clearMessage } from '../../core/public/own-messages.ts';
 import { readGame } from '../../core/public/timed-game.ts';
 import type { Transaction } from '../../core/transaction.ts';
-import { DUELLIST, freeDuellists, ratingBoard, type Duellist } from './duellists.ts';
-import { advance, MATCH, MATCH_GAME, type SavedMatch } from './matches.ts';
+import { DUELLIST, type Duellist, freeDuellists, ratingBoard } from './duellists.ts';
+import { advanceMatch, MATCH, MATCH_GAME, type SavedMatch } from './matches.ts';
 import { opposite, SEATS } from './rules/duel.ts';
 import { payStakes } from './settlement.ts';
 import { SPAR, type Spar } from './sparring.ts';
@@ -25,7 +25,7 @@ export async function forgetInMatch(tx: Transaction, id: string, memberId: strin
   }
   if (match.stage.kind === 'live') payStakes(tx, match, opposite(seat));
   await freeDuellists(tx, match.members, id);
-  advance(tx, { ...match, members: ['', ''], names: undefined }, { kind: 'closed', why: 'erased' });
+  advanceMatch(tx, { ...match, members: ['', ''], names: undefined }, { kind: 'closed', why: 'erased' });
 }
 
 /** Deletes the member's own standing, or takes them out of another's recent games and challenges. */

@@ -1,13 +1,46 @@
-import { REMATCH, CHALLENGE_AS } from './controls.ts';
-import { duelInProgress, matchPoster } from './presses.ts';
-import { partOfMatch, partOfDuellist, forgetInMatch, forgetInSpar, forgetInDuellist, partOfSpar } from './forgetting.ts';
-import { MATCH, duelOf, MATCH_GAME } from './matches.ts';
-import { readDuellist, markMeetings, DUELLIST } from './duellists.ts';
 import { declared, type Feature } from '../../core/feature.ts';
-import { standingOf, standingText } from './standings.ts';
-import { SPAR } from './sparring.ts';
-import type { AdventureHooks } from '../adventure/hooks.ts';
 import { deadlineOf } from '../../core/public/timed-game.ts';
+import type { AdventureHooks } from '../adventure/index.ts';
+import { CHALLENGE_AS, REMATCH } from './controls.ts';
+import { DUELLIST, markMeetings, readDuellist } from './duellists.ts';
+import {
+  forgetInDuellist,
+  forgetInMatch,
+  forgetInSpar,
+  partOfDuellist,
+  partOfMatch,
+  partOfSpar,
+} from './forgetting.ts';
+import { duelOf, MATCH, MATCH_GAME } from './matches.ts';
+import { duelInProgress, matchPoster } from './presses.ts';
+import { SPAR } from './sparring.ts';
+import { standingOf, standingText } from './standings.ts';
+
+export { noteRound, ratingBoard, readDuellist } from './duellists.ts';
+export { DUEL_PRESSES, makeChallenge } from './presses.ts';
+export {
+  beginDuel,
+  choose,
+  concede,
+  type Duel,
+  type DuelRefusal,
+  duelSchema,
+  forBoth,
+  isAbandoned,
+  type OpenDuel,
+  openView,
+  opposite,
+  pairOf,
+  SEATS,
+  type Seat,
+  timeOut,
+} from './rules/duel.ts';
+export { DUEL_MODES } from './rules/match.ts';
+export { isProvisional } from './rules/rating.ts';
+export { type Arena, arenaMessage, arenaScene } from './screens/arena.ts';
+export { noGhost } from './screens/spar.ts';
+export { SPAR_PRESSES, startSparring } from './spar-presses.ts';
+export { figuresOf, loadStandings, type Standing, standingText } from './standings.ts';
 
 /** Duels between members, their ratings, and sparring. */
 export const DUELS: Feature & AdventureHooks = {

@@ -1,12 +1,13 @@
 import type { z } from 'zod';
 import { type DocumentKind, memberKey } from '../../core/documents.ts';
 import { postingShape, type Shown, type Venue } from '../../core/public/postings.ts';
-import { save, type TimedGame, type Wait } from '../../core/public/timed-game.ts';
-import type { Scope } from '../../core/services.ts';
-import { Transaction } from '../../core/transaction.ts';
+import { readGame, save, type TimedGame, type Wait } from '../../core/public/timed-game.ts';
+import type { Scope, Session } from '../../core/services.ts';
+import { Transaction, transact } from '../../core/transaction.ts';
+import type { Move } from '../../engine/combat/move.ts';
 import { DAY_MS } from '../../engine/durations.ts';
 import { freeDuellists, noteRound, readDuellist } from './duellists.ts';
-import { type Duel, openView, timeOut } from './rules/duel.ts';
+import { choose, concede, type Duel, type DuelRefusal, openView, SEATS, type Seat, timeOut } from './rules/duel.ts';
 import { matchSchema, type OpenMatch, type Stage } from './rules/match.ts';
 import { payStakes, returnEscrow, settle } from './settlement.ts';
 
@@ -49,14 +50,14 @@ export const MATCH_GAME: TimedGame<SavedMatch> = {
 };
 
 /** Moves a match on. `answered` is as for `publish`. */
-export function advance(tx: Transaction, match: SavedMatch, stage: Stage, answered?: Venue): void {
+export function advanceMatch(tx: Transaction, match: SavedMatch, stage: Stage, answered?: Venue): void {
   save(tx, MATCH_GAME, { ...match, stage }, answered);
 }
 
 /** Ends a match that has no result. */
 export async function close(tx: Transaction, match: SavedMatch, why: Closed['why'], answered?: Venue): Promise<void> {
   await freeDuellists(tx, match.members, match.id);
-  advance(tx, match, { kind: 'closed', why }, answered);
+  advanceMatch(tx, match, { kind: 'closed', why }, answered);
 }
 
 /** A duel at the start of a turn. */
@@ -73,8 +74,8 @@ export async function playOn(
   answered?: Venue,
 ): Promise<void> {
   await noteRound(tx, match.members, before.duel, duel);
-  if (duel.result) return advance(tx, match, await settle(tx, match, duel), answered);
-  advance(tx, match, duel.round === before.duel.round ? { ...before, duel } : liveStage(tx, duel), answered);
+  if (duel.result) return advanceMatch(tx, match, await settle(tx, match, duel), answered);
+  advanceMatch(tx, match, duel.round === before.duel.round ? { ...before, duel } : liveStage(tx, duel), answered);
 }
 
 /** The id of the match that the member is fighting. One that is damaged or gone does not hold them. */
@@ -94,4 +95,44 @@ export async function loadMatch(scope: Scope, id: string): Promise<ShownMatch | 
   const { venue, revision, stage, sightings: _, ...rest } = saved;
   const open = 'duel' in stage ? { ...stage, duel: openView(stage.duel) } : stage;
   return { kind: MATCH, id, match: { ...rest, stage: open }, venue, revision };
+}
+
+export type TurnRefusal = DuelRefusal | 'gone' | 'spectator' | 'stale';
+
+function asDuellist(
+  session: Session,
+  id: string,
+  answered: Venue | undefined,
+  decide: (duel: Duel, seat: Seat) => Duel | TurnRefusal,
+): Promise<TurnRefusal | undefined> {
+  return transact(session, async (tx) => {
+    const match = await readGame(tx, MATCH_GAME, id);
+    if (!match) return 'gone';
+    const seat = SEATS.find((each) => match.members[each] === session.memberId);
+    if (seat === undefined) return 'spectator';
+    if (match.stage.kind !== 'live') return 'over';
+    const duel = decide(match.stage.duel, seat);
+    if (typeof duel === 'string') return duel;
+    await playOn(tx, match, match.stage, duel, answered);
+    return undefined;
+  });
+}
+
+/** Locks in a move. With a `round`, only if the duel is still in it. */
+export function chooseInDuel(
+  session: Session,
+  { id, round, move }: { id: string; round?: number; move: Move },
+  answered?: Venue,
+): Promise<TurnRefusal | undefined> {
+  return asDuellist(session, id, answered, (duel, seat) =>
+    round !== undefined && round !== duel.round ? 'stale' : choose(duel, seat, move),
+  );
+}
+
+export function yieldDuel(session: Session, id: string): Promise<TurnRefusal | undefined> {
+  return asDuellist(session, id, undefined, concede);
+}
+
+export function liveDuelOf(session: Session): Promise<string | undefined> {
+  return duelOf(new Transaction(session), session.memberId);
 }

@@ -1,21 +1,36 @@
 import type { Context } from '../../core/context.ts';
-import { postPublicly, pressedVenue, updatePublicly, channelOf } from '../../core/public/answers.ts';
-import { notice } from '../../core/screens/style.ts';
-import type { Message, Button } from '../../platform/chat/message.ts';
-import { type Reply, show, whisper } from '../../platform/chat/reply.ts';
-import { loadMatch, type ShownMatch } from './matches.ts';
-import { matchCopy, matchMessage, yieldQuestion, acceptAsButtons, answerButtons, challengeAsButtons, rematchAgreed, withdrawButton } from './screens/match.ts';
-import type { Scope } from '../../core/services.ts';
+import { channelOf, postPublicly, pressedVenue, updatePublicly } from '../../core/public/answers.ts';
 import type { Poster } from '../../core/public/postings.ts';
-import { ASK_YIELD, DUEL_MOVE, SHOW_DUEL, YIELD, ACCEPT, CHALLENGE_AS, DECLINE, REMATCH, WITHDRAW } from './controls.ts';
+import { notice } from '../../core/screens/style.ts';
+import type { Scope } from '../../core/services.ts';
 import type { Move } from '../../engine/combat/move.ts';
 import { on, type PressHandler } from '../../platform/chat/command.ts';
-import { chooseMove, type TurnRefusal, yieldDuel, liveDuelOf } from './turns.ts';
-import type { HeroOrder } from '../adventure/heroes.ts';
-import { heroOffer } from '../adventure/screens/heroes.ts';
-import { accept, type ChallengeRefusal, callOff, challenge, rematch, type Terms } from './challenges.ts';
-import { namesake } from '../adventure/presses.ts';
-import type { TimedFight } from '../adventure/hooks.ts';
+import type { Button, Message } from '../../platform/chat/message.ts';
+import { type Reply, show, whisper } from '../../platform/chat/reply.ts';
+import { type HeroOrder, heroOffer, namesake, type TimedFight } from '../adventure/index.ts';
+import { accept, type ChallengeRefusal, callOff, challenge, type DuelTerms, rematch } from './challenges.ts';
+import {
+  ACCEPT,
+  ASK_YIELD,
+  CHALLENGE_AS,
+  DECLINE,
+  DUEL_MOVE,
+  REMATCH,
+  SHOW_DUEL,
+  WITHDRAW,
+  YIELD,
+} from './controls.ts';
+import { chooseInDuel, liveDuelOf, loadMatch, type ShownMatch, type TurnRefusal, yieldDuel } from './matches.ts';
+import {
+  acceptAsButtons,
+  answerButtons,
+  challengeAsButtons,
+  matchCopy,
+  matchMessage,
+  rematchAgreed,
+  withdrawButton,
+  yieldQuestion,
+} from './screens/match.ts';
 
 /** The match for this member alone, with a remark from the catalogue if one is given. */
 export async function showDuelCopy(context: Context, id: string, remark?: string): Promise<Reply> {
@@ -60,7 +75,7 @@ async function answer(context: Context, id: string, refusal: TurnRefusal | undef
 }
 
 export async function playInDuel(context: Context, choice: { id: string; round?: number; move: Move }): Promise<Reply> {
-  return answer(context, choice.id, await chooseMove(context.session, choice, pressedVenue(context)));
+  return answer(context, choice.id, await chooseInDuel(context.session, choice, pressedVenue(context)));
 }
 
 async function askToYield(context: Context, id: string): Promise<Reply> {
@@ -79,7 +94,7 @@ function refuse({ viewer }: Context, why: ChallengeRefusal): Reply {
   return whisper(notice(viewer, `refusal-${why.refusal}`, why, buttons));
 }
 
-export async function makeChallenge(context: Context, terms: Terms, newHero?: HeroOrder): Promise<Reply> {
+export async function makeChallenge(context: Context, terms: DuelTerms, newHero?: HeroOrder): Promise<Reply> {
   const { session, viewer } = context;
   const outcome = await challenge(session, terms, channelOf(context), newHero);
   if (!('refusal' in outcome)) return postChallenge(context, outcome.id);
@@ -95,32 +110,27 @@ async function endChallenge(context: Context, { match }: { match: string }): Pro
 }
 
 export const DUEL_PRESSES: PressHandler<Context>[] = [
-      // A bot is refused before these buttons are offered.
-    on(CHALLENGE_AS, (context, { class: heroClass, opponent, stake, mode, name }) =>
-      makeChallenge(
-        context,
-        { opponent: { id: opponent, name, isBot: false }, stake, mode },
-        namesake(context, heroClass),
-      ),
+  // A bot is refused before these buttons are offered.
+  on(CHALLENGE_AS, (context, { class: heroClass, opponent, stake, mode, name }) =>
+    makeChallenge(
+      context,
+      { opponent: { id: opponent, name, isBot: false }, stake, mode },
+      namesake(context, heroClass),
     ),
-    on(ACCEPT, async (context, { match, class: heroClass }) => {
-      const why = await accept(
-        context.session,
-        match,
-        pressedVenue(context),
-        heroClass && namesake(context, heroClass),
-      );
-      if (why?.refusal === 'no-hero') return whisper(heroOffer(context.viewer, acceptAsButtons(context.viewer, match)));
-      return why ? refuse(context, why) : showMatch(context, match);
-    }),
-    on(DECLINE, endChallenge),
-    on(WITHDRAW, endChallenge),
-    on(REMATCH, async (context, { match }) => {
-      const outcome = await rematch(context.session, match, channelOf(context));
-      if ('refusal' in outcome) return refuse(context, outcome);
-      if ('accepted' in outcome) return show(context.request, rematchAgreed(context.viewer, outcome.accepted));
-      return postChallenge(context, outcome.id);
-    }),
+  ),
+  on(ACCEPT, async (context, { match, class: heroClass }) => {
+    const why = await accept(context.session, match, pressedVenue(context), heroClass && namesake(context, heroClass));
+    if (why?.refusal === 'no-hero') return whisper(heroOffer(context.viewer, acceptAsButtons(context.viewer, match)));
+    return why ? refuse(context, why) : showMatch(context, match);
+  }),
+  on(DECLINE, endChallenge),
+  on(WITHDRAW, endChallenge),
+  on(REMATCH, async (context, { match }) => {
+    const outcome = await rematch(context.session, match, channelOf(context));
+    if ('refusal' in outcome) return refuse(context, outcome);
+    if ('accepted' in outcome) return show(context.request, rematchAgreed(context.viewer, outcome.accepted));
+    return postChallenge(context, outcome.id);
+  }),
   on(DUEL_MOVE, (context, { match: id, round, move }) => playInDuel(context, { id, round, move })),
   on(SHOW_DUEL, (context, { match }) => showDuelCopy(context, match)),
   on(ASK_YIELD, (context, { match }) => askToYield(context, match)),

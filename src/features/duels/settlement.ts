@@ -1,6 +1,6 @@
 import { memberKey } from '../../core/documents.ts';
-import { erasedMeetings, freeDuellists, ratingBoard, readDuellist, updateDuellist } from './duellists.ts';
 import type { Transaction } from '../../core/transaction.ts';
+import { erasedMeetings, freeDuellists, ratingBoard, readDuellist, updateDuellist } from './duellists.ts';
 import { type Duel, forBoth, opposite, SEATS, type Seat } from './rules/duel.ts';
 import type { Match, Stage } from './rules/match.ts';
 import { rateDuel } from './rules/rating.ts';

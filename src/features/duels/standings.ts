@@ -1,11 +1,11 @@
 import { loadPage, type Page } from '../../core/page.ts';
+import type { Viewer } from '../../core/screens/studio.ts';
 import type { Session } from '../../core/services.ts';
 import { Transaction } from '../../core/transaction.ts';
-import { PLAYER } from '../adventure/players.ts';
-import { ratingBoard, readDuellist } from './duellists.ts';
 import type { Hero } from '../../engine/entities/heroes.ts';
+import { PLAYER } from '../adventure/index.ts';
+import { ratingBoard, readDuellist } from './duellists.ts';
 import type { Rating } from './rules/rating.ts';
-import type { Viewer } from '../../core/screens/studio.ts';
 
 /** A member's row on the board of duel ratings. */
 export interface Standing {
@@ -14,7 +14,6 @@ export interface Standing {
   hero: Hero | undefined;
   rating: Rating;
 }
-
 
 async function describe(tx: Transaction, { memberId, place }: { memberId: string; place: number }): Promise<Standing> {
   const { rating } = await readDuellist(tx, memberId);
@@ -31,7 +30,10 @@ export function loadStandings(session: Session, page: number): Promise<Page<Stan
   return loadPage(session, ratingBoard(session.guildId), page, describe);
 }
 
-export function figuresOf({ place, rating: { value, deviation, wins, draws, losses } }: Standing): Record<string, string> {
+export function figuresOf({
+  place,
+  rating: { value, deviation, wins, draws, losses },
+}: Standing): Record<string, string> {
   const figures = { place, rating: value, deviation, wins, draws, losses };
   return Object.fromEntries(Object.entries(figures).map(([name, figure]) => [name, figure.toFixed()]));
 }

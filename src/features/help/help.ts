@@ -1,15 +1,88 @@
-import { HELP } from './controls.ts';
+import type { Context } from '../../core/context.ts';
 import type { Viewer } from '../../core/screens/studio.ts';
 import { COLOURS, illustrated, lines, paragraphs, playButton } from '../../core/screens/style.ts';
-import type { Message } from '../../platform/chat/message.ts';
-import { classButtons } from '../adventure/screens/heroes.ts';
-import { helpPicture, ILLUSTRATIONS, type Topic } from './pictures.ts';
-import { sampleTextBoard } from './samples/adventure.ts';
-import { FIRST_STEPS } from './samples/runs.ts';
-import type { Context } from '../../core/context.ts';
-import { loadHero } from '../adventure/heroes.ts';
+import type { Painter } from '../../pictures/painter.ts';
 import { on, type PressHandler } from '../../platform/chat/command.ts';
+import type { Message } from '../../platform/chat/message.ts';
 import { type Reply, show } from '../../platform/chat/reply.ts';
+import { classButtons, loadHero } from '../adventure/index.ts';
+import { paintRaid } from '../raids/index.ts';
+import { paintBracket } from '../tournaments/index.ts';
+import { overviewScene } from '../uploads/index.ts';
+import { HELP } from './controls.ts';
+import {
+  DUNGEON,
+  EXPLORING,
+  FIGHTING,
+  FIRST_STEPS,
+  MOVERS,
+  type SampleRun,
+  SMALL_MAP,
+  sampleBlueprint,
+  sampleBoard,
+  sampleBracket,
+  sampleDuel,
+  sampleFight,
+  sampleRaid,
+  sampleRoute,
+  sampleTextBoard,
+} from './samples.ts';
+
+interface Illustration {
+  file: string;
+  paint(viewer: Viewer, painter: Painter): Promise<Buffer>;
+}
+
+function board(run: SampleRun, title: string): Illustration {
+  return {
+    file: 'help.jpg',
+    paint: (viewer, painter) => painter.board(sampleBoard(viewer, run, viewer.words.say(title))),
+  };
+}
+
+function smallMap(viewer: Viewer, painter: Painter): Promise<Buffer> {
+  const title = viewer.words.say('map-untitled');
+  const scene = overviewScene(
+    viewer,
+    { text: title, fallback: title },
+    { sketch: sampleBlueprint(SMALL_MAP), problems: [] },
+  );
+  if (!scene) throw new Error('The sample map has no cells');
+  return painter.overview(scene);
+}
+
+/** The topics of the help, in order, each with its picture. */
+export const ILLUSTRATIONS = {
+  start: board(FIRST_STEPS, 'door-title'),
+  explore: board(EXPLORING, 'help-explore.tab'),
+  fight: { file: 'help.jpg', paint: (viewer, painter) => painter.fight(sampleFight(viewer, FIGHTING)) },
+  movers: board(MOVERS, 'help-movers.tab'),
+  daily: {
+    file: 'help.png',
+    paint: (viewer, painter) => painter.overview(sampleRoute(viewer, DUNGEON, viewer.words.say('help-daily.tab'))),
+  },
+  duel: { file: 'help.jpg', paint: (viewer, painter) => painter.fight(sampleDuel(viewer)) },
+  raid: { file: 'help.jpg', paint: (viewer, painter) => paintRaid(painter, sampleRaid(viewer)) },
+  tournament: { file: 'help.jpg', paint: (viewer) => paintBracket(sampleBracket(viewer)) },
+  maps: { file: 'help.png', paint: smallMap },
+  settings: board(FIRST_STEPS, 'door-title'),
+} satisfies Record<string, Illustration>;
+
+export type Topic = keyof typeof ILLUSTRATIONS;
+
+const painted = new WeakMap<Painter, Map<string, Buffer>>();
+
+/** A topic's picture depends only on the language, so it is painted once and kept. */
+export function helpPicture(viewer: Viewer, topic: Topic): Promise<Buffer | undefined> {
+  return viewer.paint(async (painter) => {
+    const kept = painted.get(painter) ?? new Map<string, Buffer>();
+    painted.set(painter, kept);
+    const key = `${viewer.words.language} ${topic}`;
+    const bytes = kept.get(key) ?? (await ILLUSTRATIONS[topic].paint(viewer, painter));
+    kept.set(key, bytes);
+    return bytes;
+  });
+}
 
 export const TOPICS = Object.keys(ILLUSTRATIONS) as Topic[];
 const TABS_PER_ROW = 5;
@@ -33,7 +106,11 @@ export async function helpScreen(viewer: Viewer, wanted: string | undefined, has
     label: words.say(`help-${each}.tab`),
     disabled: each === topic,
   }));
-  const rows = [tabs.slice(0, TABS_PER_ROW), tabs.slice(TABS_PER_ROW), hasHero ? [playButton(viewer)] : classButtons(viewer)];
+  const rows = [
+    tabs.slice(0, TABS_PER_ROW),
+    tabs.slice(TABS_PER_ROW),
+    hasHero ? [playButton(viewer)] : classButtons(viewer),
+  ];
   return illustrated(embed, rows, ILLUSTRATIONS[topic].file, picture, words.say(`help-${topic}.alt`));
 }
 
@@ -41,6 +118,4 @@ export async function showHelp({ request, session, viewer }: Context, topic?: st
   return show(request, await helpScreen(viewer, topic, (await loadHero(session)) !== undefined));
 }
 
-export const HELP_PRESSES: PressHandler<Context>[] = [
-  on(HELP, (context, { topic }) => showHelp(context, topic)),
-];
+export const HELP_PRESSES: PressHandler<Context>[] = [on(HELP, (context, { topic }) => showHelp(context, topic))];

@@ -1,0 +1,1 @@
+export { HELP_PRESSES, showHelp } from './help.ts';

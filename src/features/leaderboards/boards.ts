@@ -2,14 +2,11 @@ import { z } from 'zod';
 import { dayOf, daysAfter, expiryOf, weekOf } from '../../core/calendar.ts';
 import type { Session } from '../../core/services.ts';
 import { Transaction, transact } from '../../core/transaction.ts';
-import { findMap } from '../adventure/atlas.ts';
-import { titled } from '../adventure/mode.ts';
-import { readStoredRun } from '../adventure/slots.ts';
-import { datedBoard } from '../daily/diary.ts';
-import { ratingBoard } from '../duels/duellists.ts';
-import { mapBoardKey } from './controls.ts';
-import { boardOf, readEntry, readLibrary } from '../adventure/library.ts';
 import type { TitledMap } from '../../engine/run/map-name.ts';
+import { boardOf, findMap, readEntry, readLibrary, readStoredRun, titled } from '../adventure/index.ts';
+import { datedBoard } from '../daily/index.ts';
+import { ratingBoard } from '../duels/index.ts';
+import { mapBoardKey } from './controls.ts';
 
 export const STANDING_BOARDS = ['duels', 'daily', 'yesterday', 'week', 'last-week'] as const;
 
@@ -29,7 +26,6 @@ export interface RankedMap {
   name: string;
   isShipped: boolean;
 }
-
 
 const RELATIVE = new Map<string, [kind: 'daily' | 'week', daysAgo: number]>([
   ['daily', ['daily', 0]],

@@ -1,11 +1,15 @@
 import { z } from 'zod';
-import { whole } from '../../platform/chat/control.ts';
 import { control } from '../../core/controls.ts';
 import type { Viewer } from '../../core/screens/studio.ts';
 import { button } from '../../core/screens/style.ts';
+import { whole } from '../../platform/chat/control.ts';
 import type { Button } from '../../platform/chat/message.ts';
 
-export const LEADERBOARD = control('leaderboard', { way: z.enum(['back', 'on']), page: whole, board: z.string().optional() });
+export const LEADERBOARD = control('leaderboard', {
+  way: z.enum(['back', 'on']),
+  page: whole,
+  board: z.string().optional(),
+});
 export const PICK_BOARD = control('pick-board', { menu: z.enum(['boards', 'versions']) });
 export const ROUTE = control('route', { page: whole, board: z.string() });
 

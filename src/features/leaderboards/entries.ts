@@ -1,12 +1,19 @@
 import { loadPage, type Page } from '../../core/page.ts';
 import type { Session } from '../../core/services.ts';
 import { type Transaction, transact } from '../../core/transaction.ts';
-import { PLAYER } from '../adventure/players.ts';
-import { datedBoard, enterResults, readAttempt, readAttempts, weekTotal, writeAttempts } from '../daily/diary.ts';
-import type { RunBoard } from './boards.ts';
-import { RECORD, recordBoard, recordId } from '../records/records.ts';
 import type { HeroClass } from '../../engine/entities/sheet.ts';
-import type { DailyResult } from '../daily/ranking.ts';
+import { PLAYER } from '../adventure/index.ts';
+import {
+  type DailyResult,
+  datedBoard,
+  enterResults,
+  readAttempt,
+  readAttempts,
+  weekTotal,
+  writeAttempts,
+} from '../daily/index.ts';
+import { RECORD, recordBoard, recordId } from '../records/index.ts';
+import type { RunBoard } from './boards.ts';
 
 /** What a member did to stand on a board of the daily, a week or a map. */
 export type Feat =
@@ -14,14 +21,13 @@ export type Feat =
   | { kind: 'week'; points: number; days: number }
   | { kind: 'map'; class: HeroClass; turns: number };
 
-export interface Entry {
+export interface BoardEntry {
   memberId: string;
   place: number;
   /** Of their hero in this server, if they have one. */
   name: string | undefined;
   feat: Feat;
 }
-
 
 /** Brings the daily results that the member has earned elsewhere to this server's boards, under `name` if they have no hero here. */
 export function bringResults({ receipt, ...session }: Session, name?: string): Promise<void> {
@@ -56,7 +62,7 @@ async function featOf(tx: Transaction, board: RunBoard, memberId: string): Promi
   return attempt && { kind: 'daily', result: attempt.result };
 }
 
-export function loadEntries(session: Session, board: RunBoard, page: number): Promise<Page<Entry>> {
+export function loadEntries(session: Session, board: RunBoard, page: number): Promise<Page<BoardEntry>> {
   const { guildId } = session;
   const name = board.kind === 'map' ? recordBoard(guildId, board.id) : datedBoard(board.kind, guildId, board.day);
   return loadPage(session, name, page, async (tx, { memberId, place }) => {

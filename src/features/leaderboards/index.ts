@@ -1,0 +1,3 @@
+export { findBoard } from './boards.ts';
+export { LEADERBOARD_PRESSES, listBoards, showBoard } from './presses.ts';
+export { routeScene } from './screens/route.ts';

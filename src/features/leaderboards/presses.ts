@@ -1,27 +1,27 @@
 import type { Context } from '../../core/context.ts';
-import { LEADERBOARD, PICK_BOARD, ROUTE } from './controls.ts';
 import { PLAY } from '../../core/controls.ts';
-import { RECORD_ATTEMPT } from '../records/controls.ts';
-import { RESTART } from '../adventure/controls.ts';
 import { button, notice, playButton } from '../../core/screens/style.ts';
 import type { HeroClass } from '../../engine/entities/sheet.ts';
-import { createHero, loadHero } from '../adventure/heroes.ts';
-import { switchMap } from '../adventure/play.ts';
-import { showRun } from '../adventure/showing.ts';
-import { classButtons, heroOffer } from '../adventure/screens/heroes.ts';
-import { loadStandings } from '../duels/standings.ts';
+import { on, type PressHandler } from '../../platform/chat/command.ts';
+import type { Choice } from '../../platform/chat/message.ts';
+import { type Reply, show, showPrivately, whisper } from '../../platform/chat/reply.ts';
+import { RESTART } from '../adventure/controls.ts';
+import { classButtons, createHero, heroOffer, loadHero, namesake, showRun, switchMap } from '../adventure/index.ts';
+import { loadStandings } from '../duels/index.ts';
+import { RECORD_ATTEMPT } from '../records/controls.ts';
 import { findBoard, firstBoardKey, listRankedMaps, runOnReplacedMap } from './boards.ts';
+import { LEADERBOARD, PICK_BOARD, ROUTE } from './controls.ts';
 import { bringResults, loadEntries } from './entries.ts';
 import { loadRoute } from './routes.ts';
 import { boardChoices } from './screens/menus.ts';
 import { routeScreen } from './screens/route.ts';
 import { entriesScreen, ratingsScreen } from './screens/screen.ts';
-import { on, type PressHandler } from '../../platform/chat/command.ts';
-import type { Choice } from '../../platform/chat/message.ts';
-import { type Reply, show, showPrivately, whisper } from '../../platform/chat/reply.ts';
-import { namesake } from '../adventure/presses.ts';
 
-export async function showBoard({ request, session, viewer }: Context, key: string | undefined, page = 0): Promise<Reply> {
+export async function showBoard(
+  { request, session, viewer }: Context,
+  key: string | undefined,
+  page = 0,
+): Promise<Reply> {
   await bringResults(session, request.member.name);
   const board = await findBoard(session, key ?? (await firstBoardKey(session)));
   if (!board) return whisper(notice(viewer, 'board-unknown'));
@@ -52,20 +52,22 @@ async function attemptRecord(context: Context, name: string, heroClass: HeroClas
   return show(
     request,
     notice(viewer, 'record-replaced-question', {}, [
-      button(viewer, 'begin-current-version', RESTART.id({ owner: session.memberId, ...replaced }), { style: 'primary' }),
+      button(viewer, 'begin-current-version', RESTART.id({ owner: session.memberId, ...replaced }), {
+        style: 'primary',
+      }),
       button(viewer, 'finish-old-version', PLAY.id({})),
     ]),
   );
 }
 
 export const LEADERBOARD_PRESSES: PressHandler<Context>[] = [
-      on(LEADERBOARD, (context, { board, page }) => showBoard(context, board, page)),
-    on(PICK_BOARD, (context, _, { values: [key] }) => showBoard(context, key)),
-    on(RECORD_ATTEMPT, (context, pressed) => attemptRecord(context, pressed.name, pressed.class)),
-    on(ROUTE, async ({ session, viewer }, { board: key, page }, { values: [memberId = ''] }) => {
-      const board = await findBoard(session, key);
-      if (!board || board.kind === 'duels') return whisper(notice(viewer, 'board-unknown'));
-      const work = async () => routeScreen(viewer, board, page, await loadRoute(session, board, memberId));
-      return { kind: 'slow', work };
-    }),
+  on(LEADERBOARD, (context, { board, page }) => showBoard(context, board, page)),
+  on(PICK_BOARD, (context, _, { values: [key] }) => showBoard(context, key)),
+  on(RECORD_ATTEMPT, (context, pressed) => attemptRecord(context, pressed.name, pressed.class)),
+  on(ROUTE, async ({ session, viewer }, { board: key, page }, { values: [memberId = ''] }) => {
+    const board = await findBoard(session, key);
+    if (!board || board.kind === 'duels') return whisper(notice(viewer, 'board-unknown'));
+    const work = async () => routeScreen(viewer, board, page, await loadRoute(session, board, memberId));
+    return { kind: 'slow', work };
+  }),
 ];

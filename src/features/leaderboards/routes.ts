@@ -2,23 +2,23 @@ import { isDeepStrictEqual } from 'node:util';
 import { dayOf } from '../../core/calendar.ts';
 import type { Session } from '../../core/services.ts';
 import { Transaction } from '../../core/transaction.ts';
+import type { HeroClass } from '../../engine/entities/sheet.ts';
 import { RULES_VERSION } from '../../engine/rules.ts';
 import type { TitledMap } from '../../engine/run/map-name.ts';
-import { titled } from '../adventure/mode.ts';
-import { PLAYER } from '../adventure/players.ts';
-import { loadWorld } from '../adventure/worlds.ts';
-import { readOpenAttempt } from '../daily/attempts.ts';
-import { loadDayWorld, readDay } from '../daily/days.ts';
-import { readAttempt } from '../daily/diary.ts';
-import { DAILY_MODE } from '../daily/modes.ts';
-import { resultOf, type DailyResult } from '../daily/ranking.ts';
-import type { RunBoard } from './boards.ts';
-import { RECORD, recordId } from '../records/records.ts';
-import { playBack } from '../records/replays.ts';
-import { routeOf, type Route } from '../records/route.ts';
-import type { HeroClass } from '../../engine/entities/sheet.ts';
 import type { World } from '../../engine/run/world.ts';
-import type { Entry } from './entries.ts';
+import { loadWorld, PLAYER, titled } from '../adventure/index.ts';
+import {
+  DAILY_MODE,
+  type DailyResult,
+  loadDayWorld,
+  readAttempt,
+  readDay,
+  readOpenAttempt,
+  resultOf,
+} from '../daily/index.ts';
+import { playBack, RECORD, type Route, recordId, routeOf } from '../records/index.ts';
+import type { RunBoard } from './boards.ts';
+import type { BoardEntry } from './entries.ts';
 
 /** The way that a ranked run took, and how it ended. */
 export interface Trace {
@@ -31,8 +31,7 @@ export interface Trace {
 }
 
 /** An entry's way, or why it is not shown: `changed` is a run that today's rules do not play out to its score. */
-export type Retraced = (Trace & Pick<Entry, 'memberId' | 'name'>) | 'gone' | 'spoiler' | 'changed';
-
+export type Retraced = (Trace & Pick<BoardEntry, 'memberId' | 'name'>) | 'gone' | 'spoiler' | 'changed';
 
 type Found = Trace | Extract<Retraced, string>;
 

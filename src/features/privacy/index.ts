@@ -1,6 +1,9 @@
 import { declared, type Feature } from '../../core/feature.ts';
-import { ERASURE, finishErasure } from './erase.ts';
 import { PRESENCE, reviewDepartures } from './departures.ts';
+import { ERASURE, finishErasure } from './member-data.ts';
+
+export { listenToServers, servedBy } from './departures.ts';
+export { eraseQuestion, exportNotice, PRIVACY_PRESSES, policyNotice } from './presses.ts';
 
 /** Export and erasure: of a member who asks, and of a server that has removed the bot. */
 export const PRIVACY: Feature = {
@@ -14,7 +17,10 @@ export const PRIVACY: Feature = {
     {
       name: 'departures',
       everyMs: 10 * 60 * 1000,
-      begin: ({ services, frontend, log }, stopping) => () => reviewDepartures(services, frontend, log, stopping),
+      begin:
+        ({ services, frontend, log }, stopping) =>
+        () =>
+          reviewDepartures(services, frontend, log, stopping),
     },
   ],
 };

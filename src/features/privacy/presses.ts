@@ -1,15 +1,13 @@
 import { gzipSync } from 'node:zlib';
 import { type Context, privateViewerOf } from '../../core/context.ts';
-import { ERASE, KEEP_DATA } from './controls.ts';
 import { MARK_KEPT_DAYS } from '../../core/marks.ts';
 import { button, notice } from '../../core/screens/style.ts';
-import { DEPARTED_KEPT_DAYS } from './departures.ts';
-import { eraseMember } from './erase.ts';
-import { exportMember } from './export.ts';
 import { on, type PressHandler } from '../../platform/chat/command.ts';
 import type { Message } from '../../platform/chat/message.ts';
 import { show } from '../../platform/chat/reply.ts';
-import { privacy } from '../../../commands/privacy.ts';
+import { ERASE, KEEP_DATA } from './controls.ts';
+import { DEPARTED_KEPT_DAYS } from './departures.ts';
+import { eraseMember, exportMember } from './member-data.ts';
 
 /** A question that was left on screen should not erase what has been played since. */
 const CONFIRM_WITHIN_MS = 15 * 60 * 1000;
@@ -19,7 +17,11 @@ const MAX_PLAIN_BYTES = 8 * 1024 * 1024;
 
 export function policyNotice(context: Context): Message {
   const url = context.session.services.privacyUrl ?? 'none';
-  return notice(privateViewerOf(context), 'privacy-policy', { days: DEPARTED_KEPT_DAYS, markDays: MARK_KEPT_DAYS, url });
+  return notice(privateViewerOf(context), 'privacy-policy', {
+    days: DEPARTED_KEPT_DAYS,
+    markDays: MARK_KEPT_DAYS,
+    url,
+  });
 }
 
 export async function exportNotice(context: Context): Promise<Message> {
@@ -47,10 +49,10 @@ async function erased({ session, viewer }: Context): Promise<Message> {
 }
 
 export const PRIVACY_PRESSES: PressHandler<Context>[] = [
-      on(KEEP_DATA, async ({ request, viewer }) => show(request, notice(viewer, 'privacy-kept'))),
-    on(ERASE, async (context, { askedAt }) =>
-      context.session.services.now() - askedAt > CONFIRM_WITHIN_MS
-        ? show(context.request, eraseQuestion(context))
-        : { kind: 'slow', work: () => erased(context) },
-    ),
+  on(KEEP_DATA, async ({ request, viewer }) => show(request, notice(viewer, 'privacy-kept'))),
+  on(ERASE, async (context, { askedAt }) =>
+    context.session.services.now() - askedAt > CONFIRM_WITHIN_MS
+      ? show(context.request, eraseQuestion(context))
+      : { kind: 'slow', work: () => erased(context) },
+  ),
 ];

@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { control } from '../../core/controls.ts';
 import { MOVES } from '../../engine/combat/move.ts';
 import { whole } from '../../platform/chat/control.ts';
-import { control } from '../../core/controls.ts';
 
 export const RAID_JOIN = control('raid-join', { raid: z.string() });
 export const RAID_MOVE = control('raid', { raid: z.string(), round: whole, move: z.enum(MOVES) });

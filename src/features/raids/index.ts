@@ -1,12 +1,16 @@
 import { declared, type Feature } from '../../core/feature.ts';
-import { CHANNEL_RAID, RAID_GAME, RAID } from './raids.ts';
-import { raidInProgress, raidPoster } from './presses.ts';
-import { NEW_RAID } from './controls.ts';
-import { SPOILS, spoilsDeadline, markSpoils } from './pay.ts';
-import { raiderOf } from './rules/raid.ts';
-import type { AdventureHooks } from '../adventure/hooks.ts';
-import { forgetRaider } from './party.ts';
 import { deadlineOf } from '../../core/public/timed-game.ts';
+import type { AdventureHooks } from '../adventure/index.ts';
+import { NEW_RAID } from './controls.ts';
+import { forgetRaider } from './party.ts';
+import { markSpoils, SPOILS, spoilsDeadline } from './pay.ts';
+import { raidInProgress, raidPoster } from './presses.ts';
+import { CHANNEL_RAID, RAID, RAID_GAME } from './raids.ts';
+import { raiderOf } from './rules/raid.ts';
+
+export { paintRaid, type RaidScene, raidScene } from './picture/scene.ts';
+export { callBoss, RAID_PRESSES } from './presses.ts';
+export { beginRaid, chooseInRaid, joinRaid, openRaidView } from './rules/raid.ts';
 
 /** A boss that a whole channel fights together. */
 export const RAIDS: Feature & AdventureHooks = {

@@ -4,16 +4,30 @@ import type { Session } from '../../core/services.ts';
 import { Transaction, transact } from '../../core/transaction.ts';
 import type { Move } from '../../engine/combat/move.ts';
 import { Random } from '../../engine/random.ts';
-import { PLAYER } from '../adventure/players.ts';
-import { advance, CHANNEL_RAID, RAID, RAID_GAME, type SavedRaid, waitOf } from './raids.ts';
-import { beginRaid, choose, endGathering, join, type MoveRefusal, raiderOf, without } from './rules/raid.ts';
+import { PLAYER } from '../adventure/index.ts';
+import { advanceRaid, CHANNEL_RAID, RAID, RAID_GAME, type SavedRaid, waitOf } from './raids.ts';
+import {
+  beginRaid,
+  chooseInRaid,
+  endGathering,
+  joinRaid,
+  type MoveRefusal,
+  raiderOf,
+  withoutRaider,
+} from './rules/raid.ts';
 import type { Raid } from './rules/state.ts';
 
 export type RaidRefusal = MoveRefusal | 'gone' | 'over' | 'full' | 'stale' | 'not-caller';
 
 async function enlist(tx: Transaction, raid: Raid, memberId: string, displayName?: string): Promise<Raid | 'full'> {
   const player = raiderOf(raid, memberId) ? undefined : await tx.peek(PLAYER, memberId);
-  return join(tx.services.content.raids, raid, memberId, player?.hero.sheet.class, player?.hero.name ?? displayName);
+  return joinRaid(
+    tx.services.content.raids,
+    raid,
+    memberId,
+    player?.hero.sheet.class,
+    player?.hero.name ?? displayName,
+  );
 }
 
 async function raidIn(tx: Transaction, channelId: string): Promise<SavedRaid | undefined> {
@@ -75,9 +89,9 @@ export function takePart(
     const joined = await enlist(tx, saved.raid, memberId, displayName);
     if (joined === 'full') return joined;
     if (choice && choice.round !== joined.round) return 'stale';
-    const raid = choice ? choose(services.content.raids, joined, memberId, choice.move) : joined;
+    const raid = choice ? chooseInRaid(services.content.raids, joined, memberId, choice.move) : joined;
     if (typeof raid === 'string') return raid;
-    if (raid !== saved.raid) await advance(tx, saved, raid, answered);
+    if (raid !== saved.raid) await advanceRaid(tx, saved, raid, answered);
     return undefined;
   });
 }
@@ -90,7 +104,7 @@ export function startRaid(session: Session, id: string, answered?: Venue): Promi
     if (saved.raid.result) return 'over';
     const raid = endGathering(tx.services.content.raids, saved.raid, session.memberId);
     if (raid === 'not-caller') return raid;
-    if (raid !== saved.raid) await advance(tx, saved, raid, answered);
+    if (raid !== saved.raid) await advanceRaid(tx, saved, raid, answered);
     return undefined;
   });
 }
@@ -99,5 +113,5 @@ export function startRaid(session: Session, id: string, answered?: Venue): Promi
 export async function forgetRaider(tx: Transaction, id: string, memberId: string): Promise<void> {
   const saved = await readGame(tx, RAID_GAME, id);
   if (!saved || !raiderOf(saved.raid, memberId)) return;
-  await advance(tx, saved, without(tx.services.content.raids, saved.raid, memberId));
+  await advanceRaid(tx, saved, withoutRaider(tx.services.content.raids, saved.raid, memberId));
 }

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { type DocumentKind, memberKey } from '../../core/documents.ts';
+import { leaveMark, type MarkKind, readMark } from '../../core/marks.ts';
 import type { Transaction } from '../../core/transaction.ts';
 import { DAY_MS } from '../../engine/durations.ts';
 import { MINT } from '../../platform/store/store.ts';
 import type { Raid, Raider } from './rules/state.ts';
-import { leaveMark, readMark, type MarkKind } from '../../core/marks.ts';
 
 const spoilsSchema = z.object({ memberId: z.string(), day: z.int(), wins: z.int() });
 
@@ -15,7 +15,10 @@ export const SPOILS: DocumentKind<z.infer<typeof spoilsSchema>> = {
   tags: ({ memberId }, guildId) => [memberKey(guildId, memberId)],
 };
 
-const SPOILS_MARK: MarkKind<{ day: number; wins: number }> = { name: 'spoils', schema: spoilsSchema.omit({ memberId: true }) };
+const SPOILS_MARK: MarkKind<{ day: number; wins: number }> = {
+  name: 'spoils',
+  schema: spoilsSchema.omit({ memberId: true }),
+};
 
 export async function markSpoils(tx: Transaction, memberId: string): Promise<void> {
   const spoils = await tx.peek(SPOILS, memberId);

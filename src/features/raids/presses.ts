@@ -1,17 +1,16 @@
-import { loadRaid, type ShownRaid } from './raids.ts';
-import { raidMessage, raidCopy, raidRules } from './screens/message.ts';
-import type { Scope } from '../../core/services.ts';
-import type { Poster } from '../../core/public/postings.ts';
 import type { Context } from '../../core/context.ts';
-import { NEW_RAID, RAID_JOIN, RAID_MOVE, RAID_RULES, RAID_START, SHOW_RAID } from './controls.ts';
 import { channelOf, postPublicly, pressedVenue, updatePublicly } from '../../core/public/answers.ts';
+import type { Poster } from '../../core/public/postings.ts';
 import { notice } from '../../core/screens/style.ts';
-import { openRaid, type RaidRefusal, startRaid, takePart, liveRaidOf } from './party.ts';
+import type { Scope } from '../../core/services.ts';
 import { on, type PressHandler } from '../../platform/chat/command.ts';
 import type { Message } from '../../platform/chat/message.ts';
 import { type Reply, show, whisper } from '../../platform/chat/reply.ts';
-import { raid } from '../../../commands/raid.ts';
-import type { TimedFight } from '../adventure/hooks.ts';
+import type { TimedFight } from '../adventure/index.ts';
+import { NEW_RAID, RAID_JOIN, RAID_MOVE, RAID_RULES, RAID_START, SHOW_RAID } from './controls.ts';
+import { liveRaidOf, openRaid, type RaidRefusal, startRaid, takePart } from './party.ts';
+import { loadRaid, type ShownRaid } from './raids.ts';
+import { raidCopy, raidMessage, raidRules } from './screens/message.ts';
 
 export async function raidPoster(scope: Scope, id: string): Promise<Poster | undefined> {
   const shown = await loadRaid(scope, id);
@@ -52,14 +51,14 @@ export async function playInRaid(context: Context, part: Parameters<typeof takeP
 }
 
 export const RAID_PRESSES: PressHandler<Context>[] = [
-        on(RAID_JOIN, (context, { raid: id }) => playInRaid(context, { id })),
-      on(RAID_MOVE, (context, { raid: id, ...choice }) => playInRaid(context, { id, choice })),
-      on(RAID_START, async (context, { raid: id }) =>
-        answer(context, id, await startRaid(context.session, id, pressedVenue(context))),
-      ),
-      on(SHOW_RAID, (context, { raid: id }) => showRaidCopy(context, id)),
-      on(RAID_RULES, async ({ viewer }) => whisper(raidRules(viewer))),
-      on(NEW_RAID, (context) => callBoss(context)),
+  on(RAID_JOIN, (context, { raid: id }) => playInRaid(context, { id })),
+  on(RAID_MOVE, (context, { raid: id, ...choice }) => playInRaid(context, { id, choice })),
+  on(RAID_START, async (context, { raid: id }) =>
+    answer(context, id, await startRaid(context.session, id, pressedVenue(context))),
+  ),
+  on(SHOW_RAID, (context, { raid: id }) => showRaidCopy(context, id)),
+  on(RAID_RULES, async ({ viewer }) => whisper(raidRules(viewer))),
+  on(NEW_RAID, (context) => callBoss(context)),
 ];
 
 export async function raidInProgress(context: Context): Promise<TimedFight | undefined> {

@@ -7,7 +7,7 @@ import { Transaction } from '../../core/transaction.ts';
 import type { Move } from '../../engine/combat/move.ts';
 import { DAY_MS } from '../../engine/durations.ts';
 import { payParty } from './pay.ts';
-import { openView, raiderOf, timeOut } from './rules/raid.ts';
+import { openRaidView, raiderOf, timeOutRaid } from './rules/raid.ts';
 import { type OpenRaid, type Raid, raidSchema } from './rules/state.ts';
 
 /** How long a raid that is over can still be looked at. */
@@ -49,13 +49,13 @@ export const RAID_GAME: TimedGame<SavedRaid> = {
   kind: RAID,
   waitsOf: (_tx, { raid, wait }) => (raid.result ? [] : [{ turn: turnOf(raid), ...wait }]),
   withWait: (saved, { began, ends }) => ({ ...saved, wait: { began, ends } }),
-  timeOut: (tx, saved) => advance(tx, saved, timeOut(tx.services.content.raids, saved.raid)),
-  callOff: (tx, saved) => advance(tx, saved, { ...saved.raid, result: 'abandoned' }),
+  timeOut: (tx, saved) => advanceRaid(tx, saved, timeOutRaid(tx.services.content.raids, saved.raid)),
+  callOff: (tx, saved) => advanceRaid(tx, saved, { ...saved.raid, result: 'abandoned' }),
   keptMs: KEPT_MS,
 };
 
 /** Moves a raid on. The one commit that ends it also pays the party and frees the channel. */
-export async function advance(tx: Transaction, before: SavedRaid, raid: Raid, answered?: Venue): Promise<void> {
+export async function advanceRaid(tx: Transaction, before: SavedRaid, raid: Raid, answered?: Venue): Promise<void> {
   if (raid.result && !before.raid.result) {
     tx.delete(CHANNEL_RAID, before.venue.channelId);
     const settled = raid.result === 'won' ? await payParty(tx, raid) : raid;
@@ -84,7 +84,7 @@ export async function loadRaid(scope: Scope, id: string, reader?: string): Promi
   if (!saved) return undefined;
   const { venue, revision, raid, wait } = saved;
   const ownChoice = reader === undefined ? undefined : raiderOf(raid, reader)?.choice;
-  const open = openView(scope.services.content.raids, raid);
+  const open = openRaidView(scope.services.content.raids, raid);
   const isNews = !raid.result || (raid.result !== 'abandoned' && scope.services.now() - wait.began < NEWS_MS);
   return { kind: RAID, id, venue, revision, raid: open, turnEnds: wait.ends, ownChoice, isNews };
 }

@@ -1,8 +1,13 @@
 import { declared, type Feature } from '../../core/feature.ts';
-import { RECORD_BOARD, reviewRecords, RECORD } from './records.ts';
+import type { AdventureHooks } from '../adventure/index.ts';
 import { RECORD_MODE } from './mode.ts';
-import type { AdventureHooks } from '../adventure/hooks.ts';
+import { RECORD, RECORD_BOARD, reviewRecords } from './records.ts';
 import { upgradeRecord } from './upgrade.ts';
+
+export { FOR_THE_RECORD } from './mode.ts';
+export { countRecords, countRecordsLost, RECORD, recordBoard, recordId, releaseRecords } from './records.ts';
+export { beginStandard, extended, MAX_REPLAY_LENGTH, playBack } from './replays.ts';
+export { type Replayed, type Route, type RouteLeg, routeOf } from './route.ts';
 
 /** The fewest turns on each map, and the route that each took. */
 export const RECORDS: Feature & AdventureHooks = {

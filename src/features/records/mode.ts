@@ -1,14 +1,19 @@
 import type { Viewer } from '../../core/screens/studio.ts';
-import type { Ending } from '../adventure/current-run.ts';
-import { mapBoardKey, boardButton } from '../leaderboards/controls.ts';
-import { type RecordReport, enterRecord, recordReportOf } from './records.ts';
-import { recordButton } from './controls.ts';
 import type { Transaction } from '../../core/transaction.ts';
 import type { MapRef } from '../../engine/run/map-name.ts';
-import { findMap } from '../adventure/atlas.ts';
-import { type Mode, modeOf, titled } from '../adventure/mode.ts';
-import { SPECIAL_SLOT } from '../adventure/runs.ts';
-import { keepShippedMap, loadWorld } from '../adventure/worlds.ts';
+import {
+  type Ending,
+  findMap,
+  keepShippedMap,
+  loadWorld,
+  type Mode,
+  modeOf,
+  SPECIAL_SLOT,
+  titled,
+} from '../adventure/index.ts';
+import { boardButton, mapBoardKey } from '../leaderboards/controls.ts';
+import { recordButton } from './controls.ts';
+import { enterRecord, type RecordReport, recordReportOf } from './records.ts';
 import { beginStandard, extended, MAX_REPLAY_LENGTH } from './replays.ts';
 
 function recordLine({ words }: Viewer, { isNew, earlierVersion, ...best }: RecordReport): string {

@@ -5,10 +5,16 @@ import { DAY_MS } from '../../engine/durations.ts';
 import { HERO_CLASSES } from '../../engine/entities/sheet.ts';
 import type { MapRef } from '../../engine/run/map-name.ts';
 import { heroIn } from '../../engine/run/solo.ts';
-import { modeOf } from '../adventure/mode.ts';
-import type { SavedRun } from '../adventure/runs.ts';
-import { loadWorld } from '../adventure/worlds.ts';
-import { boardOf, type MapVersion, mayHaveLostMaps, readEntry, readLibrary } from '../adventure/library.ts';
+import {
+  boardOf,
+  loadWorld,
+  type MapVersion,
+  mayHaveLostMaps,
+  modeOf,
+  readEntry,
+  readLibrary,
+  type SavedRun,
+} from '../adventure/index.ts';
 import { routeOfWin } from './replays.ts';
 import { routeSchema } from './route.ts';
 
@@ -22,7 +28,6 @@ export interface RecordReport {
   /** The version whose board it is on, if that is not the map's current one. */
   earlierVersion?: number;
 }
-
 
 const REVIEW_MS = 7 * DAY_MS;
 const DELETED_AT_ONCE = 500;

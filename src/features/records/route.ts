@@ -15,7 +15,7 @@ const legSchema = z.object({
 });
 
 /** A stretch of a route: straight walks, and the place at which they end. */
-export type Leg = z.infer<typeof legSchema>;
+export type RouteLeg = z.infer<typeof legSchema>;
 
 export const routeSchema = z.object({ cells: z.array(z.int()), legs: z.array(legSchema) });
 
@@ -25,9 +25,9 @@ export type Route = z.infer<typeof routeSchema>;
 export function routeOf({ game, turns }: Replayed): Route {
   const { world } = game.run;
   const cells = [world.start];
-  const legs: Leg[] = [];
+  const legs: RouteLeg[] = [];
   let here = world.start;
-  let walks: Leg['walks'] = [];
+  let walks: RouteLeg['walks'] = [];
   const endLeg = (): void => {
     if (walks.length > 0) legs.push({ walks, cell: here });
     walks = [];

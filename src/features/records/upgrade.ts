@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { HERO_CLASSES } from '../../engine/entities/sheet.ts';
-import { BLUEPRINT, loadWorld } from '../adventure/worlds.ts';
-import { routeOfWin } from './replays.ts';
 import type { Transaction } from '../../core/transaction.ts';
+import { HERO_CLASSES } from '../../engine/entities/sheet.ts';
+import { BLUEPRINT, loadWorld } from '../adventure/index.ts';
+import { routeOfWin } from './replays.ts';
 
 const recordOfFormat1 = z.looseObject({
   hash: z.string(),

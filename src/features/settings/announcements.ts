@@ -1,12 +1,16 @@
 import { z } from 'zod';
 import type { DocumentKind } from '../../core/documents.ts';
-import { postingShape, type Shown, type Poster } from '../../core/public/postings.ts';
+import { type Poster, postingShape, type Shown } from '../../core/public/postings.ts';
+import type { Viewer } from '../../core/screens/studio.ts';
+import { COLOURS, lines } from '../../core/screens/style.ts';
 import { readServer, type ServerSettings, updateServer } from '../../core/server-settings.ts';
 import type { Scope } from '../../core/services.ts';
 import { Transaction, transact } from '../../core/transaction.ts';
 import { DAY_MS } from '../../engine/durations.ts';
 import { Random } from '../../engine/random.ts';
-import { announcementMessage } from './screens/announcement.ts';
+import { countdown } from '../../platform/chat/escape.ts';
+import type { Message } from '../../platform/chat/message.ts';
+import { dailyButton } from '../door/index.ts';
 
 const ID = 'daily';
 /** Servers are spread over this long after midnight, so that they do not all post in the same second. */
@@ -132,4 +136,18 @@ export async function announcementPoster(scope: Scope): Promise<Poster | undefin
       onRefused: (why) => stopOnRefusal(scope, shown, why),
     }
   );
+}
+
+/** Tells a channel that the day has a new dungeon, and gives nothing of it away. */
+export function announcementMessage(viewer: Viewer, { day, dayEnds }: { day: number; dayEnds: number }): Message {
+  const { words } = viewer;
+  const embed = {
+    title: words.say('announcement-title'),
+    description: lines(
+      words.vary('announcement-text', day),
+      words.say('announcement-rules', { when: countdown(dayEnds) }),
+    ),
+    color: COLOURS.gold,
+  };
+  return { embeds: [embed], rows: [[dailyButton(viewer)]] };
 }

@@ -1,18 +1,28 @@
-import type { Scope } from '../../core/services.ts';
-import { transact } from '../../core/transaction.ts';
-import { updateServer, changeServer } from '../../core/server-settings.ts';
 import type { Context } from '../../core/context.ts';
-import { ALLOW_ALL_CHANNELS, POST_DOOR, SET_ADVENTURES, SET_ANNOUNCEMENTS, SET_BOARDS, SET_CHANNELS, SET_LANGUAGE, SET_SERVER_LANGUAGE, SET_STAKE_CAP, SHOW_SETTINGS, STOP_ANNOUNCEMENTS } from './controls.ts';
 import { changePreferences, type Preferences } from '../../core/preferences.ts';
 import { notice } from '../../core/screens/style.ts';
-import { postDoor } from '../door/panel.ts';
-import { claimReport, startAnnouncing, stopAnnouncing } from './announcements.ts';
-import { ownSettingsScreen, serverSettingsScreen } from './screens/screen.ts';
-import { STAKE_CAPS } from './screens/server.ts';
+import { changeServer, updateServer } from '../../core/server-settings.ts';
+import type { Scope } from '../../core/services.ts';
+import { transact } from '../../core/transaction.ts';
 import { on, type PressHandler } from '../../platform/chat/command.ts';
 import type { Control } from '../../platform/chat/control.ts';
 import { type Reply, show, whisper } from '../../platform/chat/reply.ts';
-import { redrawDoor } from '../door/door.ts';
+import { postDoor, redrawDoor } from '../door/index.ts';
+import { claimReport, startAnnouncing, stopAnnouncing } from './announcements.ts';
+import {
+  ALLOW_ALL_CHANNELS,
+  POST_DOOR,
+  SET_ADVENTURES,
+  SET_ANNOUNCEMENTS,
+  SET_BOARDS,
+  SET_CHANNELS,
+  SET_LANGUAGE,
+  SET_SERVER_LANGUAGE,
+  SET_STAKE_CAP,
+  SHOW_SETTINGS,
+  STOP_ANNOUNCEMENTS,
+} from './controls.ts';
+import { ownSettingsScreen, STAKE_CAPS, serverSettingsScreen } from './screens.ts';
 
 /** Other public messages follow at their next update, but a quiet server's door might never have one. */
 function changeLanguage(scope: Scope, language: string | undefined): Promise<void> {
@@ -47,7 +57,9 @@ function languageIn({ viewer }: Context, [picked]: string[]): string | undefined
 
 /** Checked on each press, as the screen outlives the permission. */
 function managing(context: Context, answer: () => Promise<Reply>): Promise<Reply> {
-  return context.request.isManager ? answer() : Promise.resolve(whisper(notice(context.viewer, 'router-managers-only')));
+  return context.request.isManager
+    ? answer()
+    : Promise.resolve(whisper(notice(context.viewer, 'router-managers-only')));
 }
 
 /** A control with which a manager changes the server's settings. */
@@ -64,19 +76,19 @@ function onChange<Fields extends object>(
 }
 
 export const SETTINGS_PRESSES: PressHandler<Context>[] = [
-      on(SHOW_SETTINGS, async (context, { page }) => (page === 'own' ? showOwnSettings(context) : showSettings(context))),
-    on(SET_BOARDS, prefer),
-    on(SET_LANGUAGE, (context, _, { values }) => prefer(context, { language: languageIn(context, values) })),
-    onChange(SET_SERVER_LANGUAGE, (context, _, picked) => changeLanguage(context.session, languageIn(context, picked))),
-    onChange(SET_ADVENTURES, ({ session }, change) => changeServer(session, change)),
-    onChange(SET_CHANNELS, ({ session }, _, channels) => changeServer(session, { channels })),
-    onChange(ALLOW_ALL_CHANNELS, ({ session }) => changeServer(session, { channels: [] })),
-    onChange(SET_STAKE_CAP, async ({ session }, _, [picked = '']) => {
-      if (STAKE_CAPS.has(picked)) await changeServer(session, { stakeCap: STAKE_CAPS.get(picked) });
-    }),
-    onChange(SET_ANNOUNCEMENTS, async ({ request, session }, _, [channelId]) => {
-      if (channelId) await startAnnouncing(session, channelId, request.guildLocale);
-    }),
-    onChange(STOP_ANNOUNCEMENTS, ({ session }) => stopAnnouncing(session)),
-    on(POST_DOOR, (context) => managing(context, () => postDoor(context))),
+  on(SHOW_SETTINGS, async (context, { page }) => (page === 'own' ? showOwnSettings(context) : showSettings(context))),
+  on(SET_BOARDS, prefer),
+  on(SET_LANGUAGE, (context, _, { values }) => prefer(context, { language: languageIn(context, values) })),
+  onChange(SET_SERVER_LANGUAGE, (context, _, picked) => changeLanguage(context.session, languageIn(context, picked))),
+  onChange(SET_ADVENTURES, ({ session }, change) => changeServer(session, change)),
+  onChange(SET_CHANNELS, ({ session }, _, channels) => changeServer(session, { channels })),
+  onChange(ALLOW_ALL_CHANNELS, ({ session }) => changeServer(session, { channels: [] })),
+  onChange(SET_STAKE_CAP, async ({ session }, _, [picked = '']) => {
+    if (STAKE_CAPS.has(picked)) await changeServer(session, { stakeCap: STAKE_CAPS.get(picked) });
+  }),
+  onChange(SET_ANNOUNCEMENTS, async ({ request, session }, _, [channelId]) => {
+    if (channelId) await startAnnouncing(session, channelId, request.guildLocale);
+  }),
+  onChange(STOP_ANNOUNCEMENTS, ({ session }) => stopAnnouncing(session)),
+  on(POST_DOOR, (context) => managing(context, () => postDoor(context))),
 ];

@@ -3,7 +3,7 @@ import { readGame } from '../../core/public/timed-game.ts';
 import type { Session } from '../../core/services.ts';
 import { Transaction, transact } from '../../core/transaction.ts';
 import type { Move } from '../../engine/combat/move.ts';
-import type { DuelRefusal } from '../duels/rules/duel.ts';
+import type { DuelRefusal } from '../duels/index.ts';
 import { type Bracket, chooseInBout, withdraw } from './rules/bracket.ts';
 import { fateOf } from './rules/standing.ts';
 import { seedOf } from './rules/tournament.ts';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { control } from '../../core/controls.ts';
 import { MOVES } from '../../engine/combat/move.ts';
 import { HERO_CLASSES } from '../../engine/entities/sheet.ts';
 import { whole } from '../../platform/chat/control.ts';
-import { control } from '../../core/controls.ts';
 
 export const TOURNAMENT_JOIN = control('tournament-join', { id: z.string(), class: z.enum(HERO_CLASSES).optional() });
 export const TOURNAMENT_LEAVE = control('tournament-leave', { id: z.string() });

@@ -1,11 +1,16 @@
 import { declared, type Feature } from '../../core/feature.ts';
-import { callPoster, tournamentPoster } from './posters.ts';
-import { TOURNAMENT_GAME, TOURNAMENT, FIXTURE } from './tournaments.ts';
-import { CALL } from './calls.ts';
-import type { AdventureHooks } from '../adventure/hooks.ts';
-import { partOfTournament, forgetInTournament } from './forgetting.ts';
 import { deadlineOf } from '../../core/public/timed-game.ts';
-import { boutInProgress } from './presses.ts';
+import type { AdventureHooks } from '../adventure/index.ts';
+import { CALL } from './calls.ts';
+import { forgetInTournament, partOfTournament } from './entries.ts';
+import { boutInProgress, callPoster, tournamentPoster } from './presses.ts';
+import { FIXTURE, TOURNAMENT, TOURNAMENT_GAME } from './tournaments.ts';
+
+export { cancelTournament } from './entries.ts';
+export { type BracketScene, bracketScene, paintBracket } from './picture/scene.ts';
+export { openSignUps, SIGN_UP_MINUTES, startNow, TOURNAMENT_PRESSES, tournamentNotice } from './presses.ts';
+export { drawBracket, withdraw } from './rules/bracket.ts';
+export { openBracket } from './rules/tournament.ts';
 
 /** Knockouts of duels, which a manager opens. */
 export const TOURNAMENTS: Feature & AdventureHooks = {

@@ -1,25 +1,34 @@
 import type { Context } from '../../core/context.ts';
-import { pressedVenue, updatePublicly, channelOf, postPublicly } from '../../core/public/answers.ts';
+import { channelOf, postPublicly, pressedVenue, updatePublicly } from '../../core/public/answers.ts';
+import type { Poster } from '../../core/public/postings.ts';
 import { notice } from '../../core/screens/style.ts';
-import type { Message } from '../../platform/chat/message.ts';
-import { type Reply, show, whisper } from '../../platform/chat/reply.ts';
-import { tournamentMessage } from './screens/message.ts';
-import { ownBout, withdrawQuestion } from './screens/own-bout.ts';
-import { loadTournament, type ShownTournament } from './tournaments.ts';
-import { namesake } from '../adventure/presses.ts';
-import { TOURNAMENT_BOUT, TOURNAMENT_JOIN, TOURNAMENT_LEAVE, TOURNAMENT_MOVE, TOURNAMENT_WITHDRAW, TOURNAMENT_START } from './controls.ts';
+import type { Scope } from '../../core/services.ts';
 import type { Move } from '../../engine/combat/move.ts';
 import { on, type PressHandler } from '../../platform/chat/command.ts';
-import { heroOffer } from '../adventure/screens/heroes.ts';
-import { chooseInTournament, withdrawFromTournament, liveBoutOf } from './bouts.ts';
-import { joinTournament, leaveTournament } from './entries.ts';
-import { joinAsButtons } from './screens/sign-up.ts';
-import { openTournament, startTournament } from './hosting.ts';
-import { linkTo } from './screens/call.ts';
-import { tournament } from '../../../commands/tournament.ts';
-import type { TimedFight } from '../adventure/hooks.ts';
+import type { Message } from '../../platform/chat/message.ts';
+import { type Reply, show, whisper } from '../../platform/chat/reply.ts';
+import { heroOffer, namesake, type TimedFight } from '../adventure/index.ts';
+import { chooseInTournament, liveBoutOf, withdrawFromTournament } from './bouts.ts';
+import { loadCall } from './calls.ts';
+import {
+  TOURNAMENT_BOUT,
+  TOURNAMENT_JOIN,
+  TOURNAMENT_LEAVE,
+  TOURNAMENT_MOVE,
+  TOURNAMENT_START,
+  TOURNAMENT_WITHDRAW,
+} from './controls.ts';
+import { joinTournament, leaveTournament, openTournament, startTournament } from './entries.ts';
+import { callMessage, endedCall, linkTo } from './screens/call.ts';
+import { joinAsButtons, tournamentMessage } from './screens/message.ts';
+import { ownBout, withdrawQuestion } from './screens/own-bout.ts';
+import { isNews, loadTournament, type ShownTournament } from './tournaments.ts';
 
-export function tournamentNotice({ request, viewer }: Context, what: string, values?: Parameters<typeof notice>[2]): Reply {
+export function tournamentNotice(
+  { request, viewer }: Context,
+  what: string,
+  values?: Parameters<typeof notice>[2],
+): Reply {
   return show(request, notice(viewer, `tournament-${what}`, values));
 }
 
@@ -38,7 +47,9 @@ export function redrawPressed(context: Context, id: string): Reply | undefined {
 export async function showOwnBout(context: Context, id: string, remark?: string): Promise<Reply> {
   const { request, session, viewer } = context;
   const shown = await loadTournament(session, id);
-  return shown ? show(request, await ownBout(viewer, shown.tournament, session.memberId, remark)) : tournamentNotice(context, 'gone');
+  return shown
+    ? show(request, await ownBout(viewer, shown.tournament, session.memberId, remark))
+    : tournamentNotice(context, 'gone');
 }
 
 export async function playInBout(context: Context, choice: { id: string; beat: number; move: Move }): Promise<Reply> {
@@ -55,11 +66,15 @@ export const ENTRANT_PRESSES: PressHandler<Context>[] = [
     const { session, viewer } = context;
     const refusal = await joinTournament(session, id, pressedVenue(context), heroClass && namesake(context, heroClass));
     if (refusal === 'no-hero') return whisper(heroOffer(viewer, joinAsButtons(viewer, id)));
-    return refusal ? tournamentNotice(context, refusal) : (redrawPressed(context, id) ?? tournamentNotice(context, 'joined'));
+    return refusal
+      ? tournamentNotice(context, refusal)
+      : (redrawPressed(context, id) ?? tournamentNotice(context, 'joined'));
   }),
   on(TOURNAMENT_LEAVE, async (context, { id }) => {
     const refusal = await leaveTournament(context.session, id, pressedVenue(context));
-    return refusal ? tournamentNotice(context, refusal) : (redrawPressed(context, id) ?? tournamentNotice(context, 'not-joined'));
+    return refusal
+      ? tournamentNotice(context, refusal)
+      : (redrawPressed(context, id) ?? tournamentNotice(context, 'not-joined'));
   }),
   on(TOURNAMENT_MOVE, playInBout),
   on(TOURNAMENT_BOUT, (context, { id }) => showOwnBout(context, id)),
@@ -76,7 +91,8 @@ export const SIGN_UP_MINUTES = { min: 1, max: 7 * 24 * 60 };
 export async function openSignUps(context: Context, wantedMinutes: number | undefined): Promise<Reply> {
   const { request, session, viewer } = context;
   const minutes = wantedMinutes ?? viewer.content.rules.tuning.tournament.signUpMinutes;
-  if (minutes < SIGN_UP_MINUTES.min || minutes > SIGN_UP_MINUTES.max) return tournamentNotice(context, 'bad-minutes', SIGN_UP_MINUTES);
+  if (minutes < SIGN_UP_MINUTES.min || minutes > SIGN_UP_MINUTES.max)
+    return tournamentNotice(context, 'bad-minutes', SIGN_UP_MINUTES);
   if (request.cannotPost.length > 0) {
     const missing = request.cannotPost.map((name) => `**${viewer.words.say(`tournament-needs.${name}`)}**`);
     return tournamentNotice(context, 'cannot-post', { missing: viewer.words.list(missing) });
@@ -94,11 +110,38 @@ export async function startNow(context: Context, id?: string): Promise<Reply> {
 }
 
 export const TOURNAMENT_PRESSES: PressHandler<Context>[] = [
-      on(TOURNAMENT_START, (context, { id }) => startNow(context, id)),
-    ...ENTRANT_PRESSES.map((press) => ({ ...press, isForAll: true })),
+  on(TOURNAMENT_START, (context, { id }) => startNow(context, id)),
+  ...ENTRANT_PRESSES.map((press) => ({ ...press, isForAll: true })),
 ];
 
 export async function boutInProgress(context: Context): Promise<TimedFight | undefined> {
   const bout = await liveBoutOf(context.session);
   return bout && { show: () => showOwnBout(context, bout.id), play: (move) => playInBout(context, { ...bout, move }) };
+}
+
+export async function tournamentPoster(scope: Scope, id: string): Promise<Poster | undefined> {
+  const shown = await loadTournament(scope, id);
+  if (!shown) return undefined;
+  const { tournament } = shown;
+  return {
+    shown,
+    draw: (viewer) => tournamentMessage(viewer, tournament),
+    isWorthPosting: isNews(tournament, scope.services.now()),
+  };
+}
+
+/** A call whose tier is over says so, and is dropped if it has not been posted yet. */
+export async function callPoster(scope: Scope, id: string): Promise<Poster | undefined> {
+  const call = await loadCall(scope, id);
+  const called = call && (await loadTournament(scope, call.tournament));
+  if (!call || !called) return undefined;
+  const { phase } = called.tournament;
+  const link = linkTo(scope.guildId, called.venue);
+  const isLive = !call.isOver && phase.kind === 'drawn' && phase.tiers.length === call.tier + 1;
+  return {
+    shown: call,
+    draw: async (viewer) =>
+      isLive ? callMessage(viewer, called.id, phase, link) : endedCall(viewer, phase, call.tier, link),
+    isWorthPosting: isLive && call.venue.messageId === undefined,
+  };
 }

@@ -5,15 +5,13 @@ import { save, type TimedGame, type Wait } from '../../core/public/timed-game.ts
 import type { Scope } from '../../core/services.ts';
 import { Transaction } from '../../core/transaction.ts';
 import { DAY_MS } from '../../engine/durations.ts';
-import { PLAYER } from '../adventure/players.ts';
-import { noteRound, readDuellist } from '../duels/duellists.ts';
-import { forBoth } from '../duels/rules/duel.ts';
+import { PLAYER } from '../adventure/index.ts';
+import { forBoth, noteRound, readDuellist } from '../duels/index.ts';
 import { callTier, endCall } from './calls.ts';
 import type { Bout } from './rules/bout.ts';
-import { type Bracket, drawBracket, type Entrant, type Pace, timeOutBouts } from './rules/bracket.ts';
-import { MIN_ENTRANTS } from './rules/seeding.ts';
+import { type Bracket, drawBracket, type Entrant, MIN_ENTRANTS, type Pace, timeOutBouts } from './rules/bracket.ts';
 import { liveBouts } from './rules/standing.ts';
-import { type OpenTournament, openPhase, type Phase, phaseSchema, type SignUp } from './rules/tournament.ts';
+import { type OpenTournament, openPhase, phaseSchema, type SignUp, type TournamentPhase } from './rules/tournament.ts';
 
 const NEWS_MS = 10 * 60 * 1000;
 const ONLY = 'current';
@@ -49,7 +47,7 @@ export function paceOf({ now, services }: Transaction): Pace {
   return { now, turnMs, openingMs: turnMs * services.content.rules.tuning.tournament.openingTurns };
 }
 
-export function drawn(bracket: Bracket): Phase {
+export function drawn(bracket: Bracket): TournamentPhase {
   return { ...bracket, kind: 'drawn' };
 }
 
@@ -60,7 +58,7 @@ export async function entrantOf(tx: Transaction, memberId: string): Promise<Entr
 }
 
 /** Seeds the entrants by rating, and equals in the order of joining. Each fights as the hero that they have now. */
-export async function makeDraw(tx: Transaction, signUp: SignUp): Promise<Phase> {
+export async function makeDraw(tx: Transaction, signUp: SignUp): Promise<TournamentPhase> {
   const rated: { entrant: Entrant; rating: number }[] = [];
   for (const signedUp of signUp.entrants) {
     const memberId = signedUp.who?.memberId;
@@ -78,7 +76,7 @@ function turnOf({ seeds, beat }: Bout): string {
   return `bout ${seeds.join('-')}, beat ${beat}`;
 }
 
-function waitsOf(tx: Transaction, phase: Phase): Wait[] {
+function waitsOf(tx: Transaction, phase: TournamentPhase): Wait[] {
   if (phase.kind === 'called-off') return [];
   if (phase.kind === 'drawn') {
     return liveBouts(phase).map((bout) => ({ turn: turnOf(bout), began: bout.turnBegan, ends: bout.turnEnds }));
@@ -88,7 +86,7 @@ function waitsOf(tx: Transaction, phase: Phase): Wait[] {
   return [{ turn: 'sign-up', began: phase.openedAt, ends: phase.startsAt, graceMs }];
 }
 
-function withWait(phase: Phase, { turn, began, ends }: Wait): Phase {
+function withWait(phase: TournamentPhase, { turn, began, ends }: Wait): TournamentPhase {
   if (phase.kind === 'called-off') return phase;
   if (phase.kind === 'sign-up') return { ...phase, openedAt: began, startsAt: ends };
   const retimed = (bout: Bout): Bout => (turnOf(bout) === turn ? { ...bout, turnBegan: began, turnEnds: ends } : bout);
@@ -110,7 +108,7 @@ export const TOURNAMENT_GAME: TimedGame<SavedTournament> = {
   keptMs: 7 * DAY_MS,
 };
 
-function liveTier(phase: Phase): number | undefined {
+function liveTier(phase: TournamentPhase): number | undefined {
   return phase.kind === 'drawn' && liveBouts(phase).length > 0 ? phase.tiers.length - 1 : undefined;
 }
 
@@ -124,8 +122,13 @@ async function noteRounds(tx: Transaction, before: Bracket, after: Bracket): Pro
 }
 
 /** Moves a tournament on, and calls the players of a new tier. `answered` is as for `publish`. */
-export async function proceed(tx: Transaction, saved: SavedTournament, phase: Phase, answered?: Venue): Promise<void> {
-  const isOver = (each: Phase): boolean => waitsOf(tx, each).length === 0;
+export async function proceed(
+  tx: Transaction,
+  saved: SavedTournament,
+  phase: TournamentPhase,
+  answered?: Venue,
+): Promise<void> {
+  const isOver = (each: TournamentPhase): boolean => waitsOf(tx, each).length === 0;
   if (saved.phase.kind === 'drawn' && phase.kind === 'drawn') await noteRounds(tx, saved.phase, phase);
   save(tx, TOURNAMENT_GAME, { ...saved, phase }, answered);
   if (isOver(phase) && !isOver(saved.phase)) tx.delete(FIXTURE, ONLY);

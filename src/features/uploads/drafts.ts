@@ -2,8 +2,7 @@ import { z } from 'zod';
 import { type DocumentKind, keyOf, memberKey } from '../../core/documents.ts';
 import type { Transaction } from '../../core/transaction.ts';
 import { DAY_MS } from '../../engine/durations.ts';
-import { BLUEPRINT } from '../adventure/worlds.ts';
-import { gradeSchema } from '../adventure/library.ts';
+import { BLUEPRINT, gradeSchema } from '../adventure/index.ts';
 
 export const DRAFT_KEPT_MS = DAY_MS;
 const questionSchema = z.object({
@@ -82,4 +81,3 @@ export async function closeDraft(tx: Transaction, memberId: string): Promise<voi
 export async function dropDraft(tx: Transaction, memberId: string): Promise<void> {
   if (((await tx.peek(DRAFT, memberId))?.expiresAt ?? 0) <= tx.now) await closeDraft(tx, memberId);
 }
-

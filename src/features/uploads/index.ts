@@ -1,7 +1,21 @@
 import { declared, type Feature } from '../../core/feature.ts';
-import { DRAFT, closeDraft, UPLOAD, dropDraft } from './drafts.ts';
-import type { AdventureHooks } from '../adventure/hooks.ts';
+import type { AdventureHooks } from '../adventure/index.ts';
+import { closeDraft, DRAFT, dropDraft, UPLOAD } from './drafts.ts';
 import { PLAY_TEST_MODE, UPLOAD_MODE } from './modes.ts';
+
+export { LEAVE_PLAY_TEST, LOAD_PRESSES, loadFile } from './load-presses.ts';
+export {
+  askToRemove,
+  askToRollBack,
+  MANAGE_PRESSES,
+  makeDefault,
+  sendExport,
+  showLibrary,
+  showMap,
+} from './manage-presses.ts';
+export { findingText, verdictText } from './screens/findings.ts';
+export { overviewScene } from './screens/overview.ts';
+export { loadLibrary } from './shelf.ts';
 
 /** Maps that managers load, try, publish and remove. */
 export const UPLOADS: Feature & AdventureHooks = {

@@ -1,23 +1,27 @@
-import { namesake } from '../adventure/presses.ts';
 import type { Context } from '../../core/context.ts';
-import { DISCARD, LEGEND, MEND, PLAY_TEST, PREVIEW, PUBLISH, SUGGESTIONS, END_PLAY_TEST } from './controls.ts';
-import { PLAY_MAP } from '../adventure/controls.ts';
 import { button, notice } from '../../core/screens/style.ts';
 import { type Options, on, type PressHandler } from '../../platform/chat/command.ts';
 import type { Message } from '../../platform/chat/message.ts';
 import { type Reply, show, whisper } from '../../platform/chat/reply.ts';
 import { DownloadError } from '../../platform/chat/request.ts';
-import { loadCurrentRun } from '../adventure/load.ts';
-import { classButtons, heroOffer } from '../adventure/screens/heroes.ts';
-import { runScreen } from '../adventure/screens/screen.ts';
+import { PLAY_MAP } from '../adventure/controls.ts';
+import {
+  classButtons,
+  heroOffer,
+  loadCurrentRun,
+  MAX_MAPS,
+  namesake,
+  runScreen,
+  shownRunOf,
+  showRun,
+} from '../adventure/index.ts';
 import { answerDraft, discardDraft, setMending } from './answering.ts';
-import { MAX_MAPS } from '../adventure/library.ts';
+import { DISCARD, END_PLAY_TEST, LEGEND, MEND, PLAY_TEST, PREVIEW, PUBLISH, SUGGESTIONS } from './controls.ts';
 import { type Checked, checkDraft, checkWithSuggestions, loadUpload, MAX_FILE_BYTES } from './loading.ts';
-import { playTest, publish } from './publishing.ts';
+import { endPlayTest } from './modes.ts';
+import { playTest, publishDraft } from './publishing.ts';
 import { previewScreen } from './screens/preview.ts';
 import { type Focus, meaningsAskedFor } from './screens/questions.ts';
-import { showRun, shownRunOf } from '../adventure/showing.ts';
-import { endPlayTest } from './modes.ts';
 
 async function screenOf({ viewer }: Context, checked: Checked, focus: Focus = {}): Promise<Message> {
   if (checked === 'gone') return notice(viewer, 'draft-gone');
@@ -80,7 +84,7 @@ export const LOAD_PRESSES: PressHandler<Context>[] = [
   }),
   on(PUBLISH, async (context, previewed) => {
     const { request, session, viewer } = context;
-    const outcome = await publish(session, previewed);
+    const outcome = await publishDraft(session, previewed);
     if (outcome === 'unwarned') return previewSlowly(context, previewed.draft);
     if (typeof outcome === 'string') return whisper(notice(viewer, `draft-${outcome}`, { limit: MAX_MAPS }));
     const play = button(viewer, 'play', PLAY_MAP.id(outcome), { emoji: '▶️', style: 'primary' });
@@ -93,6 +97,6 @@ export const LOAD_PRESSES: PressHandler<Context>[] = [
 
 /** It takes the place of a run's screen, so it belongs to `/play`, which is not for managers alone. */
 export const LEAVE_PLAY_TEST: PressHandler<Context> = on(END_PLAY_TEST, async (context) => {
-      await endPlayTest(context.session);
-      return showRun(context);
-    });
+  await endPlayTest(context.session);
+  return showRun(context);
+});

@@ -4,9 +4,18 @@ import type { Session } from '../../core/services.ts';
 import { Transaction, transact } from '../../core/transaction.ts';
 import type { Check } from '../../maps/check/check.ts';
 import type { Legend } from '../../maps/read/reading.ts';
-import { BLUEPRINT, reviewLater } from '../adventure/worlds.ts';
+import { BLUEPRINT, reviewLater } from '../adventure/index.ts';
 import { takeSuggestions } from './answering.ts';
-import { type AskedQuestion, closeDraft, DRAFT, DRAFT_KEPT_MS, type Draft, readDraft, UPLOAD, writeDraft } from './drafts.ts';
+import {
+  type AskedQuestion,
+  closeDraft,
+  DRAFT,
+  DRAFT_KEPT_MS,
+  type Draft,
+  readDraft,
+  UPLOAD,
+  writeDraft,
+} from './drafts.ts';
 import { nameFor, nameInExport } from './naming.ts';
 import { type Replacement, replacementBy } from './publishing.ts';
 

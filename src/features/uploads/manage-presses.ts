@@ -1,10 +1,19 @@
 import type { Context } from '../../core/context.ts';
-import { LIST_MAPS, REMOVE_MAP, ROLL_BACK } from './controls.ts';
 import { button, notice } from '../../core/screens/style.ts';
 import { on, type PressHandler } from '../../platform/chat/command.ts';
 import { type Reply, show, whisper } from '../../platform/chat/reply.ts';
+import { LIST_MAPS, REMOVE_MAP, ROLL_BACK } from './controls.ts';
 import { libraryScreen, mapScreen } from './screens/library.ts';
-import { exportedMap, loadLibrary, loadLibraryDamage, loadMap, previewRemoval, removeMap, rollBack, setDefaultMap } from './shelf.ts';
+import {
+  exportedMap,
+  loadLibrary,
+  loadLibraryDamage,
+  loadMap,
+  previewRemoval,
+  removeMap,
+  rollBack,
+  setDefaultMap,
+} from './shelf.ts';
 
 function noSuchMap({ viewer }: Context, name: string): Reply {
   return whisper(notice(viewer, viewer.content.maps.has(name) ? 'map-is-shipped' : 'map-unknown', { name }));

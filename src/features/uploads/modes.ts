@@ -1,14 +1,16 @@
 import type { Session } from '../../core/services.ts';
 import { type Transaction, transact } from '../../core/transaction.ts';
-import { findMap } from '../adventure/atlas.ts';
-import type { Mode } from '../adventure/mode.ts';
-import { PLAYER } from '../adventure/players.ts';
-import { SPECIAL_SLOT } from '../adventure/runs.ts';
-import { goBack } from '../adventure/slots.ts';
-import { loadWorld } from '../adventure/worlds.ts';
-import { FOR_THE_RECORD } from '../records/mode.ts';
-import { beginStandard } from '../records/replays.ts';
-import { currentVersion, readLibrary } from '../adventure/library.ts';
+import {
+  currentVersion,
+  findMap,
+  goBack,
+  loadWorld,
+  type Mode,
+  PLAYER,
+  readLibrary,
+  SPECIAL_SLOT,
+} from '../adventure/index.ts';
+import { beginStandard, FOR_THE_RECORD } from '../records/index.ts';
 
 const PLAY_TEST_SLOT = `${SPECIAL_SLOT}draft`;
 

@@ -1,11 +1,23 @@
 import type { Session } from '../../core/services.ts';
 import { type Transaction, transact } from '../../core/transaction.ts';
-import { ensureHero, type HeroOrder } from '../adventure/heroes.ts';
-import { PLAYER } from '../adventure/players.ts';
-import { startRun } from '../adventure/slots.ts';
-import { countRecords, countRecordsLost, releaseRecords } from '../records/records.ts';
+import {
+  boardOf,
+  currentVersion,
+  ensureHero,
+  type HeroOrder,
+  MAX_MAPS,
+  MAX_VERSIONS,
+  type MapEntry,
+  type MapVersion,
+  PLAYER,
+  readEntry,
+  readLibrary,
+  startRun,
+  withEntry,
+  writeLibrary,
+} from '../adventure/index.ts';
+import { countRecords, countRecordsLost, releaseRecords } from '../records/index.ts';
 import { closeDraft, type Draft, readDraft } from './drafts.ts';
-import { boardOf, currentVersion, MAX_MAPS, MAX_VERSIONS, type MapEntry, type MapVersion, readEntry, readLibrary, withEntry, writeLibrary } from '../adventure/library.ts';
 import { leavePlayTest } from './modes.ts';
 
 /** A preview's buttons name the map that it showed, so they cannot act on another. */
@@ -67,7 +79,7 @@ export async function replacementBy(tx: Transaction, name: string, hash: string)
 }
 
 /** It is `unwarned`, and does nothing, if records would go that the preview did not speak of. */
-export function publish(
+export function publishDraft(
   session: Session,
   previewed: Previewed,
 ): Promise<{ name: string; version: number } | 'gone' | 'full' | 'unwarned'> {

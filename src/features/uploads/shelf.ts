@@ -3,11 +3,22 @@ import { Transaction, transact } from '../../core/transaction.ts';
 import { mapNameFrom } from '../../engine/run/map-name.ts';
 import type { World } from '../../engine/run/world.ts';
 import { exportMap } from '../../maps/export.ts';
-import { findMap, findOpenMap } from '../adventure/atlas.ts';
-import { beginCareer } from '../adventure/rules/career.ts';
-import { loadWorld } from '../adventure/worlds.ts';
-import { countRecords, countRecordsLost, releaseRecords } from '../records/records.ts';
-import { boardOf, currentVersion, type Library, type MapEntry, mayHaveLostMaps, readEntry, readLibrary, withEntry, writeLibrary } from '../adventure/library.ts';
+import {
+  beginCareer,
+  boardOf,
+  currentVersion,
+  findMap,
+  findOpenMap,
+  type Library,
+  loadWorld,
+  type MapEntry,
+  mayHaveLostMaps,
+  readEntry,
+  readLibrary,
+  withEntry,
+  writeLibrary,
+} from '../adventure/index.ts';
+import { countRecords, countRecordsLost, releaseRecords } from '../records/index.ts';
 import { withStoredName } from './naming.ts';
 
 export function loadLibraryDamage(session: Session): Promise<boolean> {

@@ -4,14 +4,14 @@ import { stamp, svgSprite } from '../drawing/sprite.ts';
 import type { BoardScene, SceneMover } from '../scene.ts';
 import { CELL } from '../sprites/cell.ts';
 import { MOVER_COLOURS } from '../sprites/figure.ts';
-import type { Stage } from './stage.ts';
+import type { BoardStage } from './stage.ts';
 
 const HALO: Size = { width: 112, height: 112 };
 const OVERHANG = (HALO.width - CELL) / 2;
 const CAUGHT = shine(0.28);
 const HURT = faded('#ff1030', 0.2);
 
-export function drawHalos(pen: Pen, { scene }: Stage): void {
+export function drawHalos(pen: Pen, { scene }: BoardStage): void {
   for (const { kind, what, at } of scene.impacts) {
     const colours = kind === 'burst' ? { colour: what === 'wisp' ? GOLD : MOVER_COLOURS[what] } : undefined;
     stamp(pen, svgSprite(`effects/${kind}`, HALO, { colours }), at.x * CELL - OVERHANG, at.y * CELL - OVERHANG);

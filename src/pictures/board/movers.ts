@@ -6,7 +6,7 @@ import { BOARD_COLUMNS, type BoardScene, type SceneMover } from '../scene.ts';
 import { CELL, CELL_SIZE, facing } from '../sprites/cell.ts';
 import { moverSprite } from '../sprites/figure.ts';
 import { goneFromHero } from './impacts.ts';
-import { isSameCell, type Stage } from './stage.ts';
+import { type BoardStage, isSameCell } from './stage.ts';
 
 const ASIDE_SCALE = 0.625;
 const DISC_RADIUS = 20;
@@ -19,7 +19,7 @@ const ASIDE: Position[] = [
 ];
 
 /** Beneath the figures, so as not to hide what already stands there. */
-export function drawNextCells(pen: Pen, { scene }: Stage): void {
+export function drawNextCells(pen: Pen, { scene }: BoardStage): void {
   for (const { kind, next } of scene.movers) {
     if (!next) continue;
     const mark = svgSprite(kind === 'wisp' ? 'marks/wisp-next' : 'marks/danger-next', CELL_SIZE);
@@ -28,7 +28,7 @@ export function drawNextCells(pen: Pen, { scene }: Stage): void {
 }
 
 /** A triangle on the side by which each mover enters its next cell, and leaves its own if that one is not beside it. */
-export function drawHeadings(pen: Pen, { scene }: Stage): void {
+export function drawHeadings(pen: Pen, { scene }: BoardStage): void {
   for (const { kind, at, next } of scene.movers) {
     if (!next) continue;
     const triangle = facing('marks/heading', next.direction, { colour: kind === 'wisp' ? CYAN : RED });
@@ -39,14 +39,14 @@ export function drawHeadings(pen: Pen, { scene }: Stage): void {
   }
 }
 
-export function drawLoneMovers(pen: Pen, { scene }: Stage): void {
+export function drawLoneMovers(pen: Pen, { scene }: BoardStage): void {
   for (const mover of scene.movers.filter((each) => isAlone(scene, each))) {
     stamp(pen, moverSprite(mover.kind, mover.next?.direction), mover.at.x * CELL, mover.at.y * CELL);
   }
 }
 
 /** Those who share a cell with the hero, a figure or one another are smaller, and stand aside. */
-export function drawCrowdedMovers(pen: Pen, { scene }: Stage): void {
+export function drawCrowdedMovers(pen: Pen, { scene }: BoardStage): void {
   const crowded = [...scene.movers.filter((mover) => !isAlone(scene, mover)), ...goneFromHero(scene)];
   for (const [index, { kind, at, next }] of crowded.entries()) {
     const earlier = crowded.slice(0, index).filter((other) => isSameCell(other.at, at)).length;

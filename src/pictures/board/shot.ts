@@ -5,7 +5,7 @@ import { isolated, type Pen, turnAbout } from '../drawing/pen.ts';
 import { stamp, svgSprite } from '../drawing/sprite.ts';
 import { BOARD_COLUMNS, BOARD_ROWS, type BoardScene } from '../scene.ts';
 import { CELL, CELL_CENTRE, CELL_SIZE, DEGREES, facing } from '../sprites/cell.ts';
-import { isSameCell, type Stage } from './stage.ts';
+import { type BoardStage, isSameCell } from './stage.ts';
 
 type Shot = NonNullable<BoardScene['shot']>;
 
@@ -22,7 +22,7 @@ const ARROW_SHORT = 0.72;
 const BLOCKED_REACH = 0.7;
 
 /** Cell by cell, so that it breaks by itself at a wrapping edge. A miss thins out to nothing. */
-export function drawTrail(pen: Pen, { scene }: Stage): void {
+export function drawTrail(pen: Pen, { scene }: BoardStage): void {
   const { shot, hero } = scene;
   if (!shot || shot.trail.length === 0) return;
   const hasHit = targetOf(scene, shot) !== undefined;
@@ -38,7 +38,7 @@ export function drawTrail(pen: Pen, { scene }: Stage): void {
 }
 
 /** The arrow in what it struck, or the dust of a shot that never left the hero's cell. */
-export function drawShotEnd(pen: Pen, { scene }: Stage): void {
+export function drawShotEnd(pen: Pen, { scene }: BoardStage): void {
   const { shot, hero } = scene;
   if (!shot) return;
   const step = OFFSETS[shot.direction];

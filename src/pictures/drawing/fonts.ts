@@ -40,15 +40,15 @@ function typeface(files: FontFile[]): Typeface {
 const cinzel = ['latin', 'latin-ext'].map((script) => register('cinzel', 900, script));
 const inter = ['latin', 'latin-ext', 'vietnamese', 'cyrillic', 'greek'].map((script) => register('inter', 800, script));
 
-export const PLAIN: Typeface = typeface(inter);
+export const READABLE: Typeface = typeface(inter);
 export const STATELY: Typeface = typeface([...cinzel, ...inter]);
 
 /** One line that the typeface can draw in full. Where there is no fallback, what it lacks is left out. */
-export function printable(words: string | Caption, face: Typeface): string {
+export function drawable(words: string | Caption, face: Typeface): string {
   const text = tidy(typeof words === 'string' ? words : words.text);
-  const drawable = [...text].filter((character) => face.characters.has(character)).join('');
-  if (typeof words === 'string') return tidy(drawable);
-  return text !== '' && drawable === text ? text : printable(words.fallback, face);
+  const kept = [...text].filter((character) => face.characters.has(character)).join('');
+  if (typeof words === 'string') return tidy(kept);
+  return text !== '' && kept === text ? text : drawable(words.fallback, face);
 }
 
 function tidy(text: string): string {

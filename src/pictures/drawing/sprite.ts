@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { type Canvas, createCanvas, Image } from '@napi-rs/canvas';
 import { LRUCache } from 'lru-cache';
-import { dataPath } from '../../platform/runtime/data-path.ts';
 import type { Position } from '../../engine/run/geometry.ts';
+import { dataPath } from '../../platform/runtime/data-path.ts';
 import { type Brush, brushFor, fillBox, type Pen, type Size } from './pen.ts';
 
 /** A recipe for a small picture. Its key must name everything that `draw` depends on. */

@@ -2,7 +2,7 @@ import { createCanvas } from '@napi-rs/canvas';
 import { LRUCache } from 'lru-cache';
 import type { Position } from '../../engine/run/geometry.ts';
 import type { Caption } from '../scene.ts';
-import { PLAIN, printable, type Typeface } from './fonts.ts';
+import { drawable, READABLE, type Typeface } from './fonts.ts';
 import { CREAM, INK } from './palette.ts';
 import { brushFor, type Pen } from './pen.ts';
 
@@ -35,7 +35,7 @@ const ruler = brushFor(createCanvas(1, 1));
 const widths = new LRUCache<string, number>({ max: 5000 });
 const fitted = new LRUCache<string, FittedText>({ max: 5000 });
 
-export function widthOf(line: string, font: string): number {
+export function textWidth(line: string, font: string): number {
   const key = `${font}|${line}`;
   let width = widths.get(key);
   if (width === undefined) {
@@ -46,7 +46,7 @@ export function widthOf(line: string, font: string): number {
   return width;
 }
 
-function fontOf(size: number, { face = PLAIN }: TextStyle): string {
+function fontOf(size: number, { face = READABLE }: TextStyle): string {
   return `${size}px ${face.families}`;
 }
 
@@ -55,18 +55,18 @@ export function fitText(words: string | Caption, style: TextStyle): FittedText {
   const key = `${fontOf(style.size, style)} ${style.maxWidth} ${style.maxLines} ${JSON.stringify(words)}`;
   const known = fitted.get(key);
   if (known) return known;
-  const fit = fitAfresh(printable(words, style.face ?? PLAIN), style);
+  const fit = fitAfresh(drawable(words, style.face ?? READABLE), style);
   fitted.set(key, fit);
   return fit;
 }
 
 function fitAfresh(text: string, style: TextStyle): FittedText {
   const { maxWidth, maxLines = 1 } = style;
-  const fullWidth = widthOf(text, fontOf(style.size, style));
+  const fullWidth = textWidth(text, fontOf(style.size, style));
   if (fullWidth <= maxWidth) return { lines: [text], size: style.size, width: fullWidth };
 
   const size = Math.max(SMALLEST_TEXT, Math.floor((style.size * maxWidth) / fullWidth));
-  const measure = (line: string): number => widthOf(line, fontOf(size, style));
+  const measure = (line: string): number => textWidth(line, fontOf(size, style));
   const fits = (line: string): boolean => measure(line) <= maxWidth;
   const lines = wrap(text, maxLines, fits).map((line) => cut(line, fits));
   return { lines, size, width: Math.max(...lines.map(measure)) };

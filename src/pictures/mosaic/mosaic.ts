@@ -4,7 +4,7 @@ import { type Box, brushFor, clipTo, type Size } from '../drawing/pen.ts';
 import { type Encoder, TILE_BYTES } from './encoder.ts';
 import { type EncodedTile, joinTiles, STRIP, TILE } from './jpeg.ts';
 import { intersection } from './matrix.ts';
-import { type Mark, Sketch } from './sketch.ts';
+import { Sketch, type SketchMark } from './sketch.ts';
 
 /** The grid begins this far above the picture, so that a board's two bars each get a row of tiles to themselves. */
 const ABOVE = STRIP;
@@ -16,7 +16,7 @@ const MOST_NAMES = 20_000;
 interface Piece extends Box {
   /** The part of it that is in the picture. */
   shown: Box;
-  marks: Mark[];
+  marks: SketchMark[];
   /** Four numbers for each mark, which serve as the characters of the key: its name's two halves, and its place. */
   codes: number[];
 }
@@ -65,7 +65,7 @@ export class Mosaic {
     return keys.map((key, index) => known[index] ?? (this.#making.get(key) as Promise<EncodedTile>));
   }
 
-  #cut({ width, height }: Size, marks: Mark[]): Piece[] {
+  #cut({ width, height }: Size, marks: SketchMark[]): Piece[] {
     const columns = width / TILE;
     const rows = Math.ceil((height + ABOVE) / TILE);
     if (!Number.isInteger(columns)) throw new RangeError(`A picture's width has to be a multiple of ${TILE}`);
@@ -133,7 +133,7 @@ export class Mosaic {
 
   #draw({ x, y, marks }: Piece): Uint8Array {
     const brush = brushFor(this.#canvas);
-    let last: Mark | undefined;
+    let last: SketchMark | undefined;
     for (const mark of marks) {
       if (mark.clip !== last?.clip) {
         if (last?.clip) brush.restore();

@@ -2,11 +2,11 @@ import type { Path2D } from '@napi-rs/canvas';
 import type { Position } from '../../engine/run/geometry.ts';
 import { type Box, type Brush, inset, type Paint } from '../drawing/pen.ts';
 import { type Sprite, scaleFrom, stampAt } from '../drawing/sprite.ts';
-import { widthOf } from '../drawing/text.ts';
+import { textWidth } from '../drawing/text.ts';
 import { IDENTITY, intersection, type Matrix, multiply, project, projectBox } from './matrix.ts';
 
 /** One stroke of a picture, noted but not yet drawn. */
-export interface Mark {
+export interface SketchMark {
   /** Two marks with the same key and clip give the same pixels, counted from their anchors. */
   key: string;
   /** A whole pixel. */
@@ -39,7 +39,7 @@ const SHARE_BEFORE: Partial<Record<Brush['textAlign'], number>> = { center: 0.5,
  * A path is one shape, and a clip is an upright box. Anything fancier belongs in a sprite.
  */
 export class Sketch {
-  readonly marks: Mark[] = [];
+  readonly marks: SketchMark[] = [];
   fillStyle: Paint = '#000';
   strokeStyle: Paint = '#000';
   lineWidth = 1;
@@ -180,7 +180,7 @@ export class Sketch {
   #text(text: string, x: number, y: number, how: 'fill' | 'stroke'): void {
     const { font, textAlign } = this;
     const size = Number.parseFloat(font);
-    const width = widthOf(text, font);
+    const width = textWidth(text, font);
     const left = x - width * (SHARE_BEFORE[textAlign] ?? 0);
     // With room for accents, and for letters that lean out of their place.
     const box = { x: left - size / 4, y: y - 1.15 * size, width: width + size / 2, height: 1.55 * size };
@@ -205,7 +205,7 @@ export class Sketch {
     });
   }
 
-  #mark(key: string, anchor: Position, box: Box, draw: Mark['draw'], wipes = false): void {
+  #mark(key: string, anchor: Position, box: Box, draw: SketchMark['draw'], wipes = false): void {
     const [matrix, clip] = [this.#matrix, this.#clip];
     const reach = projectBox(matrix, box);
     const bounds = clip ? intersection(reach, clip) : reach;

@@ -11,7 +11,7 @@ const MARGINS = { top: TITLE_HEIGHT + 44, left: 64, right: 28, bottom: 24 };
 /** Only a few sizes, as each needs its own set of baked sprites. */
 const SPRITE_SIZES = [96, 64, 48, 32, 24];
 
-export interface Layout {
+export interface OverviewLayout {
   picture: Size;
   map: Box;
   /** A cell's side in pixels. */
@@ -28,7 +28,7 @@ export function fitsAtFullSize({ columns, rows }: Pick<OverviewScene, 'columns' 
   return Math.max(columns, rows) <= MOST_AT_FULL_SIZE;
 }
 
-export function layOutAtFullSize({ columns, rows }: OverviewScene): Layout {
+export function layOutAtFullSize({ columns, rows }: OverviewScene): OverviewLayout {
   const { top, side, bottom } = TILED_MARGINS;
   const [width, height] = [columns * CELL, rows * CELL];
   const x = Math.max(side, CELL * Math.ceil((NARROWEST - width) / 2 / CELL));
@@ -40,7 +40,7 @@ export function layOutAtFullSize({ columns, rows }: OverviewScene): Layout {
   };
 }
 
-export function layOut({ columns, rows }: OverviewScene): Layout {
+export function layOut({ columns, rows }: OverviewScene): OverviewLayout {
   const across = MARGINS.left + MARGINS.right;
   const down = MARGINS.top + MARGINS.bottom;
   const room = Math.floor(Math.min((LONGEST_SIDE - across) / columns, (LONGEST_SIDE - down) / rows));

@@ -4,9 +4,9 @@ import { drawIcon, portraitKey } from '../drawing/icons.ts';
 import { CYAN, RED, shadow, WHITE } from '../drawing/palette.ts';
 import { type Brush, fillEllipse } from '../drawing/pen.ts';
 import { mirrored, type Sprite, stamp, svgSprite } from '../drawing/sprite.ts';
-import type { Figure, MoverKind, Portrait, Tile } from '../scene.ts';
+import type { Figure, MoverLooks, Portrait, Tile } from '../scene.ts';
 import { CELL_CENTRE, CELL_SIZE, facing } from './cell.ts';
-import { drawPlace, PLACES, type Place } from './places.ts';
+import { drawPlace, PLACES, type PlaceLooks } from './places.ts';
 
 const CLEARED = { light: '#c9cbd2', dark: '#8d909e' };
 
@@ -43,7 +43,7 @@ function isMover(word: string): word is MoverWord {
   return MOVER_WORDS.some((mover) => mover === word);
 }
 
-function placeSprite(place: Place): Sprite {
+function placeSprite(place: PlaceLooks): Sprite {
   return { ...CELL_SIZE, key: `place ${place}`, draw: (pen) => drawPlace(pen, place) };
 }
 
@@ -63,7 +63,7 @@ function standing(figure: Sprite, portrait: Portrait, mark: Tile['mark']): Sprit
 const VENOM = '#ff7ad9';
 const WOLF: Portrait = { icon: 'wolf-head', light: WHITE, dark: '#ffc9c0' };
 
-export const MOVER_COLOURS: Record<MoverKind, string> = { wisp: CYAN, prowler: RED, spitter: VENOM, spit: VENOM };
+export const MOVER_COLOURS: Record<MoverLooks, string> = { wisp: CYAN, prowler: RED, spitter: VENOM, spit: VENOM };
 
 const PROWLER: Sprite = {
   ...CELL_SIZE,
@@ -75,7 +75,7 @@ const PROWLER: Sprite = {
 };
 
 /** A spit that is going nowhere is a splat. */
-export function moverSprite(kind: MoverKind, heading?: Direction): Sprite {
+export function moverSprite(kind: MoverLooks, heading?: Direction): Sprite {
   if (kind === 'prowler') return heading === 'west' ? mirrored(PROWLER) : PROWLER;
   if (kind === 'spit') return heading ? facing('movers/spit', heading) : svgSprite('movers/splat', CELL_SIZE);
   return svgSprite(`movers/${kind}`, CELL_SIZE);

@@ -6,7 +6,7 @@ import { mirrored, stamp, svgSprite } from '../drawing/sprite.ts';
 import type { Figure, Portrait } from '../scene.ts';
 import { CELL, CELL_CENTRE, CELL_SIZE } from './cell.ts';
 
-export type Place = Exclude<Extract<Figure, { place: string }>['place'], MoverWord>;
+export type PlaceLooks = Exclude<Extract<Figure, { place: string }>['place'], MoverWord>;
 
 interface PlaceArt extends Portrait {
   glow?: string;
@@ -14,7 +14,7 @@ interface PlaceArt extends Portrait {
   compose?: (pen: Brush, portrait: Portrait) => void;
 }
 
-export const PLACES: Record<Place, PlaceArt> = {
+export const PLACES: Record<PlaceLooks, PlaceArt> = {
   castle: { icon: 'white-tower', light: '#fffaf0', dark: '#c4bcd6', compose: composeCastle },
   crystal: { icon: 'crystal-growth', light: '#ffd6ff', dark: '#c05cff', glow: '#f0c8ff' },
   riddle: { icon: 'greek-sphinx', light: '#fff0b8', dark: '#e8a93c', compose: composeSphinx },
@@ -30,7 +30,7 @@ export const PLACES: Record<Place, PlaceArt> = {
 
 const PADLOCK: Portrait = { icon: 'padlock', light: '#fff3a8', dark: '#ffb81f' };
 
-export function drawPlace(pen: Brush, place: Place): void {
+export function drawPlace(pen: Brush, place: PlaceLooks): void {
   const art = PLACES[place];
   if (art.glow) glow(pen, CELL_CENTRE, CELL / 2, art.glow, 0.75);
   if (art.compose) art.compose(pen, art);

@@ -1,11 +1,128 @@
+import { Path2D } from '@napi-rs/canvas';
 import type { Position } from '../../engine/run/geometry.ts';
-import { type Look, shadow } from '../drawing/palette.ts';
-import { type Brush, fillBox, glow, gradient } from '../drawing/pen.ts';
+import { faded, INK, type Look, shadow, shine } from '../drawing/palette.ts';
+import {
+  type Box,
+  type Brush,
+  fillBox,
+  fillEllipse,
+  fillRounded,
+  glow,
+  gradient,
+  inset,
+  type Pen,
+} from '../drawing/pen.ts';
 import { type Placed, type Sprite, stamp, svgSprite } from '../drawing/sprite.ts';
 import type { Tile } from '../scene.ts';
-import { brickSprite } from './brick.ts';
 import { CELL, CELL_BOX, CELL_SIZE, type Continues, RecipeCache, slotOf, variantAt } from './cell.ts';
-import { waterSprites } from './water.ts';
+
+const BRICK_LENGTH = 32;
+const COURSE_HEIGHT = 16;
+/** Where the top of a wall gives way to its front, if its south side is open. */
+const FACE_TOP = 38;
+
+export function brickSprite(look: Look, continues: Continues, variant: number): Sprite {
+  const open = { north: !continues(0, -1), east: !continues(1, 0), south: !continues(0, 1), west: !continues(-1, 0) };
+  const height = open.south ? FACE_TOP : CELL;
+  return {
+    ...CELL_SIZE,
+    key: `brick ${look.theme} ${Object.values(open)} ${variant}`,
+    draw(pen: Brush): void {
+      drawTop(pen, look, variant);
+      if (open.south) drawFace(pen, look);
+      if (open.north) drawCoping(pen, look, { x: 0, y: 1, width: CELL, height: 3 });
+      if (open.west) drawCoping(pen, look, { x: 1, y: 0, width: 3, height });
+      if (open.east) drawCoping(pen, look, { x: CELL - 4, y: 0, width: 3, height });
+      if (open.north) fillBox(pen, { ...CELL_BOX, height: 1.5 }, INK);
+      if (open.west) fillBox(pen, { ...CELL_BOX, width: 1.5 }, INK);
+      if (open.east) fillBox(pen, { ...CELL_BOX, x: CELL - 1.5 }, INK);
+    },
+  };
+}
+
+/** The left ends of a course's bricks. Odd courses are set off by half a brick. */
+function bricksOf(course: number): number[] {
+  return [-1, 0, 1].map((brick) => (brick + (course % 2) / 2) * BRICK_LENGTH + 1);
+}
+
+function drawTop(pen: Pen, { wall }: Look, variant: number): void {
+  fillBox(pen, CELL_BOX, wall.mid);
+  for (let course = 0; course < CELL / COURSE_HEIGHT; course++) {
+    for (const [index, x] of bricksOf(course).entries()) {
+      const brick = { x, y: course * COURSE_HEIGHT + 1, width: BRICK_LENGTH - 2, height: COURSE_HEIGHT - 2 };
+      fillRounded(pen, brick, 2, faded(wall.light, (index + course + variant) % 3 === 0 ? 0.67 : 0.4));
+    }
+  }
+}
+
+function drawFace(pen: Pen, look: Look): void {
+  const face = { ...CELL_BOX, y: FACE_TOP };
+  fillBox(pen, face, INK);
+  for (const [course, colour] of [look.wall.light, look.wall.mid].entries()) {
+    const y = FACE_TOP + 3 + course * 11.5;
+    for (const x of bricksOf(course)) fillRounded(pen, { x, y, width: BRICK_LENGTH - 2, height: 10 }, 1.5, colour);
+  }
+  fillBox(pen, face, shine(0.1));
+  drawCoping(pen, look, { x: 0, y: FACE_TOP - 3, width: CELL, height: 4 });
+}
+
+function drawCoping(pen: Pen, { wall }: Look, box: Box): void {
+  fillBox(pen, box, wall.light);
+  fillBox(pen, box, shine(0.25));
+}
+
+const SHORE = 4;
+const BANK_HEIGHT = 5;
+const CORNER_RADIUS = 17;
+/** Far enough beyond the cell to hide a rounded corner. */
+const OVERFLOW = 24;
+const RIPPLE = 'q5 4 10 0q5 4 10 0';
+const RIPPLES = [`M28 24${RIPPLE}M14 43${RIPPLE}`, `M14 26${RIPPLE}M30 44${RIPPLE}`];
+const DIAGONALS = [
+  [-1, -1],
+  [1, -1],
+  [-1, 1],
+  [1, 1],
+] as const;
+
+/** The water, and a patch of shore for each corner where land touches it only diagonally. */
+export function waterSprites(look: Look, continues: Continues, variant: number): Sprite[] {
+  const innerCorners = DIAGONALS.filter(([dx, dy]) => continues(dx, 0) && continues(0, dy) && !continues(dx, dy));
+  return [poolSprite(look, continues, variant), ...innerCorners.map(([dx, dy]) => cornerSprite(look, dx, dy))];
+}
+
+function poolSprite({ theme, water }: Look, continues: Continues, variant: number): Sprite {
+  const reach = (dx: number, dy: number): number => (continues(dx, dy) ? OVERFLOW : -1);
+  const [north, east, south, west] = [reach(0, -1), reach(1, 0), reach(0, 1), reach(-1, 0)];
+  return {
+    ...CELL_SIZE,
+    key: `water ${theme} ${[north, east, south, west]} ${variant}`,
+    draw(pen: Brush): void {
+      const shore: Box = { x: -west, y: -north, width: CELL + west + east, height: CELL + north + south };
+      const pool = inset(shore, SHORE);
+      const lit = { ...pool, y: pool.y + BANK_HEIGHT, height: pool.height - BANK_HEIGHT };
+      fillRounded(pen, shore, CORNER_RADIUS, water.shore);
+      fillRounded(pen, pool, CORNER_RADIUS - SHORE, water.surface);
+      fillRounded(pen, pool, CORNER_RADIUS - SHORE, shadow(0.25));
+      fillRounded(pen, lit, CORNER_RADIUS - SHORE, water.surface);
+      pen.strokeStyle = water.ripple;
+      pen.lineWidth = 2.2;
+      pen.stroke(new Path2D(RIPPLES[variant]));
+    },
+  };
+}
+
+function cornerSprite({ theme, water }: Look, dx: number, dy: number): Sprite {
+  return {
+    ...CELL_SIZE,
+    key: `shore ${theme} ${dx} ${dy}`,
+    draw(pen: Brush): void {
+      const corner = { x: dx > 0 ? CELL : 0, y: dy > 0 ? CELL : 0 };
+      if (dy < 0) fillEllipse(pen, { x: corner.x, y: 3 }, SHORE + 1, SHORE + 3, shadow(0.25));
+      fillEllipse(pen, corner, SHORE + 1, SHORE + 1, water.shore);
+    },
+  };
+}
 
 type Terrain = Tile['terrain'];
 

@@ -1,8 +1,8 @@
 import { loadContent } from '../../../src/content/content.ts';
 import type { Sheet } from '../../../src/engine/entities/sheet.ts';
 import { World } from '../../../src/engine/run/world.ts';
-import { beginCareer } from '../../../src/features/adventure/rules/career.ts';
 import type { CampaignHero } from '../../../src/features/adventure/rules/campaign-game.ts';
+import { beginCareer } from '../../../src/features/adventure/rules/career.ts';
 
 const content = loadContent();
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { meetDeadline } from '../../../src/core/jobs/deadlines.ts';
+import { meetDeadline } from '../../../src/core/jobs/jobs.ts';
 import { CHALLENGE, countdownIn, openHall, PURSE, TURN } from '../../features/duels/hall.ts';
 
 const HOUR = 3_600_000;

@@ -1,12 +1,9 @@
 import { expect, test, vi } from 'vitest';
 import { memberKey } from '../../../src/core/documents.ts';
-import { meetDeadlines } from '../../../src/core/jobs/deadlines.ts';
-import { startJobs } from '../../../src/core/jobs/jobs.ts';
-import { prune } from '../../../src/core/jobs/prune.ts';
+import { meetDeadlines, prune, startJobs } from '../../../src/core/jobs/jobs.ts';
 import { createHero } from '../../../src/features/adventure/heroes.ts';
 import { accept, challenge } from '../../../src/features/duels/challenges.ts';
-import { loadMatch } from '../../../src/features/duels/matches.ts';
-import { yieldDuel } from '../../../src/features/duels/turns.ts';
+import { loadMatch, yieldDuel } from '../../../src/features/duels/matches.ts';
 import { Lanes } from '../../../src/platform/chat/lanes.ts';
 import { GUILD, testServices } from '../services.ts';
 

@@ -1,8 +1,7 @@
 // The whole bot behind real discord.js, in this process, so that a test can move its clock and run its jobs.
 import { afterAll, afterEach, beforeAll, expect, vi } from 'vitest';
-import { COMMANDS } from '../../../commands/index.ts';
 import { createBot } from '../../../src/core/bot.ts';
-import { meetDeadlines } from '../../../src/core/jobs/deadlines.ts';
+import { meetDeadlines } from '../../../src/core/jobs/jobs.ts';
 import { Outbox } from '../../../src/core/jobs/outbox.ts';
 import { Studio } from '../../../src/core/screens/studio.ts';
 import { createPainter } from '../../../src/pictures/painter.ts';
@@ -27,11 +26,7 @@ export function shareGame() {
 
   beforeAll(async () => {
     discord = await startDiscord();
-    const bot = createBot(
-      COMMANDS,
-      { services, studio, log, isDeleted: (...ids) => frontend.isDeleted(...ids) },
-      lanes,
-    );
+    const bot = createBot({ services, studio, log, isDeleted: (...ids) => frontend.isDeleted(...ids) }, lanes);
     const handle = (...given) => {
       const work = bot.handle(...given).finally(() => handling.delete(work));
       handling.add(work);

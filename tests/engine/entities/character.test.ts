@@ -2,8 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Character } from '../../../src/engine/entities/character.ts';
 import { Damage } from '../../../src/engine/entities/damage.ts';
-import { heroSchema, STANDARD_SHEETS } from '../../../src/engine/entities/heroes.ts';
-import { Wizard } from '../../../src/engine/entities/wizard.ts';
+import { heroSchema, STANDARD_SHEETS, Wizard } from '../../../src/engine/entities/heroes.ts';
 import { anySheet, CLASSES, hero, isInRange, STATISTICS } from './sheets.ts';
 
 describe('an entity', () => {

@@ -4,8 +4,8 @@ import { Character } from '../../../src/engine/entities/character.ts';
 import { Damage } from '../../../src/engine/entities/damage.ts';
 import { GameEntityFactory, GameEntitySurrogate } from '../../../src/engine/entities/factory.ts';
 import { GameEntity } from '../../../src/engine/entities/game-entity.ts';
+import { Wizard } from '../../../src/engine/entities/heroes.ts';
 import { monsterSchema } from '../../../src/engine/entities/monster.ts';
-import { Wizard } from '../../../src/engine/entities/wizard.ts';
 import { CLASSES, hero } from './sheets.ts';
 
 const IMP = { strength: 6, intelligence: 12, armour: 4, health: 9, habits: 'AP' };

@@ -9,8 +9,8 @@ import { DIRECTIONS } from '../../../src/engine/run/geometry.ts';
 import { runStateSchema } from '../../../src/engine/run/run-state.ts';
 import { PlayerView } from '../../../src/engine/run/view.ts';
 import { loneMap } from '../../../src/engine/run/world.ts';
-import { beginCareer, careerSchema } from '../../../src/features/adventure/rules/career.ts';
 import { CampaignGame } from '../../../src/features/adventure/rules/campaign-game.ts';
+import { beginCareer, careerSchema } from '../../../src/features/adventure/rules/career.ts';
 import { fight, only, play, start, walk } from './drawing.ts';
 import { legalActions, OUTINGS, randomAction } from './random-play.ts';
 
@@ -68,7 +68,7 @@ describe.each(OUTINGS)('random play on %s', (_, outings, numRuns, maySeal) => {
     });
   });
 
-  test('and so does an expedition', () => {
+  test('and so does a game of the campaign', () => {
     const save = ({ game, campaignHero }) => plain({ run: game.save(), campaignHero });
     everyTurn(newCampaignGame, (campaignGame, action, memory) => {
       const { run, campaignHero } = memory.saved ?? save(campaignGame);

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import fc from 'fast-check';
 import { Catalogue } from '../../../src/content/catalogue.ts';
-import { dataPath } from '../../../src/platform/runtime/data-path.ts';
 import { loadRules } from '../../../src/content/rules.ts';
 import { MOVES } from '../../../src/engine/combat/move.ts';
 import { rollSheet } from '../../../src/engine/entities/heroes.ts';
@@ -10,9 +10,9 @@ import { DIRECTIONS } from '../../../src/engine/run/geometry.ts';
 import { PlayerView } from '../../../src/engine/run/view.ts';
 import { World } from '../../../src/engine/run/world.ts';
 import { readMap } from '../../../src/maps/read/read.ts';
+import { dataPath } from '../../../src/platform/runtime/data-path.ts';
 import { draw, riddleIn } from './drawing.ts';
 import { rules, tuned } from './fixed-rules.ts';
-import fc from 'fast-check';
 
 const MARKS = [...'............##~C**?kDOO^^$xMMaiiPPSSmmrwW'];
 // Pressure comes to its height within a short game.

@@ -7,7 +7,7 @@ import { levelOf } from '../../../src/features/adventure/rules/career.ts';
 import { accept, challenge } from '../../../src/features/duels/challenges.ts';
 import { loadMatch } from '../../../src/features/duels/matches.ts';
 import { loadUpload } from '../../../src/features/uploads/loading.ts';
-import { publish } from '../../../src/features/uploads/publishing.ts';
+import { publishDraft } from '../../../src/features/uploads/publishing.ts';
 import { setDefaultMap } from '../../../src/features/uploads/shelf.ts';
 import { hashOf } from '../../../src/maps/hash.ts';
 import { content, testServices } from '../../core/services.ts';
@@ -166,7 +166,7 @@ describe('no farming', () => {
       fileName: 'fair.txt',
       bytes: Buffer.from('start merchant crystal castle'),
     });
-    await publish(as('ada'), { draft: upload.draftId, hash: upload.check.hash });
+    await publishDraft(as('ada'), { draft: upload.draftId, hash: upload.check.hash });
     const { career } = await look();
     await switchMap(as('ada'), 'fair');
     await walk('east');
@@ -217,8 +217,8 @@ describe('what an action gives back', () => {
     for (let press = 0; press < 300; press++) {
       const { game, runId } = await loadCurrentRun(as('ada'));
       if (game.outcome) await restart(as('ada'), { run: runId, turn: game.run.turn });
-      const { adventure } = await act(as('ada'), randomAction(game, random));
-      expect(plain(adventure)).toEqual(plain(await loadCurrentRun(as('ada'))));
+      const { current } = await act(as('ada'), randomAction(game, random));
+      expect(plain(current)).toEqual(plain(await loadCurrentRun(as('ada'))));
     }
   });
 
@@ -229,7 +229,7 @@ describe('what an action gives back', () => {
       ['east', 'west'].map((direction) => act(as('ada'), { kind: 'step', direction }, drawn)),
     );
     expect(both.map(({ refusal }) => refusal)).toEqual([undefined, 'stale']);
-    for (const { adventure } of both) expect(plain(adventure)).toEqual(plain(await look()));
+    for (const { current } of both) expect(plain(current)).toEqual(plain(await look()));
   });
 });
 

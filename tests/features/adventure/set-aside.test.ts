@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { SAVE_FORMAT } from '../../../src/core/documents.ts';
 import { transact } from '../../../src/core/transaction.ts';
+import { upgradeSaves } from '../../../src/core/upgrade.ts';
 import { createHero } from '../../../src/features/adventure/heroes.ts';
 import { PLAYER } from '../../../src/features/adventure/players.ts';
 import { accept, challenge } from '../../../src/features/duels/challenges.ts';
 import { MATCH } from '../../../src/features/duels/matches.ts';
-import { eraseMember } from '../../../src/features/privacy/erase.ts';
-import { exportMember } from '../../../src/features/privacy/export.ts';
+import { eraseMember, exportMember } from '../../../src/features/privacy/member-data.ts';
 import { testServices } from '../../core/services.ts';
 import { commitOf } from '../../platform/store/commits.ts';
 
@@ -63,7 +63,13 @@ test('a run that the first release set aside is exported and erased', async () =
   const key = 'unreadable-run/guild/ada/classic/3';
   const body = { memberId: 'ada', format: 1, body: '{"Zyx' };
   await services.store.commit(commitOf({ writes: [{ key, format: 1, body, tags: ['member/ada/guild'] }] }));
+  await upgradeSaves(services);
+  expect(await services.store.read(key)).toBeUndefined();
+  expect((await services.store.read('set-aside/guild/run/ada/classic/3')).body).toMatchObject({
+    key: 'run/guild/ada/classic',
+    body: '{"Zyx',
+  });
   expect(await exported('ada')).toContain('Zyx');
   await eraseMember(as('ada'));
-  expect(await services.store.read(key)).toBeUndefined();
+  expect(await services.store.count('set-aside/')).toBe(0);
 });

@@ -5,10 +5,10 @@ import { createHero, loadHero } from '../../../src/features/adventure/heroes.ts'
 import { restart, switchMap } from '../../../src/features/adventure/play.ts';
 import { leaveDaily } from '../../../src/features/daily/attempts.ts';
 import { ensureDaily, loadDay, prepareDailies } from '../../../src/features/daily/days.ts';
-import { claimDailyShare, markDailyShared } from '../../../src/features/daily/sharing.ts';
+import { claimDailyShare, markDailyShared } from '../../../src/features/daily/diary.ts';
 import { findBoard } from '../../../src/features/leaderboards/boards.ts';
 import { bringResults } from '../../../src/features/leaderboards/entries.ts';
-import { eraseMember } from '../../../src/features/privacy/erase.ts';
+import { eraseMember } from '../../../src/features/privacy/member-data.ts';
 import { corridorDaily, DAY, generatedDaily, MONDAY, placesOf, rankedGame } from '../records/players.ts';
 
 async function restartRun(member) {
@@ -22,9 +22,14 @@ test('a daily is played with the standard sheet, pays nothing, and leaves the ca
   await ada.walk('e');
   const before = await ada.look();
   await ada.daily();
-  const { game, daily, gold, career } = await ada.look();
+  const { game, gold, career } = await ada.look();
   expect(game.run.hero.sheet).toEqual(STANDARD_SHEETS.warrior);
-  expect(daily).toMatchObject({ result: { outcome: 'won', turns: 3, points: 200 }, streak: 1, place: 1, entrants: 1 });
+  expect(await ada.report()).toMatchObject({
+    result: { outcome: 'won', turns: 3, points: 200 },
+    streak: 1,
+    place: 1,
+    entrants: 1,
+  });
   expect([gold, career]).toEqual([before.gold, before.career]);
   await switchMap(ada.session(), before.map.name);
   expect((await ada.look()).game.save()).toEqual(before.game.save());

@@ -1,7 +1,8 @@
 // The whole game in one process, behind a channel that the test can break, with a clock and jobs that the test drives.
-import { COMMANDS } from '../../../commands/index.ts';
+
+import { commandsOf } from '../../../src/core/bot.ts';
 import { memberKey } from '../../../src/core/documents.ts';
-import { meetDeadlines } from '../../../src/core/jobs/deadlines.ts';
+import { meetDeadlines } from '../../../src/core/jobs/jobs.ts';
 import { Outbox } from '../../../src/core/jobs/outbox.ts';
 import { Studio } from '../../../src/core/screens/studio.ts';
 import { notice } from '../../../src/core/screens/style.ts';
@@ -73,7 +74,7 @@ export async function openHall({
       return { session: { services, guildId: GUILD, memberId: member.id, receipt: id }, viewer, publicViewer: viewer };
     };
     bot = createRouter({
-      commands: COMMANDS.map((command) => command(content.catalogue.default)),
+      commands: commandsOf(services.features, content.catalogue),
       contextFor: (request) => ({ request, ...contextFor(request) }),
       notice: (request, id) => notice(contextFor(request).viewer, `router-${id}`),
       lanes,

@@ -2,15 +2,16 @@ import { expect, test } from 'vitest';
 import { MAX_NAME_LENGTH } from '../../../src/engine/entities/heroes.ts';
 import { MAX_MAP_NAME } from '../../../src/engine/run/map-name.ts';
 import { World } from '../../../src/engine/run/world.ts';
-import { shownRunOf } from '../../../src/features/adventure/showing.ts';
+import { MAX_MAPS, MAX_VERSIONS } from '../../../src/features/adventure/library.ts';
 import { runScreen } from '../../../src/features/adventure/screens/screen.ts';
-import { resultScreen, sharedResult } from '../../../src/features/daily/screens/screens.ts';
+import { shownRunOf } from '../../../src/features/adventure/showing.ts';
+import { resultScreen, sharedResult } from '../../../src/features/daily/screens.ts';
+import { mapBoardKey } from '../../../src/features/leaderboards/controls.ts';
 import { routeScreen } from '../../../src/features/leaderboards/screens/route.ts';
 import { entriesScreen } from '../../../src/features/leaderboards/screens/screen.ts';
-import { mapBoardKey } from '../../../src/features/leaderboards/controls.ts';
+import { recordEnding } from '../../../src/features/records/mode.ts';
 import { playBack } from '../../../src/features/records/replays.ts';
 import { routeOf } from '../../../src/features/records/route.ts';
-import { MAX_MAPS, MAX_VERSIONS } from '../../../src/features/adventure/library.ts';
 import { layOut } from '../../../src/pictures/overview/layout.ts';
 import { createPainter } from '../../../src/pictures/painter.ts';
 import { fitToChannel } from '../../../src/platform/chat/fit.ts';
@@ -72,7 +73,13 @@ test.each(content.catalogue.languages)(
       const viewer = { ...recordingViewer(allowed).viewer, words: content.catalogue.for(code) };
       const messages = [
         await routeScreen(viewer, mapBoard, 9999, retraced),
-        ownedBy(MEMBER, await runScreen(viewer, shownRunOf(viewer, { ...showing, record }))),
+        ownedBy(
+          MEMBER,
+          await runScreen(
+            viewer,
+            shownRunOf(viewer, { ...showing, ending: () => recordEnding(viewer, map.name, false, record) }),
+          ),
+        ),
       ];
       for (const isCurrent of [true, false]) {
         for (const [board, feat] of BOARDS)

@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import { upgradeSaves } from '../../../src/core/upgrade.ts';
 import { createHero } from '../../../src/features/adventure/heroes.ts';
 import { listenToServers, reviewDepartures, servedBy } from '../../../src/features/privacy/departures.ts';
 import { testServices } from '../../core/services.ts';
@@ -67,8 +68,9 @@ test('a server that one application has left is the other’s, until that has le
 });
 
 test('a departure that version 0.1.0 noted erases nothing, and is dropped', async () => {
-  const { step, remaining, store } = await twoServers();
+  const { step, remaining, store, services } = await twoServers();
   await store.commit(commitOf({ guildId: '', writes: [write('departure//left', { since: 0 }, ['departed'])] }));
+  await upgradeSaves(services);
   for (const _ of [1, 2]) await step(400, false);
   expect([await remaining(), await store.count('departure/')]).toEqual(['left stayed', 0]);
 });

@@ -1,11 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
-import { meetDeadline } from '../../../src/core/jobs/deadlines.ts';
+import { declarationOf, personalOf } from '../../../src/core/feature.ts';
+import { meetDeadline } from '../../../src/core/jobs/jobs.ts';
 import { createHero, loadHero } from '../../../src/features/adventure/heroes.ts';
 import { accept, challenge } from '../../../src/features/duels/challenges.ts';
-import { eraseMember } from '../../../src/features/privacy/erase.ts';
-import { exportMember } from '../../../src/features/privacy/export.ts';
-import { personalKind } from '../../../src/features/privacy/personal.ts';
+import { eraseMember, exportMember } from '../../../src/features/privacy/member-data.ts';
 import { testServices } from '../../core/services.ts';
 
 const ADA = '111222333';
@@ -64,12 +63,15 @@ test('damaged saves stop neither an export nor an erasure', async () => {
   expect(dump()).not.toMatch(/111222333|Zyx/);
 });
 
-test('every kind of document that is tagged with members can be exported and erased', async () => {
-  const folder = new URL('../../../src/core/jobs/', import.meta.url);
-  const files = readdirSync(folder, { recursive: true }).filter((file) => file.endsWith('.ts'));
-  const declaring = files.filter((file) => readFileSync(new URL(file, folder), 'utf8').includes('tags:'));
+test('every kind of document is declared, and can be exported and erased if it is tagged with members', async () => {
+  const folder = new URL('../../../src/', import.meta.url);
+  const files = readdirSync(folder, { recursive: true }).filter((file) => /^(core|features).*\.ts$/.test(file));
+  const declaring = files.filter((file) => readFileSync(new URL(file, folder), 'utf8').includes(': DocumentKind<'));
   const modules = await Promise.all(declaring.map((file) => import(new URL(file, folder).href)));
-  const kinds = modules.flatMap(Object.values).filter((kind) => kind?.schema && /memberKey/.test(kind.tags));
-  expect(kinds.length).toBeGreaterThan(10);
-  for (const kind of kinds) expect(personalKind(kind.name).kind).toBe(kind);
+  const kinds = modules.flatMap(Object.values).filter((kind) => kind?.schema && kind.tags);
+  const { services } = testServices();
+  for (const kind of kinds) expect(declarationOf(services, kind.name)?.kind, kind.name).toBe(kind);
+  const personal = kinds.filter((kind) => /memberKey/.test(kind.tags));
+  expect(personal.length).toBeGreaterThan(10);
+  for (const kind of personal) expect(personalOf(services, kind.name).kind).toBe(kind);
 });

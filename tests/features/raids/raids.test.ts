@@ -1,7 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { createHero } from '../../../src/features/adventure/heroes.ts';
-import { eraseMember } from '../../../src/features/privacy/erase.ts';
-import { exportMember } from '../../../src/features/privacy/export.ts';
+import { eraseMember, exportMember } from '../../../src/features/privacy/member-data.ts';
 import { loadRaid } from '../../../src/features/raids/raids.ts';
 import { content } from '../../core/services.ts';
 import { countdownIn, PURSE } from '../duels/hall.ts';

@@ -3,7 +3,7 @@ import { moveName } from '../../../src/core/screens/sheets.ts';
 import { Studio } from '../../../src/core/screens/studio.ts';
 import { MOVES } from '../../../src/engine/combat/move.ts';
 import { HERO_CLASSES } from '../../../src/engine/entities/sheet.ts';
-import { openView } from '../../../src/features/raids/rules/raid.ts';
+import { openRaidView } from '../../../src/features/raids/rules/raid.ts';
 import { raidCopy, raidMessage } from '../../../src/features/raids/screens/message.ts';
 import { fitText } from '../../../src/pictures/drawing/text.ts';
 import { labelStyle } from '../../../src/pictures/fight/bubble.ts';
@@ -42,7 +42,7 @@ function fullest(size, boss, more) {
     id: 'abcdefgh',
     turnEnds: 1_800_000_000_000,
     ownChoice: 'guard',
-    raid: openView(rules, { ...raid, raiders, ...more }),
+    raid: openRaidView(rules, { ...raid, raiders, ...more }),
   };
 }
 

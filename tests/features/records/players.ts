@@ -1,12 +1,15 @@
 import { expect } from 'vitest';
 import { dayOf } from '../../../src/core/calendar.ts';
+import { Transaction } from '../../../src/core/transaction.ts';
 import { loadCurrentRun } from '../../../src/features/adventure/load.ts';
 import { act } from '../../../src/features/adventure/play.ts';
+import { readStoredRun } from '../../../src/features/adventure/slots.ts';
 import { loadReport, openDaily } from '../../../src/features/daily/attempts.ts';
 import { ensureDaily } from '../../../src/features/daily/days.ts';
 import { findBoard } from '../../../src/features/leaderboards/boards.ts';
 import { loadEntries } from '../../../src/features/leaderboards/entries.ts';
 import { loadRoute } from '../../../src/features/leaderboards/routes.ts';
+import { recordReportOf } from '../../../src/features/records/records.ts';
 import { proveMap } from '../../../src/maps/check/proof/prove.ts';
 import { dailyDungeon } from '../../../src/maps/generate/daily.ts';
 import { hashOf } from '../../../src/maps/hash.ts';
@@ -30,8 +33,8 @@ export const generatedDaily = async (day, seed = day) => dailyDungeon(day, seed,
 
 /** The test services at noon on a Monday, and members who play in them. */
 export function rankedGame(makeDaily = corridorDaily) {
-  const viewer = mapServices();
-  const { services, counters, as } = viewer;
+  const game = mapServices();
+  const { services, counters, as } = game;
   services.makeDaily = makeDaily;
   counters.now = Date.parse(`${MONDAY}T12:00:00Z`);
 
@@ -42,6 +45,10 @@ export function rankedGame(makeDaily = corridorDaily) {
       session,
       hero,
       look: () => loadCurrentRun(session()),
+      async record() {
+        const tx = new Transaction(session());
+        return recordReportOf(tx, (await readStoredRun(tx, id)).saved);
+      },
       report: (day = dayOf(counters.now)) => loadReport(session(), day),
       board: async (key, page = 0) => loadEntries(session(), await findBoard(session(), key), page),
       route: async (key, whose = id) => loadRoute(session(), await findBoard(session(), key), whose),
@@ -60,7 +67,7 @@ export function rankedGame(makeDaily = corridorDaily) {
     };
     return self;
   }
-  return { ...viewer, member };
+  return { ...game, member };
 }
 
 export const placesOf = ({ rows }) => rows.map(({ place, memberId }) => `${place} ${memberId}`);

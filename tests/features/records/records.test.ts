@@ -3,7 +3,7 @@ import { STANDARD_SHEETS } from '../../../src/engine/entities/heroes.ts';
 import { createHero } from '../../../src/features/adventure/heroes.ts';
 import { switchMap } from '../../../src/features/adventure/play.ts';
 import { findBoard } from '../../../src/features/leaderboards/boards.ts';
-import { eraseMember } from '../../../src/features/privacy/erase.ts';
+import { eraseMember } from '../../../src/features/privacy/member-data.ts';
 import { MAX_REPLAY_LENGTH } from '../../../src/features/records/replays.ts';
 import { removeMap, rollBack } from '../../../src/features/uploads/shelf.ts';
 import { content } from '../../core/services.ts';
@@ -30,9 +30,9 @@ test("a record attempt has the standard sheet and the map's seed, pays nothing, 
   const own = await ada.look();
   await switchMap(ada.session(), 'classic', 'record');
   await ada.play(solutionsOf(blueprint).warrior);
-  const { game, record, gold, career } = await ada.look();
+  const { game, gold, career } = await ada.look();
   expect(game.save()).toMatchObject({ seed: hash, heroes: [{ sheet: STANDARD_SHEETS.warrior }] });
-  expect(record).toEqual({ turns: game.run.turn, place: 1, entrants: 1, isNew: true });
+  expect(await ada.record()).toEqual({ turns: game.run.turn, place: 1, entrants: 1, isNew: true });
   expect([gold, career]).toEqual([own.gold, own.career]);
   await switchMap(ada.session(), 'classic');
   expect((await ada.look()).runId).toBe(own.runId);
@@ -46,7 +46,7 @@ test('a level that is still closed cannot be tried for its record', async () => 
 
 test("only a member's best counts", async () => {
   const { attempt } = await onTrail();
-  const recordAfter = async (letters) => (await (await attempt('ada', letters)).look()).record;
+  const recordAfter = async (letters) => (await attempt('ada', letters)).record();
   expect(await recordAfter('weee')).toMatchObject({ turns: 4, isNew: true });
   expect(await recordAfter('weweee')).toMatchObject({ turns: 4, isNew: false });
   expect(await recordAfter('ee')).toMatchObject({ turns: 2, isNew: true, entrants: 1 });
@@ -99,7 +99,7 @@ test('a run too long for its replay can be won, but not ranked', async () => {
     .prepare("UPDATE documents SET body = json_set(body, '$.replay', ?) WHERE key LIKE 'run/%/trail'")
     .run('w'.repeat(MAX_REPLAY_LENGTH - 1));
   await ada.walk('ee');
-  expect(await ada.look()).toMatchObject({ game: { outcome: 'won' }, record: undefined });
+  expect([(await ada.look()).game.outcome, await ada.record()]).toEqual(['won', undefined]);
 });
 
 test('a record is found by its member, and leaves the board when they are erased', async () => {

@@ -1,5 +1,5 @@
 import { transact } from '../../../src/core/transaction.ts';
-import { forgetInTournament } from '../../../src/features/tournaments/forgetting.ts';
+import { forgetInTournament } from '../../../src/features/tournaments/entries.ts';
 import { content, GUILD } from '../../core/services.ts';
 import { openHall, TURN } from '../duels/hall.ts';
 

@@ -1,7 +1,7 @@
 import { loadImage } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
 import { Studio } from '../../../src/core/screens/studio.ts';
-import { layOutBracket } from '../../../src/features/tournaments/picture/layout.ts';
+import { layOutBracket } from '../../../src/features/tournaments/picture/bracket.ts';
 import { liveBouts } from '../../../src/features/tournaments/rules/standing.ts';
 import { openPhase } from '../../../src/features/tournaments/rules/tournament.ts';
 import { tournamentMessage } from '../../../src/features/tournaments/screens/message.ts';
@@ -16,7 +16,10 @@ const rethrow = ({ err }) => {
 };
 const studio = new Studio(content, createPainter(), { error: rethrow });
 const draw = (bracket, allowed = { embeds: true, files: true }, locale = 'en') =>
-  tournamentMessage(studio.viewer(locale, allowed), { id: 'abcdefgh', phase: openPhase({ ...bracket, kind: 'drawn' }) });
+  tournamentMessage(studio.viewer(locale, allowed), {
+    id: 'abcdefgh',
+    phase: openPhase({ ...bracket, kind: 'drawn' }),
+  });
 const pictureOf = async (bracket) => (await draw(bracket)).files[0].bytes;
 
 test.each(LANGUAGES)('with the longest names, the text form in %s fits and lists every live bout', async (locale) => {

@@ -1,12 +1,12 @@
 import { expect, it } from 'vitest';
-import { meetDeadline } from '../../../src/core/jobs/deadlines.ts';
+import { meetDeadline } from '../../../src/core/jobs/jobs.ts';
 import { createHero } from '../../../src/features/adventure/heroes.ts';
 import { loadCurrentRun } from '../../../src/features/adventure/load.ts';
 import { act, switchMap } from '../../../src/features/adventure/play.ts';
-import { discardDraft } from '../../../src/features/uploads/answering.ts';
 import { BLUEPRINT_REVIEW_MS } from '../../../src/features/adventure/worlds.ts';
+import { discardDraft } from '../../../src/features/uploads/answering.ts';
 import { DRAFT_KEPT_MS } from '../../../src/features/uploads/drafts.ts';
-import { playTest, publish } from '../../../src/features/uploads/publishing.ts';
+import { playTest, publishDraft } from '../../../src/features/uploads/publishing.ts';
 import { loadMap, removeMap } from '../../../src/features/uploads/shelf.ts';
 import { mapServices, previewed } from './map-services.ts';
 
@@ -39,7 +39,7 @@ it("an old draft's deadline does not take the draft that has just replaced it", 
   const [task] = await claim();
   const newer = await upload('start o castle');
   await meetDeadline(services, task, 0);
-  expect(await publish(as('admin'), previewed(newer))).toMatchObject({ version: 1 });
+  expect(await publishDraft(as('admin'), previewed(newer))).toMatchObject({ version: 1 });
 });
 
 it('a published map is kept until it is removed', async () => {

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { mapNameFrom } from '../../../src/engine/run/map-name.ts';
-import { answerDraft, discardDraft, setMending } from '../../../src/features/uploads/answering.ts';
 import { MAX_MAPS, MAX_VERSIONS } from '../../../src/features/adventure/library.ts';
+import { answerDraft, discardDraft, setMending } from '../../../src/features/uploads/answering.ts';
 import { checkDraft, checkWithSuggestions, loadUpload } from '../../../src/features/uploads/loading.ts';
-import { playTest, publish } from '../../../src/features/uploads/publishing.ts';
+import { playTest, publishDraft } from '../../../src/features/uploads/publishing.ts';
 import { loadLibrary, removeMap } from '../../../src/features/uploads/shelf.ts';
 import { tiles, tmj } from '../../maps/make-file.ts';
 import { drawn } from '../../maps/read-file.ts';
@@ -21,7 +21,7 @@ describe('an upload', () => {
       expect([stored('draft'), stored('upload'), stored('blueprint')]).toEqual([0, 0, 0]);
       const good = await upload(PLAIN);
       await upload(text);
-      expect(await publish(as('admin'), previewed(good))).toEqual({ name: 'trail', version: 1 });
+      expect(await publishDraft(as('admin'), previewed(good))).toEqual({ name: 'trail', version: 1 });
     },
   );
 
@@ -134,11 +134,11 @@ describe('races', () => {
     const { as, draftId } = await answered('wall');
     const shown = previewed(await checkDraft(as('admin'), draftId));
     await answerDraft(as('admin'), draftId, 0, 'water');
-    expect(await publish(as('admin'), shown)).toBe('gone');
+    expect(await publishDraft(as('admin'), shown)).toBe('gone');
     const newer = previewed(await checkDraft(as('admin'), draftId));
-    expect(await publish(as('admin'), shown)).toBe('gone');
+    expect(await publishDraft(as('admin'), shown)).toBe('gone');
     expect(await playTest(as('admin'), shown)).toBe('gone');
-    expect(await publish(as('admin'), newer)).toMatchObject({ version: 1 });
+    expect(await publishDraft(as('admin'), newer)).toMatchObject({ version: 1 });
   });
 
   it('a mended map cannot be published once the mending is undone', async () => {
@@ -148,13 +148,13 @@ describe('races', () => {
     const shown = await checkDraft(as('admin'), draftId);
     expect(shown.check.verdict).toBe('winnable');
     await setMending(as('admin'), draftId, false);
-    expect(await publish(as('admin'), previewed(shown))).toBe('gone');
+    expect(await publishDraft(as('admin'), previewed(shown))).toBe('gone');
   });
 
   it('a double press publishes once', async () => {
     const { upload, as } = mapServices();
     const shown = previewed(await upload(PLAIN));
-    const outcomes = await Promise.all([publish(as('admin'), shown), publish(as('admin'), shown)]);
+    const outcomes = await Promise.all([publishDraft(as('admin'), shown), publishDraft(as('admin'), shown)]);
     expect(outcomes.filter((outcome) => outcome === 'gone')).toHaveLength(1);
     expect((await loadLibrary(as('admin'))).maps[0].versions).toHaveLength(1);
   });
@@ -163,7 +163,9 @@ describe('races', () => {
     const { upload, publishText, as } = mapServices();
     for (let n = 1; n < MAX_MAPS; n++) await publishText(PLAIN, `map ${n}`);
     const [a, b] = [await upload(PLAIN, 'a', 'ada'), await upload(PLAIN, 'b', 'bo')];
-    expect(await Promise.all([publish(as('ada'), previewed(a)), publish(as('bo'), previewed(b))])).toContain('full');
+    expect(await Promise.all([publishDraft(as('ada'), previewed(a)), publishDraft(as('bo'), previewed(b))])).toContain(
+      'full',
+    );
     expect((await loadLibrary(as('ada'))).maps).toHaveLength(MAX_MAPS);
   });
 

@@ -1,6 +1,6 @@
-import { meetDeadline } from '../../../src/core/jobs/deadlines.ts';
+import { meetDeadline } from '../../../src/core/jobs/jobs.ts';
 import { loadUpload } from '../../../src/features/uploads/loading.ts';
-import { publish } from '../../../src/features/uploads/publishing.ts';
+import { publishDraft } from '../../../src/features/uploads/publishing.ts';
 import { testServices } from '../../core/services.ts';
 
 export const previewed = ({ draftId, check: { hash } }) => ({ draft: draftId, hash });
@@ -16,7 +16,7 @@ export function mapServices() {
     ...viewer,
     upload,
     claim,
-    publishText: async (text, name) => publish(as('admin'), previewed(await upload(text, name))),
+    publishText: async (text, name) => publishDraft(as('admin'), previewed(await upload(text, name))),
     stored: (kind) => database.prepare('SELECT count(*) FROM documents WHERE key LIKE ?').pluck().get(`${kind}/%`),
     async pass(milliseconds = 0) {
       counters.now += milliseconds;

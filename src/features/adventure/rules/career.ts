@@ -1,9 +1,9 @@
 import { z } from 'zod';
+import { talliesSchema } from '../../../engine/achievements.ts';
 import { type Hero, sheetAtLevel } from '../../../engine/entities/heroes.ts';
 import { Rulebook } from '../../../engine/rulebook.ts';
 import type { Rules, Tuning } from '../../../engine/rules.ts';
 import { sheetWith } from '../../../engine/run/adventurer.ts';
-import { talliesSchema } from '../../../engine/achievements.ts';
 
 const claimsSchema = z.record(z.string(), z.array(z.int()));
 

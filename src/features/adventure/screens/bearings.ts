@@ -9,7 +9,11 @@ import { nameOf } from './names.ts';
 import type { ShownRun } from './shown-run.ts';
 
 /** What is in a cell, in a word or two. Not escaped. */
-export function describeCell(viewer: Viewer, world: MapOutline, { word, cleared, visited, partner }: KnownCell): string {
+export function describeCell(
+  viewer: Viewer,
+  world: MapOutline,
+  { word, cleared, visited, partner }: KnownCell,
+): string {
   if (partner) return viewer.words.say('place-portal-known', { cell: cellName(partner) });
   if (word === 'camp' && visited) return viewer.words.say('place-camp-used');
   if (!cleared) return nameOf(viewer, world, word);
@@ -18,7 +22,10 @@ export function describeCell(viewer: Viewer, world: MapOutline, { word, cleared,
 
 /** "a crystal at C2". Not escaped. */
 export function landmarkText(viewer: Viewer, world: MapOutline, cell: KnownCell): string {
-  return viewer.words.say('board-landmark', { place: describeCell(viewer, world, cell), cell: cellName(cell.position) });
+  return viewer.words.say('board-landmark', {
+    place: describeCell(viewer, world, cell),
+    cell: cellName(cell.position),
+  });
 }
 
 /** The hero's figures, as both the board's footer and `/status` give them. */

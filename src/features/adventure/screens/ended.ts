@@ -1,8 +1,8 @@
-import { PLAY_MAP } from '../controls.ts';
 import type { Viewer } from '../../../core/screens/studio.ts';
 import { button, COLOURS, lines, paragraphs } from '../../../core/screens/style.ts';
 import { escapeText, mention } from '../../../platform/chat/escape.ts';
 import type { Message } from '../../../platform/chat/message.ts';
+import { PLAY_MAP } from '../controls.ts';
 import { onBoard } from './board.ts';
 import { endedRows, nextLevel } from './buttons.ts';
 import { mapTitle } from './names.ts';

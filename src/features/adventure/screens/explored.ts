@@ -1,4 +1,3 @@
-import { ASK_RESTART } from '../controls.ts';
 import type { Viewer } from '../../../core/screens/studio.ts';
 import { button, COLOURS, illustrated, lines, playButton } from '../../../core/screens/style.ts';
 import { cellName } from '../../../engine/run/geometry.ts';
@@ -7,9 +6,10 @@ import { fitsAtFullSize } from '../../../pictures/overview/layout.ts';
 import type { OverviewScene } from '../../../pictures/scene.ts';
 import { escapeText } from '../../../platform/chat/escape.ts';
 import type { Message } from '../../../platform/chat/message.ts';
+import { ASK_RESTART } from '../controls.ts';
 import { landmarkText, tasksLine } from './bearings.ts';
 import { knownTile } from './board-scene.ts';
-import { mapMenu } from './menus.ts';
+import { mapMenu } from './buttons.ts';
 import { mapCaption, mapTitle } from './names.ts';
 import { momentOf, type ShownRun } from './shown-run.ts';
 import { textBoard } from './text-board.ts';

@@ -1,5 +1,3 @@
-import { FIGHT, FLEE } from '../controls.ts';
-import { HELP } from '../../help/controls.ts';
 import { contenderOf, fightAlt, gauge, moveButtons, moveName } from '../../../core/screens/sheets.ts';
 import type { Viewer } from '../../../core/screens/studio.ts';
 import { button, COLOURS, illustrated, lines, MOVE_EMOJI, paragraphs } from '../../../core/screens/style.ts';
@@ -7,6 +5,8 @@ import type { FightView, MapOutline } from '../../../engine/run/view.ts';
 import type { FightScene } from '../../../pictures/scene.ts';
 import { escapeText } from '../../../platform/chat/escape.ts';
 import type { Message } from '../../../platform/chat/message.ts';
+import { HELP } from '../../help/controls.ts';
+import { FIGHT, FLEE } from '../controls.ts';
 import { teaches } from './advice.ts';
 import { isOwnMonster, nameOf, portraitOf } from './names.ts';
 import { momentOf, type ShownRun } from './shown-run.ts';

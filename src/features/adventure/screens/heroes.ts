@@ -1,4 +1,3 @@
-import { NEW_HERO, REPLACE_HERO } from '../controls.ts';
 import { PLAY } from '../../../core/controls.ts';
 import type { Viewer } from '../../../core/screens/studio.ts';
 import { button, CLASS_EMOJI, COLOURS, lines, notice, paragraphs } from '../../../core/screens/style.ts';
@@ -6,6 +5,7 @@ import type { Hero } from '../../../engine/entities/heroes.ts';
 import { HERO_CLASSES, type HeroClass } from '../../../engine/entities/sheet.ts';
 import { escapeText } from '../../../platform/chat/escape.ts';
 import type { Button, Message } from '../../../platform/chat/message.ts';
+import { NEW_HERO, REPLACE_HERO } from '../controls.ts';
 
 /** One button for each class. Unless told otherwise, each makes a hero and shows the first board. */
 export function classButtons(

@@ -1,4 +1,4 @@
-import type { Creature } from '../../../content/creatures.ts';
+import type { Creature } from '../../../content/rules.ts';
 import type { Viewer } from '../../../core/screens/studio.ts';
 import type { MapTitle } from '../../../engine/run/map-name.ts';
 import type { MapOutline } from '../../../engine/run/view.ts';

@@ -1,7 +1,7 @@
-import { DRINK, WEAR } from '../controls.ts';
 import type { Viewer } from '../../../core/screens/studio.ts';
 import { COLOURS, lines, playButton } from '../../../core/screens/style.ts';
 import type { Message, Row, SelectOption } from '../../../platform/chat/message.ts';
+import { DRINK, WEAR } from '../controls.ts';
 import { vitalsOf } from './bearings.ts';
 import { momentOf, type ShownRun } from './shown-run.ts';
 import { aboutItem } from './wares.ts';

@@ -1,6 +1,6 @@
-import type { Drawn } from '../controls.ts';
 import type { GameEvent } from '../../../engine/run/events.ts';
-import type { CurrentRun, RunRefusal, Ending } from '../current-run.ts';
+import type { Drawn } from '../controls.ts';
+import type { CurrentRun, Ending, RunRefusal } from '../current-run.ts';
 
 /** A run to be shown to its player, with why the last press did not do what it asked. */
 export interface ShownRun extends Omit<CurrentRun, 'game' | 'ending'> {

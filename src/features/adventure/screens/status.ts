@@ -1,17 +1,26 @@
-import { ACHIEVEMENTS, PACK } from '../controls.ts';
 import { conditionOf, statisticLines } from '../../../core/screens/sheets.ts';
 import type { Viewer } from '../../../core/screens/studio.ts';
-import { button, CLASS_EMOJI, COLOURS, illustrated, lines, playButton } from '../../../core/screens/style.ts';
+import {
+  button,
+  CLASS_EMOJI,
+  COLOURS,
+  illustrated,
+  lines,
+  paragraphs,
+  playButton,
+} from '../../../core/screens/style.ts';
+import { progressOf, type Tallies } from '../../../engine/achievements.ts';
 import { MAX_STAMINA } from '../../../engine/entities/game-entity.ts';
-import type { HeroCardScene } from '../../../pictures/hero-card/scene.ts';
+import type { HeroCardScene } from '../../../pictures/scene.ts';
 import { escapeText } from '../../../platform/chat/escape.ts';
 import type { Message } from '../../../platform/chat/message.ts';
+import { ACHIEVEMENTS, PACK } from '../controls.ts';
+import type { StatusField } from '../mode.ts';
 import { levelOf } from '../rules/career.ts';
 import { tasksLine, vitalsOf } from './bearings.ts';
 import { mapTitle } from './names.ts';
 import { packSummary } from './pack.ts';
 import type { ShownRun } from './shown-run.ts';
-import type { StatusField } from '../hooks.ts';
 
 function heroCardScene({ words }: Viewer, { view }: ShownRun, level: number): HeroCardScene {
   const { hero, world } = view;
@@ -75,4 +84,22 @@ export async function statusScreen(viewer: Viewer, shown: ShownRun, others: Stat
   const scene = heroCardScene(viewer, shown, level);
   const picture = await viewer.paint((painter) => painter.heroCard(scene));
   return illustrated(embed, [buttons], 'hero.jpg', picture, heroCardAlt(viewer, scene));
+}
+
+/** Those earned, and then the rest with the nearest first. */
+export function achievementsScreen(viewer: Viewer, tallies: Tallies): Message {
+  const { words, content } = viewer;
+  const all = progressOf(content.rules.achievements, tallies).sort((a, b) => b.progress / b.goal - a.progress / a.goal);
+  const earned = all.filter(({ progress, goal }) => progress === goal);
+  const line = ({ id, progress, goal }: (typeof all)[0]): string => {
+    const mark = progress === goal ? '🏅' : `\`${progress}/${goal}\``;
+    return `${mark} **${words.say(`achievement-${id}`)}** ${words.say(`achievement-${id}.about`, { goal })}`;
+  };
+  const embed = {
+    title: words.say('achievements-title', { earned: earned.length, total: all.length }),
+    description: paragraphs(lines(...earned.map(line)), lines(...all.slice(earned.length).map(line))),
+    footer: words.say('achievements-footer'),
+    color: COLOURS.gold,
+  };
+  return { embeds: [embed], rows: [[playButton(viewer)]] };
 }

@@ -10,7 +10,11 @@ import { eventsShown, type ShownRun } from './shown-run.ts';
 const PLAIN_STORY_LENGTH = 500;
 
 /** A map's opening or closing lines: its author's, a shipped level's from the catalogue, or the general ones. */
-export function mapStory({ words, allowed }: Viewer, { map, terms, view }: ShownRun, part: 'intro' | 'victory'): string {
+export function mapStory(
+  { words, allowed }: Viewer,
+  { map, terms, view }: ShownRun,
+  part: 'intro' | 'victory',
+): string {
   const own = view.world.blueprint.story[part];
   if (own) return allowed.embeds ? escapeText(own) : clip(escapeText(own), PLAIN_STORY_LENGTH);
   const id = `level-${map.name}.${part}`;

@@ -1,8 +1,8 @@
-import { BUY } from '../controls.ts';
 import type { Viewer } from '../../../core/screens/studio.ts';
 import type { Item } from '../../../engine/items/item.ts';
 import { MAX_CHOICES } from '../../../platform/chat/limits.ts';
 import type { Select } from '../../../platform/chat/message.ts';
+import { BUY } from '../controls.ts';
 import { momentOf, type ShownRun } from './shown-run.ts';
 
 /** What an item does for this hero, who may have no room for all of a rise in a statistic. */

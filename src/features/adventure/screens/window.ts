@@ -2,7 +2,6 @@ import type { Position } from '../../../engine/run/geometry.ts';
 import type { KnownCell, PlayerView, SeenMover } from '../../../engine/run/view.ts';
 import { BOARD_COLUMNS, BOARD_ROWS, type BoardScene } from '../../../pictures/scene.ts';
 
-
 export type WindowCell = KnownCell | 'fog' | 'outside';
 
 /** Which of the map's columns, or rows, each of the board's shows. Undefined is beyond the edge. */

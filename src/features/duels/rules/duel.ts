@@ -1,5 +1,12 @@
 import { z } from 'zod';
-import { chargesAfter, MAX_CHARGES, MOVES, type Move, movesWith, STARTING_CHARGES } from '../../../engine/combat/move.ts';
+import {
+  chargesAfter,
+  MAX_CHARGES,
+  MOVES,
+  type Move,
+  movesWith,
+  STARTING_CHARGES,
+} from '../../../engine/combat/move.ts';
 import { blowSchema, playRound } from '../../../engine/combat/round.ts';
 import { embody, type Hero, heroSchema } from '../../../engine/entities/heroes.ts';
 

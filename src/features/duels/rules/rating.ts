@@ -1,7 +1,7 @@
+import rate from 'glicko2-lite';
 import { z } from 'zod';
 import { DAY_MS } from '../../../engine/durations.ts';
 import { type Duel, forBoth, opposite, type Pair, SEATS } from './duel.ts';
-import rate from 'glicko2-lite';
 
 const WEEK = 7 * DAY_MS;
 /** Glicko-2's factor between its own scale and the one that players see. */

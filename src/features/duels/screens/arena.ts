@@ -9,7 +9,16 @@ import { THEMES } from '../../../engine/run/blueprint.ts';
 import type { Contender, FightScene } from '../../../pictures/scene.ts';
 import { escapeText } from '../../../platform/chat/escape.ts';
 import type { Field, Message, Row } from '../../../platform/chat/message.ts';
-import { forBoth, isAbandoned, LAST_ROUND, type OpenDuel, opposite, type Pair, SEATS, type Seat } from '../rules/duel.ts';
+import {
+  forBoth,
+  isAbandoned,
+  LAST_ROUND,
+  type OpenDuel,
+  opposite,
+  type Pair,
+  SEATS,
+  type Seat,
+} from '../rules/duel.ts';
 
 /** A duel or a sparring bout, with what only one of the two has to say. */
 export interface Arena {

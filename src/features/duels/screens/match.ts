@@ -1,13 +1,23 @@
-import { ACCEPT, ASK_YIELD, CHALLENGE_AS, DECLINE, DUEL_MOVE, REMATCH, SHOW_DUEL, WITHDRAW, YIELD } from '../controls.ts';
 import { PLAY } from '../../../core/controls.ts';
-import { HELP } from '../../help/controls.ts';
 import { type Naming, nameMembers } from '../../../core/screens/members.ts';
 import { moveButtons } from '../../../core/screens/sheets.ts';
 import type { Viewer } from '../../../core/screens/studio.ts';
 import { button, COLOURS, lines, notice } from '../../../core/screens/style.ts';
 import { clip, countdown } from '../../../platform/chat/escape.ts';
 import type { Button, Message } from '../../../platform/chat/message.ts';
-import { classButtons } from '../../adventure/screens/heroes.ts';
+import { classButtons } from '../../adventure/index.ts';
+import { HELP } from '../../help/controls.ts';
+import {
+  ACCEPT,
+  ASK_YIELD,
+  CHALLENGE_AS,
+  DECLINE,
+  DUEL_MOVE,
+  REMATCH,
+  SHOW_DUEL,
+  WITHDRAW,
+  YIELD,
+} from '../controls.ts';
 import { forBoth, opposite, type Pair } from '../rules/duel.ts';
 import type { DuelMode, OpenMatch } from '../rules/match.ts';
 import { arenaMessage } from './arena.ts';
@@ -27,7 +37,11 @@ function duellistsOf(viewer: Viewer, { members, names, stage }: OpenMatch): Pair
   );
 }
 
-function partiesOf(viewer: Viewer, match: OpenMatch, form: 'full' | 'escaped'): { challenger: string; opponent: string } {
+function partiesOf(
+  viewer: Viewer,
+  match: OpenMatch,
+  form: 'full' | 'escaped',
+): { challenger: string; opponent: string } {
   const [challenger, opponent] = duellistsOf(viewer, match);
   return { challenger: challenger[form], opponent: opponent[form] };
 }
@@ -103,7 +117,12 @@ function liveMessage(viewer: Viewer, match: OpenMatch, { duel, turnEnds }: At<'l
   });
 }
 
-function endedMessage(viewer: Viewer, match: OpenMatch, { duel, rated }: At<'ended'>, reader?: string): Promise<Message> {
+function endedMessage(
+  viewer: Viewer,
+  match: OpenMatch,
+  { duel, rated }: At<'ended'>,
+  reader?: string,
+): Promise<Message> {
   const { words } = viewer;
   const { id, members, stake } = match;
   const duellists = duellistsOf(viewer, match);

@@ -1,7 +1,5 @@
 import type { Values } from '../../../content/catalogue.ts';
-import { HELP } from '../../help/controls.ts';
 import { PLAY } from '../../../core/controls.ts';
-import { SPAR_AGAIN, SPAR_AS, SPAR_MOVE } from '../controls.ts';
 import { nameMember } from '../../../core/screens/members.ts';
 import { moveButtons, moveName } from '../../../core/screens/sheets.ts';
 import type { Viewer } from '../../../core/screens/studio.ts';
@@ -9,7 +7,9 @@ import { button, lines, notice } from '../../../core/screens/style.ts';
 import type { Move } from '../../../engine/combat/move.ts';
 import type { HeroClass } from '../../../engine/entities/sheet.ts';
 import type { Button, Message } from '../../../platform/chat/message.ts';
-import { classButtons } from '../../adventure/screens/heroes.ts';
+import { classButtons } from '../../adventure/index.ts';
+import { HELP } from '../../help/controls.ts';
+import { SPAR_AGAIN, SPAR_AS, SPAR_MOVE } from '../controls.ts';
 import type { OpenDuel } from '../rules/duel.ts';
 import { arenaMessage } from './arena.ts';
 

@@ -1,12 +1,12 @@
-import { LEADERBOARD, PICK_BOARD, ROUTE, mapBoardKey } from '../controls.ts';
+import type { Page } from '../../../core/page.ts';
 import type { Viewer } from '../../../core/screens/studio.ts';
 import { button } from '../../../core/screens/style.ts';
 import { MAX_CHOICES } from '../../../platform/chat/limits.ts';
 import type { Button, Choice, Select } from '../../../platform/chat/message.ts';
-import { mapTitle } from '../../adventure/screens/names.ts';
+import { mapTitle } from '../../adventure/index.ts';
 import { type Board, type RankedMap, STANDING_BOARDS } from '../boards.ts';
-import type { Entry } from '../entries.ts';
-import type { Page } from '../../../core/page.ts';
+import { LEADERBOARD, mapBoardKey, PICK_BOARD, ROUTE } from '../controls.ts';
+import type { BoardEntry } from '../entries.ts';
 import { featText, namedEntries } from './rows.ts';
 
 export function boardChoices(viewer: Viewer, maps: RankedMap[]): Choice[] {
@@ -40,7 +40,7 @@ export function versionMenu({ words }: Viewer, board: Board): Select | undefined
 }
 
 /** The routes of a page's entries, and the reader's own. Undefined if there are none. */
-export function routeMenu(viewer: Viewer, board: Board, { page, rows, own }: Page<Entry>): Select | undefined {
+export function routeMenu(viewer: Viewer, board: Board, { page, rows, own }: Page<BoardEntry>): Select | undefined {
   if (board.kind === 'week' || rows.length === 0) return undefined;
   const entries = own && !rows.some(({ memberId }) => memberId === own.memberId) ? [...rows, own] : rows;
   const options = namedEntries(viewer, entries).map(({ memberId, place, plain, feat }) => ({

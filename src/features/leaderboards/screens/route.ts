@@ -6,14 +6,12 @@ import type { World } from '../../../engine/run/world.ts';
 import type { Caption, OverviewScene } from '../../../pictures/scene.ts';
 import { escapeText } from '../../../platform/chat/escape.ts';
 import type { Message } from '../../../platform/chat/message.ts';
-import { stepsTo } from '../../adventure/screens/bearings.ts';
-import { mapCaption, nameOf } from '../../adventure/screens/names.ts';
-import { tileOf } from '../../adventure/screens/tiles.ts';
+import { mapCaption, nameOf, stepsTo, tileOf } from '../../adventure/index.ts';
 import { todayButton } from '../../daily/controls.ts';
-import type { Retraced, Trace } from '../routes.ts';
+import type { RouteLeg } from '../../records/index.ts';
 import type { RunBoard } from '../boards.ts';
-import type { Leg } from '../../records/route.ts';
 import { boardButton } from '../controls.ts';
+import type { Retraced, Trace } from '../routes.ts';
 import { whoIs } from './rows.ts';
 import { boardTitle } from './screen.ts';
 
@@ -22,12 +20,14 @@ const MAX_WALKS = 6;
 const PLAIN = ['o', 'start'];
 
 /** Without a picture, a leg also tells the way. */
-function legLine(viewer: Viewer, world: World, { walks, cell }: Leg, index: number, tellsWay: boolean): string {
+function legLine(viewer: Viewer, world: World, { walks, cell }: RouteLeg, index: number, tellsWay: boolean): string {
   const word = world.wordAt(cell);
   const name = PLAIN.includes(word) ? '' : escapeText(nameOf(viewer, world, word));
   const steps = walks
     .slice(0, MAX_WALKS)
-    .map(({ steps, direction }) => stepsTo(viewer, { x: OFFSETS[direction].x * steps, y: OFFSETS[direction].y * steps }));
+    .map(({ steps, direction }) =>
+      stepsTo(viewer, { x: OFFSETS[direction].x * steps, y: OFFSETS[direction].y * steps }),
+    );
   const way = tellsWay ? `${[...steps, ...(walks.length > MAX_WALKS ? ['…'] : [])].join(', ')} → ` : '';
   const where = cellName(world.positionOf(cell));
   return `**${index + 1}.**\u00a0${way}${name ? `${name} (${where})` : where}`;

@@ -2,9 +2,8 @@ import { type Naming, nameMembers } from '../../../core/screens/members.ts';
 import type { Viewer } from '../../../core/screens/studio.ts';
 import { CLASS_EMOJI } from '../../../core/screens/style.ts';
 import type { HeroClass } from '../../../engine/entities/sheet.ts';
-import { isProvisional } from '../../duels/rules/rating.ts';
-import type { Entry, Feat } from '../entries.ts';
-import { type Standing, figuresOf } from '../../duels/standings.ts';
+import { figuresOf, isProvisional, type Standing } from '../../duels/index.ts';
+import type { BoardEntry, Feat } from '../entries.ts';
 
 const MEDALS = ['🥇', '🥈', '🥉'];
 
@@ -20,7 +19,7 @@ export function whoIs(member: string, heroClass: HeroClass | undefined): string 
 }
 
 /** For the table and for the menu of routes, which have to agree. */
-export function namedEntries(viewer: Viewer, entries: Entry[]): (Entry & Naming)[] {
+export function namedEntries(viewer: Viewer, entries: BoardEntry[]): (BoardEntry & Naming)[] {
   return nameMembers(viewer, entries, NAME_LENGTH);
 }
 
@@ -32,7 +31,7 @@ export function featText({ words }: Viewer, feat: Feat): string {
   return words.say(`feat-${outcome}`, { turns, ...tasks });
 }
 
-export function entryRow(viewer: Viewer, { place, full, feat }: Entry & Naming): string {
+export function entryRow(viewer: Viewer, { place, full, feat }: BoardEntry & Naming): string {
   const heroClass = feat.kind === 'daily' ? feat.result.class : feat.kind === 'map' ? feat.class : undefined;
   const isEarned = feat.kind === 'daily' ? feat.result.outcome === 'won' : feat.kind === 'map' || feat.points > 0;
   return `${placeMark(place, isEarned)} **${featText(viewer, feat)}** ${whoIs(full, heroClass)}`;

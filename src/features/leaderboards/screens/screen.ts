@@ -1,18 +1,16 @@
 import { daysAfter, startOf } from '../../../core/calendar.ts';
+import type { Page } from '../../../core/page.ts';
 import type { Viewer } from '../../../core/screens/studio.ts';
 import { COLOURS, lines, paragraphs } from '../../../core/screens/style.ts';
 import { countdown } from '../../../platform/chat/escape.ts';
 import type { Button, Embed, Message, Row } from '../../../platform/chat/message.ts';
-import { classButtons } from '../../adventure/screens/heroes.ts';
-import { dateOf, mapTitle } from '../../adventure/screens/names.ts';
+import { classButtons, dateOf, mapTitle } from '../../adventure/index.ts';
 import { todayButton } from '../../daily/controls.ts';
-import { isProvisional } from '../../duels/rules/rating.ts';
-import type { Entry } from '../entries.ts';
-import type { RankedMap, RunBoard } from '../boards.ts';
-import { type Standing, standingText } from '../../duels/standings.ts';
-import type { Page } from '../../../core/page.ts';
-import { boardMenu, pagerButtons, routeMenu, versionMenu } from './menus.ts';
+import { isProvisional, type Standing, standingText } from '../../duels/index.ts';
 import { recordButton } from '../../records/controls.ts';
+import type { RankedMap, RunBoard } from '../boards.ts';
+import type { BoardEntry } from '../entries.ts';
+import { boardMenu, pagerButtons, routeMenu, versionMenu } from './menus.ts';
 import { entryRow, featText, namedEntries, standingRows } from './rows.ts';
 
 interface Parts {
@@ -48,7 +46,9 @@ export function ratingsScreen(viewer: Viewer, page: Page<Standing>, maps: Ranked
 export function boardTitle(viewer: Viewer, board: RunBoard): string {
   const { words } = viewer;
   if (board.kind !== 'map')
-    return words.say(board.kind === 'week' ? 'board-title-week' : 'map-title-daily', { date: dateOf(viewer, board.day) });
+    return words.say(board.kind === 'week' ? 'board-title-week' : 'map-title-daily', {
+      date: dateOf(viewer, board.day),
+    });
   const title = words.say('board-name-map', { map: mapTitle(viewer, board.map) });
   const { version = 0, versions } = board;
   return versions.length > 1 ? `${title} · ${words.say('board-version', { version })}` : title;
@@ -66,10 +66,11 @@ function entryButtons(viewer: Viewer, board: RunBoard): Button[] {
   return board.isCurrent ? [{ ...recordButton(viewer, board.map.name), style: 'success' }] : [];
 }
 
-export function entriesScreen(viewer: Viewer, board: RunBoard, page: Page<Entry>, maps: RankedMap[]): Message {
+export function entriesScreen(viewer: Viewer, board: RunBoard, page: Page<BoardEntry>, maps: RankedMap[]): Message {
   const { words } = viewer;
   const { rows, own, size } = page;
-  const table = lines(...namedEntries(viewer, rows).map((entry) => entryRow(viewer, entry))) || words.say('board-empty');
+  const table =
+    lines(...namedEntries(viewer, rows).map((entry) => entryRow(viewer, entry))) || words.say('board-empty');
   return boardScreen(viewer, page, {
     title: boardTitle(viewer, board),
     description: paragraphs(termOf(viewer, board), table),

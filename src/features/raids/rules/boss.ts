@@ -1,8 +1,8 @@
+import type { Boss, RaidRules } from '../../../content/raids.ts';
 import { MOVES, type Move } from '../../../engine/combat/move.ts';
 import type { Character } from '../../../engine/entities/character.ts';
 import { embody } from '../../../engine/entities/heroes.ts';
 import { Random } from '../../../engine/random.ts';
-import type { Boss, RaidRules } from '../../../content/raids.ts';
 import type { Raid, Tell } from './state.ts';
 
 /** Throws if the data has no such boss. */

@@ -1,10 +1,10 @@
+import type { RaidRules } from '../../../content/raids.ts';
 import { type Move, movesWith, STARTING_CHARGES } from '../../../engine/combat/move.ts';
 import { STARTING_HEALTH } from '../../../engine/entities/heroes.ts';
 import { HERO_CLASSES, type HeroClass } from '../../../engine/entities/sheet.ts';
 import { bossOf, scaled, tellOf } from './boss.ts';
-import { playRound, risen } from './round.ts';
-import { MAX_RAIDERS, hasFallen, type OpenRaid, type Raid, type Raider } from './state.ts';
-import type { RaidRules } from '../../../content/raids.ts';
+import { playRaidRound, risen } from './round.ts';
+import { hasFallen, MAX_RAIDERS, type OpenRaid, type Raid, type Raider } from './state.ts';
 
 /** Why a move was not taken. */
 export type MoveRefusal = 'fallen' | 'chosen' | 'no-charge';
@@ -34,7 +34,7 @@ function withPresent(rules: RaidRules, raid: Raid, raider: Raider): Raid {
 }
 
 /** Adds a member, or brings back one who is away. With no class of their own, they take the one the party lacks most. */
-export function join(
+export function joinRaid(
   rules: RaidRules,
   raid: Raid,
   memberId: string,
@@ -56,7 +56,7 @@ function isAwaited(raider: Raider): boolean {
 
 function playedIfReady(rules: RaidRules, raid: Raid): Raid {
   const isReady = raid.raiders.some(({ choice }) => choice) && !raid.raiders.some(isAwaited);
-  return isReady && !raid.isGathering ? playRound(rules, raid) : raid;
+  return isReady && !raid.isGathering ? playRaidRound(rules, raid) : raid;
 }
 
 /** Stops waiting for more members. Only the first of the party, who called the boss, may. */
@@ -66,7 +66,7 @@ export function endGathering(rules: RaidRules, raid: Raid, memberId: string): Ra
 }
 
 /** Locks in a raider's move, and plays the round if it was the last one awaited. */
-export function choose(rules: RaidRules, raid: Raid, memberId: string, move: Move): Raid | MoveRefusal {
+export function chooseInRaid(rules: RaidRules, raid: Raid, memberId: string, move: Move): Raid | MoveRefusal {
   const raider = raiderOf(raid, memberId);
   if (!raider) throw new RangeError('Only a raider can choose');
   if (hasFallen(raider)) return 'fallen';
@@ -76,11 +76,11 @@ export function choose(rules: RaidRules, raid: Raid, memberId: string, move: Mov
 }
 
 /** Plays the round without those who have not chosen. If nobody has, the fallen rise and the round stays open. */
-export function timeOut(rules: RaidRules, waiting: Raid): Raid {
+export function timeOutRaid(rules: RaidRules, waiting: Raid): Raid {
   const raid = { ...waiting, isGathering: false };
   if (raid.raiders.some(({ choice }) => choice)) {
     const raiders = raid.raiders.map((raider) => (isAwaited(raider) ? { ...raider, isAway: true } : raider));
-    return playRound(rules, scaled(rules, { ...raid, raiders }));
+    return playRaidRound(rules, scaled(rules, { ...raid, raiders }));
   }
   const silences = raid.silences + 1;
   if (silences >= rules.silentTurns) return { ...raid, result: 'abandoned' };
@@ -88,14 +88,14 @@ export function timeOut(rules: RaidRules, waiting: Raid): Raid {
 }
 
 /** The raid as if the member had never been in it, but for the damage that they did. */
-export function without(rules: RaidRules, raid: Raid, memberId: string): Raid {
+export function withoutRaider(rules: RaidRules, raid: Raid, memberId: string): Raid {
   const rest = { ...raid, raiders: raid.raiders.filter((raider) => raider.memberId !== memberId) };
   if (raid.result) return rest;
   return rest.raiders.length === 0 ? { ...rest, result: 'abandoned' } : playedIfReady(rules, scaled(rules, rest));
 }
 
 /** Leaves out the seed and what each raider has chosen. */
-export function openView(rules: RaidRules, raid: Raid): OpenRaid {
+export function openRaidView(rules: RaidRules, raid: Raid): OpenRaid {
   const { seed: _, raiders, ...rest } = raid;
   const open = raiders.map(({ choice, ...raider }) => ({ ...raider, hasChosen: choice !== undefined }));
   return { ...rest, raiders: open, tell: tellOf(rules, raid) };

@@ -5,7 +5,6 @@ import { HERO_CLASSES } from '../../../engine/entities/sheet.ts';
 /** As many as one message can list and one picture can show. */
 export const MAX_RAIDERS = 25;
 
-
 const move = z.enum(MOVES);
 
 const raiderSchema = z.object({
@@ -63,7 +62,7 @@ export const raidSchema = z.object({
 
 export type Raid = z.infer<typeof raidSchema>;
 export type Raider = z.infer<typeof raiderSchema>;
-export type Report = z.infer<typeof reportSchema>;
+export type RoundReport = z.infer<typeof reportSchema>;
 
 /** What the boss shows before a round: the move that it will probably play, and the only other that it might. */
 export interface Tell {

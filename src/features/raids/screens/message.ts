@@ -1,15 +1,14 @@
-import { NEW_RAID, RAID_JOIN, RAID_MOVE, RAID_RULES, RAID_START, SHOW_RAID } from '../controls.ts';
 import { healthLine, moveButtons, moveName } from '../../../core/screens/sheets.ts';
 import type { Viewer } from '../../../core/screens/studio.ts';
 import { button, COLOURS, illustrated, lines, notice, paragraphs, playButton } from '../../../core/screens/style.ts';
 import type { Move } from '../../../engine/combat/move.ts';
 import { countdown } from '../../../platform/chat/escape.ts';
 import type { Embed, Message, Row } from '../../../platform/chat/message.ts';
+import { NEW_RAID, RAID_JOIN, RAID_MOVE, RAID_RULES, RAID_START, SHOW_RAID } from '../controls.ts';
+import { bossName, paintRaid, raidAlt, raidScene, tellProse } from '../picture/scene.ts';
 import { raiderOf } from '../rules/raid.ts';
 import { MAX_RAIDERS, type OpenRaid, type OpenRaider } from '../rules/state.ts';
-import { bossName, raidAlt, raidScene, tellProse } from './picture.ts';
 import { finalRoster, forecastFields, liveRoster, namedParty } from './roster.ts';
-import { paintRaid } from '../picture/scene.ts';
 
 interface RaidView {
   id: string;

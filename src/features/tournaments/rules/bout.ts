@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { duelSchema, type OpenDuel, pairOf } from '../../duels/rules/duel.ts';
+import { duelSchema, type OpenDuel, pairOf } from '../../duels/index.ts';
 
 export const boutSchema = z.object({
   /** Who sits on each side. Null is an empty seat. */

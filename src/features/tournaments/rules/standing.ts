@@ -1,4 +1,4 @@
-import { SEATS, type Seat } from '../../duels/rules/duel.ts';
+import { SEATS, type Seat } from '../../duels/index.ts';
 import { type Bout, isLive, type OpenBout, victorOf } from './bout.ts';
 
 interface Tiers<B extends Bout | OpenBout = Bout | OpenBout> {
@@ -6,7 +6,7 @@ interface Tiers<B extends Bout | OpenBout = Bout | OpenBout> {
 }
 
 /** An entrant's seat in one bout. */
-export interface Place<B> {
+export interface BracketPlace<B> {
   tier: number;
   bout: B;
   seat: Seat;
@@ -24,7 +24,7 @@ export function championOf({ tiers }: Tiers): number | null {
 }
 
 /** The latest bout in which an entrant was seated. */
-export function placeOf<B extends Bout | OpenBout>({ tiers }: Tiers<B>, seed: number): Place<B> | undefined {
+export function placeOf<B extends Bout | OpenBout>({ tiers }: Tiers<B>, seed: number): BracketPlace<B> | undefined {
   return tiers
     .flatMap((bouts, tier) => bouts.flatMap((bout) => SEATS.map((seat) => ({ tier, bout, seat }))))
     .findLast(({ bout, seat }) => bout.seeds[seat] === seed);

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { openView } from '../../duels/rules/duel.ts';
+import { openView } from '../../duels/index.ts';
 import type { OpenBout } from './bout.ts';
 import { type Bracket, bracketSchema, type Entrant, entrantSchema } from './bracket.ts';
 
@@ -10,8 +10,8 @@ export const phaseSchema = z.discriminatedUnion('kind', [
   bracketSchema.extend({ kind: z.literal('drawn') }),
   z.object({ kind: z.literal('called-off'), why: z.enum(['cancelled', 'too-few', 'unseen']) }),
 ]);
-export type Phase = z.infer<typeof phaseSchema>;
-export type SignUp = Extract<Phase, { kind: 'sign-up' }>;
+export type TournamentPhase = z.infer<typeof phaseSchema>;
+export type SignUp = Extract<TournamentPhase, { kind: 'sign-up' }>;
 
 /** A bracket as anyone may see it. */
 export interface OpenBracket extends Omit<Bracket, 'tiers'> {
@@ -21,11 +21,11 @@ export interface OpenBracket extends Omit<Bracket, 'tiers'> {
 /** A tournament as anyone may see it. */
 export interface OpenTournament {
   id: string;
-  phase: Exclude<Phase, { kind: 'drawn' }> | (OpenBracket & { kind: 'drawn' });
+  phase: Exclude<TournamentPhase, { kind: 'drawn' }> | (OpenBracket & { kind: 'drawn' });
 }
 
 /** Leaves out the choices that are still secret. */
-export function openPhase(phase: Phase): OpenTournament['phase'] {
+export function openPhase(phase: TournamentPhase): OpenTournament['phase'] {
   return phase.kind === 'drawn' ? { ...phase, ...openBracket(phase) } : phase;
 }
 

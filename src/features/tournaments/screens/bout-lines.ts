@@ -2,7 +2,7 @@ import { moveName } from '../../../core/screens/sheets.ts';
 import type { Viewer } from '../../../core/screens/studio.ts';
 import { lines } from '../../../core/screens/style.ts';
 import { countdown } from '../../../platform/chat/escape.ts';
-import { forBoth, isAbandoned, type OpenDuel, opposite, SEATS, type Seat } from '../../duels/rules/duel.ts';
+import { forBoth, isAbandoned, type OpenDuel, opposite, SEATS, type Seat } from '../../duels/index.ts';
 import { type OpenBout, victorOf } from '../rules/bout.ts';
 import { withdrawnFrom } from '../rules/standing.ts';
 import { listedName, type NamedBracket } from './names.ts';
@@ -20,7 +20,11 @@ function lastRound(viewer: Viewer, { sides, result }: OpenDuel, first: Seat = 0)
 }
 
 /** A live bout: who has chosen, how both stand, the clock and the last round. */
-export function liveLines(viewer: Viewer, bracket: NamedBracket, { seeds, duel, turnEnds }: OpenBout): string | undefined {
+export function liveLines(
+  viewer: Viewer,
+  bracket: NamedBracket,
+  { seeds, duel, turnEnds }: OpenBout,
+): string | undefined {
   if (!duel) return undefined;
   const [a, b] = forBoth((seat) => {
     const { hasChosen, health, charges } = duel.sides[seat];

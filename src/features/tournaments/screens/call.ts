@@ -1,7 +1,7 @@
-import { TOURNAMENT_BOUT } from '../controls.ts';
 import type { Viewer } from '../../../core/screens/studio.ts';
 import { button, notice } from '../../../core/screens/style.ts';
 import type { Button, Message } from '../../../platform/chat/message.ts';
+import { TOURNAMENT_BOUT } from '../controls.ts';
 import { liveBouts } from '../rules/standing.ts';
 import type { OpenBracket, OpenTournament } from '../rules/tournament.ts';
 import { namedEntrants, SHORT_NAME, tierName } from './names.ts';

@@ -1,18 +1,47 @@
-import { HELP } from '../../help/controls.ts';
-import { TOURNAMENT_MOVE } from '../controls.ts';
 import { moveButtons } from '../../../core/screens/sheets.ts';
 import type { Viewer } from '../../../core/screens/studio.ts';
-import { button, COLOURS, illustrated, lines, notice, paragraphs } from '../../../core/screens/style.ts';
-import type { Embed, Message } from '../../../platform/chat/message.ts';
+import { button, CLASS_EMOJI, COLOURS, illustrated, lines, notice, paragraphs } from '../../../core/screens/style.ts';
+import { countdown } from '../../../platform/chat/escape.ts';
+import type { Button, Embed, Message } from '../../../platform/chat/message.ts';
+import { classButtons } from '../../adventure/index.ts';
+import { HELP } from '../../help/controls.ts';
+import { TOURNAMENT_JOIN, TOURNAMENT_LEAVE, TOURNAMENT_MOVE, TOURNAMENT_START } from '../controls.ts';
+import { bracketAlt, bracketScene, paintBracket } from '../picture/scene.ts';
 import { isLive, victorOf } from '../rules/bout.ts';
+import { MAX_ENTRANTS } from '../rules/bracket.ts';
 import { championOf, liveBouts, withdrawnFrom } from '../rules/standing.ts';
-import type { OpenTournament } from '../rules/tournament.ts';
+import type { OpenTournament, SignUp } from '../rules/tournament.ts';
 import { closingLines, liveLines, resultLine } from './bout-lines.ts';
-import { bracketAlt, bracketScene } from './bracket-scene.ts';
 import { boutButton } from './call.ts';
-import { listedName, type NamedBracket, namedEntrants, tierName, withNames } from './names.ts';
-import { signUpMessage } from './sign-up.ts';
-import { paintBracket } from '../picture/scene.ts';
+import { listedName, type NamedBracket, namedEntrants, SHORT_NAME, tierName, withNames } from './names.ts';
+
+/** Each makes a hero and joins, in one press. */
+export function joinAsButtons(viewer: Viewer, id: string): Button[] {
+  return classButtons(viewer, (heroClass) => TOURNAMENT_JOIN.id({ id, class: heroClass }));
+}
+
+export function signUpMessage(viewer: Viewer, id: string, { entrants, startsAt }: SignUp): Message {
+  const { words } = viewer;
+  const names = namedEntrants(viewer, { entrants }, viewer.allowed.embeds ? undefined : SHORT_NAME);
+  const roster = entrants.map((each, index) => `${CLASS_EMOJI[each.class]} ${names[index]?.full}`);
+  const description = paragraphs(
+    words.say('tournament-invitation', { when: countdown(startsAt) }),
+    words.say('tournament-rules'),
+    lines(words.say('tournament-roster', { count: roster.length, most: MAX_ENTRANTS }), ...roster),
+  );
+  const footer = words.say('tournament-newcomers');
+  return {
+    embeds: [{ title: words.say('tournament-title-open'), description, footer, color: COLOURS.gold }],
+    rows: [
+      [
+        button(viewer, 'tournament-join', TOURNAMENT_JOIN.id({ id }), { emoji: '⚔️', style: 'primary' }),
+        button(viewer, 'tournament-leave', TOURNAMENT_LEAVE.id({ id })),
+        button(viewer, 'tournament-start', TOURNAMENT_START.id({ id })),
+      ],
+      joinAsButtons(viewer, id),
+    ],
+  };
+}
 
 /** The bracket in words: the tiers before `end`, latest first. */
 function history(viewer: Viewer, bracket: NamedBracket, end: number): string {
@@ -101,5 +130,7 @@ async function bracketMessage(viewer: Viewer, id: string, bracket: NamedBracket)
 /** The tournament's one public message, in whatever phase it is. */
 export async function tournamentMessage(viewer: Viewer, { id, phase }: OpenTournament): Promise<Message> {
   if (phase.kind === 'called-off') return notice(viewer, `tournament-off-${phase.why}`);
-  return phase.kind === 'sign-up' ? signUpMessage(viewer, id, phase) : bracketMessage(viewer, id, withNames(viewer, phase));
+  return phase.kind === 'sign-up'
+    ? signUpMessage(viewer, id, phase)
+    : bracketMessage(viewer, id, withNames(viewer, phase));
 }

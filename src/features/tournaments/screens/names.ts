@@ -1,6 +1,6 @@
 import { type Nameable, type Naming, nameMembers } from '../../../core/screens/members.ts';
 import type { Viewer } from '../../../core/screens/studio.ts';
-import { tiersFor } from '../rules/seeding.ts';
+import { tiersFor } from '../rules/bracket.ts';
 import type { OpenBracket } from '../rules/tournament.ts';
 
 /** In UTF-16 units, so that 32 names fit in the embeds, or in a plain message where those are denied. */

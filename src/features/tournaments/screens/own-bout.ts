@@ -1,11 +1,10 @@
-import { TOURNAMENT_BOUT, TOURNAMENT_MOVE, TOURNAMENT_WITHDRAW } from '../controls.ts';
 import { moveButtons } from '../../../core/screens/sheets.ts';
 import type { Viewer } from '../../../core/screens/studio.ts';
 import { button, COLOURS, lines, notice } from '../../../core/screens/style.ts';
 import { countdown } from '../../../platform/chat/escape.ts';
 import type { Button, Message } from '../../../platform/chat/message.ts';
-import { forBoth, type OpenDuel, SEATS } from '../../duels/rules/duel.ts';
-import { type Arena, arenaMessage } from '../../duels/screens/arena.ts';
+import { type Arena, arenaMessage, forBoth, type OpenDuel, SEATS } from '../../duels/index.ts';
+import { TOURNAMENT_BOUT, TOURNAMENT_MOVE, TOURNAMENT_WITHDRAW } from '../controls.ts';
 import { isLive, type OpenBout, victorOf } from '../rules/bout.ts';
 import { fateOf, placeOf, withdrawnFrom } from '../rules/standing.ts';
 import { type OpenTournament, seedOf } from '../rules/tournament.ts';

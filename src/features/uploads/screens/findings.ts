@@ -2,7 +2,7 @@ import type { Values, Words } from '../../../content/catalogue.ts';
 import type { Blueprint } from '../../../engine/run/blueprint.ts';
 import { cellName, type Position } from '../../../engine/run/geometry.ts';
 
-export interface Finding {
+export interface MapFinding {
   severity: 'error' | 'note';
   code: string;
   values: Values;
@@ -11,24 +11,24 @@ export interface Finding {
   cell?: Position;
 }
 
-export interface Verdict {
+export interface MapVerdict {
   verdict: 'winnable' | 'unwinnable' | 'unknown' | 'invalid';
   par?: number;
   difficulty?: string;
 }
 
 /** What the check made of a file. */
-export interface Findings extends Verdict {
+export interface Findings extends MapVerdict {
   cells?: string[][];
   blueprint?: Blueprint;
   /** The map as the suggestions for its unknown words would make it. */
   sketch?: Blueprint;
   hash?: string;
-  problems: Finding[];
+  problems: MapFinding[];
 }
 
 /** Puts the place of a finding before its message. */
-export function placed(words: Words, { line, column, cell }: Finding, message: string): string {
+export function placed(words: Words, { line, column, cell }: MapFinding, message: string): string {
   const place = [
     line !== undefined && words.say('finding-line', { line: `${line}` }),
     column !== undefined && words.say('finding-column', { column: `${column}` }),
@@ -38,7 +38,7 @@ export function placed(words: Words, { line, column, cell }: Finding, message: s
 }
 
 /** Plain text that quotes the file, so it has to be escaped wherever markup is read. */
-export function findingText(words: Words, finding: Finding): string {
+export function findingText(words: Words, finding: MapFinding): string {
   return placed(words, finding, words.say(`problem-${finding.code}`, finding.values));
 }
 
@@ -46,6 +46,6 @@ export function difficultyName(words: Words, difficulty: string | undefined): st
   return difficulty ? words.say(`difficulty-${difficulty}`) : '';
 }
 
-export function verdictText(words: Words, { verdict, par = 0, difficulty }: Verdict): string {
+export function verdictText(words: Words, { verdict, par = 0, difficulty }: MapVerdict): string {
   return words.say(`verdict-${verdict}`, { par, difficulty: difficultyName(words, difficulty) });
 }

@@ -1,15 +1,15 @@
-import { PLAY_MAP } from '../../adventure/controls.ts';
 import type { Viewer } from '../../../core/screens/studio.ts';
 import { button, COLOURS, illustrated, lines, paragraphs } from '../../../core/screens/style.ts';
 import type { World } from '../../../engine/run/world.ts';
 import { countdown } from '../../../platform/chat/escape.ts';
 import { MAX_CONTENT } from '../../../platform/chat/limits.ts';
 import type { Message } from '../../../platform/chat/message.ts';
-import { mapCaption, mapTitle } from '../../adventure/screens/names.ts';
-import { type Verdict, difficultyName } from './findings.ts';
+import { PLAY_MAP } from '../../adventure/controls.ts';
+import { mapCaption, mapTitle } from '../../adventure/index.ts';
+import { difficultyName, type MapVerdict } from './findings.ts';
 import { overviewPicture, overviewScene } from './overview.ts';
 
-interface Version extends Verdict {
+interface Version extends MapVerdict {
   number: number;
   rows: number;
   columns: number;
@@ -33,7 +33,11 @@ function versionText({ words }: Viewer, { number, rows, columns, verdict, par = 
   });
 }
 
-export function libraryScreen(viewer: Viewer, library: { maps: Entry[]; default?: string }, isDamaged = false): Message {
+export function libraryScreen(
+  viewer: Viewer,
+  library: { maps: Entry[]; default?: string },
+  isDamaged = false,
+): Message {
   const { words, content } = viewer;
   const first = library.default ?? content.rules.campaign[0];
   const own = library.maps.map(({ name, current, versions }) => {

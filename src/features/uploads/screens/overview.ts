@@ -3,7 +3,7 @@ import type { Monster } from '../../../engine/entities/monster.ts';
 import { PLACE_WORDS } from '../../../engine/run/blueprint.ts';
 import type { Position } from '../../../engine/run/geometry.ts';
 import type { Caption, OverviewScene } from '../../../pictures/scene.ts';
-import { tileOf } from '../../adventure/screens/tiles.ts';
+import { tileOf } from '../../adventure/index.ts';
 import type { Findings } from './findings.ts';
 
 function find(cells: string[][], word: string): Position | undefined {

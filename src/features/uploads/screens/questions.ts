@@ -1,11 +1,11 @@
 import type { Words } from '../../../content/catalogue.ts';
-import { LEGEND } from '../controls.ts';
 import type { Viewer } from '../../../core/screens/studio.ts';
 import { PLACE_WORDS } from '../../../engine/run/blueprint.ts';
 import { clip, isVisible, oneLine } from '../../../platform/chat/escape.ts';
 import { MAX_CHOICES } from '../../../platform/chat/limits.ts';
 import type { Select, SelectOption } from '../../../platform/chat/message.ts';
-import { emojiOf } from '../../adventure/screens/text-board.ts';
+import { emojiOf } from '../../adventure/index.ts';
+import { LEGEND } from '../controls.ts';
 
 export interface Asked {
   about: 'word' | 'layer' | 'object';
@@ -47,7 +47,7 @@ export function thingName(key: string): string {
   return clip(isVisible(start) ? oneLine(start) : [...start].map(code).join(' '), THING_LENGTH);
 }
 
-export function isOpen({ answer, state }: Asked): boolean {
+export function isUnanswered({ answer, state }: Asked): boolean {
   return !answer && state === 'open';
 }
 
@@ -91,7 +91,7 @@ export function questionPage(
   const shown = [...questions.entries()].filter(([, { answer, state }]) => answer || state !== 'moot');
   const pages = Math.ceil(shown.length / MENUS_PER_PAGE);
   const used = shown.findIndex(([index]) => index === focus.index);
-  const firstOpen = shown.findIndex(([, asked]) => isOpen(asked));
+  const firstOpen = shown.findIndex(([, asked]) => isUnanswered(asked));
   const at = Math.max(0, firstOpen < 0 || focus.meanings !== undefined ? used : firstOpen);
   const page = Math.min(focus.page ?? Math.floor(at / MENUS_PER_PAGE), Math.max(0, pages - 1));
   const menus = shown.slice(page * MENUS_PER_PAGE, (page + 1) * MENUS_PER_PAGE).map(([index, asked]) => {

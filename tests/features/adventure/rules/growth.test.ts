@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { beginCareer, equipped, isOpen, levelOf } from '../../../../src/features/adventure/rules/career.ts';
 import { CampaignGame } from '../../../../src/features/adventure/rules/campaign-game.ts';
+import { beginCareer, equipped, isOpen, levelOf } from '../../../../src/features/adventure/rules/career.ts';
 import { fight, flat, heroOf, only, play, walk, withFields } from '../../../engine/run/drawing.ts';
 import { rules } from '../../../engine/run/fixed-rules.ts';
 import { newcomer, setOut } from './setting-out.ts';
 
-const resume = ({ game }, campaignHero, run = game.save()) => new CampaignGame(game.run.world, 'first', campaignHero, run);
+const resume = ({ game }, campaignHero, run = game.save()) =>
+  new CampaignGame(game.run.world, 'first', campaignHero, run);
 
 describe('no farming', () => {
   test('a cell pays gold and experience once for each hero, however often the level is tried', () => {
@@ -21,7 +22,9 @@ describe('no farming', () => {
   test('the same cell of another level pays again', () => {
     const first = setOut('@*C');
     walk(first, 'e');
-    expect(only('earned', walk(setOut('@*C', { campaignHero: first.campaignHero, map: 'second' }), 'e'))).toHaveLength(1);
+    expect(only('earned', walk(setOut('@*C', { campaignHero: first.campaignHero, map: 'second' }), 'e'))).toHaveLength(
+      1,
+    );
   });
 
   test('a new hero learns afresh, but mints no gold', () => {
@@ -29,7 +32,11 @@ describe('no farming', () => {
     walk(first, 'ee');
     const heir = { ...first.campaignHero, career: beginCareer(first.campaignHero.career) };
     expect(heir.career).toMatchObject({ experience: 0, won: [] });
-    expect(walk(setOut('@*C', { campaignHero: heir }), 'e')).toContainEqual({ kind: 'earned', gold: 0, experience: 10 });
+    expect(walk(setOut('@*C', { campaignHero: heir }), 'e')).toContainEqual({
+      kind: 'earned',
+      gold: 0,
+      experience: 10,
+    });
   });
 
   test('wisps give nothing that lasts', () => {
@@ -101,7 +108,8 @@ describe('a parked run', () => {
 describe('levels', () => {
   test('winning one opens the next, which begins with its score at 0', () => {
     const first = setOut('@*C');
-    const opened = () => ['first', 'second', 'other'].map((map) => isOpen(first.campaignHero.career, rules.campaign, map));
+    const opened = () =>
+      ['first', 'second', 'other'].map((map) => isOpen(first.campaignHero.career, rules.campaign, map));
     expect(first.game.run.stats.score).toBe(0);
     expect(opened()).toEqual([true, false, true]);
     walk(first, 'ee');

@@ -4,9 +4,9 @@ import { Game, SOLO } from '../../../../src/engine/run/game.ts';
 import { PlayerView } from '../../../../src/engine/run/view.ts';
 import { loneMap, World } from '../../../../src/engine/run/world.ts';
 import { CAMPAIGN_MODE } from '../../../../src/features/adventure/campaign.ts';
-import { shownRunOf } from '../../../../src/features/adventure/showing.ts';
 import { beginCareer } from '../../../../src/features/adventure/rules/career.ts';
 import { runScreen } from '../../../../src/features/adventure/screens/screen.ts';
+import { shownRunOf } from '../../../../src/features/adventure/showing.ts';
 import { UPLOAD_MODE } from '../../../../src/features/uploads/modes.ts';
 import { readMap } from '../../../../src/maps/read/read.ts';
 import { content } from '../../../core/services.ts';
@@ -30,8 +30,7 @@ export function recordingViewer(allowed = PICTURES, { isAnimationReady = true, l
       board: keep,
       fight: keep,
       heroCard: keep,
-      raid: keep,
-      bracket: keep,
+      tiled: keep,
       overview: keep,
       smallOverview: keep,
       departure,
@@ -72,7 +71,7 @@ export function begin(
   const play = (...actions) => {
     for (const action of actions) {
       const { events = showing.events, refusal } = showing.game.play(SOLO, action);
-      Object.assign(showing, { events, refusal: refusal });
+      Object.assign(showing, { events, refusal });
     }
   };
   return { showing, play };
@@ -80,6 +79,7 @@ export function begin(
 
 export async function look(showing, allowed = PICTURES, options = {}) {
   const { viewer, scenes } = recordingViewer(allowed, options);
-  const message = await runScreen(viewer, shownRunOf(viewer, showing, showing.refusal));
+  const report = showing.terms.isOwnHero && (await CAMPAIGN_MODE.report(undefined, showing, showing.game));
+  const message = await runScreen(viewer, shownRunOf(viewer, { ...showing, ...report }, showing.refusal));
   return { message, text: message.embeds[0].description, scene: scenes[0] };
 }

@@ -2,8 +2,7 @@ import { expect, test } from 'vitest';
 import { MOVES } from '../../../../src/engine/combat/move.ts';
 import { Random } from '../../../../src/engine/random.ts';
 import { favouriteMove, learn } from '../../../../src/features/duels/rules/habits.ts';
-import { sparRound } from '../../../../src/features/duels/rules/partner.ts';
-import { safestMix } from '../../../../src/features/duels/rules/safest-mix.ts';
+import { safestMix, sparRound } from '../../../../src/features/duels/rules/partner.ts';
 import { atRandom, cycling, ONE_TRACK, PAIRINGS, partnerWinRate, standardDuel } from '../../../balance/sparring.ts';
 
 const start = standardDuel(['warrior', 'warrior']);

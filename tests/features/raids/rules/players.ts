@@ -2,7 +2,7 @@
 import { loadContent } from '../../../../src/content/content.ts';
 import { movesWith } from '../../../../src/engine/combat/move.ts';
 import { Random } from '../../../../src/engine/random.ts';
-import { beginRaid, choose, join, openView } from '../../../../src/features/raids/rules/raid.ts';
+import { beginRaid, chooseInRaid, joinRaid, openRaidView } from '../../../../src/features/raids/rules/raid.ts';
 import { hasFallen } from '../../../../src/features/raids/rules/state.ts';
 
 export const rules = loadContent().raids;
@@ -25,7 +25,7 @@ export const oneButton =
     charges > 0 ? 'power' : move;
 
 export const partyOf = (classes, boss = 'colossus', seed = 'seed', using = rules) =>
-  classes.reduce((raid, heroClass, index) => join(using, raid, `m${index}`, heroClass), {
+  classes.reduce((raid, heroClass, index) => joinRaid(using, raid, `m${index}`, heroClass), {
     ...beginRaid(using, boss, seed),
     isGathering: false,
   });
@@ -34,9 +34,9 @@ function playRaid(classes, boss, player, seed, using = rules) {
   const random = new Random(seed, 'players');
   let raid = partyOf(classes, boss, seed, using);
   while (!raid.result) {
-    const { tell, raiders } = openView(using, raid);
+    const { tell, raiders } = openRaidView(using, raid);
     for (const raider of raiders.filter((each) => !hasFallen(each))) {
-      raid = choose(using, raid, raider.memberId, player(tell, raider, random));
+      raid = chooseInRaid(using, raid, raider.memberId, player(tell, raider, random));
     }
   }
   return raid;

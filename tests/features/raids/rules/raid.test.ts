@@ -2,7 +2,13 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { MOVES } from '../../../../src/engine/combat/move.ts';
 import { HERO_CLASSES } from '../../../../src/engine/entities/sheet.ts';
-import { choose, join, openView, timeOut, without } from '../../../../src/features/raids/rules/raid.ts';
+import {
+  chooseInRaid,
+  joinRaid,
+  openRaidView,
+  timeOutRaid,
+  withoutRaider,
+} from '../../../../src/features/raids/rules/raid.ts';
 import { forecastOf } from '../../../../src/features/raids/rules/round.ts';
 import { masher, partyOf, reader, rules as shipped, winRate } from './players.ts';
 
@@ -30,7 +36,9 @@ function party(rules, classes, healths = []) {
 
 /** A dash stands for a raider who does not choose. */
 const play = (rules, raid, moves) =>
-  moves.split(' ').reduce((now, move, index) => (move === '-' ? now : choose(rules, now, `m${index}`, move)), raid);
+  moves
+    .split(' ')
+    .reduce((now, move, index) => (move === '-' ? now : chooseInRaid(rules, now, `m${index}`, move)), raid);
 const healthsOf = ({ raiders }) => raiders.map(({ health }) => health);
 
 test.each([
@@ -65,7 +73,7 @@ test('the fallen sit out one round, unawaited, and rise', () => {
   const rules = rulesWith('A');
   const fell = play(rules, party(rules, 'warrior warrior', [4, 5]), 'attack attack');
   expect([healthsOf(fell), fell.result]).toEqual([[-1, 0], undefined]);
-  expect(choose(rules, fell, 'm0', 'guard')).toBe('fallen');
+  expect(chooseInRaid(rules, fell, 'm0', 'guard')).toBe('fallen');
   const rose = play(rules, fell, '- attack');
   expect([healthsOf(rose), rose.round, rose.result]).toEqual([[15, -5], 3, undefined]);
 });
@@ -80,50 +88,50 @@ test('a raid is lost when nobody stands or the rounds run out, and won when the 
 test('a choice is final, and Power needs a charge', () => {
   const rules = rulesWith('A');
   const raid = party(rules, 'warrior wizard');
-  expect(choose(rules, play(rules, raid, 'guard'), 'm0', 'attack')).toBe('chosen');
-  expect(choose(rules, play(rules, raid, 'power guard'), 'm0', 'power')).toBe('no-charge');
+  expect(chooseInRaid(rules, play(rules, raid, 'guard'), 'm0', 'attack')).toBe('chosen');
+  expect(chooseInRaid(rules, play(rules, raid, 'power guard'), 'm0', 'power')).toBe('no-charge');
 });
 
 test('an idler is waited for once, is neither struck nor counted, and can come back', () => {
   const rules = rulesWith('A');
-  const late = timeOut(rules, play(rules, party(rules, 'warrior wizard'), 'attack'));
+  const late = timeOutRaid(rules, play(rules, party(rules, 'warrior wizard'), 'attack'));
   expect(late).toMatchObject({ round: 2, health: 94, maxHealth: 100, raiders: [{ health: 45 }, { health: 50 }] });
   expect(play(rules, late, 'attack').round).toBe(3);
   expect(play(rules, late, '- attack')).toMatchObject({ round: 2, health: 188, maxHealth: 200 });
-  expect(play(rules, join(rules, late, 'm1'), 'attack').round).toBe(2);
+  expect(play(rules, joinRaid(rules, late, 'm1'), 'attack').round).toBe(2);
 });
 
 test('two silent turns in a row abandon the raid, and two apart do not', () => {
   const rules = rulesWith('A');
-  const silent = timeOut(rules, party(rules, 'warrior'));
-  expect(timeOut(rules, silent).result).toBe('abandoned');
-  expect(timeOut(rules, play(rules, silent, 'attack')).result).toBeUndefined();
+  const silent = timeOutRaid(rules, party(rules, 'warrior'));
+  expect(timeOutRaid(rules, silent).result).toBe('abandoned');
+  expect(timeOutRaid(rules, play(rules, silent, 'attack')).result).toBeUndefined();
 });
 
 test('a stand-in takes the scarcest class, the boss keeps its share of health, and the party stops at 25', () => {
   const rules = rulesWith('A');
-  const raid = join(rules, { ...party(rules, 'warrior queen'), health: 50 }, 'new');
+  const raid = joinRaid(rules, { ...party(rules, 'warrior queen'), health: 50 }, 'new');
   expect([raid.raiders[2].class, raid.health, raid.maxHealth]).toEqual(['wizard', 75, 300]);
-  expect(join(rules, partyOf(Array(25).fill('queen'), 'dummy', 'seed', rules), 'new')).toBe('full');
+  expect(joinRaid(rules, partyOf(Array(25).fill('queen'), 'dummy', 'seed', rules), 'new')).toBe('full');
 });
 
 test('when the last one awaited is taken out, the round is played', () => {
   const rules = rulesWith('A');
-  expect(without(rules, play(rules, party(rules, 'warrior wizard'), 'attack'), 'm1').round).toBe(2);
-  expect(without(rules, party(rules, 'warrior'), 'm0').result).toBe('abandoned');
+  expect(withoutRaider(rules, play(rules, party(rules, 'warrior wizard'), 'attack'), 'm1').round).toBe(2);
+  expect(withoutRaider(rules, party(rules, 'warrior'), 'm0').result).toBe('abandoned');
 });
 
 test('a bluff is the other move that the tell names', () => {
   const rules = rulesWith('A', { bluffs: { attack: 'feint' } });
   const raid = party(rules, 'warrior');
-  expect(openView(rules, raid).tell).toEqual({ likely: 'attack', bluff: 'feint' });
+  expect(openRaidView(rules, raid).tell).toEqual({ likely: 'attack', bluff: 'feint' });
   expect(play(rules, raid, 'guard').last).toMatchObject({ move: 'feint', wasBluff: true });
 });
 
 test('the open view is the same whatever was chosen, and has no seed', () => {
   const raid = partyOf(['queen', 'wizard'], 'ifrit', 'hush');
   const views = ['attack', 'guard', 'feint', 'power'].map((move) =>
-    JSON.stringify(openView(shipped, play(shipped, raid, move))),
+    JSON.stringify(openRaidView(shipped, play(shipped, raid, move))),
   );
   expect(new Set(views).size).toBe(1);
   expect(views[0]).not.toContain('hush');
@@ -150,7 +158,7 @@ test('a forecast is exactly what a lone raider gets, and allies only improve on 
       );
       const raiders = fresh.raiders.map((raider, index) => ({ ...raider, health: fighters[index].health }));
       const after = play(shipped, { ...fresh, raiders }, fighters.map(({ move }) => move).join(' '));
-      expect(Object.values(openView(shipped, fresh).tell)).toContain(after.last.move);
+      expect(Object.values(openRaidView(shipped, fresh).tell)).toContain(after.last.move);
       for (const [index, each] of fighters.entries()) {
         const forecast = forecastOf(shipped, boss, each, each.move, after.last.move);
         if (fighters.length === 1) expect(after.last).toMatchObject({ ...forecast });

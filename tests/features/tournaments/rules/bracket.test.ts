@@ -1,6 +1,10 @@
 import { expect, test } from 'vitest';
-import { chooseInBout, timeOutBouts, withdraw } from '../../../../src/features/tournaments/rules/bracket.ts';
-import { seatingFor } from '../../../../src/features/tournaments/rules/seeding.ts';
+import {
+  chooseInBout,
+  seatingFor,
+  timeOutBouts,
+  withdraw,
+} from '../../../../src/features/tournaments/rules/bracket.ts';
 import { championOf, fateOf, liveBouts } from '../../../../src/features/tournaments/rules/standing.ts';
 import { field, PACE, play, playedOut } from './field.ts';
 

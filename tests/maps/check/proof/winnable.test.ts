@@ -1,12 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { Catalogue } from '../../../../src/content/catalogue.ts';
-import { dataPath } from '../../../../src/platform/runtime/data-path.ts';
 import { loadRules } from '../../../../src/content/rules.ts';
 import { HERO_CLASSES } from '../../../../src/engine/entities/sheet.ts';
 import { MAX_MOVERS } from '../../../../src/engine/run/blueprint.ts';
 import { proveMap } from '../../../../src/maps/check/proof/prove.ts';
 import { readMap } from '../../../../src/maps/read/read.ts';
+import { dataPath } from '../../../../src/platform/runtime/data-path.ts';
 import { draw, rules, titan, wins } from './drawing.ts';
 
 /** Proves a map winnable, and plays each replay in a game of its own. */
