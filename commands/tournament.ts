@@ -1,11 +1,11 @@
 import { described, type GameCommand } from '../src/core/context.ts';
 import {
+  answerWith,
   cancelTournament,
   openSignUps,
   SIGN_UP_MINUTES,
   startNow,
   TOURNAMENT_PRESSES,
-  tournamentNotice,
 } from '../src/features/tournaments/index.ts';
 
 export const tournament: GameCommand = (words) => ({
@@ -27,7 +27,7 @@ export const tournament: GameCommand = (words) => ({
   async run(context, options) {
     if (options.subcommand === 'start') return startNow(context);
     if (options.subcommand === 'cancel')
-      return tournamentNotice(context, (await cancelTournament(context.session)) ?? 'cancelled');
+      return answerWith(context, (await cancelTournament(context.session)) ?? 'cancelled');
     return openSignUps(context, options.integer('minutes'));
   },
 

@@ -5,7 +5,7 @@ import { dataPath } from '../platform/runtime/data-path.ts';
 
 const FORM = 'form-';
 
-export function capitalised(text: string, language: string): string {
+function capitalised(text: string, language: string): string {
   return text.replace(/^./u, (first) => first.toLocaleUpperCase(language));
 }
 
@@ -14,7 +14,7 @@ export function capitalised(text: string, language: string): string {
  * `FORM($foe, "dat")` is the attribute `.form-dat` of the message whose text `$foe` is. A name that has none, such as
  * one from an uploaded map, stays as it is, after `prefix:` if that is given. `CAPITAL(…)` begins a sentence.
  */
-export function grammarOf(language: string, { body }: FluentResource): Record<string, FluentFunction> {
+function grammarOf(language: string, { body }: FluentResource): Record<string, FluentFunction> {
   const inflected = body.filter(({ attributes }) => Object.keys(attributes).some((name) => name.startsWith(FORM)));
   const formsOf = new Map(inflected.map(({ value, attributes }) => [value, attributes]));
   return {
@@ -124,7 +124,7 @@ export class Words {
   }
 }
 
-export interface Language {
+interface Language {
   code: string;
   /** As its speakers call it. */
   name: string;

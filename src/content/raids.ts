@@ -31,7 +31,7 @@ const bossSchema = z
 export type Boss = z.infer<typeof bossSchema>;
 
 /** All that raids take from `data/raids.yaml`, which explains each figure. */
-export const raidRulesSchema = z.strictObject({
+const raidRulesSchema = z.strictObject({
   rounds: positive,
   firstRoundTurns: positive,
   silentTurns: positive,

@@ -3,9 +3,10 @@ import { achievementSchema } from '../engine/achievements.ts';
 import { colour } from '../engine/colour.ts';
 import { type Monster, monsterSchema } from '../engine/entities/monster.ts';
 import { itemSchema } from '../engine/items/item.ts';
-import { type Bounty, bountySchema, type Rules, tuningSchema } from '../engine/rules.ts';
+import type { Rules } from '../engine/rules.ts';
 import type { TranslatedRiddle } from '../engine/run/answers.ts';
 import { type Riddle, riddleSchema } from '../engine/run/blueprint.ts';
+import { type Bounty, bountySchema, tuningSchema } from '../engine/tuning.ts';
 import type { Words } from './catalogue.ts';
 import { readYaml, validated } from './files.ts';
 
@@ -44,7 +45,7 @@ function riddleIn(words: Words, id: string): Riddle {
 }
 
 /** English says which riddles there are, and how many options each has. */
-export function loadRiddles(english: Words, others: readonly Words[]): TranslatedRiddle[] {
+function loadRiddles(english: Words, others: readonly Words[]): TranslatedRiddle[] {
   const ids = english.ids.filter((id) => id.startsWith('enigma-'));
   return ids.map((id) => {
     const riddle = riddleIn(english, id);

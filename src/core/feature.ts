@@ -44,7 +44,7 @@ export interface Declaration<T = unknown> {
 }
 
 /** How a document is exported and erased when it is not simply one member's own. */
-export interface Personal<T = unknown> {
+interface Personal<T = unknown> {
   /** What in it is about the member. Without this, all of it is. */
   partOf?(body: T, memberId: string, services: Services): unknown;
   /** Takes the member out of it. Without this, it is deleted. */

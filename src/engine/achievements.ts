@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { isEnemy } from './movers/mover.ts';
+import type { Achievement } from './rules.ts';
 import type { GameEvent } from './run/events.ts';
 import type { Run } from './run/run.ts';
 
@@ -75,8 +76,6 @@ export const achievementSchema = z.strictObject({
   tally: z.enum([...Object.keys(SUMS), ...Object.keys(BESTS), 'duelWins']),
   goal: z.int().positive(),
 });
-export type Achievement = z.infer<typeof achievementSchema>;
-
 export const talliesSchema = z.record(z.string(), z.int());
 export type Tallies = z.infer<typeof talliesSchema>;
 

@@ -1,72 +1,16 @@
-import { z } from 'zod';
-import type { Achievement } from './achievements.ts';
-import { MOVES } from './combat/move.ts';
 import type { Monster } from './entities/monster.ts';
-import { HERO_CLASSES } from './entities/sheet.ts';
 import type { Item } from './items/item.ts';
 import type { Riddle } from './run/blueprint.ts';
+import type { Bounty, Tuning } from './tuning.ts';
 
 /** Raised when a seed and a list of actions would play out differently than before. */
 export const RULES_VERSION = 1;
 
-const amount = z.int().nonnegative();
-const positive = z.int().positive();
-const refreshment = z.strictObject({ health: amount, stamina: amount });
-const byClass = <T extends z.ZodType>(value: T) => z.record(z.enum(HERO_CLASSES), value);
-
-/** What clearing a cell of a shipped map gives for good. */
-export const bountySchema = z.strictObject({ gold: amount, experience: amount });
-export type Bounty = z.infer<typeof bountySchema>;
-
-/** The numbers that are set by play rather than fixed by the rules. `data/tuning.yaml` explains each. */
-export const tuningSchema = z.strictObject({
-  sight: byClass(amount),
-  exhaustion: positive,
-  refresh: z.strictObject({
-    crystal: refreshment,
-    riddle: refreshment,
-    monster: byClass(refreshment),
-    chest: refreshment,
-  }),
-  wrongAnswer: amount,
-  trap: amount,
-  fury: z.strictObject({ fromRound: positive, damage: amount }),
-  growth: z.strictObject({
-    experience: z.array(amount),
-    health: amount,
-    statistics: byClass(z.array(z.enum(['strength', 'intelligence', 'armour'])).min(1)),
-  }),
-  gold: z.strictObject({ start: amount, lent: amount }),
-  bounties: z.record(z.enum(['crystal', 'riddle', 'chest']), bountySchema),
-  pack: z.strictObject({ potions: positive, worn: positive, inChest: z.string() }),
-  ammo: z.strictObject({ start: amount, max: positive, pickup: positive, regainBeats: positive }),
-  shotRange: positive,
-  spitRange: positive,
-  prowlerScent: positive,
-  wisp: z.strictObject({ stamina: amount, gifts: amount }),
-  pressure: z.strictObject({
-    beatsPerStep: positive,
-    whenAllAreGone: z.number().nonnegative(),
-    prowlerStride: z.array(positive).length(4),
-    spitterReload: z.array(positive).length(4),
-    returnFrom: positive,
-    returnBeats: positive,
-  }),
-  score: z.strictObject({ task: amount, wisp: amount, kill: amount, spit: amount }),
-  streakBeats: positive,
-  accuracyCheers: z.array(positive),
-  dailyPoints: z.strictObject({ win: amount, par: amount, tasks: amount }),
-  duel: z.strictObject({
-    challengeSeconds: positive,
-    pingQuietSeconds: amount,
-    missedMove: z.enum(MOVES).exclude(['power']),
-    pairMemoryHours: amount,
-    ghostMoves: positive,
-  }),
-  tournament: z.strictObject({ signUpMinutes: positive, graceMinutes: amount, openingTurns: positive }),
-});
-
-export type Tuning = z.infer<typeof tuningSchema>;
+/** Earned when one of a career's tallies reaches a goal. */
+export interface Achievement {
+  tally: string;
+  goal: number;
+}
 
 /** Everything that the rules take from `data/`. */
 export interface Rules {

@@ -3,8 +3,8 @@ import { createCanvas, type ImageData } from '@napi-rs/canvas';
 import { LRUCache } from 'lru-cache';
 import { workInSlices } from './drawing/pacing.ts';
 import { PANEL } from './drawing/palette.ts';
-import { type Brush, brushFor, fillBox, isolated } from './drawing/pen.ts';
-import { bakeAhead, resized, type Sprite, stampAt, svgSprite } from './drawing/sprite.ts';
+import { type Brush, brushFor, fillBox, isolated, type Sprite } from './drawing/pen.ts';
+import { bakeAhead, resized, stampAt, svgSprite } from './drawing/sprite.ts';
 import type { Departure } from './scene.ts';
 import { CELL_SIZE } from './sprites/cell.ts';
 import { monsterSprite, moverSprite } from './sprites/figure.ts';
@@ -40,7 +40,7 @@ const SAMPLE_STEP = 5;
 const PLAY_ONCE = -1;
 
 /** An animation that plays once. Each frame has its own palette, which keeps its corner's colour exact. */
-export class Gif {
+class Gif {
   readonly #encoder: Encoder = GIFEncoder();
 
   /** Yields between its steps. */
@@ -69,13 +69,13 @@ const MILLISECONDS = { first: 450, between: 80, last: 5000 };
 const GONE = 0.9;
 const REMAINS_SHOW = 0.7;
 
-export function leaverSprite(who: Departure): Sprite {
+function leaverSprite(who: Departure): Sprite {
   if ('hero' in who) return resized(heroSprite(who.hero, 'low'), 1.4);
   return resized('monster' in who ? monsterSprite(who.monster) : moverSprite(who.mover), 1.75);
 }
 
 /** Yields after each small step of the work, and returns the GIF. */
-export function* animateDeparture(who: Departure): Generator<void, Buffer> {
+function* animateDeparture(who: Departure): Generator<void, Buffer> {
   const [leaver, remains] = [leaverSprite(who), remainsSprite(who)];
   const canvas = createCanvas(SIDE, SIDE);
   yield* bakeAhead(canvas, (pen) => drawFrame(pen, leaver, remains, 0));

@@ -13,8 +13,9 @@ import {
   inset,
   type Pen,
   type Size,
+  type Sprite,
 } from './drawing/pen.ts';
-import { resized, type Sprite, stamp } from './drawing/sprite.ts';
+import { resized, stamp } from './drawing/sprite.ts';
 import { write } from './drawing/text.ts';
 import type { Gauge, HeroCardScene, Portrait } from './scene.ts';
 import { heroSprite } from './sprites/hero.ts';

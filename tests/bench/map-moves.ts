@@ -6,7 +6,7 @@ import { transact } from '../../src/core/transaction.ts';
 import { CellSet } from '../../src/engine/run/cell-set.ts';
 import { createHero } from '../../src/features/adventure/heroes.ts';
 import { act } from '../../src/features/adventure/play.ts';
-import { RUN, runId } from '../../src/features/adventure/runs.ts';
+import { RUN, runId } from '../../src/features/adventure/saved-run.ts';
 import { runScreen } from '../../src/features/adventure/screens/screen.ts';
 import { readStoredRun } from '../../src/features/adventure/slots.ts';
 import { loadUpload } from '../../src/features/uploads/loading.ts';

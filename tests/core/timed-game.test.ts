@@ -106,7 +106,7 @@ describe.each(Object.entries(GAMES))('a %s', (_name, { begin, fight, isOff }) =>
     await hall.round(view, GUARDS);
     await hall.pass(later + 1);
     vi.spyOn(Date, 'now').mockReturnValue(hall.clock.now);
-    restoreFrom(backup, path);
+    await restoreFrom(backup, path, async () => {});
     await hall.pass(later > 0 ? 0 : TURN);
     expect([fight(hall), countdownIn(hall.latest(view))]).toEqual([
       backedUp,

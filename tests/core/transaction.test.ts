@@ -130,5 +130,5 @@ test.each([
 });
 
 test('a key gives back an id that holds slashes', () => {
-  expect(splitKey(keyOf(COUNT, GUILD, 'ada/classic'))).toEqual({ kind: 'count', id: 'ada/classic' });
+  expect(splitKey(keyOf(COUNT, GUILD, 'ada/classic'))).toEqual({ kind: 'count', guildId: GUILD, id: 'ada/classic' });
 });

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { conditionOf } from '../../src/core/screens/sheets.ts';
 import { HERO_CLASSES } from '../../src/engine/entities/sheet.ts';
 import { THEMES } from '../../src/engine/run/blueprint.ts';
 import type { Box } from '../../src/pictures/drawing/pen.ts';
@@ -72,9 +73,16 @@ describe('a board', () => {
     expect(red).toBeGreaterThan(2 * green);
   });
 
-  it('tells health below zero from zero, at which a hero is alive', async () => {
-    const withHealth = (value: number): Promise<Buffer> => painter.board(board({ health: { value, max: 50 } }));
+  it('tells the fallen from a hero at zero, who is alive, and writes no health below zero', async () => {
+    const withHealth = (value: number): Promise<Buffer> =>
+      painter.board(
+        board({
+          health: { value, max: 50 },
+          hero: { class: 'queen', state: conditionOf(value, 50), at: { x: 4, y: 3 } },
+        }),
+      );
     expect(countDistinct(await Promise.all([0, -7].map(withHealth)))).toBe(2);
+    expect(countDistinct(await Promise.all([-7, -14].map(withHealth)))).toBe(1);
   });
 
   it('keeps thousands of tasks and a long title apart', async () => {

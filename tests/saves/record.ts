@@ -1,5 +1,6 @@
-// Writes the fixture of the present schema and save format: npx tsx tests/saves/record.ts
+// Writes the fixture of the present schema and save format: npx tsx tests/saves/record.ts [--postgres]
 // Run it once for each new version. It refuses to replace a fixture, which has to stay as its release wrote it.
+import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { dayOf } from '../../src/core/calendar.ts';
 import { SAVE_FORMAT } from '../../src/core/documents.ts';
@@ -20,8 +21,10 @@ import { joinTournament, openTournament, startTournament } from '../../src/featu
 import { loadUpload } from '../../src/features/uploads/loading.ts';
 import { publishDraft } from '../../src/features/uploads/publishing.ts';
 import { SCHEMA_VERSION } from '../../src/platform/store/migrations.ts';
+import { openStore } from '../../src/platform/store/open.ts';
 import { testServices } from '../core/services.ts';
 import { corridorDaily } from '../features/records/players.ts';
+import { startPostgres } from '../platform/store/postgres-server.ts';
 
 const MINE = `---
 name: Old Mine
@@ -36,6 +39,9 @@ o     ammo     water prowler wall spitter`;
 const VENUE = { channelId: 'channel', messageId: 'message', locale: 'en-US', allowed: { embeds: true, files: true } };
 
 const { as, database, services } = testServices();
+const postgres = process.argv.includes('--postgres') && (await startPostgres());
+const DATABASE_URL = postgres && (await postgres.createDatabase());
+if (postgres) services.store = await openStore({ DATABASE_URL });
 const step = (member, direction) => act(as(member), { kind: 'step', direction });
 const upload = (fileName, text) => loadUpload(as('admin'), { fileName, bytes: Buffer.from(text) });
 const issue = async (from, to, stake) =>
@@ -96,11 +102,23 @@ for (const member of ['runner', 'walker']) await joinTournament(as(member), tour
 await startTournament(as('admin'));
 await chooseInTournament(as('walker'), { id: tournament.id, beat: 1, move: 'feint' });
 
-const literal = (value) => (typeof value === 'string' ? `'${value.replaceAll("'", "''")}'` : value);
-const parts = database.prepare('SELECT type, name, sql FROM sqlite_schema WHERE sql IS NOT NULL').all();
-const statements = parts.flatMap(({ type, name, sql }) => {
-  const rows = type === 'table' ? database.prepare(`SELECT * FROM ${name}`).raw().all() : [];
-  return [sql, ...rows.map((row) => `INSERT INTO ${name} VALUES (${row.map(literal).join(', ')})`)];
-});
-const file = new URL(`schema-${SCHEMA_VERSION}-format-${SAVE_FORMAT}.sql`, import.meta.url);
-writeFileSync(file, `${[...statements, `PRAGMA user_version = ${SCHEMA_VERSION}`].join(';\n')};\n`, { flag: 'wx' });
+function dumpSqlite() {
+  const literal = (value) => (typeof value === 'string' ? `'${value.replaceAll("'", "''")}'` : value);
+  const parts = database.prepare('SELECT type, name, sql FROM sqlite_schema WHERE sql IS NOT NULL').all();
+  const statements = parts.flatMap(({ type, name, sql }) => {
+    const rows = type === 'table' ? database.prepare(`SELECT * FROM ${name}`).raw().all() : [];
+    return [sql, ...rows.map((row) => `INSERT INTO ${name} VALUES (${row.map(literal).join(', ')})`)];
+  });
+  return `${[...statements, `PRAGMA user_version = ${SCHEMA_VERSION}`].join(';\n')};\n`;
+}
+
+async function dumpPostgres() {
+  const dump = execFileSync('pg_dump', ['--inserts', '--no-owner', DATABASE_URL]);
+  await services.store.close();
+  await postgres.close();
+  // Comments, empty lines and psql's own commands.
+  return `${dump}`.replace(/^(--.*|\\.*|)\n/gm, '');
+}
+
+const name = `schema-${SCHEMA_VERSION}-format-${SAVE_FORMAT}${postgres ? '.postgres' : ''}.sql`;
+writeFileSync(new URL(name, import.meta.url), postgres ? await dumpPostgres() : dumpSqlite(), { flag: 'wx' });

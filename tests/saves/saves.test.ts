@@ -1,9 +1,9 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { describe, expect, onTestFinished, test } from 'vitest';
-import { SAVE_FORMAT } from '../../src/core/documents.ts';
+import { describe, expect, test } from 'vitest';
+import { decode, SAVE_FORMAT, splitKey } from '../../src/core/documents.ts';
+import { declarationOf } from '../../src/core/feature.ts';
 import { loadPreferences } from '../../src/core/preferences.ts';
 import { loadServer } from '../../src/core/server-settings.ts';
 import { Transaction } from '../../src/core/transaction.ts';
@@ -30,31 +30,60 @@ import { Control } from '../../src/platform/chat/control.ts';
 import { SCHEMA_VERSION } from '../../src/platform/store/migrations.ts';
 import { content, testServices } from '../core/services.ts';
 import { flat } from '../engine/run/drawing.ts';
+import { sqliteDatabase } from '../platform/store/databases.ts';
+import { describeWithPostgres } from '../platform/store/with-postgres.ts';
 import releasedIds from './button-ids.json' with { type: 'json' };
 import releasedData from './data-ids.json' with { type: 'json' };
 
 const FIXTURES = readdirSync(import.meta.dirname).filter((name) => name.endsWith('.sql'));
 
-async function open(fixture: string) {
-  const folder = mkdtempSync(join(tmpdir(), 'wanderhold-save-'));
-  const path = join(folder, 'old.db');
-  new Sqlite(path).exec(readFileSync(join(import.meta.dirname, fixture), 'utf8')).close();
-  const game = testServices(path, { now: 1_800_000_001_000, ids: 1000, receipts: 1000 });
-  onTestFinished(() => {
-    game.database.close();
-    rmSync(folder, { recursive: true });
-  });
+async function opened(database) {
+  const game = testServices(':memory:', { now: 1_800_000_001_000, ids: 1000, receipts: 1000 });
+  game.services.store = await database.open();
   await upgradeSaves(game.services);
   return game;
 }
 
+const textOf = (fixture: string) => readFileSync(join(import.meta.dirname, fixture), 'utf8');
+
+function openSqlite(fixture: string) {
+  const database = sqliteDatabase();
+  new Sqlite(database.settings.DATABASE_PATH).exec(textOf(fixture)).close();
+  return opened(database);
+}
+
 test('the present schema and save format have a fixture', () => {
-  expect(FIXTURES).toContain(`schema-${SCHEMA_VERSION}-format-${SAVE_FORMAT}.sql`);
+  const name = `schema-${SCHEMA_VERSION}-format-${SAVE_FORMAT}`;
+  expect(FIXTURES).toEqual(expect.arrayContaining([`${name}.sql`, `${name}.postgres.sql`]));
 });
 
-describe.each(FIXTURES)('%s', (fixture) => {
+describe.each(FIXTURES.filter((name) => !name.includes('postgres')))('%s', (fixture) =>
+  opensWhole(() => openSqlite(fixture)),
+);
+
+describeWithPostgres('saves on PostgreSQL', (postgresDatabase) => {
+  describe.each(FIXTURES.filter((name) => name.includes('postgres')))('%s', (fixture) =>
+    opensWhole(async () => {
+      const database = await postgresDatabase();
+      await database.sql(textOf(fixture));
+      return opened(database);
+    }),
+  );
+});
+
+function opensWhole(open) {
+  test('every document is one that this release declares and can read', async () => {
+    const { services } = await open();
+    const keys = await services.store.keys('');
+    for (const key of keys) {
+      const stored = await services.store.read(key);
+      expect(() => decode(declarationOf(services, splitKey(key).kind).kind, key, stored), key).not.toThrow();
+    }
+    expect(keys.length).toBeGreaterThan(30);
+  });
+
   test('a fight goes on, and a parked run is still there', async () => {
-    const { as } = await open(fixture);
+    const { as } = await open();
     const { game, career } = await loadCurrentRun(as('fighter'));
     expect(game.run.phase).toMatchObject({ kind: 'fighting', round: 2, sides: [{ charges: 2 }] });
     expect(career.tallies.crystals).toBe(1);
@@ -64,7 +93,7 @@ describe.each(FIXTURES)('%s', (fixture) => {
   });
 
   test('a run on an uploaded map keeps its pack, key, miss and movers', async () => {
-    const { as } = await open(fixture);
+    const { as } = await open();
     const run = flat((await loadCurrentRun(as('miner'))).game);
     expect(run).toMatchObject({ keys: 1, misses: { 3: [-1] }, pack: { potions: ['tonic'], worn: ['lantern'] } });
     expect(run.movers.map(({ kind }) => kind)).toEqual(['wisp', 'prowler', 'spitter']);
@@ -74,7 +103,7 @@ describe.each(FIXTURES)('%s', (fixture) => {
   });
 
   test('a duel keeps its secret choice and its stakes, and the ratings stand', async () => {
-    const { as } = await open(fixture);
+    const { as } = await open();
     const { rows } = await loadStandings(as('miner'), 0);
     expect(rows.map(({ memberId, rating }) => [memberId, Math.round(rating.value)])).toEqual([
       ['fighter', 1662],
@@ -92,7 +121,7 @@ describe.each(FIXTURES)('%s', (fixture) => {
   });
 
   test('a challenge, a bout and a draft are still open', async () => {
-    const { as } = await open(fixture);
+    const { as } = await open();
     const { challenge } = await readDuellist(new Transaction(as('pupil')), 'pupil');
     expect((await loadMatch(as('pupil'), challenge)).match.stage.kind).toBe('challenge');
     expect((await loadSpar(as('pupil'))).duel.round).toBe(2);
@@ -101,7 +130,7 @@ describe.each(FIXTURES)('%s', (fixture) => {
   });
 
   test('settings, the announcement and the front door stand', async () => {
-    const runner = (await open(fixture)).as('runner');
+    const runner = (await open()).as('runner');
     expect(await loadPreferences(runner)).toMatchObject({ boards: 'text', language: 'de' });
     expect(await loadServer(runner)).toEqual({
       adventures: 'public',
@@ -114,7 +143,7 @@ describe.each(FIXTURES)('%s', (fixture) => {
   });
 
   test('a daily goes on, and results and records keep their places and replays', async () => {
-    const { as } = await open(fixture);
+    const { as } = await open();
     for (const direction of ['east', 'west', 'east', 'east']) await act(as('walker'), { kind: 'step', direction });
     const [daily, lane] = [await findBoard(as('runner'), 'daily'), await findBoard(as('runner'), 'map/lane')];
     expect((await loadEntries(as('runner'), daily, 0)).rows.map(({ memberId }) => memberId)).toEqual([
@@ -127,7 +156,7 @@ describe.each(FIXTURES)('%s', (fixture) => {
   });
 
   test('a raid and a tournament keep their secret choices', async () => {
-    const { as } = await open(fixture);
+    const { as } = await open();
     const { id, round } = await liveRaidOf(as('runner'), 'channel');
     await takePart(as('runner'), { id, choice: { round, move: 'attack' } });
     expect((await loadRaid(as('runner'), id)).raid.raiders.map(({ last }) => last)).toEqual(['attack', 'guard']);
@@ -136,7 +165,7 @@ describe.each(FIXTURES)('%s', (fixture) => {
     const [[{ duel }]] = (await loadTournament(as('runner'), bout.id)).tournament.phase.tiers;
     expect(duel.sides.map(({ last }) => last.move)).toEqual(['guard', 'feint']);
   });
-});
+}
 
 test('the id of every button that was ever released still means the same', () => {
   const modules = import.meta.glob('../../src/**/controls.ts', { eager: true });

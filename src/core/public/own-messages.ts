@@ -37,7 +37,7 @@ export async function forgetOwnMessage(tx: Transaction, id: string): Promise<voi
   if (message) clearMessage(tx, message.venue);
 }
 
-export async function loadOwnMessage(scope: Scope, id: string): Promise<Shown | undefined> {
+async function loadOwnMessage(scope: Scope, id: string): Promise<Shown | undefined> {
   const message = await new Transaction(scope).peek(OWN_MESSAGE, id);
   return message && { ...message, kind: OWN_MESSAGE };
 }

@@ -8,7 +8,7 @@ import { type Posting, postingShape } from './postings.ts';
 const SETTLED_MS = 4000;
 
 const replySchema = z.object({ posting: z.object(postingShape), ticket: z.string() });
-export type UnconfirmedReply = z.infer<typeof replySchema>;
+type UnconfirmedReply = z.infer<typeof replySchema>;
 
 /**
  * A public answer that is about to be sent as a posting's first message. If the process dies or the response is lost,

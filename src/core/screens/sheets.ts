@@ -1,5 +1,4 @@
-import { MOVES, type Move } from '../../engine/combat/move.ts';
-import type { Blow } from '../../engine/combat/round.ts';
+import { type Blow, MOVES, type Move } from '../../engine/combat/move.ts';
 import type { Sheet } from '../../engine/entities/sheet.ts';
 import type { Contender, FightScene } from '../../pictures/scene.ts';
 import type { Button } from '../../platform/chat/message.ts';

@@ -3,7 +3,7 @@ import { embody, STARTING_HEALTH } from '../entities/heroes.ts';
 import { type Sheet, STATISTIC_MAX, STATISTIC_MIN, WIZARD_ARMOUR_MAX } from '../entities/sheet.ts';
 import { Random } from '../random.ts';
 
-export interface BattleFighter extends Sheet {
+interface BattleFighter extends Sheet {
   name: string;
   /** At the end. */
   health: number;

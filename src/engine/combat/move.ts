@@ -1,3 +1,5 @@
+import { z } from 'zod';
+
 /** What a fighter can choose in a round. */
 export const MOVES = ['attack', 'guard', 'feint', 'power'] as const;
 export type Move = (typeof MOVES)[number];
@@ -15,3 +17,8 @@ export function chargesAfter(move: Move, charges: number): number {
   if (move === 'power') return charges - 1;
   return move === 'guard' ? Math.min(MAX_CHARGES, charges + 1) : charges;
 }
+
+export const blowSchema = z.object({ move: z.enum(MOVES), dealt: z.int(), healed: z.int() });
+
+/** What one side did in a round. */
+export type Blow = z.infer<typeof blowSchema>;

@@ -1,7 +1,6 @@
-import { z } from 'zod';
-import type { Effect } from '../effects/effect.ts';
+import type { Effect, Exchange } from '../effects/effect.ts';
 import type { Character } from '../entities/character.ts';
-import { MOVES, type Move } from './move.ts';
+import type { Blow, Move } from './move.ts';
 
 /** What an Attack gains for catching a Feint. */
 const CAUGHT_FEINTING = 8;
@@ -12,19 +11,6 @@ export interface Stance {
   move: Move;
   /** Those that the fighter has besides their class's power. */
   effects?: readonly Effect[];
-}
-
-export const blowSchema = z.object({ move: z.enum(MOVES), dealt: z.int(), healed: z.int() });
-
-/** What one side did in a round. */
-export type Blow = z.infer<typeof blowSchema>;
-
-/** One hero's part in a round that a party fights against one foe. */
-export interface Exchange extends Blow {
-  fighter: Character;
-  taken: number;
-  /** The effects of allies that have helped this hero in this round. */
-  helpedBy: readonly Effect[];
 }
 
 /** The hero's health once the exchange has landed. */

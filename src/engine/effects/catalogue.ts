@@ -1,6 +1,6 @@
 import { Damage } from '../entities/damage.ts';
 import { improved } from '../entities/sheet.ts';
-import type { Tuning } from '../rules.ts';
+import type { Tuning } from '../tuning.ts';
 import type { ClassPower, Effect, EffectTable } from './effect.ts';
 
 /** Every effect that an item in `data/items.yaml` can name. */

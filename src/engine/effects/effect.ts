@@ -1,9 +1,15 @@
-import type { Move } from '../combat/move.ts';
-import type { Blow, Exchange } from '../combat/round.ts';
+import type { Blow, Move } from '../combat/move.ts';
 import type { Damage } from '../entities/damage.ts';
-import type { Sheet } from '../entities/sheet.ts';
+import type { HeroClass, Sheet } from '../entities/sheet.ts';
 import type { GameEvent } from '../run/events.ts';
-import type { World } from '../run/world.ts';
+
+/** One hero's part in a round that a party fights against one foe. */
+export interface Exchange extends Blow {
+  fighter: { readonly class: HeroClass; readonly sheet: Sheet; readonly health: number };
+  taken: number;
+  /** The effects of allies that have helped this hero in this round. */
+  helpedBy: readonly Effect[];
+}
 
 /** What an effect gives its owner. They take as much of each as they have room for. */
 export interface Gift {
@@ -46,7 +52,7 @@ export interface Effect {
   onEvent?(event: GameEvent): Gift | undefined;
   onDrink?(): Gift;
   /** False where it could never do anything, so that no merchant sells it there. */
-  worksOn?(world: World): boolean;
+  worksOn?(map: { hasMovers: boolean; hasMonsters: boolean; hasBluffs: boolean }): boolean;
 }
 
 /** The effect that a class has from the start. It also says what the move Power deals. */

@@ -13,7 +13,7 @@ export interface Condition {
 }
 
 /** What a character is made from. */
-export interface Traits extends Omit<Sheet, 'class'>, Condition {
+interface Traits extends Omit<Sheet, 'class'>, Condition {
   name: string;
   /** A monster's word. A hero's type is its class. */
   type?: string;

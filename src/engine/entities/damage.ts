@@ -1,4 +1,4 @@
-export type DamageKind = 'physical' | 'spell';
+type DamageKind = 'physical' | 'spell';
 
 /** A blow, before the target's defences have reduced it. */
 export class Damage {

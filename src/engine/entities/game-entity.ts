@@ -2,7 +2,7 @@ import type { Position } from '../run/geometry.ts';
 
 export const MAX_STAMINA = 100;
 
-export interface EntityInfo {
+interface EntityInfo {
   type: string;
   name: string;
   stamina: number;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { FIREBALL, TRIBUTE } from '../effects/catalogue.ts';
 import type { ClassPower } from '../effects/effect.ts';
 import type { Random } from '../random.ts';
-import type { Tuning } from '../rules.ts';
+import type { Tuning } from '../tuning.ts';
 import { Character, type Condition } from './character.ts';
 import { Damage } from './damage.ts';
 import { GameEntityFactory } from './factory.ts';
@@ -28,7 +28,7 @@ export class Wizard extends Character {
 }
 
 /** Travels at twice the cost, and heals as she strikes. */
-export class Queen extends Character {
+class Queen extends Character {
   override get class(): HeroClass {
     return 'queen';
   }

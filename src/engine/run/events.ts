@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { blowSchema } from '../combat/round.ts';
+import { blowSchema } from '../combat/move.ts';
 import { moverKindSchema } from '../movers/mover.ts';
 import { DIRECTIONS } from './geometry.ts';
 

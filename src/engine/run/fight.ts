@@ -1,5 +1,5 @@
-import { chargesAfter, MAX_CHARGES, MOVES, type Move, movesWith, STARTING_CHARGES } from '../combat/move.ts';
-import { type Blow, blowsOf, half } from '../combat/round.ts';
+import { type Blow, chargesAfter, MAX_CHARGES, MOVES, type Move, movesWith, STARTING_CHARGES } from '../combat/move.ts';
+import { blowsOf, half } from '../combat/round.ts';
 import { fury } from '../effects/catalogue.ts';
 import type { Effect, EffectAmounts, Opening } from '../effects/effect.ts';
 import type { Character } from '../entities/character.ts';

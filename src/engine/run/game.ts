@@ -14,7 +14,7 @@ import { travel } from './travel.ts';
 import { flee, shoot, step } from './walking.ts';
 import type { Adventure } from './world.ts';
 
-export type Turn = { refusal: Refusal } | { events: GameEvent[] };
+type Turn = { refusal: Refusal } | { events: GameEvent[] };
 
 /** The seat of a hero who plays alone. */
 export const SOLO = 0;

@@ -2,7 +2,7 @@ import type { Gift } from '../effects/effect.ts';
 import type { Character } from '../entities/character.ts';
 import type { Sheet } from '../entities/sheet.ts';
 import { Random } from '../random.ts';
-import type { Tuning } from '../rules.ts';
+import type { Tuning } from '../tuning.ts';
 import { Adventurer } from './adventurer.ts';
 import type { GameEvent, Happening, Harm } from './events.ts';
 import { Floor } from './floor.ts';

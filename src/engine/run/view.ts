@@ -7,7 +7,7 @@ import type { Offer } from '../locations/location.ts';
 import type { MoverKind } from '../movers/mover.ts';
 import { pressureOf } from '../movers/pressure.ts';
 import { lineOfFire } from '../movers/reach.ts';
-import type { Tuning } from '../rules.ts';
+import type { Tuning } from '../tuning.ts';
 import type { Refusal } from './action.ts';
 import type { Adventurer } from './adventurer.ts';
 import type { Blueprint, TaskKind } from './blueprint.ts';
@@ -40,14 +40,14 @@ export interface KnownCell {
   partner?: Position;
 }
 
-export interface Exit {
+interface Exit {
   direction: Direction;
   to?: KnownCell;
   refusal?: Refusal;
 }
 
 /** The nearest thing left to do. Under fog only its bearing is known. */
-export type Lead = { cell: KnownCell; offset: Position } | { task: TaskKind | 'castle'; bearing: Position };
+type Lead = { cell: KnownCell; offset: Position } | { task: TaskKind | 'castle'; bearing: Position };
 
 export interface SeenMover {
   kind: MoverKind;

@@ -4,7 +4,8 @@ import type { Destination } from './current-run.ts';
 import { modeOf, modesOf, titled } from './mode.ts';
 import type { Player } from './players.ts';
 import { beginCareer, type Career } from './rules/career.ts';
-import { hasEnded, peekAtRun, SPECIAL_SLOT } from './runs.ts';
+import { peekAtRun } from './runs.ts';
+import { hasEnded, SPECIAL_SLOT } from './saved-run.ts';
 
 /** Each map that can be asked for by name, in the version that a new run begins on. */
 async function listMaps(tx: Transaction): Promise<MapRef[]> {

@@ -11,7 +11,7 @@ import { readLibrary } from './library.ts';
 import { hooksOf } from './mode.ts';
 import { careerLeftBy, PLAYER, type Player } from './players.ts';
 import { beginCareer } from './rules/career.ts';
-import { RUN } from './runs.ts';
+import { RUN } from './saved-run.ts';
 import { startRun } from './slots.ts';
 
 export interface HeroOrder {

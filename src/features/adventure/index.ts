@@ -7,7 +7,7 @@ import { SHARE } from './controls.ts';
 import { LIBRARY } from './library.ts';
 import type { AdventureHooks } from './mode.ts';
 import { markPaid, PLAYER } from './players.ts';
-import { RUN } from './runs.ts';
+import { RUN } from './saved-run.ts';
 import { classButtons, heroOffer } from './screens/heroes.ts';
 import { UNREADABLE_RUN, upgradeRun, upgradeUnreadableRun } from './upgrade.ts';
 import { BLUEPRINT, reviewBlueprint } from './worlds.ts';
@@ -54,7 +54,8 @@ export {
   showStatus,
 } from './presses.ts';
 export { beginCareer, equipped } from './rules/career.ts';
-export { hasEnded, mayShare, peekAtRun, type SavedRun, SPECIAL_SLOT, savedRunSchema, shareSchema } from './runs.ts';
+export { peekAtRun } from './runs.ts';
+export { hasEnded, mayShare, type SavedRun, SPECIAL_SLOT, savedRunSchema, shareSchema } from './saved-run.ts';
 export { stepsTo } from './screens/bearings.ts';
 export { windowOn } from './screens/board.ts';
 export { boardScene } from './screens/board-scene.ts';

@@ -13,7 +13,7 @@ import type { Reply } from '../../platform/chat/reply.ts';
 import type { RunReport, Terms } from './current-run.ts';
 import type { Player } from './players.ts';
 import type { Career } from './rules/career.ts';
-import type { SavedRun } from './runs.ts';
+import type { SavedRun } from './saved-run.ts';
 
 /**
  * The terms on which a map is played: the campaign, an uploaded map, a record attempt, the daily and so on. Each is
@@ -59,7 +59,7 @@ export interface RunHome {
 }
 
 /** A saved run, ready to go on. `play` takes an action, and enters whatever it pays in the transaction. */
-export interface Playing {
+interface Playing {
   game: Game;
   play(action: Action): ReturnType<Game['play']>;
 }

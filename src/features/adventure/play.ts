@@ -8,7 +8,8 @@ import type { CurrentRun, RunRefusal } from './current-run.ts';
 import { loadCurrentRun, readCurrentRun } from './load.ts';
 import { hooksOf, modeOf, resume } from './mode.ts';
 import { PLAYER } from './players.ts';
-import { hasEnded, mayShare, peekAtRun, type SavedRun, writeRun } from './runs.ts';
+import { peekAtRun, writeRun } from './runs.ts';
+import { hasEnded, mayShare, type SavedRun } from './saved-run.ts';
 import { readStoredRun, returnTo, startRun } from './slots.ts';
 
 /** The moment that a button was drawn for. */

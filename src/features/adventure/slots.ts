@@ -5,7 +5,8 @@ import type { MapRef } from '../../engine/run/map-name.ts';
 import { findMap } from './atlas.ts';
 import { modeOf } from './mode.ts';
 import { PLAYER, type Player } from './players.ts';
-import { hasEnded, homeOfSlot, peekAtRun, RUN, readRun, runId, type SavedRun, writeRun } from './runs.ts';
+import { homeOfSlot, peekAtRun, readRun, writeRun } from './runs.ts';
+import { hasEnded, RUN, runId, type SavedRun } from './saved-run.ts';
 
 /**
  * The member's player document and the run that they are on. Undefined if they have no hero.

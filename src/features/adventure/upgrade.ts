@@ -3,7 +3,7 @@ import { type KindName, keyOf, memberKey, SET_ASIDE } from '../../core/documents
 import type { Transaction } from '../../core/transaction.ts';
 import { SOLO } from '../../engine/run/game.ts';
 import { LONE_FLOOR } from '../../engine/run/world.ts';
-import { RUN } from './runs.ts';
+import { RUN } from './saved-run.ts';
 
 const runOfFormat1 = z.looseObject({
   events: z.array(z.looseObject({})),

@@ -39,7 +39,7 @@ export interface DailyWish {
  * `earlier` is an open attempt at another day, about which they have to choose first. `busy` is an open attempt that
  * stands in the way of practice. `past` is a day that they asked for, and can no longer enter as they asked.
  */
-export type Opened = { kind: 'playing' | 'over' | 'no-hero' } | { kind: 'earlier' | 'busy' | 'past'; day: string };
+type Opened = { kind: 'playing' | 'over' | 'no-hero' } | { kind: 'earlier' | 'busy' | 'past'; day: string };
 
 /** The last day on which an erased person began a counted attempt. */
 const ATTEMPT_MARK: MarkKind<string> = { name: 'daily', isGlobal: true, schema: z.string() };

@@ -21,7 +21,7 @@ const daySchema = z.object({
   /** False if it was made from its date alone, which anyone can do. */
   isSecret: z.boolean().default(false),
 });
-export type Day = z.infer<typeof daySchema>;
+type Day = z.infer<typeof daySchema>;
 
 /** A day's dungeon, by its date. Once the day has begun it never changes, not even by a release with another generator. */
 export const DAY: DocumentKind<Day> = { name: 'day', isGlobal: true, schema: daySchema, tags: () => [] };

@@ -25,7 +25,7 @@ const attemptSchema = z.object({
    * member's own there, kept only where they have no hero to go by. */
   servers: z.record(z.string(), z.object({ share: shareSchema, name: z.string().optional() })),
 });
-export type Attempt = z.infer<typeof attemptSchema>;
+type Attempt = z.infer<typeof attemptSchema>;
 
 /** A person's counted attempts that are over, oldest first. It is the same in every server. */
 export const DIARY: DocumentKind<{ memberId: string; attempts: Attempt[] }> = {

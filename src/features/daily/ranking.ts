@@ -22,7 +22,7 @@ export type DailyResult = z.infer<typeof dailyResultSchema>;
 export const streakSchema = z.object({ days: z.int(), last: z.string() });
 
 /** Days in a row on which the counted attempt was played to its end, and the last of them. */
-export type Streak = z.infer<typeof streakSchema>;
+type Streak = z.infer<typeof streakSchema>;
 
 /** The result of an attempt that ends here. One that is neither won nor lost has been given up. */
 export function resultOf({ run, outcome }: Game, day: string, par: number): DailyResult {

@@ -16,7 +16,7 @@ function squaresOf({ tasks: { done, all }, outcome }: DailyResult): string {
 }
 
 /** How a counted attempt went, with nothing of the map in it. */
-export function resultLines({ words }: Viewer, { result, streak, place, entrants }: DailyReport): string {
+function resultLines({ words }: Viewer, { result, streak, place, entrants }: DailyReport): string {
   const { outcome, turns, par, points, tasks } = result;
   return lines(
     squaresOf(result),
@@ -27,13 +27,13 @@ export function resultLines({ words }: Viewer, { result, streak, place, entrants
   );
 }
 
-export function nextDungeonLine({ words }: Viewer, { result, isToday }: DailyReport): string {
+function nextDungeonLine({ words }: Viewer, { result, isToday }: DailyReport): string {
   return isToday
     ? words.say('daily-next', { when: countdown(startOf(daysAfter(result.day, 1))) })
     : words.say('daily-next-open');
 }
 
-export function resultButtons(viewer: Viewer, { result: { day }, isShared, isToday }: DailyReport): Button[] {
+function resultButtons(viewer: Viewer, { result: { day }, isShared, isToday }: DailyReport): Button[] {
   return [
     ...(isToday ? [] : [todayButton(viewer)]),
     ...(isShared ? [] : [button(viewer, 'share', SHARE_DAILY.id({ day }), { emoji: '📣', style: 'primary' })]),

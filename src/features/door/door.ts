@@ -21,7 +21,7 @@ const winSchema = z.object({
   map: mapRefSchema.omit({ hash: true }),
   at: z.number(),
 });
-export type DoorWin = z.infer<typeof winSchema>;
+type DoorWin = z.infer<typeof winSchema>;
 type ShownWin = DoorWin & { map: MapTitle; line?: string };
 
 const doorSchema = z.object({

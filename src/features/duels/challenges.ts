@@ -86,7 +86,10 @@ async function open(
     pinged: { ...pinged, [opponent.id]: tx.now },
   }));
   const heroName = async (of: string): Promise<string | undefined> => (await tx.read(PLAYER, of))?.hero.name;
-  const names: Match['names'] = [await heroName(memberId), (await heroName(opponent.id)) ?? opponent.name];
+  const names: Match['names'] = [
+    (await heroName(memberId)) ?? '',
+    (await heroName(opponent.id)) ?? opponent.name ?? '',
+  ];
   advanceMatch(
     tx,
     { id, members: [memberId, opponent.id], names, mode, stake, stage, revision: 0, venue },
@@ -171,7 +174,7 @@ export function accept(
   });
 }
 
-export type RematchOutcome = { id: string } | { accepted: string } | ChallengeRefusal;
+type RematchOutcome = { id: string } | { accepted: string } | ChallengeRefusal;
 
 /** Challenges the other duellist on the same terms. If they have just done the same, both agree, and the duel starts. */
 export function rematch(session: Session, id: string, venue: Venue): Promise<RematchOutcome> {

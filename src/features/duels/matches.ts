@@ -66,13 +66,7 @@ export function liveStage(tx: Transaction, duel: Duel): Live {
 }
 
 /** Saves a change to a live duel, which may end its round or the match. */
-export async function playOn(
-  tx: Transaction,
-  match: SavedMatch,
-  before: Live,
-  duel: Duel,
-  answered?: Venue,
-): Promise<void> {
+async function playOn(tx: Transaction, match: SavedMatch, before: Live, duel: Duel, answered?: Venue): Promise<void> {
   await noteRound(tx, match.members, before.duel, duel);
   if (duel.result) return advanceMatch(tx, match, await settle(tx, match, duel), answered);
   advanceMatch(tx, match, duel.round === before.duel.round ? { ...before, duel } : liveStage(tx, duel), answered);

@@ -33,7 +33,7 @@ import {
 } from './screens/match.ts';
 
 /** The match for this member alone, with a remark from the catalogue if one is given. */
-export async function showDuelCopy(context: Context, id: string, remark?: string): Promise<Reply> {
+async function showDuelCopy(context: Context, id: string, remark?: string): Promise<Reply> {
   const shown = await loadMatch(context.session, id);
   if (!shown) return whisper(notice(context.viewer, 'refusal-gone'));
   return show(context.request, await matchCopy(context.viewer, shown.match, context.session.memberId, remark));
@@ -46,12 +46,12 @@ async function draw({ session, publicViewer }: Context, id: string): Promise<{ s
 }
 
 /** Shows the match on the public message if that was pressed, or else in a private copy while the outbox does the rest. */
-export async function showMatch(context: Context, id: string, remark?: string): Promise<Reply> {
+async function showMatch(context: Context, id: string, remark?: string): Promise<Reply> {
   const venue = pressedVenue(context);
   return venue ? updatePublicly(context, venue, () => draw(context, id)) : showDuelCopy(context, id, remark);
 }
 
-export function postChallenge(context: Context, id: string): Promise<Reply> {
+function postChallenge(context: Context, id: string): Promise<Reply> {
   return postPublicly(context, () => draw(context, id));
 }
 
@@ -74,7 +74,7 @@ async function answer(context: Context, id: string, refusal: TurnRefusal | undef
   return whisper(notice(context.viewer, `refusal-${refusal}`));
 }
 
-export async function playInDuel(context: Context, choice: { id: string; round?: number; move: Move }): Promise<Reply> {
+async function playInDuel(context: Context, choice: { id: string; round?: number; move: Move }): Promise<Reply> {
   return answer(context, choice.id, await chooseInDuel(context.session, choice, pressedVenue(context)));
 }
 

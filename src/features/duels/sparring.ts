@@ -40,7 +40,7 @@ export interface Rival {
   ghost?: string;
 }
 
-export type SparRefusal =
+type SparRefusal =
   { refusal: 'no-hero' | 'ghost-no-hero' } | { refusal: 'ghost-faint'; name: string; moves: number; needed: number };
 
 async function summon(tx: Transaction, memberId: string): Promise<{ ghost: Ghost; class: HeroClass } | SparRefusal> {

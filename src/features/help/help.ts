@@ -52,7 +52,7 @@ function smallMap(viewer: Viewer, painter: Painter): Promise<Buffer> {
 }
 
 /** The topics of the help, in order, each with its picture. */
-export const ILLUSTRATIONS = {
+const ILLUSTRATIONS = {
   start: board(FIRST_STEPS, 'door-title'),
   explore: board(EXPLORING, 'help-explore.tab'),
   fight: { file: 'help.jpg', paint: (viewer, painter) => painter.fight(sampleFight(viewer, FIGHTING)) },
@@ -68,12 +68,12 @@ export const ILLUSTRATIONS = {
   settings: board(FIRST_STEPS, 'door-title'),
 } satisfies Record<string, Illustration>;
 
-export type Topic = keyof typeof ILLUSTRATIONS;
+type Topic = keyof typeof ILLUSTRATIONS;
 
 const painted = new WeakMap<Painter, Map<string, Buffer>>();
 
 /** A topic's picture depends only on the language, so it is painted once and kept. */
-export function helpPicture(viewer: Viewer, topic: Topic): Promise<Buffer | undefined> {
+function helpPicture(viewer: Viewer, topic: Topic): Promise<Buffer | undefined> {
   return viewer.paint(async (painter) => {
     const kept = painted.get(painter) ?? new Map<string, Buffer>();
     painted.set(painter, kept);

@@ -104,11 +104,11 @@ export interface SampleRun {
   actions: Action[];
 }
 
-export function steps(...directions: Direction[]): Action[] {
+function steps(...directions: Direction[]): Action[] {
   return directions.map((direction) => ({ kind: 'step', direction }));
 }
 
-export function fight(...moves: Move[]): Action[] {
+function fight(...moves: Move[]): Action[] {
   return moves.map((move) => ({ kind: 'fight', move }));
 }
 

@@ -15,7 +15,7 @@ const NOTED_FOR_MS = 10_000;
 const MOST_NOTED = 10_000;
 
 /** What a front end knows of its own place in servers. */
-export interface Application {
+interface Application {
   applicationId: string;
   hasServer(guildId: string): boolean | undefined;
 }

@@ -23,7 +23,7 @@ async function draw({ session, publicViewer }: Context, id: string): Promise<{ s
   return { shown, message: await raidMessage(publicViewer, shown) };
 }
 
-export async function showRaidCopy({ request, session, viewer }: Context, id: string, remark?: string): Promise<Reply> {
+async function showRaidCopy({ request, session, viewer }: Context, id: string, remark?: string): Promise<Reply> {
   const shown = await loadRaid(session, id, session.memberId);
   return shown
     ? show(request, await raidCopy(viewer, shown, session.memberId, remark))
@@ -45,7 +45,7 @@ async function answer(context: Context, id: string, refusal: RaidRefusal | undef
   return venue ? updatePublicly(context, venue, () => draw(context, id)) : showRaidCopy(context, id);
 }
 
-export async function playInRaid(context: Context, part: Parameters<typeof takePart>[1]): Promise<Reply> {
+async function playInRaid(context: Context, part: Parameters<typeof takePart>[1]): Promise<Reply> {
   const displayName = context.request.member.name;
   return answer(context, part.id, await takePart(context.session, { ...part, displayName }, pressedVenue(context)));
 }

@@ -73,7 +73,7 @@ function reviewIn(tx: Transaction, board: string, milliseconds: number, after = 
 }
 
 /** The board that a win on this map is entered on. Undefined if that version of the map is gone. */
-export async function findRecordBoard(
+async function findRecordBoard(
   tx: Transaction,
   { name, hash, origin }: MapRef,
 ): Promise<{ id: string; earlierVersion?: number } | undefined> {

@@ -34,7 +34,7 @@ export const ANNOUNCEMENT: DocumentKind<Announcement> = {
   tags: () => [],
 };
 
-export interface DueAnnouncement extends Shown {
+interface DueAnnouncement extends Shown {
   day: number;
   dayEnds: number;
 }
@@ -90,7 +90,7 @@ export async function loadDueAnnouncement(scope: Scope): Promise<DueAnnouncement
   return tx.now - triedAt < RETRIES_MS ? { ...due, kind: ANNOUNCEMENT, dayEnds: (due.day + 1) * DAY_MS } : undefined;
 }
 
-export function markTried(scope: Scope, { day }: DueAnnouncement): Promise<void> {
+function markTried(scope: Scope, { day }: DueAnnouncement): Promise<void> {
   return transact(scope, async (tx) => {
     const last = await tx.read(ANNOUNCEMENT, ID);
     if (last?.day === day && last.triedAt === undefined) tx.write(ANNOUNCEMENT, ID, { ...last, triedAt: tx.now });
@@ -98,7 +98,7 @@ export function markTried(scope: Scope, { day }: DueAnnouncement): Promise<void>
 }
 
 /** Stops the announcements until a manager chooses a channel anew, as one may have done while this was on its way. */
-export function stopOnRefusal(scope: Scope, refused: DueAnnouncement, why: 'gone' | 'forbidden'): Promise<void> {
+function stopOnRefusal(scope: Scope, refused: DueAnnouncement, why: 'gone' | 'forbidden'): Promise<void> {
   return transact(scope, async (tx) => {
     const last = await tx.read(ANNOUNCEMENT, ID);
     if (last?.day !== refused.day) return;
@@ -139,7 +139,7 @@ export async function announcementPoster(scope: Scope): Promise<Poster | undefin
 }
 
 /** Tells a channel that the day has a new dungeon, and gives nothing of it away. */
-export function announcementMessage(viewer: Viewer, { day, dayEnds }: { day: number; dayEnds: number }): Message {
+function announcementMessage(viewer: Viewer, { day, dayEnds }: { day: number; dayEnds: number }): Message {
   const { words } = viewer;
   const embed = {
     title: words.say('announcement-title'),

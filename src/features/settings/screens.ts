@@ -17,12 +17,12 @@ import {
 } from './controls.ts';
 
 /** Why the daily announcement has stopped. */
-export interface Trouble {
+interface Trouble {
   channelId: string;
   why: 'gone' | 'forbidden';
 }
 
-export function channelList({ words }: Viewer, channelIds: string[]): string {
+function channelList({ words }: Viewer, channelIds: string[]): string {
   return words.list(channelIds.map((id) => `<#${id}>`));
 }
 
@@ -30,7 +30,7 @@ export function wrongChannel(viewer: Viewer, channelIds: string[]): Message {
   return notice(viewer, 'settings-elsewhere', { channels: channelList(viewer, channelIds) });
 }
 
-export function troubleLine(viewer: Viewer, { channelId, why }: Trouble): string {
+function troubleLine(viewer: Viewer, { channelId, why }: Trouble): string {
   return `⚠️ ${viewer.words.say(`settings-trouble-${why}`, { channel: channelList(viewer, [channelId]) })}`;
 }
 
@@ -103,7 +103,7 @@ export const STAKE_CAPS = new Map<string, number | undefined>([
   ...[0, 5, 10, 25, 50, 100, 250, 500, 1000].map((cap) => [`${cap}`, cap] as const),
 ]);
 
-export interface ServerChoices {
+interface ServerChoices {
   language?: string;
   adventures: 'private' | 'public';
   channels: string[];
@@ -122,7 +122,7 @@ function announcementsLine(viewer: Viewer, { announcements }: ServerChoices): st
   return `🌅 ${viewer.words.say('settings-announcements', { channel: channelList(viewer, [channelId]) })}`;
 }
 
-export function serverEmbed(viewer: Viewer, server: ServerChoices, language: string): Embed {
+function serverEmbed(viewer: Viewer, server: ServerChoices, language: string): Embed {
   const { words } = viewer;
   const { adventures, channels, stakeCap } = server;
   const description = lines(
@@ -137,7 +137,7 @@ export function serverEmbed(viewer: Viewer, server: ServerChoices, language: str
   return { title: words.say('settings-server-title'), description, color };
 }
 
-export function serverButtons(viewer: Viewer, { adventures, channels, announcements }: ServerChoices): Button[] {
+function serverButtons(viewer: Viewer, { adventures, channels, announcements }: ServerChoices): Button[] {
   const other = adventures === 'public' ? 'private' : 'public';
   return [
     button(viewer, `adventures-${other}`, SET_ADVENTURES.id({ adventures: other }), { emoji: '👥' }),
@@ -157,7 +157,7 @@ function stakeMenu(viewer: Viewer, stakeCap: number | undefined): Select {
   return { id: SET_STAKE_CAP.id({}), placeholder: viewer.words.say('settings-stakes-menu'), options };
 }
 
-export function serverMenus(viewer: Viewer, { channels, stakeCap }: ServerChoices): Row[] {
+function serverMenus(viewer: Viewer, { channels, stakeCap }: ServerChoices): Row[] {
   const { words } = viewer;
   return [
     {

@@ -18,9 +18,9 @@ import {
   TOURNAMENT_GAME,
 } from './tournaments.ts';
 
-export type EntryRefusal = 'gone' | 'closed' | 'full' | 'joined' | 'not-joined' | 'no-hero';
+type EntryRefusal = 'gone' | 'closed' | 'full' | 'joined' | 'not-joined' | 'no-hero';
 
-export function withoutEntrant(signUp: SignUp, memberId: string): SignUp {
+function withoutEntrant(signUp: SignUp, memberId: string): SignUp {
   return { ...signUp, entrants: signUp.entrants.filter(({ who }) => who?.memberId !== memberId) };
 }
 

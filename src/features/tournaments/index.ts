@@ -8,7 +8,7 @@ import { FIXTURE, TOURNAMENT, TOURNAMENT_GAME } from './tournaments.ts';
 
 export { cancelTournament } from './entries.ts';
 export { type BracketScene, bracketScene, paintBracket } from './picture/scene.ts';
-export { openSignUps, SIGN_UP_MINUTES, startNow, TOURNAMENT_PRESSES, tournamentNotice } from './presses.ts';
+export { answerWith, openSignUps, SIGN_UP_MINUTES, startNow, TOURNAMENT_PRESSES } from './presses.ts';
 export { drawBracket, withdraw } from './rules/bracket.ts';
 export { openBracket } from './rules/tournament.ts';
 

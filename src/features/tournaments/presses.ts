@@ -24,35 +24,31 @@ import { joinAsButtons, tournamentMessage } from './screens/message.ts';
 import { ownBout, withdrawQuestion } from './screens/own-bout.ts';
 import { isNews, loadTournament, type ShownTournament } from './tournaments.ts';
 
-export function tournamentNotice(
-  { request, viewer }: Context,
-  what: string,
-  values?: Parameters<typeof notice>[2],
-): Reply {
+export function answerWith({ request, viewer }: Context, what: string, values?: Parameters<typeof notice>[2]): Reply {
   return show(request, notice(viewer, `tournament-${what}`, values));
 }
 
-export async function draw(context: Context, id: string): Promise<{ shown: ShownTournament; message: Message }> {
+async function draw(context: Context, id: string): Promise<{ shown: ShownTournament; message: Message }> {
   const shown = await loadTournament(context.session, id);
   if (!shown) throw new Error(`The tournament ${id} is missing`);
   return { shown, message: await tournamentMessage(context.publicViewer, shown.tournament) };
 }
 
 /** Updates the public message. Undefined if that was not what was pressed, and then the outbox does it. */
-export function redrawPressed(context: Context, id: string): Reply | undefined {
+function redrawPressed(context: Context, id: string): Reply | undefined {
   const venue = pressedVenue(context);
   return venue && updatePublicly(context, venue, () => draw(context, id));
 }
 
-export async function showOwnBout(context: Context, id: string, remark?: string): Promise<Reply> {
+async function showOwnBout(context: Context, id: string, remark?: string): Promise<Reply> {
   const { request, session, viewer } = context;
   const shown = await loadTournament(session, id);
   return shown
     ? show(request, await ownBout(viewer, shown.tournament, session.memberId, remark))
-    : tournamentNotice(context, 'gone');
+    : answerWith(context, 'gone');
 }
 
-export async function playInBout(context: Context, choice: { id: string; beat: number; move: Move }): Promise<Reply> {
+async function playInBout(context: Context, choice: { id: string; beat: number; move: Move }): Promise<Reply> {
   const { id } = choice;
   const refusal = await chooseInTournament(context.session, choice, pressedVenue(context));
   if (!refusal) return redrawPressed(context, id) ?? showOwnBout(context, id);
@@ -61,20 +57,16 @@ export async function playInBout(context: Context, choice: { id: string; beat: n
 }
 
 /** The buttons that any member may press. */
-export const ENTRANT_PRESSES: PressHandler<Context>[] = [
+const ENTRANT_PRESSES: PressHandler<Context>[] = [
   on(TOURNAMENT_JOIN, async (context, { id, class: heroClass }) => {
     const { session, viewer } = context;
     const refusal = await joinTournament(session, id, pressedVenue(context), heroClass && namesake(context, heroClass));
     if (refusal === 'no-hero') return whisper(heroOffer(viewer, joinAsButtons(viewer, id)));
-    return refusal
-      ? tournamentNotice(context, refusal)
-      : (redrawPressed(context, id) ?? tournamentNotice(context, 'joined'));
+    return refusal ? answerWith(context, refusal) : (redrawPressed(context, id) ?? answerWith(context, 'joined'));
   }),
   on(TOURNAMENT_LEAVE, async (context, { id }) => {
     const refusal = await leaveTournament(context.session, id, pressedVenue(context));
-    return refusal
-      ? tournamentNotice(context, refusal)
-      : (redrawPressed(context, id) ?? tournamentNotice(context, 'not-joined'));
+    return refusal ? answerWith(context, refusal) : (redrawPressed(context, id) ?? answerWith(context, 'not-joined'));
   }),
   on(TOURNAMENT_MOVE, playInBout),
   on(TOURNAMENT_BOUT, (context, { id }) => showOwnBout(context, id)),
@@ -92,21 +84,21 @@ export async function openSignUps(context: Context, wantedMinutes: number | unde
   const { request, session, viewer } = context;
   const minutes = wantedMinutes ?? viewer.content.rules.tuning.tournament.signUpMinutes;
   if (minutes < SIGN_UP_MINUTES.min || minutes > SIGN_UP_MINUTES.max)
-    return tournamentNotice(context, 'bad-minutes', SIGN_UP_MINUTES);
+    return answerWith(context, 'bad-minutes', SIGN_UP_MINUTES);
   if (request.cannotPost.length > 0) {
     const missing = request.cannotPost.map((name) => `**${viewer.words.say(`tournament-needs.${name}`)}**`);
-    return tournamentNotice(context, 'cannot-post', { missing: viewer.words.list(missing) });
+    return answerWith(context, 'cannot-post', { missing: viewer.words.list(missing) });
   }
   const { id, isNew } = await openTournament(session, minutes, channelOf(context));
   if (isNew) return postPublicly(context, () => draw(context, id));
   const { venue = channelOf(context) } = (await loadTournament(session, id)) ?? {};
-  return tournamentNotice(context, 'one-at-a-time', { link: linkTo(request.guildId, venue) });
+  return answerWith(context, 'one-at-a-time', { link: linkTo(request.guildId, venue) });
 }
 
 export async function startNow(context: Context, id?: string): Promise<Reply> {
   const refusal = await startTournament(context.session, id, pressedVenue(context));
-  if (refusal) return tournamentNotice(context, refusal);
-  return (id ? redrawPressed(context, id) : undefined) ?? tournamentNotice(context, 'started');
+  if (refusal) return answerWith(context, refusal);
+  return (id ? redrawPressed(context, id) : undefined) ?? answerWith(context, 'started');
 }
 
 export const TOURNAMENT_PRESSES: PressHandler<Context>[] = [

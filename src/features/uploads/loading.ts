@@ -21,13 +21,13 @@ import { type Replacement, replacementBy } from './publishing.ts';
 
 export { MAX_FILE_BYTES } from '../../maps/limits.ts';
 
-export interface MapFile {
+interface MapFile {
   fileName: string;
   givenName?: string;
   bytes: Buffer;
 }
 
-export interface Preview {
+interface Preview {
   /** Undefined if the file was refused, and so not kept. */
   draftId: string | undefined;
   name: string;

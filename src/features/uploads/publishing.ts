@@ -21,7 +21,7 @@ import { closeDraft, type Draft, readDraft } from './drafts.ts';
 import { leavePlayTest } from './modes.ts';
 
 /** A preview's buttons name the map that it showed, so they cannot act on another. */
-export interface Previewed {
+interface Previewed {
   draft: string;
   hash: string;
 }

@@ -46,7 +46,7 @@ export async function exportedMap(session: Session, name: string): Promise<Buffe
 }
 
 /** A rollback that would take the live version's records out of sight, and so has to be confirmed. */
-export interface BoardChange {
+interface BoardChange {
   current: number;
   records: number;
   version: number;

@@ -1,6 +1,6 @@
 import { faded, GOLD, type Look } from '../drawing/palette.ts';
-import { type Brush, clipTo, glow, isolated, type Pen } from '../drawing/pen.ts';
-import { type Sprite, stamp, tinted } from '../drawing/sprite.ts';
+import { type Brush, clipTo, glow, isolated, type Pen, type Sprite } from '../drawing/pen.ts';
+import { stamp, tinted } from '../drawing/sprite.ts';
 import type { BoardScene } from '../scene.ts';
 import { CELL } from '../sprites/cell.ts';
 import { figureSprite } from '../sprites/figure.ts';
@@ -32,7 +32,7 @@ const GLORY: Sprite = {
   draw: (pen) => glow(pen, { x: CELL, y: CELL }, CELL, GOLD, 0.9),
 };
 
-export function drawFigures(pen: Pen, { known, look }: BoardStage): void {
+function drawFigures(pen: Pen, { known, look }: BoardStage): void {
   for (const { x, y, cell } of known) {
     if (!cell.figure) continue;
     const sprite = figureSprite(cell.figure, cell.mark);
@@ -41,7 +41,7 @@ export function drawFigures(pen: Pen, { known, look }: BoardStage): void {
   }
 }
 
-export function drawHero(pen: Pen, { scene }: BoardStage): void {
+function drawHero(pen: Pen, { scene }: BoardStage): void {
   const { hero } = scene;
   if (hero.state === 'victorious') stamp(pen, GLORY, (hero.at.x - 0.5) * CELL, (hero.at.y - 0.5) * CELL);
   drawHeroOnCell(pen, hero.class, hero.state, hero.at, heroFlash(scene));
@@ -62,7 +62,7 @@ const LOW_HEALTH_GLOW: Sprite = {
   },
 };
 
-export function drawLowHealthGlow(pen: Pen, { scene }: BoardStage): void {
+function drawLowHealthGlow(pen: Pen, { scene }: BoardStage): void {
   if (scene.hero.state === 'low') stamp(pen, LOW_HEALTH_GLOW, VIEW.x, VIEW.y);
 }
 

@@ -1,7 +1,7 @@
 import { DIRECTIONS, type Direction, OFFSETS } from '../../engine/run/geometry.ts';
 import { faded, INK, type Look } from '../drawing/palette.ts';
-import { type Brush, fillBox, fillRounded, inset, type Pen, wipe } from '../drawing/pen.ts';
-import { type Sprite, stamp, stampAll, svgSprite } from '../drawing/sprite.ts';
+import { type Brush, fillBox, fillRounded, inset, type Pen, type Sprite, wipe } from '../drawing/pen.ts';
+import { stamp, stampAll, svgSprite } from '../drawing/sprite.ts';
 import { BOARD_COLUMNS, BOARD_ROWS, type BoardScene } from '../scene.ts';
 import { CELL, CELL_SIZE, facing, RecipeCache, slotOf } from '../sprites/cell.ts';
 import { fogBank } from '../sprites/fog.ts';
@@ -12,7 +12,7 @@ import { type BoardStage, isSameCell, mapBox, nearestCell, VIEW } from './stage.
 // Beyond its edge the map floats over a landscape. Seen from the side and without a grid, that cannot be
 // mistaken for ground or for fog.
 
-export const FRAME_WIDTH = 8;
+const FRAME_WIDTH = 8;
 
 const HORIZON = 372;
 

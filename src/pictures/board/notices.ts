@@ -26,7 +26,7 @@ const RELUCTANCE = 150;
 const HERO_RISE = 14;
 
 /** Shares out the view among the notices: never over the hero or one another, and seldom over anything else. */
-export class FreeSpace {
+class FreeSpace {
   readonly #claims: { box: Box; cost: number }[];
 
   constructor(stage: BoardStage) {
@@ -72,7 +72,7 @@ const WISP = resized(moverSprite('wisp'), 0.5);
 const SLIDES = [0, -32, 32, -64, 64, -96, 96, -128, 128];
 
 /** At the edge of the view, on the line from the hero to a wisp beyond it. */
-export function drawPointer(pen: Pen, stage: BoardStage, room: FreeSpace): void {
+function drawPointer(pen: Pen, stage: BoardStage, room: FreeSpace): void {
   const { wispOffset: offset, hero } = stage.scene;
   if (!offset || (offset.x === 0 && offset.y === 0)) return;
   const box = room.take(BADGE, spotsOnEdge(centreOf(cellBox(stage, hero.at)), offset));

@@ -12,7 +12,7 @@ export const BOARD_SIZE: Size = { width: VIEW.width, height: STATUS_BAR.y + STAT
 
 const CLOSE_UP = { zoom: 1.5, columns: 5, rows: 4 };
 
-export type StagedCell = Exclude<BoardCell, string>;
+type StagedCell = Exclude<BoardCell, string>;
 
 /** A scene, with what its layers all need to know. */
 export interface BoardStage {

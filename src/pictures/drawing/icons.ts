@@ -4,8 +4,7 @@ import { LRUCache } from 'lru-cache';
 import type { Position } from '../../engine/run/geometry.ts';
 import type { Portrait } from '../scene.ts';
 import { INK } from './palette.ts';
-import { type Brush, gradient, isolated } from './pen.ts';
-import type { Sprite } from './sprite.ts';
+import { type Brush, gradient, isolated, type Sprite } from './pen.ts';
 
 const ICON_SET: { icons: Partial<Record<string, { body: string }>> } = createRequire(import.meta.url)(
   '@iconify-json/game-icons/icons.json',

@@ -1,12 +1,42 @@
 import type { Canvas, Path2D, SKRSContext2D } from '@napi-rs/canvas';
 import type { Position } from '../../engine/run/geometry.ts';
-import type { Sketch } from '../mosaic/sketch.ts';
 import { faded } from './palette.ts';
 
 /** Draws on a real canvas. Its `fill` is restated, as overloads cannot be called through a union. */
 export type Brush = Omit<SKRSContext2D, 'fill'> & { fill(path?: Path2D): void };
+/** As much of a canvas as a frame needs. Anything fancier belongs in a sprite. */
+export interface NoteTaker
+  extends Pick<
+    Brush,
+    | 'fillStyle'
+    | 'strokeStyle'
+    | 'lineWidth'
+    | 'font'
+    | 'textAlign'
+    | 'save'
+    | 'restore'
+    | 'translate'
+    | 'scale'
+    | 'rotate'
+    | 'createLinearGradient'
+    | 'beginPath'
+    | 'rect'
+    | 'roundRect'
+    | 'ellipse'
+    | 'fill'
+    | 'fillRect'
+    | 'clearRect'
+    | 'fillText'
+    | 'strokeText'
+  > {
+  clip(): void;
+  stroke(path?: Path2D): void;
+  stamp(sprite: Sprite, x: number, y: number): void;
+}
+
 /** What a frame is drawn with, which may only be taking notes. */
-export type Pen = Brush | Sketch;
+export type Pen = Brush | NoteTaker;
+
 export type Paint = Brush['fillStyle'];
 
 export interface Size {
@@ -90,4 +120,10 @@ export function glow(pen: Brush, { x, y }: Position, radius: number, colour: str
   paint.addColorStop(0, faded(colour, opacity));
   paint.addColorStop(1, faded(colour, 0));
   fillBox(pen, { x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius }, paint);
+}
+
+/** A recipe for a small picture. Its key must name everything that `draw` depends on. */
+export interface Sprite extends Size {
+  key: string;
+  draw(pen: Brush): void;
 }

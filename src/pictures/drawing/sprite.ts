@@ -3,13 +3,7 @@ import { type Canvas, createCanvas, Image } from '@napi-rs/canvas';
 import { LRUCache } from 'lru-cache';
 import type { Position } from '../../engine/run/geometry.ts';
 import { dataPath } from '../../platform/runtime/data-path.ts';
-import { type Brush, brushFor, fillBox, type Pen, type Size } from './pen.ts';
-
-/** A recipe for a small picture. Its key must name everything that `draw` depends on. */
-export interface Sprite extends Size {
-  key: string;
-  draw(pen: Brush): void;
-}
+import { type Brush, brushFor, fillBox, type Pen, type Size, type Sprite } from './pen.ts';
 
 export type Placed = Position & { sprite: Sprite };
 

@@ -25,7 +25,7 @@ export interface TextStyle {
   outlined?: boolean;
 }
 
-export interface FittedText {
+interface FittedText {
   lines: string[];
   size: number;
   width: number;

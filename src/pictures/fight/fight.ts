@@ -30,9 +30,10 @@ import {
   inset,
   isolated,
   type Pen,
+  type Sprite,
   turnAbout,
 } from '../drawing/pen.ts';
-import { mirrored, resized, type Sprite, stamp, svgSprite, tinted } from '../drawing/sprite.ts';
+import { mirrored, resized, stamp, svgSprite, tinted } from '../drawing/sprite.ts';
 import { fitText, SMALLEST_TEXT, type TextStyle, write } from '../drawing/text.ts';
 import type { Contender, FightScene, Portrait } from '../scene.ts';
 import { CELL_CENTRE, CELL_SIZE } from '../sprites/cell.ts';
@@ -43,12 +44,12 @@ import { drawBubble } from './bubble.ts';
 import { drawCard } from './cards.ts';
 import { boxOn, FIGHT_SIZE, type Side, xOn } from './side.ts';
 
-export const FEET: Position = { x: 84, y: 245 };
+const FEET: Position = { x: 84, y: 245 };
 
 const DAMAGE = { sprite: svgSprite('marks/damage', CELL_SIZE), at: { x: 152, y: 120 }, sign: '−', colour: '#b3142b' };
 const HEALING = { sprite: svgSprite('marks/healing', CELL_SIZE), at: { x: 34, y: 122 }, sign: '+', colour: INK };
 
-export function drawContender(pen: Pen, { looks, state, last, badge }: Contender, side: Side): void {
+function drawContender(pen: Pen, { looks, state, last, badge }: Contender, side: Side): void {
   const x = xOn(side, FEET.x);
   if ('hero' in looks) {
     const hero = heroSprite(looks.hero, state);
@@ -117,7 +118,7 @@ const HATCHING: Sprite = {
 };
 
 /** A contender's name, health and charges. */
-export function drawVitals(pen: Pen, contender: Contender, side: Side): void {
+function drawVitals(pen: Pen, contender: Contender, side: Side): void {
   const { name, health, charges } = contender;
   write(pen, name, { x: xOn(side, BAR.x), y: 20 }, { size: 24, maxWidth: BAR.width + 20, face: STATELY, align: side });
   drawHealthBar(pen, contender, side);

@@ -1,7 +1,7 @@
 import type { Path2D } from '@napi-rs/canvas';
 import type { Position } from '../../engine/run/geometry.ts';
-import { type Box, type Brush, inset, type Paint } from '../drawing/pen.ts';
-import { type Sprite, scaleFrom, stampAt } from '../drawing/sprite.ts';
+import { type Box, type Brush, inset, type NoteTaker, type Paint, type Sprite } from '../drawing/pen.ts';
+import { scaleFrom, stampAt } from '../drawing/sprite.ts';
 import { textWidth } from '../drawing/text.ts';
 import { IDENTITY, intersection, type Matrix, multiply, project, projectBox } from './matrix.ts';
 
@@ -35,10 +35,10 @@ const ORIGIN: Position = { x: 0, y: 0 };
 const SHARE_BEFORE: Partial<Record<Brush['textAlign'], number>> = { center: 0.5, right: 1 };
 
 /**
- * Stands in for a canvas, with as much of its interface as a frame needs, and only notes what is drawn.
- * A path is one shape, and a clip is an upright box. Anything fancier belongs in a sprite.
+ * Stands in for a canvas, and only notes what is drawn.
+ * A path is one shape, and a clip is an upright box.
  */
-export class Sketch {
+export class Sketch implements NoteTaker {
   readonly marks: SketchMark[] = [];
   fillStyle: Paint = '#000';
   strokeStyle: Paint = '#000';

@@ -2,8 +2,8 @@ import type { ImageData } from '@napi-rs/canvas';
 import type { Position } from '../../engine/run/geometry.ts';
 import { drawPaced, upTo } from '../drawing/pacing.ts';
 import { CYAN, GOLD, INK, type Look, RED, WHITE } from '../drawing/palette.ts';
-import { type Brush, fillEllipse, isolated } from '../drawing/pen.ts';
-import { type Sprite, stamp } from '../drawing/sprite.ts';
+import { type Brush, fillEllipse, isolated, type Sprite } from '../drawing/pen.ts';
+import { stamp } from '../drawing/sprite.ts';
 import type { MoverLooks, OverviewScene } from '../scene.ts';
 import { CELL } from '../sprites/cell.ts';
 import { figureSprite, MOVER_COLOURS } from '../sprites/figure.ts';
@@ -14,7 +14,7 @@ import { groundColour } from '../sprites/terrain.ts';
 const OPAQUE = 0xff;
 
 /** One row of flat cells, written as pixels: a quarter of a million rectangles would take seconds. */
-export class Strip {
+class Strip {
   readonly #pen: Brush;
   readonly #cell: number;
   readonly #image: ImageData;

@@ -2,8 +2,8 @@ import { columnName, type Position } from '../../engine/run/geometry.ts';
 import { STATELY } from '../drawing/fonts.ts';
 import { drawPaced, upTo } from '../drawing/pacing.ts';
 import { INK, type Look, MUTED, PANEL, PANEL_LIGHT, RED, WHITE } from '../drawing/palette.ts';
-import { type Box, type Brush, clipTo, fillBox, inset, isolated, type Pen } from '../drawing/pen.ts';
-import { type Placed, type Sprite, stamp, stampAll, svgSprite } from '../drawing/sprite.ts';
+import { type Box, type Brush, clipTo, fillBox, inset, isolated, type Pen, type Sprite } from '../drawing/pen.ts';
+import { type Placed, stamp, stampAll, svgSprite } from '../drawing/sprite.ts';
 import { SMALLEST_TEXT, type TextStyle, write } from '../drawing/text.ts';
 import type { OverviewScene, Tile } from '../scene.ts';
 import { CELL, CELL_SIZE } from '../sprites/cell.ts';
@@ -18,7 +18,7 @@ import { drawRoute } from './route.ts';
 type Tiles = ReturnType<OverviewScene['tileAt']>[][];
 
 /** A map with the board's own sprites, in cells of `cell` pixels. */
-export async function drawIllustrated(pen: Brush, scene: OverviewScene, look: Look, cell: number): Promise<void> {
+async function drawIllustrated(pen: Brush, scene: OverviewScene, look: Look, cell: number): Promise<void> {
   const { columns, rows, start, hero = 'warrior' } = scene;
   pen.save();
   pen.scale(cell / CELL, cell / CELL);
@@ -31,7 +31,7 @@ export async function drawIllustrated(pen: Brush, scene: OverviewScene, look: Lo
 }
 
 /** The same at the board's size, without a pause. */
-export function drawIllustratedAtOnce(pen: Pen, scene: OverviewScene, look: Look): void {
+function drawIllustratedAtOnce(pen: Pen, scene: OverviewScene, look: Look): void {
   const { columns, rows, start, hero = 'warrior' } = scene;
   isolated(pen, () => {
     clipTo(pen, { x: 0, y: 0, width: columns * CELL, height: rows * CELL });
@@ -71,7 +71,7 @@ const RULER_STEPS = [1, 2, 5, 10, 20, 25, 50];
 const BORDER = { gap: 2, width: 3, dash: 8, pitch: 16 };
 
 /** All but the map itself: the title, the rulers and the border. */
-export function drawMargins(pen: Pen, scene: OverviewScene, look: Look, layout: OverviewLayout): void {
+function drawMargins(pen: Pen, scene: OverviewScene, look: Look, layout: OverviewLayout): void {
   const { picture, map } = layout;
   for (const side of between({ x: 0, y: 0, ...picture }, map)) fillBox(pen, side, PANEL);
   fillBox(pen, { x: 0, y: 0, width: picture.width, height: TITLE_HEIGHT }, PANEL_LIGHT);

@@ -1,7 +1,7 @@
 import type { Direction, Position } from '../../engine/run/geometry.ts';
 import type { Look } from '../drawing/palette.ts';
-import { type Box, type Brush, type Size, turnAbout } from '../drawing/pen.ts';
-import { type Sprite, stamp, svgSprite } from '../drawing/sprite.ts';
+import { type Box, type Brush, type Size, type Sprite, turnAbout } from '../drawing/pen.ts';
+import { stamp, svgSprite } from '../drawing/sprite.ts';
 
 export const CELL = 64;
 export const CELL_SIZE: Size = { width: CELL, height: CELL };

@@ -1,7 +1,7 @@
 import type { Position } from '../../engine/run/geometry.ts';
 import type { Look } from '../drawing/palette.ts';
-import type { Size } from '../drawing/pen.ts';
-import { type Placed, type Sprite, svgSprite } from '../drawing/sprite.ts';
+import type { Size, Sprite } from '../drawing/pen.ts';
+import { type Placed, svgSprite } from '../drawing/sprite.ts';
 import { CELL, RecipeCache, variantAt } from './cell.ts';
 
 const OVERHANG = 12;

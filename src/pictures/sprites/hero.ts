@@ -1,8 +1,8 @@
 import type { HeroClass } from '../../engine/entities/sheet.ts';
 import type { Position } from '../../engine/run/geometry.ts';
 import { WHITE } from '../drawing/palette.ts';
-import { type Brush, type Pen, type Size, turnAbout } from '../drawing/pen.ts';
-import { type Sprite, scaleOf, stamp, svgSprite, tinted } from '../drawing/sprite.ts';
+import { type Brush, type Pen, type Size, type Sprite, turnAbout } from '../drawing/pen.ts';
+import { scaleOf, stamp, svgSprite, tinted } from '../drawing/sprite.ts';
 import type { BoardScene } from '../scene.ts';
 import { CELL } from './cell.ts';
 

@@ -11,8 +11,9 @@ import {
   gradient,
   inset,
   type Pen,
+  type Sprite,
 } from '../drawing/pen.ts';
-import { type Placed, type Sprite, stamp, svgSprite } from '../drawing/sprite.ts';
+import { type Placed, stamp, svgSprite } from '../drawing/sprite.ts';
 import type { Tile } from '../scene.ts';
 import { CELL, CELL_BOX, CELL_SIZE, type Continues, RecipeCache, slotOf, variantAt } from './cell.ts';
 
@@ -21,7 +22,7 @@ const COURSE_HEIGHT = 16;
 /** Where the top of a wall gives way to its front, if its south side is open. */
 const FACE_TOP = 38;
 
-export function brickSprite(look: Look, continues: Continues, variant: number): Sprite {
+function brickSprite(look: Look, continues: Continues, variant: number): Sprite {
   const open = { north: !continues(0, -1), east: !continues(1, 0), south: !continues(0, 1), west: !continues(-1, 0) };
   const height = open.south ? FACE_TOP : CELL;
   return {
@@ -86,7 +87,7 @@ const DIAGONALS = [
 ] as const;
 
 /** The water, and a patch of shore for each corner where land touches it only diagonally. */
-export function waterSprites(look: Look, continues: Continues, variant: number): Sprite[] {
+function waterSprites(look: Look, continues: Continues, variant: number): Sprite[] {
   const innerCorners = DIAGONALS.filter(([dx, dy]) => continues(dx, 0) && continues(0, dy) && !continues(dx, dy));
   return [poolSprite(look, continues, variant), ...innerCorners.map(([dx, dy]) => cornerSprite(look, dx, dy))];
 }

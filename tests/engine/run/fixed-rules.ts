@@ -1,7 +1,7 @@
 import { monsterSchema } from '../../../src/engine/entities/monster.ts';
 import { itemSchema } from '../../../src/engine/items/item.ts';
-import { tuningSchema } from '../../../src/engine/rules.ts';
 import { riddleSchema } from '../../../src/engine/run/blueprint.ts';
+import { tuningSchema } from '../../../src/engine/tuning.ts';
 
 const monster = (strength, intelligence, armour, health, habits, rest = {}) =>
   monsterSchema.parse({ strength, intelligence, armour, health, habits, ...rest });

@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { Studio } from '../../../src/core/screens/studio.ts';
 import { helpScreen, TOPICS } from '../../../src/features/help/help.ts';
+import { sampleBracket, sampleRaid } from '../../../src/features/help/samples.ts';
 import { createPainter } from '../../../src/pictures/painter.ts';
 import { fitToChannel } from '../../../src/platform/chat/fit.ts';
 import { MAX_CONTENT } from '../../../src/platform/chat/limits.ts';
@@ -70,7 +71,7 @@ test('the samples show what their captions say, whatever the tuning', async () =
   const { route, tileAt } = await sceneOf('daily');
   const stops = route.stops.map((stop) => tileAt(stop).figure.place ?? 'monster');
   expect(stops).toEqual(['crystal', 'key', 'door', 'monster', 'castle']);
-  const { heading, party } = await sceneOf('raid');
+  const { heading, party } = sampleRaid(recordingViewer().viewer);
   expect([heading, party.length, party.filter(({ hasChosen }) => hasChosen).length]).toEqual(['Round 2/10', 5, 2]);
-  expect((await sceneOf('tournament')).heading).toBe('Semi-finals');
+  expect(sampleBracket(recordingViewer().viewer).heading).toBe('Semi-finals');
 });

@@ -79,7 +79,8 @@ test('random joins, presses, time-outs, restarts and erasures, some at once, kee
         expect(paid.map(({ amount }) => amount)).toEqual(content.raids.pay.slice(0, won));
       }
       await lair.pass(2 * DAY);
-      expect([lair.keys('%'), lair.database.prepare('SELECT * FROM tasks').all(), lair.errors]).toEqual([[], [], []]);
+      const left = lair.keys('%').filter((key) => key !== 'secret//game');
+      expect([left, lair.database.prepare('SELECT * FROM tasks').all(), lair.errors]).toEqual([[], [], []]);
     }),
     { numRuns: 30 },
   );

@@ -2,8 +2,9 @@ import { z } from 'zod';
 import { talliesSchema } from '../../../engine/achievements.ts';
 import { type Hero, sheetAtLevel } from '../../../engine/entities/heroes.ts';
 import { Rulebook } from '../../../engine/rulebook.ts';
-import type { Rules, Tuning } from '../../../engine/rules.ts';
+import type { Rules } from '../../../engine/rules.ts';
 import { sheetWith } from '../../../engine/run/adventurer.ts';
+import type { Tuning } from '../../../engine/tuning.ts';
 
 const claimsSchema = z.record(z.string(), z.array(z.int()));
 

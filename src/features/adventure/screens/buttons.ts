@@ -64,7 +64,7 @@ function waypointOption(viewer: Viewer, { view }: ShownRun, { cell, steps, place
 }
 
 /** Goals first, then the way into the fog, then the rest. Undefined if there is nowhere to go. */
-export function travelMenu(viewer: Viewer, shown: ShownRun): Select | undefined {
+function travelMenu(viewer: Viewer, shown: ShownRun): Select | undefined {
   const { waypoints } = shown.view;
   const goals = waypoints.filter(({ place }) => place?.isGoal).slice(0, MAX_WAYPOINTS);
   const others = waypoints.filter(({ place }) => place && !place.isGoal).slice(0, MAX_WAYPOINTS);

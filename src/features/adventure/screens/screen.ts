@@ -21,7 +21,7 @@ function riddleText({ words }: Viewer, { question, hint }: RiddleView): string {
   return lines(`> ${escapeText(question)}`, blanks && words.say('riddle-hint', { blanks }));
 }
 
-export function exploringScreen(viewer: Viewer, shown: ShownRun): Promise<Message> {
+function exploringScreen(viewer: Viewer, shown: ShownRun): Promise<Message> {
   const { view } = shown;
   const { offer } = view;
   const riddle = offer?.kind === 'riddle' ? offer.askedIn(viewer.words.language) : undefined;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import {
+  blowSchema,
   chargesAfter,
   MAX_CHARGES,
   MOVES,
@@ -7,7 +8,7 @@ import {
   movesWith,
   STARTING_CHARGES,
 } from '../../../engine/combat/move.ts';
-import { blowSchema, playRound } from '../../../engine/combat/round.ts';
+import { playRound } from '../../../engine/combat/round.ts';
 import { embody, type Hero, heroSchema } from '../../../engine/entities/heroes.ts';
 
 export const LAST_ROUND = 15;

@@ -9,7 +9,7 @@ const GENERAL_WORTH = 1;
 const GRAIN = 1_000_000;
 
 /** Tallied like habits, but hardly fading: the partner needs a player's last few moves, and a ghost their whole style. */
-export type Tendencies = Habits;
+type Tendencies = Habits;
 type Tally = Tendencies[string];
 
 function totalOf(tally: Tally | undefined, moves: readonly Move[] = MOVES): number {

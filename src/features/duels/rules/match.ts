@@ -32,7 +32,7 @@ export const matchSchema = z.object({
   /** The challenger, then the opponent. Both are blank once it is closed as `erased`. */
   members: pairOf(z.string()),
   /** As at the challenge: each hero's, or without a hero the member's own. Gone once it is closed as `erased`. */
-  names: pairOf(z.string().optional()).optional(),
+  names: pairOf(z.string()).optional(),
   mode: z.enum(DUEL_MODES),
   /** What each puts in. */
   stake: z.int().nonnegative(),

@@ -66,7 +66,7 @@ export function ratingAfter(mine: Rating, theirs: Rating, score: 0 | 0.5 | 1, we
 
 /** Why a duel moved a rating less than Glicko-2 alone would. */
 export const DISCOUNTS = ['walkover', 'provisional', 'repeated'] as const;
-export type Discount = (typeof DISCOUNTS)[number];
+type Discount = (typeof DISCOUNTS)[number];
 
 /** Whether the loser left without fighting a round: by yielding in the first, or by missing the first two. */
 function isWalkover({ round, result }: Duel): boolean {

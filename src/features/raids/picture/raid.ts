@@ -31,9 +31,10 @@ import {
   isolated,
   type Pen,
   type Size,
+  type Sprite,
   turnAbout,
 } from '../../../pictures/drawing/pen.ts';
-import { resized, type Sprite, stamp, svgSprite, tinted } from '../../../pictures/drawing/sprite.ts';
+import { resized, stamp, svgSprite, tinted } from '../../../pictures/drawing/sprite.ts';
 import { fitText, SMALLEST_TEXT, type TextStyle, write } from '../../../pictures/drawing/text.ts';
 import { drawBubble } from '../../../pictures/fight/bubble.ts';
 import { MOVE_ICONS } from '../../../pictures/fight/cards.ts';
@@ -45,7 +46,7 @@ import type { RaidScene, SceneRaider } from './scene.ts';
 
 type Boss = RaidScene['boss'];
 
-export const BOSS_CENTRE: Position = { x: 456, y: 222 };
+const BOSS_CENTRE: Position = { x: 456, y: 222 };
 const SIZE = 220;
 const FALLEN_SIZE = 170;
 const BAR: Box = { x: 14, y: 42, width: 548, height: 28 };
@@ -53,7 +54,7 @@ const DAMAGE = resized(svgSprite('marks/damage', CELL_SIZE), 1.6);
 const DAMAGE_AT: Position = { x: 372, y: 126 };
 const ICON = 28;
 
-export function drawBoss(pen: Pen, { portrait, hasFallen, last }: Boss): void {
+function drawBoss(pen: Pen, { portrait, hasFallen, last }: Boss): void {
   const { x, y } = BOSS_CENTRE;
   const figure = hasFallen
     ? iconSprite({ ...portrait, light: MUTED, dark: SLATE }, FALLEN_SIZE, 4)
@@ -80,7 +81,7 @@ function drawLastRound(pen: Pen, { move, label, lost }: NonNullable<Boss['last']
 }
 
 /** What the last round took is the pale end of the bar. */
-export function drawBossHealth(pen: Pen, { health, last }: Boss): void {
+function drawBossHealth(pen: Pen, { health, last }: Boss): void {
   const upTo = (value: number): Box => ({ ...BAR, width: filledWidth({ ...health, value }, BAR.width) });
   fillRounded(pen, inset(BAR, -3), 6, SLATE);
   fillRounded(pen, inset(BAR, -1.5), 4, EMPTY_BAR);
@@ -108,7 +109,7 @@ function formationOf(size: number): Formation {
   return { columns: 7, scale: 0.7, step: { x: 45, y: 66 } };
 }
 
-export function drawParty(pen: Pen, party: SceneRaider[]): void {
+function drawParty(pen: Pen, party: SceneRaider[]): void {
   const { columns, scale, step } = formationOf(party.length);
   const placed = party.map((raider, index) => {
     const row = Math.floor(index / columns);

@@ -1,7 +1,7 @@
 import type { RaidRules } from '../../../content/raids.ts';
 import { chargesAfter, type Move } from '../../../engine/combat/move.ts';
-import { blowOf, type Exchange, half, healthAfter, type Stance } from '../../../engine/combat/round.ts';
-import type { Effect } from '../../../engine/effects/effect.ts';
+import { blowOf, half, healthAfter, type Stance } from '../../../engine/combat/round.ts';
+import type { Effect, Exchange } from '../../../engine/effects/effect.ts';
 import { embody, STANDARD_SHEETS } from '../../../engine/entities/heroes.ts';
 import { bossOf, embodyBoss, intentOf, tellOf } from './boss.ts';
 import { type Forecast, hasFallen, type Raid, type Raider, type RoundReport } from './state.ts';
@@ -61,7 +61,7 @@ function sharedTribute({ tribute: { allies, health } }: RaidRules): Effect {
 }
 
 /** A round once every raider has helped the others. Healing comes last, so that it finds whom cover has left weakest. */
-export function withHelp(rules: RaidRules, alone: Exchange[], bossMove: Move): Exchange[] {
+function withHelp(rules: RaidRules, alone: Exchange[], bossMove: Move): Exchange[] {
   let party = alone;
   for (const effect of [cover(rules), breach(rules), sharedTribute(rules)]) {
     for (const place of alone.keys()) party = effect.onParty?.(party, party[place] as Exchange, bossMove) ?? party;

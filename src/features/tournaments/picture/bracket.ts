@@ -31,8 +31,8 @@ import { SMALLEST_TEXT, write } from '../../../pictures/drawing/text.ts';
 import { HERO_SIZE, heroSprite } from '../../../pictures/sprites/hero.ts';
 import type { BracketScene } from './scene.ts';
 
-export const WIDTH = 576;
-export const BANNER = 84;
+const WIDTH = 576;
+const BANNER = 84;
 const MARGIN = 10;
 const PADDING = 12;
 
@@ -47,7 +47,7 @@ const MEASURES = [
 /** Room for the trophy at the right of a bracket that has one wing. */
 const PODIUM = 84;
 
-export interface BracketLayout {
+interface BracketLayout {
   picture: Size;
   tiers: number;
   /** Thirty-two rows would shrink past reading on a phone, so they face each other in two wings. */
@@ -113,7 +113,7 @@ function branchesOf({ tiers, champion }: BracketScene, layout: BracketLayout): B
   return branches;
 }
 
-export function drawBranches(pen: Brush, scene: BracketScene, layout: BracketLayout): void {
+function drawBranches(pen: Brush, scene: BracketScene, layout: BracketLayout): void {
   const branches = branchesOf(scene, layout);
   const trailOf = ({ seed }: Branch): number => (seed === null ? 0 : scene.entrants[seed]?.isOut ? 1 : 2);
   for (const [trail, { colour, width }] of TRAILS.entries()) {
@@ -130,7 +130,7 @@ export function drawBranches(pen: Brush, scene: BracketScene, layout: BracketLay
 }
 
 /** Crossed swords where a bout is being fought and, if there is room, the victor's seed where one was. */
-export function drawJoints(pen: Brush, scene: BracketScene, layout: BracketLayout): void {
+function drawJoints(pen: Brush, scene: BracketScene, layout: BracketLayout): void {
   const radius = layout.hasWings ? 12 : 19;
   const swords = iconSprite({ icon: 'crossed-swords', light: WHITE, dark: CREAM }, Math.round(1.35 * radius));
   const disc = (at: Position, edge: string, face: string): void => {
@@ -161,7 +161,7 @@ const LOOKS = {
 };
 
 /** One seat of the first tier: its seed, its hero and their name. */
-export function drawPlate(pen: Brush, box: Box, scene: BracketScene, seed: number | null): void {
+function drawPlate(pen: Brush, box: Box, scene: BracketScene, seed: number | null): void {
   const y = box.y + box.height / 2;
   const entrant = scene.entrants[seed ?? -1];
   if (seed === null || !entrant) {

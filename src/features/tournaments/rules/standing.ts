@@ -6,7 +6,7 @@ interface Tiers<B extends Bout | OpenBout = Bout | OpenBout> {
 }
 
 /** An entrant's seat in one bout. */
-export interface BracketPlace<B> {
+interface BracketPlace<B> {
   tier: number;
   bout: B;
   seat: Seat;

@@ -28,6 +28,7 @@ export function callMessage(viewer: Viewer, id: string, bracket: OpenBracket, li
 
 /** What a call becomes once nobody has a bout to fight in its tier. */
 export function endedCall(viewer: Viewer, phase: OpenTournament['phase'], tier: number, link: string): Message {
-  if (phase.kind !== 'drawn') return notice(viewer, `tournament-off-${'why' in phase ? phase.why : 'cancelled'}`);
+  if (phase.kind !== 'drawn')
+    return notice(viewer, phase.kind === 'called-off' ? `tournament-off-${phase.why}` : 'tournament-off-cancelled');
   return notice(viewer, 'tournament-call-over', { tier: tierName(viewer, phase, tier), link });
 }

@@ -20,7 +20,7 @@ export function joinAsButtons(viewer: Viewer, id: string): Button[] {
   return classButtons(viewer, (heroClass) => TOURNAMENT_JOIN.id({ id, class: heroClass }));
 }
 
-export function signUpMessage(viewer: Viewer, id: string, { entrants, startsAt }: SignUp): Message {
+function signUpMessage(viewer: Viewer, id: string, { entrants, startsAt }: SignUp): Message {
   const { words } = viewer;
   const names = namedEntrants(viewer, { entrants }, viewer.allowed.embeds ? undefined : SHORT_NAME);
   const roster = entrants.map((each, index) => `${CLASS_EMOJI[each.class]} ${names[index]?.full}`);

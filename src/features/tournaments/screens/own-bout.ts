@@ -63,7 +63,7 @@ export async function ownBout(
     const walkover = withdrawnFrom(phase, bout).length > 0 && resultLine(viewer, bracket, bout);
     const description = lines(
       walkover,
-      words.say(`tournament-own-${standing === 'through' && !walkover ? 'bye' : standing}`),
+      words.say(standing === 'through' && !walkover ? 'tournament-own-bye' : `tournament-own-${standing}`),
     );
     return { embeds: [{ description, color: COLOURS.plain }], rows: buttons.length > 0 ? [buttons] : [] };
   }

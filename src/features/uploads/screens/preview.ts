@@ -23,7 +23,7 @@ const ANSWERABLE: ReadonlySet<string> = new Set([
 ]);
 
 /** Whether a finding about an invalid file is an error that no menu can put right. */
-export function needsEdit({ severity, code, values }: MapFinding, questions: Asked[]): boolean {
+function needsEdit({ severity, code, values }: MapFinding, questions: Asked[]): boolean {
   if (severity !== 'error' || ANSWERABLE.has(code)) return false;
   const taken = questions.map(({ answer, state, suggestion }) => answer ?? (state === 'guessed' && suggestion));
   if (code === 'many-starts') return !taken.includes('start');
@@ -35,7 +35,7 @@ export function needsEdit({ severity, code, values }: MapFinding, questions: Ask
 const MEANINGS_LENGTH = 300;
 
 /** The answers so far, on one line. It is clipped between answers, so that no escape is cut in two. */
-export function readAs({ words }: Viewer, questions: Asked[]): string {
+function readAs({ words }: Viewer, questions: Asked[]): string {
   const shown: string[] = [];
   for (const { key, answer } of questions) {
     if (!answer) continue;
@@ -65,7 +65,7 @@ function findingLine({ words }: Viewer, problem: MapFinding): string {
 }
 
 /** As many findings as fit, less the room that is `taken`. If that is not all, they are also attached as a file. */
-export function report(viewer: Viewer, problems: MapFinding[], taken: number): { text: string; files: Attachment[] } {
+function report(viewer: Viewer, problems: MapFinding[], taken: number): { text: string; files: Attachment[] } {
   const { words } = viewer;
   const shown: string[] = [];
   for (const problem of problems) {
@@ -96,7 +96,7 @@ interface Replacement {
   dropped?: { version: number; records: number };
 }
 
-export interface ShownPreview {
+interface ShownPreview {
   /** Undefined if the file was refused, and so has no buttons. */
   draftId: string | undefined;
   name: string;

@@ -1,8 +1,8 @@
 import type { Sheet } from '../../../../src/engine/entities/sheet.ts';
 import type { Item, Pack } from '../../../../src/engine/items/item.ts';
-import type { Tuning } from '../../../../src/engine/rules.ts';
 import type { Action } from '../../../../src/engine/run/action.ts';
 import type { FightView, KnownCell, SeenMover, Waypoint } from '../../../../src/engine/run/view.ts';
+import type { Tuning } from '../../../../src/engine/tuning.ts';
 
 export interface SeenCell extends KnownCell {
   /** The shield under a monster. */

@@ -8,6 +8,7 @@ import { achievementsScreen, statusScreen } from '../../../../src/features/adven
 import { fitToChannel } from '../../../../src/platform/chat/fit.ts';
 import { MAX_CONTENT } from '../../../../src/platform/chat/limits.ts';
 import { content } from '../../../core/services.ts';
+import { legalActions } from '../../../engine/run/random-play.ts';
 import { begin, blueprintOf, LANGUAGES, look, NO_FILES, PICTURES, PLAIN, recordingViewer } from './showing.ts';
 
 const stars = (length) => '*'.repeat(length);
@@ -48,7 +49,7 @@ function* wander(map, blueprint, presses) {
         { kind: random.pick(['buy', 'buy', 'drink', 'wear']), item: random.pick(ITEMS) },
         { kind: 'answer', text: 'moon' },
       ];
-      run.play(random.pick([...view.actions, ...(view.fight ? [] : [...travels, ...odd])]));
+      run.play(random.pick([...legalActions(run.showing.game), ...(view.fight ? [] : [...travels, ...odd])]));
     }
     yield run.showing;
   }
@@ -64,7 +65,7 @@ describe.each(MAPS)('random play on %s', (map, blueprint) => {
           const { message } = await look(showing, allowed, { locale });
           const others = [
             packScreen(viewer, showing),
-            await statusScreen(viewer, showing),
+            await statusScreen(viewer, showing, []),
             await exploredScreen(viewer, showing),
           ];
           for (const each of [message, ...others]) expect(() => fitToChannel(each, allowed)).not.toThrow();
@@ -114,7 +115,8 @@ describe.each(MAPS)('random play on %s', (map, blueprint) => {
         }
       }
       const { footer } = message.embeds[0];
-      expect(footer).toContain(`Health ${scene.health.value}/${scene.health.max} · Stamina ${scene.stamina.value}/100`);
+      const health = scene.health.value < 0 ? 'Fallen' : `Health ${scene.health.value}/${scene.health.max}`;
+      expect(footer).toContain(`${health} · Stamina ${scene.stamina.value}/100`);
       expect(footer).toContain(`Score ${scene.score.toLocaleString('en')}`);
       if (scene.keys) expect(footer).toContain(`Keys ${scene.keys}`);
       if (scene.pressure)
@@ -153,7 +155,7 @@ test.each(LANGUAGES)('the fullest pack, at a merchant, and all achievements are 
     const { viewer } = recordingViewer(allowed, { locale });
     const { message } = await look(showing, allowed, { locale });
     const fitted = (screen) => JSON.stringify(fitToChannel(screen, allowed));
-    for (const screen of [message, await statusScreen(viewer, showing)]) expect(() => fitted(screen)).not.toThrow();
+    for (const screen of [message, await statusScreen(viewer, showing, [])]) expect(() => fitted(screen)).not.toThrow();
     const [inPack, deeds] = [packScreen(viewer, showing), achievementsScreen(viewer, {})].map(fitted);
     for (const id of [...pack.potions, ...gear]) expect(inPack).toContain(viewer.words.say(`item-${id}`));
     for (const id of Object.keys(achievements)) expect(deeds).toContain(viewer.words.say(`achievement-${id}`));

@@ -52,7 +52,7 @@ test('the pack says so when a piece no longer adds anything', () => {
 test('/status lists gear and potions', async () => {
   const pack = { gear: ['lantern', 'bow'], worn: ['lantern'], potions: ['healing', 'tonic'] };
   const { showing } = begin(blueprintOf('start castle'), { pack });
-  const { fields } = (await statusScreen(recordingViewer().viewer, showing, undefined)).embeds[0];
+  const { fields } = (await statusScreen(recordingViewer().viewer, showing, [])).embeds[0];
   expect(fields.find(({ name }) => name === 'Pack').value).toBe(
     '🏮 Lantern (worn) · 🏹 Yew bow\n🧪 Healing draught · ☕ Strong tea',
   );

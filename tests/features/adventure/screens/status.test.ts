@@ -13,10 +13,10 @@ function afterOneStep() {
 
 test('the card shows the hero, and the sheet is the same text with or without it', async () => {
   const { viewer, scenes } = recordingViewer();
-  const { embeds, files } = await statusScreen(viewer, afterOneStep());
+  const { embeds, files } = await statusScreen(viewer, afterOneStep(), []);
   expect(scenes).toMatchObject([{ class: 'queen', health: { value: 50 }, stamina: { value: 90, max: 100 } }]);
   expect(files[0].alt).toBe('A portrait of Ada, Queen · Level 1. Health 50/50, Stamina 90/100.');
-  const inText = await statusScreen(recordingViewer(NO_FILES).viewer, afterOneStep());
+  const inText = await statusScreen(recordingViewer(NO_FILES).viewer, afterOneStep(), []);
   expect(inText.files).toBeUndefined();
   expect(embeds).toEqual([{ ...inText.embeds[0], image: 'hero.jpg' }]);
   expect(embeds[0].fields[1].value).toContain('Health 50/50\nStamina 90/100');
@@ -24,7 +24,7 @@ test('the card shows the hero, and the sheet is the same text with or without it
 
 test('each bar shows its own figure, and a card that was seen before encodes nothing', async () => {
   const { viewer, scenes } = recordingViewer();
-  await statusScreen(viewer, afterOneStep());
+  await statusScreen(viewer, afterOneStep(), []);
   const encode = vi.fn(async (pixels) => encodeTiles(pixels));
   const painter = createPainter(encode);
   const card = (change) => decode(painter.heroCard({ ...scenes[0], ...change }));

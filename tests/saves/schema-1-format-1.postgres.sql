@@ -1,0 +1,402 @@
+SET statement_timeout = 0;
+SET lock_timeout = 0;
+SET idle_in_transaction_session_timeout = 0;
+SET client_encoding = 'UTF8';
+SET standard_conforming_strings = on;
+SELECT pg_catalog.set_config('search_path', '', false);
+SET check_function_bodies = false;
+SET xmloption = content;
+SET client_min_messages = warning;
+SET row_security = off;
+CREATE FUNCTION public.apply_commit(c jsonb) RETURNS boolean
+    LANGUAGE plpgsql
+    SET enable_seqscan TO 'off'
+    AS $$
+  DECLARE
+    r record;
+    held bigint;
+    old_tags text;
+  BEGIN
+    PERFORM pg_advisory_xact_lock_shared(1464355908, 2);
+    FOR r IN SELECT hashtextextended(name, 0) AS id, bool_or(changed) AS changed
+      FROM jsonb_to_recordset(c->'locks') AS x (name text, changed boolean) GROUP BY 1 ORDER BY 1
+    LOOP
+      IF r.changed THEN PERFORM pg_advisory_xact_lock(r.id); ELSE PERFORM pg_advisory_xact_lock_shared(r.id); END IF;
+    END LOOP;
+    FOR r IN SELECT * FROM jsonb_to_recordset(c->'expected') AS x (key text, version bigint) LOOP
+      IF coalesce((SELECT version FROM documents WHERE key = r.key), 0) <> r.version THEN RETURN false; END IF;
+    END LOOP;
+    FOR r IN SELECT * FROM jsonb_to_recordset(c->'receipts') AS x (id text, at bigint, outcome text, member text) LOOP
+      INSERT INTO receipts VALUES (r.id, r.at, r.outcome, r.member) ON CONFLICT DO NOTHING;
+      IF NOT FOUND THEN RETURN false; END IF;
+    END LOOP;
+    FOR r IN SELECT * FROM jsonb_array_elements_text(c->'deletes') AS x (key) LOOP
+      DELETE FROM documents WHERE key = r.key;
+    END LOOP;
+    FOR r IN SELECT * FROM jsonb_to_recordset(c->'writes') AS x (key text, guild text, format int, tags text, body text)
+    LOOP
+      SELECT tags INTO old_tags FROM documents WHERE key = r.key;
+      INSERT INTO documents VALUES (r.key, r.guild, nextval('versions'), r.format, r.tags, r.body) ON CONFLICT (key)
+        DO UPDATE SET version = excluded.version, format = r.format, tags = r.tags, body = r.body;
+      IF old_tags IS DISTINCT FROM r.tags THEN
+        DELETE FROM tags WHERE key = r.key;
+        INSERT INTO tags SELECT DISTINCT jsonb_array_elements_text(r.tags::jsonb), r.key;
+      END IF;
+    END LOOP;
+    FOR r IN SELECT * FROM jsonb_to_recordset(c->'unranked') AS x (board text, "memberId" text) LOOP
+      IF r."memberId" IS NULL THEN DELETE FROM rankings WHERE board = r.board;
+      ELSE DELETE FROM rankings WHERE board = r.board AND member = r."memberId"; END IF;
+    END LOOP;
+    FOR r IN SELECT * FROM jsonb_to_recordset(c->'rankings') AS x (board text, "memberId" text, guild text, score bigint)
+    LOOP
+      DELETE FROM rankings WHERE board = r.board AND member = r."memberId";
+      INSERT INTO rankings VALUES (r.board, r."memberId", r.guild, r.score);
+    END LOOP;
+    FOR r IN SELECT * FROM jsonb_to_recordset(c->'cancelled') AS x (queue text, key text) LOOP
+      DELETE FROM tasks WHERE queue = r.queue AND key = r.key;
+    END LOOP;
+    FOR r IN SELECT * FROM jsonb_to_recordset(c->'tasks') AS x (queue text, key text, guild text, revision bigint, due bigint)
+    LOOP
+      INSERT INTO tasks VALUES (r.queue, r.key, r.guild, r.revision, r.due) ON CONFLICT (queue, key)
+        DO UPDATE SET guild = r.guild, revision = r.revision, due = r.due, attempts = 0;
+    END LOOP;
+    FOR r IN SELECT * FROM jsonb_to_recordset(c->'transfers') AS x ("from" text, "to" text, amount bigint, reason text)
+    LOOP
+      INSERT INTO ledger (guild, at, source, target, amount, reason)
+        VALUES (c->>'guild', (c->>'at')::bigint, r."from", r."to", r.amount, r.reason);
+    END LOOP;
+    FOR r IN SELECT * FROM jsonb_to_recordset(c->'credits') AS x (account text, amount bigint) LOOP
+      IF r.account = 'mint' THEN
+        INSERT INTO accounts VALUES (r.account, '', r.amount, pg_backend_pid() % 32)
+          ON CONFLICT (account, slot) DO UPDATE SET balance = accounts.balance + r.amount;
+      ELSE
+        INSERT INTO accounts VALUES (r.account, c->>'guild', r.amount, 0)
+          ON CONFLICT (account, slot) DO UPDATE SET balance = accounts.balance + r.amount RETURNING balance INTO held;
+        IF held < 0 THEN RAISE SQLSTATE 'WH001'; END IF;
+        IF held = 0 THEN DELETE FROM accounts WHERE account = r.account; END IF;
+      END IF;
+    END LOOP;
+    RETURN true;
+  END $$;
+CREATE FUNCTION public.tally() RETURNS trigger
+    LANGUAGE plpgsql
+    SET enable_seqscan TO 'off'
+    AS $$ BEGIN
+     INSERT INTO tallies SELECT board, shift, score >> shift, sum(TG_ARGV[0]::int)
+       FROM changed, unnest(ARRAY[0, 8, 16, 24]) AS shift GROUP BY 1, 2, 3
+       ON CONFLICT (board, shift, bucket) DO UPDATE SET size = tallies.size + excluded.size;
+     DELETE FROM tallies WHERE size = 0;
+     RETURN NULL;
+   END $$;
+SET default_tablespace = '';
+SET default_table_access_method = heap;
+CREATE TABLE public.accounts (
+    account text NOT NULL COLLATE pg_catalog."C",
+    guild text NOT NULL COLLATE pg_catalog."C",
+    balance bigint NOT NULL,
+    slot integer DEFAULT 0 NOT NULL
+);
+CREATE TABLE public.documents (
+    key text NOT NULL COLLATE pg_catalog."C",
+    guild text NOT NULL COLLATE pg_catalog."C",
+    version bigint NOT NULL,
+    format integer NOT NULL,
+    tags text NOT NULL,
+    body text NOT NULL
+)
+WITH (fillfactor='80');
+CREATE TABLE public.ledger (
+    id bigint NOT NULL,
+    guild text NOT NULL COLLATE pg_catalog."C",
+    at bigint NOT NULL,
+    source text NOT NULL COLLATE pg_catalog."C",
+    target text NOT NULL COLLATE pg_catalog."C",
+    amount bigint NOT NULL,
+    reason text NOT NULL,
+    CONSTRAINT ledger_amount_check CHECK ((amount > 0))
+);
+CREATE SEQUENCE public.ledger_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1;
+ALTER SEQUENCE public.ledger_id_seq OWNED BY public.ledger.id;
+CREATE TABLE public.rankings (
+    board text NOT NULL COLLATE pg_catalog."C",
+    member text NOT NULL COLLATE pg_catalog."C",
+    guild text NOT NULL COLLATE pg_catalog."C",
+    score bigint NOT NULL
+);
+CREATE TABLE public.receipts (
+    id text NOT NULL COLLATE pg_catalog."C",
+    at bigint NOT NULL,
+    outcome text NOT NULL,
+    member text DEFAULT ''::text NOT NULL COLLATE pg_catalog."C"
+);
+CREATE TABLE public.tags (
+    tag text NOT NULL COLLATE pg_catalog."C",
+    key text NOT NULL COLLATE pg_catalog."C"
+);
+CREATE TABLE public.tallies (
+    board text NOT NULL COLLATE pg_catalog."C",
+    shift integer NOT NULL,
+    bucket bigint NOT NULL,
+    size bigint NOT NULL
+);
+CREATE TABLE public.tasks (
+    queue text NOT NULL COLLATE pg_catalog."C",
+    key text NOT NULL COLLATE pg_catalog."C",
+    guild text NOT NULL COLLATE pg_catalog."C",
+    revision bigint NOT NULL,
+    due bigint NOT NULL,
+    attempts integer DEFAULT 0 NOT NULL
+);
+CREATE SEQUENCE public.versions
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1;
+CREATE TABLE public.wanderhold (
+    schema_version integer NOT NULL
+);
+ALTER TABLE ONLY public.ledger ALTER COLUMN id SET DEFAULT nextval('public.ledger_id_seq'::regclass);
+INSERT INTO public.accounts VALUES ('member/miner/guild', 'guild', 35, 0);
+INSERT INTO public.accounts VALUES ('member/fighter/guild', 'guild', 50, 0);
+INSERT INTO public.accounts VALUES ('escrow/guild/id11', 'guild', 20, 0);
+INSERT INTO public.accounts VALUES ('member/pupil/guild', 'guild', 50, 0);
+INSERT INTO public.accounts VALUES ('member/runner/guild', 'guild', 50, 0);
+INSERT INTO public.accounts VALUES ('mint', '', -255, 18);
+INSERT INTO public.accounts VALUES ('member/walker/guild', 'guild', 50, 0);
+INSERT INTO public.documents VALUES ('blueprint/guild/3a3dc1d6d1d127bab4940312', 'guild', 3, 1, '[]', '{"name":"Old Mine","theme":"crypt","wrap":false,"level":2,"goal":["crystal","riddle","monster"],"story":{},"monsters":{"mole":{"strength":9,"intelligence":4,"armour":5,"health":12,"spells":false,"habits":"AG"}},"riddles":[{"question":"What is dug?","answers":["Ore"],"decoys":[]}],"cells":[["start","merchant","key","riddle","door","castle"],["wisp","o","chest","mole","wall","water"],["o","ammo","water","prowler","wall","spitter"]]}');
+INSERT INTO public.documents VALUES ('run/guild/fighter/classic', 'guild', 19, 1, '["member/fighter/guild","blueprint/guild/214195c619aa0afa46b06b61"]', '{"id":"id6","memberId":"fighter","map":{"name":"classic","hash":"214195c619aa0afa46b06b61","origin":"shipped"},"rules":1,"run":{"seed":"id7","turn":4,"beat":3,"cell":9,"facing":"south","keys":0,"ammo":2,"pack":{"purse":55,"potions":[],"gear":[],"worn":[]},"insight":0,"phase":{"kind":"fighting","from":5,"round":2,"charges":2,"healthBefore":50,"foeHealth":28,"foeCharges":1,"sureUntil":0,"intent":"attack","tell":["attack"]},"hero":{"name":"Fighter","sheet":{"class":"warrior","strength":14,"intelligence":7,"armour":13,"maxHealth":50}},"health":41,"stamina":90,"visited":[0,561],"seen":[0,4095],"cleared":[0,16],"tasksLeft":{"crystal":0,"riddle":0,"monster":4},"misses":{},"movers":[],"record":{"score":100,"streak":0,"lastKill":0,"shots":0,"hitsInRow":0,"kills":0,"catches":0,"collisions":0}},"events":[{"kind":"fought","monster":"goblin","hero":{"move":"guard","dealt":0,"healed":0},"foe":{"move":"feint","dealt":9,"healed":0}}]}');
+INSERT INTO public.documents VALUES ('upload/guild/admin', 'guild', 7, 1, '["member/admin/guild"]', '{"memberId":"admin","base64":"eJwrLkksKlHwVkhOLC7JSQUAJyoFNg=="}');
+INSERT INTO public.documents VALUES ('draft/guild/admin', 'guild', 8, 1, '["member/admin/guild"]', '{"id":"id2","memberId":"admin","fileName":"unfinished.txt","questions":[{"about":"word","key":"K","count":1,"suggestion":"key","state":"open"}],"ownMonsters":[],"mend":false,"expiresAt":1800086400000}');
+INSERT INTO public.documents VALUES ('blueprint/guild/7e3ef59a53af7d55107c2529', 'guild', 9, 1, '[]', '{"theme":"meadow","wrap":false,"level":1,"goal":["crystal","riddle","monster"],"story":{},"monsters":{},"riddles":[],"cells":[["wall","crystal","o","o","riddle","o","wall","wall","castle"],["wall","rat","wall","wall","o","camp","o","wall","witch"],["goblin","o","o","o","wall","o","wall","o","o"],["chest","wall","o","start","o","crystal","o","goblin","camp"],["wall","water","water","o","water","o","wall","wall","wall"],["water","water","water","o","o","rat","o","camp","wall"],["wall","wall","water","water","water","wall","o","crystal","wall"]]}');
+INSERT INTO public.documents VALUES ('run/guild/fighter/larkspur', 'guild', 11, 1, '["member/fighter/guild","blueprint/guild/7e3ef59a53af7d55107c2529"]', '{"id":"id4","memberId":"fighter","map":{"name":"larkspur","hash":"7e3ef59a53af7d55107c2529","origin":"shipped"},"rules":1,"run":{"seed":"id5","turn":0,"beat":0,"cell":30,"facing":"east","keys":0,"ammo":2,"pack":{"purse":50,"potions":[],"gear":[],"worn":[]},"insight":0,"phase":{"kind":"exploring"},"hero":{"name":"Fighter","sheet":{"class":"warrior","maxHealth":50,"strength":14,"intelligence":7,"armour":13}},"health":50,"stamina":100,"visited":[1,1],"seen":[1,471801807,0,838614032],"cleared":[],"tasksLeft":{"crystal":3,"riddle":1,"monster":5},"misses":{},"movers":[],"record":{"score":0,"streak":0,"lastKill":0,"shots":0,"hitsInRow":0,"kills":0,"catches":0,"collisions":0}},"events":[{"kind":"began"}]}');
+INSERT INTO public.documents VALUES ('blueprint/guild/214195c619aa0afa46b06b61', 'guild', 12, 1, '[]', '{"theme":"meadow","wrap":false,"level":1,"goal":["crystal","riddle","monster"],"story":{},"monsters":{},"riddles":[],"cells":[["o","castle","o","goblin"],["crystal","o","o","goblin"],["o","goblin","o","goblin"]]}');
+INSERT INTO public.documents VALUES ('player/guild/fighter', 'guild', 15, 1, '["member/fighter/guild"]', '{"memberId":"fighter","hero":{"name":"Fighter","sheet":{"class":"warrior","strength":14,"intelligence":7,"armour":13,"maxHealth":50}},"heroId":"id3","slot":"classic","slots":["larkspur","classic"],"career":{"experience":10,"learnt":{"classic/crystal":[0]},"won":[],"paid":{"classic/crystal":[0]},"gear":[],"worn":[],"tallies":{"crystals":1,"level":1}}}');
+INSERT INTO public.documents VALUES ('player/guild/miner', 'guild', 20, 1, '["member/miner/guild"]', '{"memberId":"miner","hero":{"name":"Miner","sheet":{"class":"queen","maxHealth":50,"strength":11,"intelligence":14,"armour":9}},"heroId":"id8","slot":"old-mine","slots":["old-mine"],"career":{"paid":{},"gear":[],"worn":[],"tallies":{},"experience":0,"learnt":{},"won":[]}}');
+INSERT INTO public.documents VALUES ('player/guild/pupil', 'guild', 47, 1, '["member/pupil/guild"]', '{"memberId":"pupil","hero":{"name":"Pupil","sheet":{"class":"wizard","maxHealth":50,"strength":10,"intelligence":15,"armour":9}},"heroId":"id12","slot":"larkspur","slots":["larkspur"],"career":{"paid":{},"gear":[],"worn":[],"tallies":{},"experience":0,"learnt":{},"won":[]}}');
+INSERT INTO public.documents VALUES ('library/guild/', 'guild', 63, 1, '["blueprint/guild/c84dd1778c52141c49502441","blueprint/guild/3a3dc1d6d1d127bab4940312"]', '{"maps":[{"name":"lane","current":1,"versions":[{"hash":"c84dd1778c52141c49502441","rows":1,"columns":3,"verdict":"winnable","par":2,"difficulty":"easy","number":1,"publishedAt":1800000000000}]},{"name":"old-mine","current":1,"versions":[{"hash":"3a3dc1d6d1d127bab4940312","rows":3,"columns":6,"verdict":"winnable","par":9,"difficulty":"easy","number":1,"publishedAt":1800000000000}]}]}');
+INSERT INTO public.documents VALUES ('run/guild/miner/old-mine', 'guild', 27, 1, '["member/miner/guild","blueprint/guild/3a3dc1d6d1d127bab4940312"]', '{"id":"id9","memberId":"miner","map":{"name":"old-mine","hash":"3a3dc1d6d1d127bab4940312","origin":"server"},"rules":1,"run":{"seed":"3a3dc1d6d1d127bab4940312","turn":6,"beat":3,"cell":3,"facing":"east","keys":1,"ammo":2,"pack":{"purse":30,"potions":["tonic"],"gear":["lantern"],"worn":["lantern"]},"insight":0,"phase":{"kind":"exploring"},"hero":{"name":"Miner","sheet":{"class":"queen","strength":12,"intelligence":14,"armour":9,"maxHealth":54}},"health":51,"stamina":70,"visited":[0,15],"seen":[0,128991],"cleared":[0,4],"tasksLeft":{"crystal":0,"riddle":1,"monster":1},"misses":{"3":[-1]},"movers":[{"kind":"wisp","cell":7,"from":1,"heading":"south","touching":false,"beats":0},{"kind":"prowler","cell":15,"from":15,"touching":false,"beats":0},{"kind":"spitter","cell":17,"from":17,"touching":false,"beats":0}],"record":{"score":0,"streak":0,"lastKill":0,"shots":0,"hitsInRow":0,"kills":0,"catches":0,"collisions":0}},"events":[{"kind":"hurt","by":"riddle","health":3}],"replay":"eblantern;btonic;ee-"}');
+INSERT INTO public.documents VALUES ('duellist/guild/fighter', 'guild', 43, 1, '["member/fighter/guild","member/miner/guild"]', '{"memberId":"fighter","rating":{"value":1662.3108939062977,"deviation":290.31896371798047,"volatility":0.05999967537233814,"wins":1,"draws":0,"losses":0,"playedAt":1800000000000},"habits":{"charged":{"attack":1,"guard":0,"feint":0,"power":0},"charged after nothing":{"attack":1,"guard":0,"feint":0,"power":0}},"tendencies":{"charged":{"attack":1},"charged after nothing":{"attack":1}},"pinged":{},"met":{"miner":{"games":1,"at":1800000000000}},"duel":"id11"}');
+INSERT INTO public.documents VALUES ('match/guild/id10', 'guild', 39, 1, '["member/fighter/guild","member/miner/guild"]', '{"id":"id10","members":["fighter","miner"],"mode":"rated","stake":5,"stage":{"kind":"ended","duel":{"round":2,"sides":[{"hero":{"name":"Fighter","sheet":{"class":"warrior","strength":14,"intelligence":7,"armour":13,"maxHealth":50}},"health":48,"charges":1,"missed":0,"last":{"move":"attack","dealt":5,"healed":0}},{"hero":{"name":"Miner","sheet":{"class":"queen","strength":11,"intelligence":14,"armour":9,"maxHealth":50}},"health":45,"charges":1,"missed":0,"last":{"move":"attack","dealt":2,"healed":0}}],"result":{"winner":0,"by":"yield"}},"rated":{"changes":[{"before":1500,"after":1662},{"before":1500,"after":1338}]}},"revision":5,"venue":{"channelId":"channel","messageId":"message","locale":"en-US","allowed":{"embeds":true,"files":true}}}');
+INSERT INTO public.documents VALUES ('duellist/guild/miner', 'guild', 45, 1, '["member/miner/guild","member/fighter/guild"]', '{"memberId":"miner","rating":{"value":1337.6891060937023,"deviation":290.31896371798047,"volatility":0.05999967537233814,"wins":0,"draws":0,"losses":1,"playedAt":1800000000000},"habits":{"charged":{"attack":0.85,"guard":0,"feint":1,"power":0},"charged after nothing":{"attack":0.85,"guard":0,"feint":1,"power":0}},"tendencies":{"charged":{"attack":1,"feint":1},"charged after nothing":{"attack":1,"feint":1}},"duel":"id11","pinged":{},"met":{"fighter":{"games":1,"at":1800000000000}}}');
+INSERT INTO public.documents VALUES ('match/guild/id11', 'guild', 46, 1, '["member/miner/guild","member/fighter/guild"]', '{"id":"id11","members":["miner","fighter"],"mode":"rated","stake":10,"stage":{"kind":"live","duel":{"round":1,"sides":[{"hero":{"name":"Miner","sheet":{"class":"queen","strength":11,"intelligence":14,"armour":9,"maxHealth":50}},"health":50,"charges":1,"missed":0,"choice":"feint"},{"hero":{"name":"Fighter","sheet":{"class":"warrior","strength":14,"intelligence":7,"armour":13,"maxHealth":50}},"health":50,"charges":1,"missed":0}]},"turnBegan":1800000000000,"turnEnds":1800000060000},"revision":3,"venue":{"channelId":"channel","messageId":"message","locale":"en-US","allowed":{"embeds":true,"files":true}}}');
+INSERT INTO public.documents VALUES ('run/guild/pupil/larkspur', 'guild', 48, 1, '["member/pupil/guild","blueprint/guild/7e3ef59a53af7d55107c2529"]', '{"id":"id13","memberId":"pupil","map":{"name":"larkspur","hash":"7e3ef59a53af7d55107c2529","origin":"shipped"},"rules":1,"run":{"seed":"id14","turn":0,"beat":0,"cell":30,"facing":"east","keys":0,"ammo":2,"pack":{"purse":50,"potions":[],"gear":[],"worn":[]},"insight":0,"phase":{"kind":"exploring"},"hero":{"name":"Pupil","sheet":{"class":"wizard","maxHealth":50,"strength":10,"intelligence":15,"armour":9}},"health":50,"stamina":100,"visited":[1,1],"seen":[1,471801807,0,838614032],"cleared":[],"tasksLeft":{"crystal":3,"riddle":1,"monster":5},"misses":{},"movers":[],"record":{"score":0,"streak":0,"lastKill":0,"shots":0,"hitsInRow":0,"kills":0,"catches":0,"collisions":0}},"events":[{"kind":"began"}]}');
+INSERT INTO public.documents VALUES ('match/guild/id15', 'guild', 50, 1, '["member/pupil/guild","member/newcomer/guild"]', '{"id":"id15","members":["pupil","newcomer"],"mode":"rated","stake":0,"stage":{"kind":"challenge","openedAt":1800000000000,"expiresAt":1800000300000,"notifies":true,"opponentIsNew":true},"revision":1,"venue":{"channelId":"channel","messageId":"message","locale":"en-US","allowed":{"embeds":true,"files":true}}}');
+INSERT INTO public.documents VALUES ('duellist/guild/pupil', 'guild', 52, 1, '["member/pupil/guild","member/newcomer/guild"]', '{"memberId":"pupil","rating":{"value":1500,"deviation":350,"volatility":0.06,"wins":0,"draws":0,"losses":0},"habits":{"charged":{"attack":0,"guard":1,"feint":0,"power":0},"charged after nothing":{"attack":0,"guard":1,"feint":0,"power":0}},"tendencies":{"charged":{"guard":1},"charged after nothing":{"guard":1}},"challenge":"id15","pinged":{"newcomer":1800000000000},"met":{}}');
+INSERT INTO public.documents VALUES ('spar/guild/pupil', 'guild', 53, 1, '["member/pupil/guild"]', '{"id":"id17","memberId":"pupil","seed":"id16","duel":{"round":2,"sides":[{"hero":{"name":"Pupil","sheet":{"class":"wizard","strength":9,"intelligence":16,"armour":9,"maxHealth":50}},"missed":0,"health":50,"charges":2,"last":{"move":"guard","dealt":0,"healed":0}},{"hero":{"name":"queen","sheet":{"class":"queen","strength":11,"intelligence":14,"armour":9,"maxHealth":50}},"missed":0,"health":50,"charges":2,"last":{"move":"guard","dealt":0,"healed":0}}]}}');
+INSERT INTO public.documents VALUES ('preferences//runner', '', 54, 1, '["member/runner/"]', '{"boards":"text","language":"de","memberId":"runner"}');
+INSERT INTO public.documents VALUES ('server/guild/settings', 'guild', 56, 1, '[]', '{"adventures":"public","channels":["channel"],"stakeCap":25,"announcements":{"channelId":"channel"}}');
+INSERT INTO public.documents VALUES ('announcement/guild/daily', 'guild', 57, 1, '[]', '{"id":"daily","revision":1,"venue":{"channelId":"channel","locale":"es-ES","allowed":{"embeds":true,"files":false}},"day":20833}');
+INSERT INTO public.documents VALUES ('blueprint/guild/c84dd1778c52141c49502441', 'guild', 61, 1, '[]', '{"theme":"meadow","wrap":false,"level":1,"goal":["crystal","riddle","monster"],"story":{},"monsters":{},"riddles":[],"cells":[["start","crystal","castle"]]}');
+INSERT INTO public.documents VALUES ('tournament/guild/id28', 'guild', 92, 1, '["member/runner/guild","member/walker/guild"]', '{"id":"id28","revision":5,"venue":{"channelId":"channel","messageId":"message","locale":"en-US","allowed":{"embeds":true,"files":true}},"phase":{"entrants":[{"who":{"memberId":"runner","name":"Runner"},"class":"warrior","hasLeft":false},{"who":{"memberId":"walker","name":"Walker"},"class":"queen","hasLeft":false}],"tiers":[[{"seeds":[0,1],"duel":{"round":1,"sides":[{"hero":{"name":"warrior","sheet":{"class":"warrior","strength":14,"intelligence":7,"armour":13,"maxHealth":50}},"health":50,"charges":1,"missed":0},{"hero":{"name":"queen","sheet":{"class":"queen","strength":11,"intelligence":14,"armour":9,"maxHealth":50}},"health":50,"charges":1,"missed":0,"choice":"feint"}]},"beat":1,"turnBegan":1800000000000,"turnEnds":1800000120000}]],"beat":1,"kind":"drawn"}}');
+INSERT INTO public.documents VALUES ('door/guild/front', 'guild', 75, 1, '["member/runner/guild"]', '{"id":"front","revision":2,"venue":{"channelId":"channel","messageId":"message","locale":"en-US","allowed":{"embeds":true,"files":true}},"wins":[{"memberId":"runner","name":"Runner","class":"warrior","map":{"name":"2027-01-15","origin":"daily"},"at":1800000000000}],"redrawAt":1800000003000,"gathered":2}');
+INSERT INTO public.documents VALUES ('record/guild/c84dd1778c52141c49502441/runner', 'guild', 68, 1, '["member/runner/guild","record-board/guild/c84dd1778c52141c49502441"]', '{"memberId":"runner","hash":"c84dd1778c52141c49502441","run":"id20","class":"warrior","turns":2,"replay":"ee","rules":1}');
+INSERT INTO public.documents VALUES ('lair/guild/channel', 'guild', 82, 1, '[]', '{"raid":"id26"}');
+INSERT INTO public.documents VALUES ('player/guild/runner', 'guild', 71, 1, '["member/runner/guild"]', '{"memberId":"runner","hero":{"name":"Runner","sheet":{"class":"warrior","strength":15,"intelligence":7,"armour":12,"maxHealth":50}},"heroId":"id19","slot":"#daily","slots":["#daily"],"career":{"experience":0,"learnt":{},"won":[],"paid":{},"gear":[],"worn":[],"tallies":{}}}');
+INSERT INTO public.documents VALUES ('raid/guild/id26', 'guild', 84, 1, '["member/runner/guild","member/heroless/guild"]', '{"id":"id26","revision":2,"venue":{"channelId":"channel","messageId":"message","locale":"en-US","allowed":{"embeds":true,"files":true}},"raid":{"boss":"kraken","seed":"id27","health":251,"maxHealth":251,"round":1,"silences":0,"raiders":[{"memberId":"runner","class":"warrior","health":50,"charges":1,"isAway":false,"fought":0,"dealt":0},{"memberId":"heroless","class":"wizard","health":50,"charges":1,"isAway":false,"fought":0,"dealt":0,"choice":"guard"}]},"wait":{"began":1800000000000,"ends":1800000120000}}');
+INSERT INTO public.documents VALUES ('tournament-fixture/guild/current', 'guild', 85, 1, '[]', '{"id":"id28"}');
+INSERT INTO public.documents VALUES ('day//2027-01-15', '', 70, 1, '[]', '{"blueprint":{"theme":"meadow","wrap":false,"level":1,"goal":["crystal","riddle","monster"],"story":{},"monsters":{},"riddles":[],"cells":[["o","start","crystal","crystal","castle"]]},"hash":"2dfe1ffbc03601dba6c27674","par":3,"difficulty":"easy"}');
+INSERT INTO public.documents VALUES ('diary//runner', '', 76, 1, '["member/runner/"]', '{"memberId":"runner","attempts":[{"result":{"day":"2027-01-15","class":"warrior","outcome":"won","turns":3,"par":3,"tasks":{"done":2,"all":2},"points":200},"streak":{"days":1,"last":"2027-01-15"},"replay":"eee","rules":1,"servers":{"guild":{}}}]}');
+INSERT INTO public.documents VALUES ('daily-run//runner', '', 77, 1, '["member/runner/"]', '{"id":"id21","memberId":"runner","map":{"name":"2027-01-15","hash":"2dfe1ffbc03601dba6c27674","origin":"daily"},"rules":1,"run":{"seed":"2dfe1ffbc03601dba6c27674","turn":3,"beat":3,"cell":4,"facing":"east","keys":0,"ammo":2,"pack":{"purse":60,"potions":[],"gear":[],"worn":[]},"insight":0,"phase":{"kind":"won"},"hero":{"name":"Runner","sheet":{"class":"warrior","strength":14,"intelligence":7,"armour":13,"maxHealth":50}},"health":50,"stamina":95,"visited":[0,30],"seen":[0,31],"cleared":[0,12],"tasksLeft":{"crystal":0,"riddle":0,"monster":0},"misses":{},"movers":[],"record":{"score":200,"streak":0,"lastKill":0,"shots":0,"hitsInRow":0,"kills":0,"catches":0,"collisions":0}},"events":[{"kind":"stepped","direction":"east","wrapped":false}],"replay":"eee"}');
+INSERT INTO public.documents VALUES ('player/guild/walker', 'guild', 78, 1, '["member/walker/guild"]', '{"memberId":"walker","hero":{"name":"Walker","sheet":{"class":"queen","maxHealth":50,"strength":13,"intelligence":10,"armour":11}},"heroId":"id22","slot":"#daily","slots":["larkspur","#daily"],"career":{"paid":{},"gear":[],"worn":[],"tallies":{},"experience":0,"learnt":{},"won":[]}}');
+INSERT INTO public.documents VALUES ('run/guild/walker/larkspur', 'guild', 79, 1, '["member/walker/guild","blueprint/guild/7e3ef59a53af7d55107c2529"]', '{"id":"id23","memberId":"walker","map":{"name":"larkspur","hash":"7e3ef59a53af7d55107c2529","origin":"shipped"},"rules":1,"run":{"seed":"id24","turn":0,"beat":0,"cell":30,"facing":"east","keys":0,"ammo":2,"pack":{"purse":50,"potions":[],"gear":[],"worn":[]},"insight":0,"phase":{"kind":"exploring"},"hero":{"name":"Walker","sheet":{"class":"queen","maxHealth":50,"strength":13,"intelligence":10,"armour":11}},"health":50,"stamina":100,"visited":[1,1],"seen":[1,1065336799,0,872168979,2,1],"cleared":[],"tasksLeft":{"crystal":3,"riddle":1,"monster":5},"misses":{},"movers":[],"record":{"score":0,"streak":0,"lastKill":0,"shots":0,"hitsInRow":0,"kills":0,"catches":0,"collisions":0}},"events":[{"kind":"began"}]}');
+INSERT INTO public.documents VALUES ('daily-run//walker', '', 81, 1, '["member/walker/"]', '{"id":"id25","memberId":"walker","map":{"name":"2027-01-15","hash":"2dfe1ffbc03601dba6c27674","origin":"daily"},"rules":1,"run":{"seed":"2dfe1ffbc03601dba6c27674","turn":1,"beat":1,"cell":2,"facing":"east","keys":0,"ammo":2,"pack":{"purse":60,"potions":[],"gear":[],"worn":[]},"insight":0,"phase":{"kind":"exploring"},"hero":{"name":"Walker","sheet":{"class":"queen","strength":11,"intelligence":14,"armour":9,"maxHealth":50}},"health":50,"stamina":100,"visited":[0,6],"seen":[0,31],"cleared":[0,4],"tasksLeft":{"crystal":1,"riddle":0,"monster":0},"misses":{},"movers":[],"record":{"score":100,"streak":0,"lastKill":0,"shots":0,"hitsInRow":0,"kills":0,"catches":0,"collisions":0}},"events":[{"kind":"stepped","direction":"east","wrapped":false},{"kind":"cleared","cell":2,"word":"crystal"},{"kind":"refreshed","health":0,"stamina":10}],"replay":"e"}');
+INSERT INTO public.documents VALUES ('tournament-call/guild/id28-0', 'guild', 90, 1, '[]', '{"id":"id28-0","revision":1,"venue":{"channelId":"channel","locale":"en-US","allowed":{"embeds":true,"files":true}},"tournament":"id28","tier":0}');
+INSERT INTO public.documents VALUES ('duellist/guild/walker', 'guild', 91, 1, '["member/walker/guild"]', '{"memberId":"walker","rating":{"value":1500,"deviation":350,"volatility":0.06,"wins":0,"draws":0,"losses":0},"habits":{"charged":{"attack":0,"guard":0,"feint":1,"power":0},"charged after nothing":{"attack":0,"guard":0,"feint":1,"power":0}},"tendencies":{"charged":{"feint":1},"charged after nothing":{"feint":1}},"pinged":{},"met":{}}');
+INSERT INTO public.ledger VALUES (1, 'guild', 1800000000000, 'mint', 'member/fighter/guild', 50, 'first purse');
+INSERT INTO public.ledger VALUES (2, 'guild', 1800000000000, 'mint', 'member/fighter/guild', 5, 'classic');
+INSERT INTO public.ledger VALUES (3, 'guild', 1800000000000, 'mint', 'member/miner/guild', 50, 'first purse');
+INSERT INTO public.ledger VALUES (4, 'guild', 1800000000000, 'member/fighter/guild', 'escrow/guild/id10', 5, 'stake');
+INSERT INTO public.ledger VALUES (5, 'guild', 1800000000000, 'member/miner/guild', 'escrow/guild/id10', 5, 'stake');
+INSERT INTO public.ledger VALUES (6, 'guild', 1800000000000, 'escrow/guild/id10', 'member/fighter/guild', 5, 'stake won');
+INSERT INTO public.ledger VALUES (7, 'guild', 1800000000000, 'escrow/guild/id10', 'member/fighter/guild', 5, 'stake won');
+INSERT INTO public.ledger VALUES (8, 'guild', 1800000000000, 'member/miner/guild', 'escrow/guild/id11', 10, 'stake');
+INSERT INTO public.ledger VALUES (9, 'guild', 1800000000000, 'member/fighter/guild', 'escrow/guild/id11', 10, 'stake');
+INSERT INTO public.ledger VALUES (10, 'guild', 1800000000000, 'mint', 'member/pupil/guild', 50, 'first purse');
+INSERT INTO public.ledger VALUES (11, 'guild', 1800000000000, 'mint', 'member/runner/guild', 50, 'first purse');
+INSERT INTO public.ledger VALUES (12, 'guild', 1800000000000, 'mint', 'member/walker/guild', 50, 'first purse');
+INSERT INTO public.rankings VALUES ('rating/guild', 'fighter', 'guild', 1662);
+INSERT INTO public.rankings VALUES ('rating/guild', 'miner', 'guild', 1338);
+INSERT INTO public.rankings VALUES ('record-board/guild/c84dd1778c52141c49502441', 'runner', 'guild', -2);
+INSERT INTO public.rankings VALUES ('daily/guild/2027-01-15', 'runner', 'guild', 999999997);
+INSERT INTO public.rankings VALUES ('week/guild/2027-01-11', 'runner', 'guild', 200);
+INSERT INTO public.receipts VALUES ('receipt1', 1800000000000, '"id1"', 'admin');
+INSERT INTO public.receipts VALUES ('receipt2', 1800000000000, '{"name":"old-mine","version":1}', 'admin');
+INSERT INTO public.receipts VALUES ('receipt3', 1800000000000, '"id2"', 'admin');
+INSERT INTO public.receipts VALUES ('receipt4', 1800000000000, '"created"', 'fighter');
+INSERT INTO public.receipts VALUES ('receipt5', 1800000000000, 'null', 'fighter');
+INSERT INTO public.receipts VALUES ('receipt6', 1800000000000, 'null', 'fighter');
+INSERT INTO public.receipts VALUES ('receipt7', 1800000000000, 'null', 'fighter');
+INSERT INTO public.receipts VALUES ('receipt8', 1800000000000, 'null', 'fighter');
+INSERT INTO public.receipts VALUES ('receipt9', 1800000000000, 'null', 'fighter');
+INSERT INTO public.receipts VALUES ('receipt10', 1800000000000, '"created"', 'miner');
+INSERT INTO public.receipts VALUES ('receipt11', 1800000000000, 'null', 'miner');
+INSERT INTO public.receipts VALUES ('receipt12', 1800000000000, 'null', 'miner');
+INSERT INTO public.receipts VALUES ('receipt13', 1800000000000, 'null', 'miner');
+INSERT INTO public.receipts VALUES ('receipt14', 1800000000000, 'null', 'miner');
+INSERT INTO public.receipts VALUES ('receipt15', 1800000000000, 'null', 'miner');
+INSERT INTO public.receipts VALUES ('receipt16', 1800000000000, 'null', 'miner');
+INSERT INTO public.receipts VALUES ('receipt17', 1800000000000, '{"id":"id10"}', 'fighter');
+INSERT INTO public.receipts VALUES ('receipt18', 1800000000000, 'null', 'miner');
+INSERT INTO public.receipts VALUES ('receipt19', 1800000000000, 'null', 'fighter');
+INSERT INTO public.receipts VALUES ('receipt20', 1800000000000, 'null', 'miner');
+INSERT INTO public.receipts VALUES ('receipt21', 1800000000000, 'null', 'miner');
+INSERT INTO public.receipts VALUES ('receipt22', 1800000000000, '{"id":"id11"}', 'miner');
+INSERT INTO public.receipts VALUES ('receipt23', 1800000000000, 'null', 'fighter');
+INSERT INTO public.receipts VALUES ('receipt24', 1800000000000, 'null', 'miner');
+INSERT INTO public.receipts VALUES ('receipt25', 1800000000000, '"created"', 'pupil');
+INSERT INTO public.receipts VALUES ('receipt26', 1800000000000, '{"id":"id15"}', 'pupil');
+INSERT INTO public.receipts VALUES ('receipt27', 1800000000000, 'null', 'pupil');
+INSERT INTO public.receipts VALUES ('receipt28', 1800000000000, 'null', 'pupil');
+INSERT INTO public.receipts VALUES ('receipt30', 1800000000000, 'null', 'runner');
+INSERT INTO public.receipts VALUES ('receipt31', 1800000000000, 'null', 'admin');
+INSERT INTO public.receipts VALUES ('receipt32', 1800000000000, 'null', 'admin');
+INSERT INTO public.receipts VALUES ('receipt33', 1800000000000, 'null', 'admin');
+INSERT INTO public.receipts VALUES ('receipt34', 1800000000000, '"id18"', 'maker');
+INSERT INTO public.receipts VALUES ('receipt35', 1800000000000, '{"name":"lane","version":1}', 'maker');
+INSERT INTO public.receipts VALUES ('receipt36', 1800000000000, '"created"', 'runner');
+INSERT INTO public.receipts VALUES ('receipt37', 1800000000000, 'null', 'runner');
+INSERT INTO public.receipts VALUES ('receipt38', 1800000000000, 'null', 'runner');
+INSERT INTO public.receipts VALUES ('receipt39', 1800000000000, '{"kind":"playing"}', 'runner');
+INSERT INTO public.receipts VALUES ('receipt40', 1800000000000, 'null', 'runner');
+INSERT INTO public.receipts VALUES ('receipt41', 1800000000000, 'null', 'runner');
+INSERT INTO public.receipts VALUES ('receipt42', 1800000000000, 'null', 'runner');
+INSERT INTO public.receipts VALUES ('receipt43', 1800000000000, '{"kind":"playing"}', 'walker');
+INSERT INTO public.receipts VALUES ('receipt44', 1800000000000, 'null', 'walker');
+INSERT INTO public.receipts VALUES ('receipt45', 1800000000000, '{"id":"id26","isNew":true}', 'runner');
+INSERT INTO public.receipts VALUES ('receipt46', 1800000000000, 'null', 'heroless');
+INSERT INTO public.receipts VALUES ('receipt47', 1800000000000, '{"id":"id28","isNew":true}', 'admin');
+INSERT INTO public.receipts VALUES ('receipt48', 1800000000000, 'null', 'runner');
+INSERT INTO public.receipts VALUES ('receipt49', 1800000000000, 'null', 'walker');
+INSERT INTO public.receipts VALUES ('receipt50', 1800000000000, 'null', 'admin');
+INSERT INTO public.receipts VALUES ('receipt51', 1800000000000, 'null', 'walker');
+INSERT INTO public.tags VALUES ('member/admin/guild', 'draft/guild/admin');
+INSERT INTO public.tags VALUES ('member/admin/guild', 'upload/guild/admin');
+INSERT INTO public.tags VALUES ('member/fighter/guild', 'player/guild/fighter');
+INSERT INTO public.tags VALUES ('blueprint/guild/7e3ef59a53af7d55107c2529', 'run/guild/fighter/larkspur');
+INSERT INTO public.tags VALUES ('member/fighter/guild', 'run/guild/fighter/larkspur');
+INSERT INTO public.tags VALUES ('member/fighter/guild', 'run/guild/fighter/classic');
+INSERT INTO public.tags VALUES ('blueprint/guild/214195c619aa0afa46b06b61', 'run/guild/fighter/classic');
+INSERT INTO public.tags VALUES ('member/miner/guild', 'player/guild/miner');
+INSERT INTO public.tags VALUES ('blueprint/guild/3a3dc1d6d1d127bab4940312', 'run/guild/miner/old-mine');
+INSERT INTO public.tags VALUES ('member/miner/guild', 'run/guild/miner/old-mine');
+INSERT INTO public.tags VALUES ('member/miner/guild', 'match/guild/id10');
+INSERT INTO public.tags VALUES ('member/fighter/guild', 'match/guild/id10');
+INSERT INTO public.tags VALUES ('member/miner/guild', 'duellist/guild/fighter');
+INSERT INTO public.tags VALUES ('member/fighter/guild', 'duellist/guild/fighter');
+INSERT INTO public.tags VALUES ('member/fighter/guild', 'duellist/guild/miner');
+INSERT INTO public.tags VALUES ('member/miner/guild', 'duellist/guild/miner');
+INSERT INTO public.tags VALUES ('member/miner/guild', 'match/guild/id11');
+INSERT INTO public.tags VALUES ('member/fighter/guild', 'match/guild/id11');
+INSERT INTO public.tags VALUES ('member/pupil/guild', 'player/guild/pupil');
+INSERT INTO public.tags VALUES ('blueprint/guild/7e3ef59a53af7d55107c2529', 'run/guild/pupil/larkspur');
+INSERT INTO public.tags VALUES ('member/pupil/guild', 'run/guild/pupil/larkspur');
+INSERT INTO public.tags VALUES ('member/pupil/guild', 'duellist/guild/pupil');
+INSERT INTO public.tags VALUES ('member/newcomer/guild', 'duellist/guild/pupil');
+INSERT INTO public.tags VALUES ('member/newcomer/guild', 'match/guild/id15');
+INSERT INTO public.tags VALUES ('member/pupil/guild', 'match/guild/id15');
+INSERT INTO public.tags VALUES ('member/pupil/guild', 'spar/guild/pupil');
+INSERT INTO public.tags VALUES ('member/runner/', 'preferences//runner');
+INSERT INTO public.tags VALUES ('blueprint/guild/3a3dc1d6d1d127bab4940312', 'library/guild/');
+INSERT INTO public.tags VALUES ('blueprint/guild/c84dd1778c52141c49502441', 'library/guild/');
+INSERT INTO public.tags VALUES ('member/runner/guild', 'player/guild/runner');
+INSERT INTO public.tags VALUES ('member/runner/guild', 'door/guild/front');
+INSERT INTO public.tags VALUES ('member/runner/guild', 'record/guild/c84dd1778c52141c49502441/runner');
+INSERT INTO public.tags VALUES ('record-board/guild/c84dd1778c52141c49502441', 'record/guild/c84dd1778c52141c49502441/runner');
+INSERT INTO public.tags VALUES ('member/runner/', 'daily-run//runner');
+INSERT INTO public.tags VALUES ('member/runner/', 'diary//runner');
+INSERT INTO public.tags VALUES ('member/walker/guild', 'player/guild/walker');
+INSERT INTO public.tags VALUES ('member/walker/guild', 'run/guild/walker/larkspur');
+INSERT INTO public.tags VALUES ('blueprint/guild/7e3ef59a53af7d55107c2529', 'run/guild/walker/larkspur');
+INSERT INTO public.tags VALUES ('member/walker/', 'daily-run//walker');
+INSERT INTO public.tags VALUES ('member/heroless/guild', 'raid/guild/id26');
+INSERT INTO public.tags VALUES ('member/runner/guild', 'raid/guild/id26');
+INSERT INTO public.tags VALUES ('member/walker/guild', 'tournament/guild/id28');
+INSERT INTO public.tags VALUES ('member/runner/guild', 'tournament/guild/id28');
+INSERT INTO public.tags VALUES ('member/walker/guild', 'duellist/guild/walker');
+INSERT INTO public.tallies VALUES ('rating/guild', 0, 1662, 1);
+INSERT INTO public.tallies VALUES ('rating/guild', 8, 6, 1);
+INSERT INTO public.tallies VALUES ('rating/guild', 16, 0, 2);
+INSERT INTO public.tallies VALUES ('rating/guild', 24, 0, 2);
+INSERT INTO public.tallies VALUES ('rating/guild', 0, 1338, 1);
+INSERT INTO public.tallies VALUES ('rating/guild', 8, 5, 1);
+INSERT INTO public.tallies VALUES ('record-board/guild/c84dd1778c52141c49502441', 24, -1, 1);
+INSERT INTO public.tallies VALUES ('record-board/guild/c84dd1778c52141c49502441', 8, -1, 1);
+INSERT INTO public.tallies VALUES ('record-board/guild/c84dd1778c52141c49502441', 16, -1, 1);
+INSERT INTO public.tallies VALUES ('record-board/guild/c84dd1778c52141c49502441', 0, -2, 1);
+INSERT INTO public.tallies VALUES ('daily/guild/2027-01-15', 0, 999999997, 1);
+INSERT INTO public.tallies VALUES ('daily/guild/2027-01-15', 16, 15258, 1);
+INSERT INTO public.tallies VALUES ('daily/guild/2027-01-15', 8, 3906249, 1);
+INSERT INTO public.tallies VALUES ('daily/guild/2027-01-15', 24, 59, 1);
+INSERT INTO public.tallies VALUES ('week/guild/2027-01-11', 16, 0, 1);
+INSERT INTO public.tallies VALUES ('week/guild/2027-01-11', 24, 0, 1);
+INSERT INTO public.tallies VALUES ('week/guild/2027-01-11', 8, 0, 1);
+INSERT INTO public.tallies VALUES ('week/guild/2027-01-11', 0, 200, 1);
+INSERT INTO public.tasks VALUES ('deadlines', 'blueprint/guild/3a3dc1d6d1d127bab4940312', 'guild', 1800000000000, 1800000000000, 0);
+INSERT INTO public.tasks VALUES ('deadlines', 'draft/guild/admin', 'guild', 1800000000000, 1800086400000, 0);
+INSERT INTO public.tasks VALUES ('outbox', 'match/guild/id10', 'guild', 5, 1800000000000, 0);
+INSERT INTO public.tasks VALUES ('deadlines', 'match/guild/id10', 'guild', 5, 1802592000000, 0);
+INSERT INTO public.tasks VALUES ('outbox', 'match/guild/id11', 'guild', 3, 1800000000000, 0);
+INSERT INTO public.tasks VALUES ('deadlines', 'match/guild/id11', 'guild', 3, 1800000060000, 0);
+INSERT INTO public.tasks VALUES ('outbox', 'match/guild/id15', 'guild', 1, 1800000004000, 0);
+INSERT INTO public.tasks VALUES ('deadlines', 'match/guild/id15', 'guild', 1, 1800000300000, 0);
+INSERT INTO public.tasks VALUES ('outbox', 'announcement/guild/daily', 'guild', 1, 1800000000000, 0);
+INSERT INTO public.tasks VALUES ('deadlines', 'announcement/guild/daily', 'guild', 1, 1800057723290, 0);
+INSERT INTO public.tasks VALUES ('deadlines', 'blueprint/guild/c84dd1778c52141c49502441', 'guild', 1800000000000, 1800000000000, 0);
+INSERT INTO public.tasks VALUES ('deadlines', 'record-board/guild/c84dd1778c52141c49502441', 'guild', 1800000000000, 1800604800000, 0);
+INSERT INTO public.tasks VALUES ('deadlines', 'day//2027-01-15', '', 0, 1800838800000, 0);
+INSERT INTO public.tasks VALUES ('deadlines', 'daily-run//runner', '', 1800000000000, 1800835200000, 0);
+INSERT INTO public.tasks VALUES ('outbox', 'door/guild/front', 'guild', 2, 1800000003000, 0);
+INSERT INTO public.tasks VALUES ('deadlines', 'diary//runner', '', 1800835200000, 1800835200000, 0);
+INSERT INTO public.tasks VALUES ('deadlines', 'dated-board/guild/daily/guild/2027-01-15', 'guild', 0, 1800835200000, 0);
+INSERT INTO public.tasks VALUES ('deadlines', 'dated-board/guild/week/guild/2027-01-11', 'guild', 0, 1800835200000, 0);
+INSERT INTO public.tasks VALUES ('deadlines', 'daily-run//walker', '', 1800000000000, 1800835200000, 0);
+INSERT INTO public.tasks VALUES ('outbox', 'raid/guild/id26', 'guild', 2, 1800000000000, 0);
+INSERT INTO public.tasks VALUES ('deadlines', 'raid/guild/id26', 'guild', 2, 1800000120000, 0);
+INSERT INTO public.tasks VALUES ('outbox', 'tournament-call/guild/id28-0', 'guild', 1, 1800000000000, 0);
+INSERT INTO public.tasks VALUES ('deadlines', 'tournament-call/guild/id28-0', 'guild', 1, 1800003600000, 0);
+INSERT INTO public.tasks VALUES ('outbox', 'tournament/guild/id28', 'guild', 5, 1800000000000, 0);
+INSERT INTO public.tasks VALUES ('deadlines', 'tournament/guild/id28', 'guild', 5, 1800000120000, 0);
+INSERT INTO public.wanderhold VALUES (1);
+SELECT pg_catalog.setval('public.ledger_id_seq', 12, true);
+SELECT pg_catalog.setval('public.versions', 92, true);
+ALTER TABLE ONLY public.accounts
+    ADD CONSTRAINT accounts_pkey PRIMARY KEY (account, slot);
+ALTER TABLE ONLY public.documents
+    ADD CONSTRAINT documents_pkey PRIMARY KEY (key);
+ALTER TABLE ONLY public.ledger
+    ADD CONSTRAINT ledger_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY public.rankings
+    ADD CONSTRAINT rankings_pkey PRIMARY KEY (board, member);
+ALTER TABLE ONLY public.receipts
+    ADD CONSTRAINT receipts_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY public.tags
+    ADD CONSTRAINT tags_pkey PRIMARY KEY (tag, key);
+ALTER TABLE ONLY public.tallies
+    ADD CONSTRAINT tallies_pkey PRIMARY KEY (board, shift, bucket);
+ALTER TABLE ONLY public.tasks
+    ADD CONSTRAINT tasks_pkey PRIMARY KEY (queue, key);
+CREATE INDEX accounts_by_guild ON public.accounts USING btree (guild);
+CREATE INDEX documents_by_guild ON public.documents USING btree (guild);
+CREATE INDEX ledger_by_age ON public.ledger USING btree (at) WHERE (reason <> 'carried forward'::text);
+CREATE INDEX ledger_by_guild ON public.ledger USING btree (guild);
+CREATE INDEX ledger_by_source ON public.ledger USING btree (source) WHERE (source <> 'mint'::text);
+CREATE INDEX ledger_by_target ON public.ledger USING btree (target) WHERE (target <> 'mint'::text);
+CREATE INDEX rankings_by_guild ON public.rankings USING btree (guild);
+CREATE INDEX rankings_by_member ON public.rankings USING btree (member);
+CREATE INDEX rankings_by_score ON public.rankings USING btree (board, score DESC, member);
+CREATE INDEX receipts_by_age ON public.receipts USING btree (at);
+CREATE INDEX receipts_by_member ON public.receipts USING btree (member);
+CREATE INDEX tags_by_key ON public.tags USING btree (key);
+CREATE INDEX tallies_emptied ON public.tallies USING btree (board) WHERE (size = 0);
+CREATE INDEX tasks_by_due ON public.tasks USING btree (queue, due);
+CREATE INDEX tasks_by_guild ON public.tasks USING btree (guild);
+CREATE TRIGGER tally AFTER INSERT ON public.rankings REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION public.tally('1');
+CREATE TRIGGER untally AFTER DELETE ON public.rankings REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION public.tally('-1');
+ALTER TABLE ONLY public.tags
+    ADD CONSTRAINT tags_key_fkey FOREIGN KEY (key) REFERENCES public.documents(key) ON DELETE CASCADE;
