@@ -18,6 +18,9 @@ refresh:
 wrongAnswer: 3
 trap: 6
 
+# The stamina that a search costs.
+search: 2
+
 # From map level 2, a monster that lives to this round stops guarding, and each round adds this to its blows.
 fury: { fromRound: 6, damage: 5 }
 

@@ -27,6 +27,7 @@ export const tuningSchema = z.strictObject({
   }),
   wrongAnswer: amount,
   trap: amount,
+  search: amount,
   fury: z.strictObject({ fromRound: positive, damage: amount }),
   growth: z.strictObject({
     experience: z.array(amount),

@@ -1,5 +1,8 @@
 import { z } from 'zod';
+import { MOVES } from '../combat/move.ts';
 import { statistic, WIZARD_ARMOUR_MAX } from './sheet.ts';
+
+const said = z.string().trim().min(1).max(500);
 
 /** A monster as data, whether it ships with the game or comes with a map. */
 export const monsterSchema = z
@@ -20,6 +23,15 @@ export const monsterSchema = z
     rank: z.enum(['elite', 'boss']).optional(),
     /** The shipped monster whose portrait it borrows. */
     looks: z.string().max(32).optional(),
+    /** A name from game-icons.net, for a portrait of its own. */
+    icon: z.string().max(60).optional(),
+    /** Whether its name is a person's, which takes no article. */
+    proper: z.boolean().optional(),
+    /** What is told when it is met, and when it is beaten. */
+    intro: said.optional(),
+    defeat: said.optional(),
+    /** What it does or says before a move. */
+    tells: z.partialRecord(z.enum(MOVES), z.string().trim().min(1).max(150)).optional(),
   })
   .refine((monster) => !monster.spells || monster.armour <= WIZARD_ARMOUR_MAX, {
     path: ['armour'],

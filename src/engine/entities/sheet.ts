@@ -3,6 +3,7 @@ import { z } from 'zod';
 export const HERO_CLASSES = ['warrior', 'wizard', 'queen'] as const;
 export type HeroClass = (typeof HERO_CLASSES)[number];
 
+export const STATISTICS = ['strength', 'intelligence', 'armour'] as const;
 export const STATISTIC_MIN = 3;
 export const STATISTIC_MAX = 18;
 export const WIZARD_ARMOUR_MAX = 10;

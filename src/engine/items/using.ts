@@ -1,5 +1,5 @@
 import { MAX_STAMINA } from '../entities/game-entity.ts';
-import type { Sheet } from '../entities/sheet.ts';
+import { type Sheet, STATISTICS } from '../entities/sheet.ts';
 import type { Rulebook } from '../rulebook.ts';
 import type { Refusal } from '../run/action.ts';
 import { type Adventurer, sheetWith } from '../run/adventurer.ts';
@@ -14,7 +14,7 @@ export function lackOfRoom({ actor: { pack }, world, tuning }: Run, id: string):
 }
 
 /** Puts an item in the actor's pack. Gear is worn at once if there is a place for it. */
-export function stow({ actor, world, tuning }: Run, id: string): void {
+function stow({ actor, world, tuning }: Run, id: string): void {
   const { pack } = actor;
   if (world.rulebook.item(id)?.kind === 'potion') {
     actor.repack({ potions: [...pack.potions, id] });
@@ -22,6 +22,33 @@ export function stow({ actor, world, tuning }: Run, id: string): void {
     const worn = pack.worn.length < tuning.pack.worn ? [...pack.worn, id] : pack.worn;
     actor.repack({ gear: [...pack.gear, id], worn });
   }
+}
+
+/** Whether the party has a named item, or the actor a potion or a piece of gear, of that name. */
+export function isCarried({ items, actor: { pack } }: Run, id: string): boolean {
+  return items.has(id) || pack.potions.includes(id) || pack.gear.includes(id);
+}
+
+/** Gives a named item or, if the merchant sells one of that name and the author has not taken it, that. */
+export function gain(run: Run, item: string): void {
+  if (run.world.rulebook.item(item) && !run.adventure.describes(item)) {
+    const isLeft = lackOfRoom(run, item) !== undefined;
+    if (!isLeft) stow(run, item);
+    run.tell({ kind: isLeft ? 'left' : 'found', item });
+  } else if (!run.items.has(item)) {
+    run.items.add(item);
+    run.tell({ kind: 'gained', item });
+  }
+}
+
+/** Takes away a named item, one potion or a piece of gear, if it is carried. */
+export function lose(run: Run, item: string): void {
+  if (!isCarried(run, item)) return;
+  const { potions, gear, worn } = run.actor.pack;
+  const without = (ids: string[]): string[] => ids.filter((_, index) => index !== ids.indexOf(item));
+  if (!run.items.delete(item))
+    run.actor.repack({ potions: without(potions), gear: without(gear), worn: without(worn) });
+  run.tell({ kind: 'lost', item });
 }
 
 /** Buys an item at its fixed price. */
@@ -75,8 +102,6 @@ export function wear(run: Run, id: string, instead?: string): Refusal | undefine
   return undefined;
 }
 
-const STATISTICS = ['strength', 'intelligence', 'armour'] as const;
-
 export interface Ware {
   id: string;
   item: Item;
@@ -100,7 +125,7 @@ export function waresFor({ world, adventure }: Run, hero: Adventurer, keepsGear:
     const isKept = keepsGear && item.kind === 'gear';
     return rulebook
       .effectsOf(Object.fromEntries(real))
-      .some((effect) => isKept || [...adventure.values()].some((floor) => effect.worksOn?.(floor) ?? true));
+      .some((effect) => isKept || [...adventure.floors.values()].some((floor) => effect.worksOn?.(floor) ?? true));
   };
   return Object.entries(world.rules.items)
     .filter(([id, item]) => !hero.pack.gear.includes(id) && isUseful(item))

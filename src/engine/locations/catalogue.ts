@@ -6,6 +6,7 @@ import { DoorLocation, MonsterLocation } from './obstacles.ts';
 import { RiddleLocation } from './riddle.ts';
 import { CampLocation, CastleLocation, MerchantLocation } from './stops.ts';
 import { PlainLocation, PortalLocation, TrapLocation, WallLocation, WaterLocation } from './terrain.ts';
+import { LeverLocation, SceneLocation, SecretLocation, SignLocation } from './things.ts';
 
 type LocationClass = new (run: Run, cell: number) => Location;
 
@@ -26,14 +27,19 @@ const PLACES: ReadonlyMap<string, LocationClass> = new Map(
     trap: TrapLocation,
     merchant: MerchantLocation,
     ammo: AmmoLocation,
+    lever: LeverLocation,
+    sign: SignLocation,
+    secret: SecretLocation,
+    scene: SceneLocation,
     wisp: PlainLocation,
     prowler: PlainLocation,
     spitter: PlainLocation,
-  } satisfies Record<PlaceWord, LocationClass>),
+  } satisfies Record<PlaceWord | 'scene', LocationClass>),
 );
 
-/** The location in a cell. A word that is no place is a monster's. */
+/** The location in a cell. A map's own monster wins over a place with the same word. */
 export function locationAt(run: Run, cell: number): Location {
-  const Kind = PLACES.get(run.world.wordAt(cell)) ?? MonsterLocation;
+  const word = run.world.wordAt(cell);
+  const Kind = (!run.world.monster(word) && PLACES.get(word)) || MonsterLocation;
   return new Kind(run, cell);
 }

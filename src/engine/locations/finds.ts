@@ -1,4 +1,4 @@
-import { lackOfRoom, stow } from '../items/using.ts';
+import { gain } from '../items/using.ts';
 import { Location } from './location.ts';
 
 /** A task that is done by taking it. */
@@ -10,17 +10,14 @@ export class CrystalLocation extends Location {
   }
 }
 
-/** Holds provisions and, if the pack has room for it, a potion. */
+/** Holds provisions and, unless the map says what else, a potion. */
 export class ChestLocation extends Location {
   override visit(): void {
     const { run } = this;
     if (this.cleared) return;
     run.clear(this.cell);
     run.give(run.tuning.refresh.chest);
-    const item = run.tuning.pack.inChest;
-    const isFull = lackOfRoom(run, item) !== undefined;
-    if (!isFull) stow(run, item);
-    run.tell({ kind: isFull ? 'left' : 'found', item });
+    for (const item of this.thing?.holds ?? [run.tuning.pack.inChest]) gain(run, item);
   }
 }
 
@@ -28,8 +25,7 @@ export class ChestLocation extends Location {
 export class KeyLocation extends Location {
   override visit(): void {
     if (this.cleared) return;
-    const { gives } = this.properties;
-    if (gives) this.run.items.add(gives);
+    if (this.thing) this.run.items.add(this.thing.word);
     else this.run.keys++;
     this.run.clear(this.cell);
   }

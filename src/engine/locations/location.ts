@@ -1,5 +1,5 @@
 import type { LocalAction, Refusal } from '../run/action.ts';
-import type { CellProperties } from '../run/blueprint.ts';
+import type { Thing } from '../run/blueprint.ts';
 import type { Run } from '../run/run.ts';
 
 /** A riddle as it is put to a player. */
@@ -34,8 +34,14 @@ export abstract class Location {
     return this.run.floor.cleared.has(this.cell);
   }
 
-  get properties(): CellProperties {
-    return this.run.world.propertiesAt(this.cell);
+  /** What the map's author has said of this cell, if it holds a word of the map's own. */
+  get thing(): Thing | undefined {
+    return this.run.world.thingAt(this.cell);
+  }
+
+  /** Whether a search from a neighbouring cell would find something here. */
+  get isHidden(): boolean {
+    return false;
   }
 
   /** The map word that a player takes this for. */
@@ -90,14 +96,4 @@ export abstract class Location {
 
   /** What happens when the party arrives from a neighbouring cell. */
   visit(_from: number): void {}
-
-  /** A visit, with what all locations do around it. */
-  enter(from: number): void {
-    // Both are read first, as the visit may take the party to another floor.
-    const { visited } = this.run.floor;
-    const { sets } = this.properties;
-    if (sets) this.run.flags.add(sets);
-    this.visit(from);
-    visited.add(this.cell);
-  }
 }

@@ -1,3 +1,4 @@
+import { isCarried } from '../items/using.ts';
 import type { Refusal } from '../run/action.ts';
 import { beginFight } from '../run/fight.ts';
 import { Location } from './location.ts';
@@ -9,15 +10,15 @@ export class DoorLocation extends Location {
   }
 
   override get obstacle(): Refusal | undefined {
-    const { keys, items, flags } = this.run;
-    const { needs } = this.properties;
-    const opens = needs ? items.has(needs) || flags.has(needs) : keys > 0;
+    const { keys, flags } = this.run;
+    const needs = this.thing?.needs;
+    const opens = needs ? isCarried(this.run, needs) || flags.has(needs) : keys > 0;
     return this.cleared || opens ? undefined : 'locked';
   }
 
   override visit(): void {
     if (this.cleared) return;
-    if (!this.properties.needs) this.run.keys--;
+    if (!this.thing?.needs) this.run.keys--;
     this.run.clear(this.cell);
   }
 }

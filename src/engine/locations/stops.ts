@@ -7,6 +7,7 @@ import { Location, type Offer } from './location.ts';
 export class CampLocation extends Location {
   override visit(): void {
     const { run } = this;
+    run.isCheckpoint = true;
     run.tell({ kind: 'rested', first: !this.visited });
     for (const hero of run.standing) {
       run.give({ health: this.visited ? 0 : hero.character.sheet.maxHealth, stamina: MAX_STAMINA }, hero);

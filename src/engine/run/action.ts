@@ -1,7 +1,7 @@
 import type { Move } from '../combat/move.ts';
 import type { Direction } from './geometry.ts';
 
-/** What can be done only where the location offers it. */
+/** What can be done only where the location offers it. In a scene, `choose` takes one of the story's choices. */
 export type LocalAction =
   { kind: 'buy'; item: string } | { kind: 'choose'; option: number } | { kind: 'answer'; text: string };
 
@@ -14,6 +14,9 @@ export type Action =
   | { kind: 'wear'; item: string; instead?: string }
   | { kind: 'fight'; move: Move }
   | { kind: 'flee' }
+  | { kind: 'search' }
+  /** In a story: back to the last camp after a fall, or to before a press that was undone. */
+  | { kind: 'return' }
   | LocalAction;
 
 /** Why an action was not taken. A refused action costs nothing and changes nothing. */
@@ -23,6 +26,9 @@ export type Refusal =
   | 'water'
   | 'locked'
   | 'fighting'
+  | 'in-scene'
+  | 'no-choice'
+  | 'no-return'
   | 'no-fight'
   | 'no-charge'
   | 'no-riddle'

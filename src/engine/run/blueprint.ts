@@ -26,6 +26,9 @@ export const PLACE_WORDS = [
   'trap',
   'merchant',
   'ammo',
+  'lever',
+  'sign',
+  'secret',
   ...MOVER_WORDS,
 ] as const;
 export type PlaceWord = (typeof PLACE_WORDS)[number];
@@ -45,6 +48,51 @@ export const riddleSchema = z.strictObject({
 });
 export type Riddle = z.infer<typeof riddleSchema>;
 
+const ownWord = z.string().regex(/^[\p{Ll}\p{Lo}][\p{Ll}\p{Lo}\p{M}\p{N}_-]{0,31}$/u);
+
+const atMost = <T extends z.ZodType>(count: number, key: z.ZodString, value: T) =>
+  z.record(key, value).refine((all) => Object.keys(all).length <= count, `Give ${count} at most`);
+
+/** What an author says of something. `icon` is a name from game-icons.net. */
+export const descriptionSchema = z.strictObject({
+  name: line(40).optional(),
+  text: line(1500).optional(),
+  icon: line(60).optional(),
+});
+export type Description = z.infer<typeof descriptionSchema>;
+
+export const THING_KINDS = [
+  'key',
+  'door',
+  'lever',
+  'sign',
+  'secret',
+  'chest',
+  'crystal',
+  'camp',
+  'trap',
+  'merchant',
+  'portal',
+  'castle',
+] as const;
+
+/** A word of the map's own: one of the game's locations, with what sets it apart. */
+export const thingSchema = descriptionSchema.extend({
+  is: z.enum(THING_KINDS),
+  /** For a door: the named key, lever or item that opens it. With none, a plain key does. */
+  needs: ownWord.optional(),
+  /** For a chest: potions, gear and named items, in place of the usual potion. */
+  holds: z.array(ownWord).max(10).optional(),
+});
+
+/** What one cell has besides its kind, with the word that the map wrote there. */
+export type Thing = Omit<z.infer<typeof thingSchema>, 'is'> & { word: string };
+
+export const placeSchema = z.strictObject({ name: line(60), text: line(1500).optional() });
+
+/** A named part of a map. Its `range` is a cell or two corners, such as `A1:C2`. */
+export type Place = z.infer<typeof placeSchema> & { range: string };
+
 /** All that a map says besides its cells. */
 export const mapSettingsSchema = z.strictObject({
   name: line(40).optional(),
@@ -61,24 +109,16 @@ export const mapSettingsSchema = z.strictObject({
     .default({}),
   /** Given to the riddle cells in reading order. With none, the game's own are asked. */
   riddles: z.array(riddleSchema).max(100).default([]),
+  // These four have no default, as that would change the hash of every map that was stored without them.
+  objective: line(200).optional(),
+  places: atMost(1000, z.string().regex(/^[A-Z]{1,2}[1-9]\d{0,2}(:[A-Z]{1,2}[1-9]\d{0,2})?$/), placeSchema).optional(),
+  things: atMost(500, ownWord, thingSchema).optional(),
+  /** Each word is a cell that opens the story's knot of that name. */
+  scenes: atMost(200, z.string().regex(/^[\p{L}\p{N}_]{1,60}$/u), descriptionSchema).optional(),
 });
 export type MapSettings = z.infer<typeof mapSettingsSchema>;
 
-/** What sets one cell apart from the others with its word. */
-export interface CellProperties {
-  /** The named item that a key is. It opens only the doors that need it. */
-  gives?: string;
-  /** The flag that is set when the party enters. */
-  sets?: string;
-  /** The item or the flag that opens a door, in place of a plain key. */
-  needs?: string;
-  /** The floor that a portal leads to, in place of its partner. */
-  leadsTo?: string;
-}
+export const blueprintSchema = mapSettingsSchema.extend({ cells: z.array(z.array(z.string())) });
 
-/** A parsed map, whatever file it came from: rows of equal length, holding place words and monsters' words. */
-export interface Blueprint extends MapSettings {
-  cells: string[][];
-  /** By the cell's number in reading order. */
-  properties?: Record<number, CellProperties>;
-}
+/** A parsed map, whatever file it came from: rows of equal length, holding place words and the map's own words. */
+export type Blueprint = z.infer<typeof blueprintSchema>;

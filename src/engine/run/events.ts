@@ -3,7 +3,7 @@ import { blowSchema } from '../combat/move.ts';
 import { moverKindSchema } from '../movers/mover.ts';
 import { DIRECTIONS } from './geometry.ts';
 
-export const harmSchema = z.enum(['exhaustion', 'trap', 'riddle', 'flight', 'monster', 'collision']);
+export const harmSchema = z.enum(['exhaustion', 'trap', 'riddle', 'flight', 'monster', 'collision', 'story']);
 export type Harm = z.infer<typeof harmSchema>;
 
 const haltSchema = z.enum(['tired', 'danger', 'sighted']);
@@ -24,6 +24,8 @@ const happeningSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('met'), monster: z.string() }),
   z.object({ kind: z.literal('fought'), monster: z.string(), hero: blowSchema, foe: blowSchema }),
   z.object({ kind: z.literal('fled'), monster: z.string() }),
+  /** A monster of the story's. One on the map is `cleared`. */
+  z.object({ kind: z.literal('slain'), monster: z.string() }),
   z.object({ kind: z.literal('shot'), direction: z.enum(DIRECTIONS), trail: z.array(z.int()) }),
   z.object({ kind: z.literal('hit'), what: moverKindSchema, cell: z.int(), points: z.int() }),
   z.object({ kind: z.literal('caught'), cell: z.int(), points: z.int() }),
@@ -31,6 +33,16 @@ const happeningSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('cheered'), for: z.enum(['streak', 'accuracy']), count: z.int() }),
   z.object({ kind: z.literal('pressed'), pressure: z.int() }),
   z.object({ kind: z.literal('greeted') }),
+  z.object({ kind: z.literal('read'), cell: z.int() }),
+  /** The first time that the party stands in the named place which holds that cell. */
+  z.object({ kind: z.literal('entered'), cell: z.int() }),
+  z.object({ kind: z.literal('searched'), found: z.int() }),
+  /** The story has spoken. Its words are the run's passage. */
+  z.object({ kind: z.literal('told') }),
+  z.object({ kind: z.literal('returned') }),
+  /** A named item. */
+  z.object({ kind: z.literal(['gained', 'lost']), item: z.string() }),
+  z.object({ kind: z.literal('paid'), gold: z.int() }),
   z.object({ kind: z.literal('bought'), item: z.string(), price: z.int() }),
   z.object({ kind: z.literal(['found', 'left', 'drank', 'wore']), item: z.string() }),
   z.object({ kind: z.literal('earned'), gold: z.int(), experience: z.int() }),

@@ -10,9 +10,14 @@ import type { Fight } from './run-state.ts';
 
 const HABITS: Record<string, Move> = { A: 'attack', G: 'guard', F: 'feint', P: 'power' };
 
-/** The monster in the party's cell, with the given health or else unhurt. */
-export function foeOf({ world, cell }: Run, health?: number): Character {
-  return world.bestiary.create(world.wordAt(cell), health === undefined ? {} : { health });
+/** The word of the monster that is being fought: the story's, or else the one in the party's cell. */
+function monsterOf({ world, cell, phase }: Run): string {
+  return (phase.kind === 'fighting' && phase.monster) || world.wordAt(cell);
+}
+
+/** The monster that is being fought, with the given health or else unhurt. */
+export function foeOf(run: Run, health?: number): Character {
+  return run.world.bestiary.create(monsterOf(run), health === undefined ? {} : { health });
 }
 
 function effectsOfFoe({ world, tuning }: Run): Effect[] {
@@ -20,20 +25,25 @@ function effectsOfFoe({ world, tuning }: Run): Effect[] {
 }
 
 /** The monster's habits in a round. One that is not open to it becomes an Attack. */
-export function habitsIn(run: Run, round: number, charges: number): Move[] {
-  const { world, cell } = run;
+export function habitsIn(run: Run, round: number, charges: number, monster = monsterOf(run)): Move[] {
   const open = effectsOfFoe(run).reduce(
     (moves, effect) => effect.onRoundStart?.(moves, round) ?? moves,
     movesWith(charges),
   );
-  return [...(world.monster(world.wordAt(cell))?.habits ?? 'A')].map(
+  return [...(run.world.monster(monster)?.habits ?? 'A')].map(
     (letter) => open.find((move) => move === HABITS[letter]) ?? 'attack',
   );
 }
 
 /** On a first-level map a monster follows its habits in order and its tell is sure. Later it draws, and may bluff. */
-function chooseIntent(run: Run, round: number, charges: number, sureUntil: number): Pick<Fight, 'intent' | 'tell'> {
-  const habits = habitsIn(run, round, charges);
+function chooseIntent(
+  run: Run,
+  round: number,
+  charges: number,
+  sureUntil: number,
+  monster: string,
+): Pick<Fight, 'intent' | 'tell'> {
+  const habits = habitsIn(run, round, charges, monster);
   if (!run.world.hasBluffs) {
     const intent = habits[(round - 1) % habits.length] ?? 'attack';
     return { intent, tell: [intent] };
@@ -54,9 +64,9 @@ export function openingOf({ world }: Run, hero: Adventurer, primed: EffectAmount
   return { charges: Math.min(MAX_CHARGES, charges), sureTells: world.hasBluffs ? sureTells : 0 };
 }
 
-/** Starts a fight with the monster in the party's cell. One that was fled from has recovered. */
-export function beginFight(run: Run, from: number): void {
-  const foe = foeOf(run);
+/** Starts a fight with a story's monster, or else the one in the party's cell. One that was fled from has recovered. */
+export function beginFight(run: Run, from: number, monster?: string): void {
+  const foe = run.world.bestiary.create(monster ?? run.world.wordAt(run.cell));
   run.tell({ kind: 'met', monster: foe.type });
   const openings = run.heroes.map((hero) => ({ ...openingOf(run, hero), healthBefore: hero.character.health }));
   for (const hero of run.heroes) hero.primed = {};
@@ -64,13 +74,14 @@ export function beginFight(run: Run, from: number): void {
   const foeCharges = run.world.monster(foe.type)?.rank ? MAX_CHARGES : STARTING_CHARGES;
   run.phase = {
     kind: 'fighting',
+    ...(monster && { monster }),
     from,
     round: 1,
     sides: openings.map(({ charges, healthBefore }) => ({ charges, healthBefore })),
     foeHealth: foe.health,
     foeCharges,
     sureUntil,
-    ...chooseIntent(run, 1, foeCharges, sureUntil),
+    ...chooseIntent(run, 1, foeCharges, sureUntil, foe.type),
   };
 }
 
@@ -106,7 +117,8 @@ function playChoices(run: Run, fight: Fight): void {
     run.phase = { kind: 'fallen', to: 'monster' };
   } else if (foe.isDead) {
     run.phase = { kind: 'exploring' };
-    run.clear(run.cell);
+    if (fight.monster) run.tell({ kind: 'slain', monster: foe.type });
+    else run.clear(run.cell);
     for (const hero of standing) run.give(run.tuning.refresh.monster[hero.character.class], hero);
   } else {
     const round = fight.round + 1;
@@ -115,7 +127,7 @@ function playChoices(run: Run, fight: Fight): void {
       charges: choice ? chargesAfter(choice, charges) : charges,
       healthBefore,
     }));
-    const next = chooseIntent(run, round, foeCharges, fight.sureUntil);
+    const next = chooseIntent(run, round, foeCharges, fight.sureUntil, foe.type);
     run.phase = { ...fight, round, sides, foeHealth: foe.health, foeCharges, ...next };
   }
 }

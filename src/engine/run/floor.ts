@@ -4,6 +4,12 @@ import { CellSet } from './cell-set.ts';
 import type { FloorState } from './run-state.ts';
 import type { World } from './world.ts';
 
+/** The name of the floor in an adventure that is a single map. */
+export const LONE_FLOOR = 'main';
+
+/** Where the heroes are until a story hands over to a map. No map can have this name. */
+export const OFF_MAP = '';
+
 /** One map in a run, with all that has happened on it. It stays as it is while the party is elsewhere. */
 export class Floor {
   readonly name: string;
@@ -13,6 +19,7 @@ export class Floor {
   readonly cleared: CellSet;
   readonly tasksLeft: FloorState['tasksLeft'];
   readonly misses: FloorState['misses'];
+  readonly places: Set<string>;
   cell: number;
   beat: number;
   kills: number;
@@ -26,6 +33,7 @@ export class Floor {
     this.cleared = new CellSet(state.cleared);
     this.tasksLeft = { ...state.tasksLeft };
     this.misses = { ...state.misses };
+    this.places = new Set(state.places);
     this.cell = state.cell;
     this.beat = state.beat;
     this.kills = state.kills;
@@ -44,6 +52,7 @@ export class Floor {
       cleared: [],
       tasksLeft: { crystal: count('crystal'), riddle: count('riddle'), monster: count('monster') },
       misses: {},
+      places: [],
       movers: MOVER_WORDS.flatMap((word) => world.cellsOf(word).map((cell) => spawn(word, cell))),
     };
   }
@@ -62,6 +71,7 @@ export class Floor {
       cleared: this.cleared.pack(),
       tasksLeft: { ...this.tasksLeft },
       misses: { ...this.misses },
+      places: [...this.places],
       movers: this.movers.map((mover) => ({ ...mover })),
     };
   }

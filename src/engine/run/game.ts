@@ -1,8 +1,12 @@
+import { MAX_STAMINA } from '../entities/game-entity.ts';
 import { drink, wear } from '../items/using.ts';
 import { locationAt } from '../locations/catalogue.ts';
 import type { Location } from '../locations/location.ts';
 import { planMovers } from '../movers/planning.ts';
+import { beginStory, chooseInScene, resumeAfterFight } from '../story/scenes.ts';
+import { StoryFault } from '../story/state.ts';
 import type { Action, Refusal } from './action.ts';
+import type { Adventure } from './adventure.ts';
 import { Adventurer, type PackedHero } from './adventurer.ts';
 import type { GameEvent } from './events.ts';
 import { chooseMove } from './fight.ts';
@@ -11,27 +15,44 @@ import { Run } from './run.ts';
 import type { Fight, RunState } from './run-state.ts';
 import { endTurn, lookAround } from './sight.ts';
 import { travel } from './travel.ts';
-import { flee, shoot, step } from './walking.ts';
-import type { Adventure } from './world.ts';
+import { flee, noticePlace, search, shoot, step } from './walking.ts';
 
 type Turn = { refusal: Refusal } | { events: GameEvent[] };
 
 /** The seat of a hero who plays alone. */
 export const SOLO = 0;
 
+/** What happens on coming to a floor. The cell itself is not visited, or a stair would lead straight back. */
+function arrive(run: Run): void {
+  run.floor.visited.add(run.cell);
+  noticePlace(run);
+  planMovers(run);
+}
+
+function keepCheckpoint(run: Run): void {
+  if (!run.story || !run.isCheckpoint || run.hasEnded) return;
+  const { checkpoint, ...moment } = run.save();
+  run.checkpoint = moment;
+  run.isCheckpoint = false;
+}
+
 /** Plays a run, one action at a time. */
 export class Game {
-  /** For reading. Change it only through `play`. */
-  readonly run: Run;
+  #run: Run;
 
   /** Carries on from a saved run. */
   constructor(adventure: Adventure, state: RunState) {
-    this.run = new Run(adventure, state);
+    this.#run = new Run(adventure, state);
+  }
+
+  /** For reading. Change it only through `play`. */
+  get run(): Run {
+    return this.#run;
   }
 
   /** A new game, with the heroes at the start of the first floor. Their order gives their seats. */
   static begin(adventure: Adventure, heroes: readonly PackedHero[], seed: string): Game {
-    const [first] = adventure;
+    const [first] = adventure.floors;
     if (!first) throw new RangeError('An adventure needs a floor');
     const [floor, world] = first;
     const game = new Game(adventure, {
@@ -47,9 +68,20 @@ export class Game {
       phase: { kind: 'exploring' },
       stats: { score: 0, streak: 0, lastKill: 0, shots: 0, hitsInRow: 0, catches: 0, collisions: 0 },
     });
-    game.run.floor.visited.add(world.start);
-    planMovers(game.run);
-    lookAround(game.run);
+    const { run } = game;
+    if (adventure.script) {
+      run.story = { ink: '', passage: [] };
+      run.phase = { kind: 'scene', choices: [] };
+    }
+    game.#undoingFaults(() => {
+      beginStory(run);
+      arrive(run);
+      lookAround(run);
+      run.isCheckpoint = true;
+      keepCheckpoint(run);
+      return undefined;
+    });
+    game.run.events.unshift({ kind: 'began', seat: SOLO });
     return game;
   }
 
@@ -67,16 +99,19 @@ export class Game {
   /** Takes one action of the hero in a seat, and tells what came of it or why it was refused. */
   play(seat: number, action: Action): Turn {
     const { run } = this;
-    const { phase } = run;
     const hero = run.heroAt(seat);
-    if (run.hasEnded || hero.character.isDead) return { refusal: 'ended' };
+    if (action.kind === 'return') return this.#return(seat);
+    if (run.hasEnded || run.story?.fault || hero.character.isDead) return { refusal: 'ended' };
     run.actor = hero;
     run.events = [];
-    const refusal = phase.kind === 'fighting' ? this.#fight(action, phase) : this.#explore(action);
-    if (refusal) return { refusal };
-    // Travel counts its own turns, and a move that waits for the other heroes' is not a turn yet.
-    if (action.kind !== 'travel' && run.events.length > 0) endTurn(run);
-    return { events: run.events };
+    const refusal = this.#undoingFaults(() => this.#take(action));
+    return refusal ? { refusal } : { events: this.run.events };
+  }
+
+  /** Whether a story can go back: after a fall, or after a press that was undone. */
+  get canReturn(): boolean {
+    const { story, checkpoint } = this.run;
+    return checkpoint !== undefined && (this.outcome === 'fallen' || story?.fault !== undefined);
   }
 
   /** The run as plain data, to store and carry on from. */
@@ -84,14 +119,61 @@ export class Game {
     return this.run.save();
   }
 
-  #fight(action: Action, fight: Fight): Refusal | undefined {
-    if (action.kind === 'fight') return chooseMove(this.run, fight, action.move);
-    if (action.kind !== 'flee') return 'fighting';
-    flee(this.run, fight);
+  #take(action: Exclude<Action, { kind: 'return' }>): Refusal | undefined {
+    const { run } = this;
+    const { phase, floor, story } = run;
+    if (story) run.story = { ...story, passage: [], picture: undefined };
+    let refusal: Refusal | undefined;
+    if (phase.kind === 'fighting') refusal = this.#fight(action, phase);
+    else if (phase.kind === 'scene')
+      refusal = action.kind === 'choose' ? chooseInScene(run, phase.choices, action.option) : 'in-scene';
+    else refusal = this.#explore(action);
+    if (refusal) run.story = story;
+    // A move that waits for the other heroes' is not a turn yet.
+    if (refusal || run.events.length === 0) return refusal;
+    if (run.floor !== floor) arrive(run);
+    // Travel counts its own turns.
+    if (action.kind === 'travel') lookAround(run);
+    else endTurn(run);
+    keepCheckpoint(run);
     return undefined;
   }
 
-  #explore(action: Action): Refusal | undefined {
+  /** If the story passes a limit or makes a mistake, the run is put back as it was, and says why. */
+  #undoingFaults(play: () => Refusal | undefined): Refusal | undefined {
+    const before = this.run.story && this.save();
+    try {
+      return play();
+    } catch (error) {
+      if (!(error instanceof StoryFault && before?.story)) throw error;
+      const story = { ...before.story, fault: error.fault };
+      this.#run = new Run(this.run.adventure, { ...before, turn: before.turn + 1, story });
+      return undefined;
+    }
+  }
+
+  /** Turns go on counting, so the dice fall anew, and no button of the earlier attempt works. */
+  #return(seat: number): Turn {
+    const { adventure, story, checkpoint, turn } = this.run;
+    if (!this.canReturn || !story || !checkpoint) return { refusal: 'no-return' };
+    const { fault, ...unbroken } = story;
+    // At full health, or a checkpoint reached at death's door could never be left.
+    const heroes = checkpoint.heroes.map((hero) => ({ ...hero, health: hero.sheet.maxHealth, stamina: MAX_STAMINA }));
+    const state = fault ? { ...this.save(), story: unbroken } : { ...checkpoint, heroes, checkpoint };
+    this.#run = new Run(adventure, { ...state, turn: turn + 1 });
+    this.run.events = fault ? [] : [{ kind: 'returned', seat }];
+    return { events: this.run.events };
+  }
+
+  #fight(action: Action, fight: Fight): Refusal | undefined {
+    const { run } = this;
+    if (action.kind !== 'fight' && action.kind !== 'flee') return 'fighting';
+    const refusal = action.kind === 'fight' ? chooseMove(run, fight, action.move) : flee(run, fight);
+    if (fight.monster && run.phase.kind === 'exploring') resumeAfterFight(run, action.kind === 'fight');
+    return refusal;
+  }
+
+  #explore(action: Exclude<Action, { kind: 'return' }>): Refusal | undefined {
     const { run } = this;
     switch (action.kind) {
       case 'step':
@@ -100,6 +182,8 @@ export class Game {
         return travel(run, action.to);
       case 'shoot':
         return shoot(run, action.direction);
+      case 'search':
+        return search(run);
       case 'drink':
         return drink(run, action.item);
       case 'wear':

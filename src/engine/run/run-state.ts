@@ -4,6 +4,7 @@ import { MAX_STAMINA } from '../entities/game-entity.ts';
 import { heroSchema } from '../entities/heroes.ts';
 import { packSchema } from '../items/item.ts';
 import { moverSchema } from '../movers/mover.ts';
+import { choiceSchema, storyStateSchema } from '../story/state.ts';
 import { packedCellsSchema } from './cell-set.ts';
 import { harmSchema } from './events.ts';
 import { DIRECTIONS } from './geometry.ts';
@@ -13,6 +14,8 @@ const charges = count.max(MAX_CHARGES);
 
 const fightSchema = z.object({
   kind: z.literal('fighting'),
+  /** The monster, if the story began the fight. Otherwise it is the one in the party's cell. */
+  monster: z.string().optional(),
   /** Where fleeing leads. */
   from: count,
   round: z.int().positive(),
@@ -40,6 +43,7 @@ export type Fight = z.infer<typeof fightSchema>;
 const phaseSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('exploring') }),
   fightSchema,
+  z.object({ kind: z.literal('scene'), choices: z.array(choiceSchema) }),
   z.object({ kind: z.literal('won') }),
   z.object({ kind: z.literal('fallen'), to: harmSchema }),
 ]);
@@ -70,6 +74,8 @@ const floorSchema = z.object({
   /** For each riddle's cell, the options tried in vain; a typed answer counts as -1. */
   misses: z.record(z.string(), z.array(z.int())),
   movers: z.array(moverSchema),
+  /** The ranges of the named places that have been entered. */
+  places: z.array(z.string()).default([]),
 });
 export type FloorState = z.infer<typeof floorSchema>;
 
@@ -85,24 +91,30 @@ const statsSchema = z.object({
 });
 export type Stats = z.infer<typeof statsSchema>;
 
-export const runStateSchema = z
-  .object({
-    seed: z.string(),
-    turn: count,
-    /** By seat. */
-    heroes: z.array(adventurerSchema).min(1),
-    /** The name of the floor that the party is on, and each floor that it has visited. */
-    floor: z.string(),
-    floors: z.record(z.string(), floorSchema),
-    /** The way of the last step or shot. */
-    facing: z.enum(DIRECTIONS),
-    /** Plain keys, each of which opens any one plain door. */
-    keys: count,
-    /** Named things that the party carries, and named things that have happened. */
-    items: z.array(z.string()),
-    flags: z.array(z.string()),
-    phase: phaseSchema,
-    stats: statsSchema,
+const momentSchema = z.object({
+  seed: z.string(),
+  turn: count,
+  /** By seat. */
+  heroes: z.array(adventurerSchema).min(1),
+  /** The name of the floor that the party is on, and each floor that it has visited. */
+  floor: z.string(),
+  floors: z.record(z.string(), floorSchema),
+  /** The way of the last step or shot. */
+  facing: z.enum(DIRECTIONS),
+  /** Plain keys, each of which opens any one plain door. */
+  keys: count,
+  /** Named things that the party carries, and named things that have happened. */
+  items: z.array(z.string()),
+  flags: z.array(z.string()),
+  phase: phaseSchema,
+  stats: statsSchema,
+  story: storyStateSchema.optional(),
+});
+
+export const runStateSchema = momentSchema
+  .extend({
+    /** In a story: the run as it was at the last camp or the start of the map, which is where a fall leads. */
+    checkpoint: momentSchema.optional(),
   })
   .refine(({ floor, floors }) => Object.hasOwn(floors, floor), { path: ['floor'] });
 

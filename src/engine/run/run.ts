@@ -2,13 +2,15 @@ import type { Gift } from '../effects/effect.ts';
 import type { Character } from '../entities/character.ts';
 import type { Sheet } from '../entities/sheet.ts';
 import { Random } from '../random.ts';
+import type { StoryState } from '../story/state.ts';
 import type { Tuning } from '../tuning.ts';
+import type { Adventure } from './adventure.ts';
 import { Adventurer } from './adventurer.ts';
 import type { GameEvent, Happening, Harm } from './events.ts';
-import { Floor } from './floor.ts';
+import { Floor, OFF_MAP } from './floor.ts';
 import type { Direction } from './geometry.ts';
 import type { Phase, RunState, Stats } from './run-state.ts';
-import type { Adventure, World } from './world.ts';
+import type { World } from './world.ts';
 
 /** One playthrough of an adventure: the state that locations and fights act on, and the few ways to change it. */
 export class Run {
@@ -27,6 +29,10 @@ export class Run {
   facing: Direction;
   keys: number;
   phase: Phase;
+  story: StoryState | undefined;
+  checkpoint: RunState['checkpoint'];
+  /** Set by whatever makes this turn one to come back to after a fall. */
+  isCheckpoint = false;
   /** What has happened so far in this turn. */
   events: GameEvent[] = [];
   #floors: RunState['floors'];
@@ -46,6 +52,8 @@ export class Run {
     this.facing = state.facing;
     this.keys = state.keys;
     this.phase = state.phase;
+    this.story = state.story;
+    this.checkpoint = state.checkpoint;
   }
 
   /** The map of the floor that the party is on. */
@@ -70,6 +78,10 @@ export class Run {
   /** The heroes who have not fallen. */
   get standing(): Adventurer[] {
     return this.heroes.filter(({ character }) => !character.isDead);
+  }
+
+  get isOnMap(): boolean {
+    return this.floor.name !== OFF_MAP;
   }
 
   get hasEnded(): boolean {
@@ -125,7 +137,7 @@ export class Run {
     if (!task) return;
     floor.tasksLeft[task]--;
     this.stats.score += this.tuning.score.task;
-    const isLoneMap = this.adventure.size === 1;
+    const isLoneMap = !this.story;
     if (floor.openTasks === 0 && isLoneMap && world.cellsOf('castle').length === 0) this.phase = { kind: 'won' };
   }
 
@@ -140,7 +152,7 @@ export class Run {
     this.#floors = { ...this.#floors, [this.floor.name]: this.floor.save() };
     this.floor = this.#floorNamed(name);
     this.placeAt(this.cell);
-    this.floor.visited.add(this.cell);
+    this.isCheckpoint = true;
     // A streak is timed in beats, which each floor counts for itself.
     this.stats.streak = 0;
   }
@@ -174,11 +186,12 @@ export class Run {
       flags: [...this.flags],
       phase,
       stats: { ...this.stats },
+      ...(this.story && { story: this.story, checkpoint: this.checkpoint }),
     };
   }
 
   #floorNamed(name: string): Floor {
-    const world = this.adventure.get(name);
+    const world = this.adventure.floors.get(name);
     if (!world) throw new RangeError(`The adventure has no floor named ${name}`);
     const visited = Object.hasOwn(this.#floors, name) ? this.#floors[name] : undefined;
     return new Floor(name, world, visited ?? Floor.begin(world));

@@ -7,10 +7,11 @@ import type { Offer } from '../locations/location.ts';
 import type { MoverKind } from '../movers/mover.ts';
 import { pressureOf } from '../movers/pressure.ts';
 import { lineOfFire } from '../movers/reach.ts';
+import type { StoryState } from '../story/state.ts';
 import type { Tuning } from '../tuning.ts';
 import type { Refusal } from './action.ts';
 import type { Adventurer } from './adventurer.ts';
-import type { Blueprint, TaskKind } from './blueprint.ts';
+import type { Blueprint, Description, Place, TaskKind } from './blueprint.ts';
 import { clashOf, fleeingCost, foeOf } from './fight.ts';
 import { type Game, SOLO } from './game.ts';
 import { DIRECTIONS, type Direction, type Position } from './geometry.ts';
@@ -18,13 +19,19 @@ import type { Run } from './run.ts';
 import type { Fight, FloorState, Phase, Stats } from './run-state.ts';
 import { cellsInSight } from './sight.ts';
 import { hazardAhead, Routes } from './travel.ts';
+import { hiddenBeside } from './walking.ts';
 import type { World } from './world.ts';
 
 /** What anyone may know of a map: its size, settings and monsters, but not what lies where, nor its riddles. */
 export type MapOutline = Pick<
   World,
   'columns' | 'rows' | 'hasMovers' | 'monster' | 'positionOf' | 'offset' | 'distance' | 'nearest'
-> & { blueprint: Omit<Blueprint, 'cells' | 'properties' | 'riddles'> };
+> & { blueprint: Omit<Blueprint, 'cells' | 'riddles' | 'things' | 'scenes' | 'places'> };
+
+/** Something of the author's, by its word. */
+export interface Named extends Description {
+  word: string;
+}
 
 /** A cell as the player knows it. */
 export interface KnownCell {
@@ -38,6 +45,10 @@ export interface KnownCell {
   isGoal: boolean;
   /** Where a portal has been found to lead. */
   partner?: Position;
+  /** What the author says of it, if it is one of the map's own things and does not pass for something else. */
+  thing?: Named;
+  /** What a shut door wants, if a plain key will not do. */
+  needs?: Named;
 }
 
 interface Exit {
@@ -81,14 +92,12 @@ export interface FightView extends Pick<Fight, 'round' | 'foeCharges' | 'tell'> 
  */
 export class PlayerView {
   readonly #game: Game;
-  readonly #run: Run;
-  readonly #hero: Adventurer;
+  readonly #seat: number;
   #sight: { turn: number; cells: Set<number> } | undefined;
 
   constructor(game: Game, seat = SOLO) {
     this.#game = game;
-    this.#run = game.run;
-    this.#hero = game.run.heroAt(seat);
+    this.#seat = seat;
   }
 
   get world(): MapOutline {
@@ -174,6 +183,47 @@ export class PlayerView {
     return world.tasks.some((cell) => world.taskAt(cell) === 'monster' && cleared.has(cell));
   }
 
+  /** The story's last words and latest tags. Undefined if the adventure has none. */
+  get story(): Omit<StoryState, 'ink'> | undefined {
+    return this.#run.story;
+  }
+
+  /** False while a story has not handed over to a map. There is then no board to show. */
+  get isOnMap(): boolean {
+    return this.#run.isOnMap;
+  }
+
+  get canReturn(): boolean {
+    return this.#game.canReturn;
+  }
+
+  get objective(): string | undefined {
+    return this.story?.objective ?? this.#run.world.blueprint.objective;
+  }
+
+  /** The named items that the party carries. */
+  get items(): Named[] {
+    return [...this.#run.items].map((word) => this.named(word));
+  }
+
+  /** What the author says of an item or a lever. */
+  named(word: string): Named {
+    const { name, text, icon } = this.#run.adventure.describes(word) ?? {};
+    return { word, name, text, icon };
+  }
+
+  /** The named place that holds a cell, once the party has been in it. */
+  placeAt(cell: number): Place | undefined {
+    const { world, places } = this.#run.floor;
+    const place = world.placeAt(cell);
+    return place && places.has(place.range) ? place : undefined;
+  }
+
+  /** Whether a search would find something. It is the hint, so that nobody has to search every wall. */
+  get feelsDraught(): boolean {
+    return hiddenBeside(this.#run).length > 0;
+  }
+
   /** Undefined under fog. */
   cell(cell: number): KnownCell | undefined {
     const { world, seen, openTasks } = this.#run.floor;
@@ -182,7 +232,15 @@ export class PlayerView {
     const isGoal = word === 'castle' ? openTasks === 0 : !cleared && world.taskAt(cell) !== undefined;
     const partner = word === 'portal' && visited ? world.positionOf(world.partnerOf(cell)) : undefined;
     const inSight = this.#inSight.has(cell);
-    return { cell, word, position: world.positionOf(cell), inSight, visited, cleared, isGoal, partner };
+    const known = { cell, word, position: world.positionOf(cell), inSight, visited, cleared, isGoal, partner };
+    const thing = word === world.wordAt(cell) ? world.thingAt(cell) : undefined;
+    if (!thing) return known;
+    const { name, text, icon, needs } = thing;
+    return {
+      ...known,
+      thing: { word: thing.word, name, text, icon },
+      needs: needs && !cleared ? this.named(needs) : undefined,
+    };
   }
 
   /** What lies in each direction, and why it cannot be entered if it cannot. */
@@ -283,6 +341,14 @@ export class PlayerView {
   /** An item's effects, with each rise in a statistic cut down to what this hero has room for. */
   realEffectsOf(item: Item): Item['effects'] {
     return realEffectsOf(this.#run.world.rulebook, this.#hero.ownSheet, item);
+  }
+
+  get #run(): Run {
+    return this.#game.run;
+  }
+
+  get #hero(): Adventurer {
+    return this.#run.heroAt(this.#seat);
   }
 
   get #inSight(): Set<number> {

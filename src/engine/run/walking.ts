@@ -5,7 +5,7 @@ import { pressureOf } from '../movers/pressure.ts';
 import { flyShot } from '../movers/shooting.ts';
 import type { Refusal } from './action.ts';
 import { fleeingCost } from './fight.ts';
-import { type Direction, OFFSETS } from './geometry.ts';
+import { DIRECTIONS, type Direction, OFFSETS } from './geometry.ts';
 import type { Run } from './run.ts';
 import type { Fight } from './run-state.ts';
 
@@ -18,8 +18,32 @@ function withBeat(run: Run, from: number, { before, after }: { before?: () => vo
   before?.();
   meetMovers(run, from);
   if (!run.hasEnded) after?.();
-  planMovers(run);
+  if (run.floor === floor) planMovers(run);
   if (pressureOf(floor) > pressure) run.tell({ kind: 'pressed', pressure: pressureOf(floor) });
+}
+
+/** Tells of the named place that the party stands in, the first time that it does. */
+export function noticePlace(run: Run): void {
+  const { floor, cell } = run;
+  const place = floor.world.placeAt(cell);
+  if (!place || floor.places.has(place.range)) return;
+  floor.places.add(place.range);
+  run.tell({ kind: 'entered', cell });
+}
+
+/** The cells beside the party in which something is hidden. */
+export function hiddenBeside(run: Run): number[] {
+  const beside = DIRECTIONS.flatMap((direction) => run.world.neighbour(run.cell, direction) ?? []);
+  return [...new Set(beside)].filter((cell) => locationAt(run, cell).isHidden);
+}
+
+/** Finds what is hidden beside the party. It costs what stamina there is and never health, so it can always be done. */
+export function search(run: Run): undefined {
+  const found = hiddenBeside(run);
+  run.hero.rest(-Math.min(run.hero.stamina, run.tuning.search));
+  run.tell({ kind: 'searched', found: found.length });
+  for (const cell of found) run.clear(cell);
+  withBeat(run, run.cell, {});
 }
 
 /** One step of the party. A hero with too little stamina pays in health instead, so they can always move. */
@@ -41,9 +65,13 @@ export function step(run: Run, direction: Direction): Refusal | undefined {
   run.placeAt(cell);
   withBeat(run, from, {
     after() {
-      location.enter(from);
-      // A portal may have put the party on top of something.
-      if (run.floor !== floor || run.cell !== cell) meetMovers(run, run.cell);
+      noticePlace(run);
+      location.visit(from);
+      floor.visited.add(cell);
+      if (run.floor !== floor || run.cell === cell) return;
+      // A portal has moved the party, perhaps on top of something.
+      noticePlace(run);
+      meetMovers(run, run.cell);
     },
   });
   return undefined;
@@ -59,15 +87,15 @@ export function shoot(run: Run, direction: Direction): Refusal | undefined {
 }
 
 /** The party leaves a fight for the cell that it came from, each hero under a parting blow. */
-export function flee(run: Run, fight: Fight): void {
+export function flee(run: Run, fight: Fight): undefined {
   const from = run.cell;
   const { x, y } = run.world.positionOf(fight.from);
-  run.tell({ kind: 'fled', monster: run.world.wordAt(from) });
+  run.tell({ kind: 'fled', monster: fight.monster ?? run.world.wordAt(from) });
   for (const hero of run.standing) {
     run.hurt('flight', fleeingCost(run, fight, hero), hero);
-    hero.character.moveTo(x, y);
+    if (!fight.monster) hero.character.moveTo(x, y);
   }
   run.placeAt(fight.from);
   run.phase = { kind: 'exploring' };
-  withBeat(run, from, {});
+  if (!fight.monster) withBeat(run, from, {});
 }

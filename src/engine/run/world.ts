@@ -5,17 +5,16 @@ import type { GameEntityFactory } from '../entities/factory.ts';
 import type { Monster } from '../entities/monster.ts';
 import { Rulebook } from '../rulebook.ts';
 import type { Rules } from '../rules.ts';
-import { type Blueprint, type CellProperties, MOVER_WORDS, type TaskKind } from './blueprint.ts';
-import type { Direction, Position } from './geometry.ts';
+import { type Blueprint, MOVER_WORDS, type Place, type TaskKind, type Thing } from './blueprint.ts';
+import { type Direction, type Position, type Rectangle, rectangleNamed } from './geometry.ts';
 
-/** What a run is played on: its floors by name, beginning with the first. */
-export type Adventure = ReadonlyMap<string, World>;
-
-/** The name of the floor in an adventure that is a single map. */
-export const LONE_FLOOR = 'main';
-
-export function loneMap(world: World): Adventure {
-  return new Map([[LONE_FLOOR, world]]);
+function placesOf({ places = {} }: Blueprint): { place: Place; area: Rectangle }[] {
+  const size = ({ left, top, right, bottom }: Rectangle): number => (right - left + 1) * (bottom - top + 1);
+  const all = Object.entries(places).flatMap(([range, place]) => {
+    const area = rectangleNamed(range);
+    return area ? [{ place: { ...place, range }, area }] : [];
+  });
+  return all.sort((a, b) => size(a.area) - size(b.area));
 }
 
 /** A map joined with the rules: all that never changes during a run. Cells are numbered in reading order. */
@@ -36,8 +35,9 @@ export class World {
   readonly #monsters: Map<string, Monster>;
   readonly #words: string[];
   readonly #cellsByWord = new Map<string, number[]>();
-  /** The portals that lead to another cell of this map. */
-  readonly #paired: number[] = [];
+  readonly #things = new Map<number, Thing>();
+  /** Smallest first. */
+  readonly #places: { place: Place; area: Rectangle }[];
   readonly #ordinals = new Map<number, number>();
 
   constructor(blueprint: Blueprint, rules: Rules, effects?: EffectTable) {
@@ -49,11 +49,12 @@ export class World {
     this.#monsters = new Map(Object.entries({ ...rules.monsters, ...blueprint.monsters }));
     this.bestiary = createBestiary(this.#monsters);
     this.#words = blueprint.cells.flat();
+    this.#readOwnWords();
+    this.#places = placesOf(blueprint);
     for (const [cell, word] of this.#words.entries()) {
       if (word === 'o' || word === 'wall') continue;
       if (!this.#cellsByWord.has(word)) this.#cellsByWord.set(word, []);
-      if (word === 'riddle') this.#ordinals.set(cell, this.cellsOf(word).length);
-      if (word === 'portal' && !this.propertiesAt(cell).leadsTo) this.#ordinals.set(cell, this.#paired.push(cell) - 1);
+      if (word === 'portal' || word === 'riddle') this.#ordinals.set(cell, this.cellsOf(word).length);
       this.#cellsByWord.get(word)?.push(cell);
     }
     this.hasMovers = MOVER_WORDS.some((word) => this.cellsOf(word).length > 0);
@@ -64,13 +65,39 @@ export class World {
     this.tasks = [...this.#cellsByWord.values()].flat().filter((cell) => this.taskAt(cell));
   }
 
-  /** The map word in a cell. */
+  /** Puts in place of each of the map's own words the kind of location that it is, and keeps the rest as a thing. */
+  #readOwnWords(): void {
+    const { things, scenes } = this.blueprint;
+    if (!things && !scenes) return;
+    const own = new Map([
+      ...Object.entries(things ?? {}).map(
+        ([word, { is, ...rest }]) => [word, { is, thing: { ...rest, word } }] as const,
+      ),
+      ...Object.entries(scenes ?? {}).map(([word, rest]) => [word, { is: 'scene', thing: { ...rest, word } }] as const),
+    ] as [string, { is: string; thing: Thing }][]);
+    for (const [cell, word] of this.#words.entries()) {
+      const found = own.get(word);
+      if (!found) continue;
+      this.#words[cell] = found.is;
+      this.#things.set(cell, found.thing);
+    }
+  }
+
+  /** The kind of location in a cell: a place word, `scene`, or a monster's word. */
   wordAt(cell: number): string {
     return this.#words[cell] ?? 'wall';
   }
 
-  propertiesAt(cell: number): CellProperties {
-    return this.blueprint.properties?.[cell] ?? {};
+  /** What a cell has besides its kind, if the map wrote a word of its own there. */
+  thingAt(cell: number): Thing | undefined {
+    return this.#things.get(cell);
+  }
+
+  /** The smallest named place that holds a cell. */
+  placeAt(cell: number): Place | undefined {
+    const { x, y } = this.positionOf(cell);
+    return this.#places.find(({ area }) => x >= area.left && x <= area.right && y >= area.top && y <= area.bottom)
+      ?.place;
   }
 
   /** Where a word stands, in reading order. Plain cells and walls are too many to be worth listing. */
@@ -97,7 +124,7 @@ export class World {
 
   /** Portals pair up in reading order. */
   partnerOf(portal: number): number {
-    return this.#ordinals.has(portal) ? (this.#paired[this.ordinalOf(portal) ^ 1] ?? portal) : portal;
+    return this.cellsOf('portal')[this.ordinalOf(portal) ^ 1] ?? portal;
   }
 
   /** A cell's column and row. */

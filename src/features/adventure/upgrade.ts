@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { type KindName, keyOf, memberKey, SET_ASIDE } from '../../core/documents.ts';
 import type { Transaction } from '../../core/transaction.ts';
+import { LONE_FLOOR } from '../../engine/run/floor.ts';
 import { SOLO } from '../../engine/run/game.ts';
-import { LONE_FLOOR } from '../../engine/run/world.ts';
 import { RUN } from './saved-run.ts';
 
 const runOfFormat1 = z.looseObject({

@@ -2,9 +2,10 @@ import { setImmediate as breathe } from 'node:timers/promises';
 import { STANDARD_SHEETS, sheetAtLevel } from '../../engine/entities/heroes.ts';
 import type { HeroClass } from '../../engine/entities/sheet.ts';
 import type { Action } from '../../engine/run/action.ts';
+import { loneMap } from '../../engine/run/adventure.ts';
 import type { GameEvent } from '../../engine/run/events.ts';
 import { Game, SOLO } from '../../engine/run/game.ts';
-import { loneMap, type World } from '../../engine/run/world.ts';
+import type { World } from '../../engine/run/world.ts';
 import { rightAnswer } from '../../maps/check/proof/actions.ts';
 import { type Replayed, type Route, routeOf } from './route.ts';
 
@@ -33,6 +34,10 @@ function tokenOf(action: Action, events: GameEvent[]): string {
       return BLOWS[action.move];
     case 'flee':
       return 'x';
+    case 'search':
+      return '?';
+    case 'return':
+      return '<';
     // What was typed is not kept, only whether it was right.
     case 'answer':
       return events.some(({ kind }) => kind === 'cleared') ? '+' : '-';
@@ -58,6 +63,8 @@ function actionOf(token: string, game: Game): Action | undefined {
   const [item = '', instead] = subject.split(' ');
   const others: Record<string, Action> = {
     x: { kind: 'flee' },
+    '?': { kind: 'search' },
+    '<': { kind: 'return' },
     '-': { kind: 'answer', text: WRONG_ANSWER },
     t: { kind: 'travel', to: Number(subject) },
     c: { kind: 'choose', option: Number(subject) },

@@ -60,6 +60,9 @@ const PLACE_COLOURS: Record<PlaceLooks | MoverLooks, string> = {
   trap: '#8d909e',
   merchant: '#ffb0a0',
   ammo: '#e0a052',
+  lever: '#9fe8b0',
+  sign: '#e8c890',
+  secret: '#a08cc8',
   ...MOVER_COLOURS,
 };
 

@@ -26,6 +26,9 @@ export const PLACES: Record<PlaceLooks, PlaceArt> = {
   trap: { icon: 'mantrap', light: WHITE, dark: '#b4bdd0' },
   merchant: { icon: 'shop', light: '#ffb0a0', dark: '#fff0cf' },
   ammo: { icon: 'quiver', light: CREAM, dark: '#e0a052', glow: '#ffe680' },
+  lever: { icon: 'lever', light: WHITE, dark: '#6fd08a' },
+  sign: { icon: 'wooden-sign', light: '#ffe3ad', dark: '#c98a45' },
+  secret: { icon: 'secret-door', light: '#e6dcff', dark: '#a08cc8' },
 };
 
 const PADLOCK: Portrait = { icon: 'padlock', light: '#fff3a8', dark: '#ffb81f' };

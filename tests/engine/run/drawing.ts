@@ -1,8 +1,9 @@
 import { STANDARD_SHEETS } from '../../../src/engine/entities/heroes.ts';
+import { loneMap } from '../../../src/engine/run/adventure.ts';
 import { mapSettingsSchema } from '../../../src/engine/run/blueprint.ts';
 import { Game, SOLO } from '../../../src/engine/run/game.ts';
 import { PlayerView } from '../../../src/engine/run/view.ts';
-import { loneMap, World } from '../../../src/engine/run/world.ts';
+import { World } from '../../../src/engine/run/world.ts';
 import { rules as fixedRules } from './fixed-rules.ts';
 
 const LEGEND = {

@@ -23,6 +23,7 @@ const tuning = tuningSchema.parse({
   },
   wrongAnswer: 3,
   trap: 6,
+  search: 2,
   fury: { fromRound: 5, damage: 2 },
   growth: {
     experience: [20, 40, 100],

@@ -1,32 +1,38 @@
 import { expect, test } from 'vitest';
 import { EFFECTS } from '../../../src/engine/effects/catalogue.ts';
+import { adventureOf } from '../../../src/engine/run/adventure.ts';
+import { mapSettingsSchema } from '../../../src/engine/run/blueprint.ts';
 import { Game } from '../../../src/engine/run/game.ts';
 import { runStateSchema } from '../../../src/engine/run/run-state.ts';
 import { PlayerView } from '../../../src/engine/run/view.ts';
-import { World } from '../../../src/engine/run/world.ts';
+import { storyOf } from '../../../src/features/adventure/screens/story.ts';
 import { draw, heroOf, kinds, only, step } from './drawing.ts';
 import { rules as fixedRules } from './fixed-rules.ts';
 
 const [WARRIOR, WIZARD] = [0, 1];
 
-/** An effect that the game does not have: blows are heavier, steps are dearer, and a change of floor heals. */
+/** An effect that the game does not have: blows are heavier, steps are dearer, and a scene heals. */
 const effects = {
   ...EFFECTS,
   ballast: (amount) => ({
     onBlow: (blow) => (blow.dealt > 0 ? { ...blow, dealt: blow.dealt + amount } : blow),
     onStep: (cost) => cost + 1,
-    onEvent: (event) => (event.kind === 'teleported' ? { health: amount } : undefined),
+    onEvent: (event) => (event.kind === 'told' ? { health: amount } : undefined),
   }),
 };
 const anchor = { kind: 'gear', price: 1, emoji: '⚓', effects: { ballast: 7 } };
 const rules = { ...fixedRules, items: { ...fixedRules.items, anchor } };
-const floor = (drawing, properties) => new World({ ...draw(drawing), properties }, rules, effects);
+const map = (row, settings) => ({ ...mapSettingsSchema.parse(settings), cells: [row.split(' ')] });
 
 /** The hall's door wants the key that lies in the cellar, behind a goblin. */
-const adventure = new Map([
-  ['hall', floor('CD@O', { 1: { needs: 'iron-key' }, 3: { leadsTo: 'cellar' } })],
-  ['cellar', floor('O@gk', { 0: { leadsTo: 'hall' }, 3: { gives: 'iron-key', sets: 'cellar-searched' } })],
-]);
+const adventure = storyOf('-> explore("hall")\n=== down ===\n-> explore("cellar")\n=== up ===\n-> explore("hall")', {
+  rules,
+  effects,
+  maps: {
+    hall: map('castle gate start down', { things: { gate: { is: 'door', needs: 'iron' } }, scenes: { down: {} } }),
+    cellar: map('up start goblin iron', { things: { iron: { is: 'key' } }, scenes: { up: {} } }),
+  },
+});
 
 /** A party whose run is saved and loaded again around every action, as it is in the bot. */
 function setOut(worlds = adventure, health = [50, 50]) {
@@ -52,7 +58,7 @@ test('two heroes cross two floors, with an effect that only this test knows', ()
 
   expect(party.walk(WIZARD, 'e')).toMatchObject([
     { kind: 'stepped', seat: WIZARD },
-    { kind: 'teleported', seat: WIZARD },
+    { kind: 'told', seat: WIZARD },
     { kind: 'refreshed', health: 7, seat: WIZARD },
   ]);
   expect(party.game.save().floor).toBe('cellar');
@@ -71,7 +77,7 @@ test('two heroes cross two floors, with an effect that only this test knows', ()
   ]);
 
   party.walk(WARRIOR, 'ewww');
-  expect(party.game.save()).toMatchObject({ floor: 'hall', keys: 0, items: ['iron-key'], flags: ['cellar-searched'] });
+  expect(party.game.save()).toMatchObject({ floor: 'hall', keys: 0, items: ['iron'] });
   expect(party.game.save().floors).toMatchObject({ hall: { cell: 3 }, cellar: { tasksLeft: { monster: 0 } } });
   party.walk(WIZARD, 'www');
   expect(party.game.outcome).toBe('won');
@@ -90,17 +96,10 @@ test("a hero's move is secret, and takes no turn, until the others have chosen",
 });
 
 test('the run goes on while one hero stands, and ends with the last', () => {
-  const party = setOut(new Map([['pit', floor('@xxC')]]), [1, 1]);
+  const party = setOut(adventureOf(draw('@xxC'), rules, effects), [1, 1]);
   expect(kinds(party.walk(WARRIOR, 'e'))).toContain('hurt');
   expect(party.game.outcome).toBeUndefined();
   expect(party.walk(WARRIOR, 'e')).toEqual(['ended']);
   party.walk(WIZARD, 'e');
   expect(party.game.save().phase).toEqual({ kind: 'fallen', to: 'trap' });
-});
-
-test('a door that needs a flag opens once it is set, and leaves a plain key alone', () => {
-  const party = setOut(new Map([['yard', floor('.k@DC', { 0: { sets: 'winch' }, 3: { needs: 'winch' } })]]));
-  expect(party.walk(WARRIOR, 'wee').at(-1)).toBe('locked');
-  party.walk(WARRIOR, 'wweeee');
-  expect(party.game.save()).toMatchObject({ keys: 1, phase: { kind: 'won' } });
 });

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { loneMap } from '../../../src/engine/run/adventure.ts';
 import { Game } from '../../../src/engine/run/game.ts';
 import { cellName } from '../../../src/engine/run/geometry.ts';
 import { PlayerView } from '../../../src/engine/run/view.ts';
-import { loneMap } from '../../../src/engine/run/world.ts';
 import { fight, flat, heroOf, only, refusalOf, start, step, walk } from './drawing.ts';
 import { legalActions } from './random-play.ts';
 

@@ -1,10 +1,11 @@
 import { talliesAfter } from '../../../engine/achievements.ts';
 import type { Hero } from '../../../engine/entities/heroes.ts';
 import type { Action, Refusal } from '../../../engine/run/action.ts';
+import { loneMap } from '../../../engine/run/adventure.ts';
 import type { GameEvent } from '../../../engine/run/events.ts';
 import { Game, SOLO } from '../../../engine/run/game.ts';
 import type { RunState } from '../../../engine/run/run-state.ts';
-import { loneMap, type World } from '../../../engine/run/world.ts';
+import type { World } from '../../../engine/run/world.ts';
 import { type Career, type Claims, grown, levelOf } from './career.ts';
 
 /** A hero, with all that they bring to a shipped map. */

@@ -1,7 +1,8 @@
 import { STANDARD_SHEETS } from '../../../engine/entities/heroes.ts';
+import { loneMap } from '../../../engine/run/adventure.ts';
 import { Game } from '../../../engine/run/game.ts';
 import { DIRECTIONS } from '../../../engine/run/geometry.ts';
-import { loneMap, type World } from '../../../engine/run/world.ts';
+import type { World } from '../../../engine/run/world.ts';
 
 export const NOWHERE = -1;
 export const SIDES = DIRECTIONS.length;

@@ -22,6 +22,9 @@ const RESTORES: Readonly<Record<string, boolean>> = {
   trap: false,
   merchant: true,
   ammo: false,
+  lever: false,
+  sign: false,
+  secret: false,
   // What a wisp gives is not tied to its cell: see `rangeOf`.
   wisp: false,
   prowler: false,

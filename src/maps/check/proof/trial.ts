@@ -2,10 +2,11 @@ import { STANDARD_SHEETS, sheetAtLevel } from '../../../engine/entities/heroes.t
 import type { HeroClass } from '../../../engine/entities/sheet.ts';
 import { reachNeeded } from '../../../engine/movers/reach.ts';
 import type { Action } from '../../../engine/run/action.ts';
+import { type Adventure, loneMap } from '../../../engine/run/adventure.ts';
 import { Game, SOLO } from '../../../engine/run/game.ts';
 import type { RunState } from '../../../engine/run/run-state.ts';
 import { type Amendment, amended, floorIn } from '../../../engine/run/solo.ts';
-import { type Adventure, loneMap, type World } from '../../../engine/run/world.ts';
+import type { World } from '../../../engine/run/world.ts';
 import { type Budget, COSTS } from './budget.ts';
 import { type Supplies, suppliesOn } from './supplies.ts';
 import type { Terrain } from './terrain.ts';

@@ -1,8 +1,9 @@
 import { Studio } from '../../../../src/core/screens/studio.ts';
 import { STANDARD_SHEETS } from '../../../../src/engine/entities/heroes.ts';
+import { loneMap } from '../../../../src/engine/run/adventure.ts';
 import { Game, SOLO } from '../../../../src/engine/run/game.ts';
 import { PlayerView } from '../../../../src/engine/run/view.ts';
-import { loneMap, World } from '../../../../src/engine/run/world.ts';
+import { World } from '../../../../src/engine/run/world.ts';
 import { CAMPAIGN_MODE } from '../../../../src/features/adventure/campaign.ts';
 import { beginCareer } from '../../../../src/features/adventure/rules/career.ts';
 import { runScreen } from '../../../../src/features/adventure/screens/screen.ts';

@@ -1,6 +1,7 @@
 import { STANDARD_SHEETS, sheetAtLevel } from '../../../../src/engine/entities/heroes.ts';
+import { loneMap } from '../../../../src/engine/run/adventure.ts';
 import { Game, SOLO } from '../../../../src/engine/run/game.ts';
-import { loneMap, World } from '../../../../src/engine/run/world.ts';
+import { World } from '../../../../src/engine/run/world.ts';
 import { hashOf } from '../../../../src/maps/hash.ts';
 import { rules } from '../../../engine/run/fixed-rules.ts';
 

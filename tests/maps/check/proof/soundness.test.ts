@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { HERO_CLASSES } from '../../../../src/engine/entities/sheet.ts';
+import { loneMap } from '../../../../src/engine/run/adventure.ts';
 import { Game, SOLO } from '../../../../src/engine/run/game.ts';
-import { loneMap } from '../../../../src/engine/run/world.ts';
 import { proveMap } from '../../../../src/maps/check/proof/prove.ts';
 import { flat } from '../../../engine/run/drawing.ts';
 import { legalActions } from '../../../engine/run/random-play.ts';

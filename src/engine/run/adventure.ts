@@ -1,0 +1,86 @@
+import { z } from 'zod';
+import type { EffectTable } from '../effects/effect.ts';
+import type { Rules } from '../rules.ts';
+import { BINDINGS, type Telling } from '../story/bindings.ts';
+import { Script } from '../story/script.ts';
+import {
+  type Blueprint,
+  blueprintSchema,
+  type Description,
+  descriptionSchema,
+  mapSettingsSchema,
+} from './blueprint.ts';
+import { LONE_FLOOR, OFF_MAP } from './floor.ts';
+import { World } from './world.ts';
+
+/** A story with its maps, whatever files they came in. */
+export const storyBlueprintSchema = z.object({
+  name: z.string().optional(),
+  /** The compiled story, as JSON. */
+  ink: z.string(),
+  /** The names in its `# ending:` tags. */
+  endings: z.array(z.string()),
+  /** By the name of each file, in lower case and without its ending. */
+  maps: z.record(z.string(), blueprintSchema),
+  /** For all of its maps. */
+  monsters: mapSettingsSchema.shape.monsters,
+  items: z.record(z.string(), descriptionSchema),
+  /** JPEGs in base64, by what `# picture:` calls them, in lower case. */
+  pictures: z.record(z.string(), z.string()),
+  /** Choices that lead to an ending, each by its text or its number from 1, for the proof to try first. */
+  walkthrough: z.array(z.union([z.string(), z.int()])).optional(),
+});
+export type StoryBlueprint = z.infer<typeof storyBlueprintSchema>;
+
+/** All that an author can upload. */
+export type AdventureBlueprint = Blueprint | StoryBlueprint;
+
+export function isStory(blueprint: AdventureBlueprint): blueprint is StoryBlueprint {
+  return 'ink' in blueprint;
+}
+
+/** What a run is played on: its floors, and the story that joins them if there is one. It never changes. */
+export class Adventure {
+  /** A run begins on the first. */
+  readonly floors: ReadonlyMap<string, World>;
+  readonly story: StoryBlueprint | undefined;
+  readonly script: Script<Telling> | undefined;
+
+  constructor(floors: ReadonlyMap<string, World>, story?: StoryBlueprint) {
+    this.floors = floors;
+    this.story = story;
+    this.script = story && new Script(story.ink, BINDINGS);
+  }
+
+  /** The level at which heroes set out: that of its hardest map. */
+  get level(): number {
+    return Math.max(...[...this.floors.values()].map(({ blueprint }) => blueprint.level));
+  }
+
+  /** The floor that a story means, in whatever letter case it writes it. */
+  floorNamed(name: string): string | undefined {
+    const floor = name.trim().toLowerCase();
+    return floor !== OFF_MAP && this.floors.has(floor) ? floor : undefined;
+  }
+
+  /** What the author says of a named item or a lever: in the story's items, or as one of a map's things. */
+  describes(word: string): Description | undefined {
+    const lists = [this.story?.items, ...[...this.floors.values()].map(({ blueprint }) => blueprint.things)];
+    return lists.find((list) => list && Object.hasOwn(list, word))?.[word];
+  }
+}
+
+export function loneMap(world: World): Adventure {
+  return new Adventure(new Map([[LONE_FLOOR, world]]));
+}
+
+export function adventureOf(blueprint: AdventureBlueprint, rules: Rules, effects?: EffectTable): Adventure {
+  if (!isStory(blueprint)) return loneMap(new World(blueprint, rules, effects));
+  const [first] = Object.values(blueprint.maps);
+  const offMap = { ...mapSettingsSchema.parse({ theme: first?.theme }), cells: [['start']] };
+  const floors = [[OFF_MAP, offMap] as const, ...Object.entries(blueprint.maps)].map(([name, map]) => {
+    const monsters = { ...blueprint.monsters, ...map.monsters };
+    return [name, new World({ ...map, monsters }, rules, effects)] as const;
+  });
+  return new Adventure(new Map(floors), blueprint);
+}

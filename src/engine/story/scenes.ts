@@ -1,0 +1,80 @@
+import type { Refusal } from '../run/action.ts';
+import { beginFight } from '../run/fight.ts';
+import type { Run } from '../run/run.ts';
+import type { Telling } from './bindings.ts';
+import { bestAt, oddsOf, statisticNamed } from './checks.ts';
+import type { Cue, Tagged } from './script.ts';
+import type { Choice, StoryState } from './state.ts';
+
+const MAX_TAG = 200;
+const LARGEST_SEED = 2 ** 30;
+
+/** What follows `name:` in the last tag that begins so. */
+export function tagIn(tags: readonly string[], name: string): string | undefined {
+  const values = tags.flatMap((tag) => {
+    const [key = '', ...value] = tag.split(':');
+    return key.trim().toLowerCase() === name ? [value.join(':').trim().slice(0, MAX_TAG)] : [];
+  });
+  return values.at(-1) || undefined;
+}
+
+function choiceOf(run: Run, { text, tags }: Tagged): Choice {
+  const [name, number] = tagIn(tags, 'check')?.split(/\s+/) ?? [];
+  const [statistic, target] = [statisticNamed(name), Number(number)];
+  if (!statistic || !Number.isSafeInteger(target)) return { text };
+  return {
+    text,
+    check: { statistic, target, odds: oddsOf(bestAt(run, statistic).character.sheet[statistic], target) },
+  };
+}
+
+/** Lets the story speak until it offers choices, hands over to a map or a fight, or ends. */
+function tell(run: Run, cue: (state: string) => Cue): void {
+  const { script } = run.adventure;
+  if (!script || !run.story) return;
+  const story: StoryState = { ...run.story, passage: [] };
+  const telling: Telling = { run, passage: story.passage };
+  // Ink finishes a line only after the dice in it were rolled, so a roll stands before the words that depend on it.
+  const { state, choices, ranOut } = script.play(telling, cue(story.ink), ({ text, tags }) => {
+    for (const name of ['title', 'objective', 'ending', 'picture'] as const)
+      story[name] = tagIn(tags, name) ?? story[name];
+    if (text) story.passage.push({ kind: 'text', text, speaker: tagIn(tags, 'speaker') });
+    return !run.hasEnded;
+  });
+  run.story = { ...story, ink: state };
+  run.tell({ kind: 'told' });
+  if (run.hasEnded) return;
+
+  const { handover } = telling;
+  if (handover?.to === 'fight') {
+    beginFight(run, run.cell, handover.monster);
+  } else if (handover?.to === 'map') {
+    run.phase = { kind: 'exploring' };
+  } else if (choices.length > 0) {
+    run.phase = { kind: 'scene', choices: choices.map((choice) => choiceOf(run, choice)) };
+  } else {
+    run.story.ranOut = ranOut;
+    run.phase = { kind: 'won' };
+  }
+}
+
+/** A seed that is a whole number is ink's own seed, so that an author can compare a run with one in another player. */
+export function beginStory(run: Run): void {
+  const seed = /^\d{1,9}$/.test(run.seed) ? Number(run.seed) : run.random('story').between(0, LARGEST_SEED);
+  tell(run, () => ({ seed }));
+}
+
+export function openScene(run: Run, knot: string): void {
+  tell(run, (state) => ({ state, knot }));
+}
+
+export function chooseInScene(run: Run, choices: readonly Choice[], choice: number): Refusal | undefined {
+  if (!choices[choice]) return 'no-choice';
+  tell(run, (state) => ({ state, choice }));
+  return undefined;
+}
+
+/** While a story's fight goes on, ink waits at the two choices of `fight` in `data/wanderhold.ink`. */
+export function resumeAfterFight(run: Run, isWon: boolean): void {
+  tell(run, (state) => ({ state, choice: isWon ? -2 : -1 }));
+}

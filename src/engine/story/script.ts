@@ -1,0 +1,141 @@
+import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import { Story as Ink } from 'inkjs/engine/Story';
+import { STORY_LIMITS, StoryFault } from './state.ts';
+
+export type InkValue = string | number | boolean;
+
+/** A function of the game's that a story can call. Ink looks ahead, so one that changes anything has to say so. */
+export interface Binding<Host> {
+  changes: boolean;
+  call(host: Host, ...values: InkValue[]): InkValue | undefined;
+}
+
+/** Where to go on from: the beginning with a seed, a choice on offer, or a knot. A negative choice counts from the end. */
+export type Cue = { seed: number } | { state: string; choice: number } | { state: string; knot: string };
+
+export interface Tagged {
+  text: string;
+  tags: string[];
+}
+
+export interface Pause {
+  state: string;
+  choices: Tagged[];
+  /** Whether the story ran out of text without saying that it ends. */
+  ranOut: boolean;
+}
+
+const RAN_OUT = 'ran out of content';
+/** As ink's `ErrorType` numbers it. Warnings are for the author. */
+const INK_ERROR = 2;
+
+function pack(json: string): string {
+  if (json.length > STORY_LIMITS.state) throw new StoryFault('state');
+  const packed = btoa(strFromU8(deflateSync(strToU8(json), { level: 3, mem: 4 }), true));
+  if (packed.length > STORY_LIMITS.packedState) throw new StoryFault('state');
+  return packed;
+}
+
+/** Ink's state as the JSON that ink wrote. */
+export function unpack(state: string): string {
+  return strFromU8(inflateSync(strToU8(atob(state), true)));
+}
+
+/** A compiled ink story, run under limits. It keeps nothing from one press to the next, so all runs share it. */
+export class Script<Host> {
+  readonly #json: string;
+  readonly #bindings: Record<string, Binding<Host>>;
+  #ink: Ink | undefined;
+  #host: Host | undefined;
+  /** The steps that the last press took. */
+  steps = 0;
+
+  /** Ink is loaded only when the story is first played, as drawing a scene does not need it. */
+  constructor(json: string, bindings: Record<string, Binding<Host>>) {
+    this.#json = json;
+    this.#bindings = bindings;
+  }
+
+  /** Plays until the story waits or ends, or `onLine` returns false. Throws a `StoryFault`. */
+  play(host: Host, cue: Cue, onLine: (line: Tagged) => boolean): Pause {
+    this.#host = host;
+    return this.#withInk((ink) => {
+      let ranOut = false;
+      ink.onError = (message, type) => {
+        if (message.includes(RAN_OUT)) ranOut = true;
+        else if (type === INK_ERROR) throw new StoryFault('error', message);
+      };
+      this.#follow(ink, cue);
+      let length = 0;
+      const counted = (text: string | null, tags: string[] | null): Tagged => {
+        length += (text ?? '').length + (tags ?? []).join('').length;
+        if (length > STORY_LIMITS.text) throw new StoryFault('text');
+        return { text: (text ?? '').trim(), tags: tags ?? [] };
+      };
+      while (ink.canContinue && onLine(counted(ink.Continue(), ink.currentTags)));
+      if (ink.currentChoices.length > STORY_LIMITS.choices) throw new StoryFault('choices');
+      const choices = ink.currentChoices.map(({ text, tags }) => counted(text, tags));
+      return { state: pack(ink.state.ToJson()), choices, ranOut };
+    });
+  }
+
+  /** The story's global variables, as ink would print them. */
+  variablesIn(state: string): Record<string, string> {
+    return this.#withInk((ink) => {
+      ink.state.LoadJson(unpack(state));
+      const names = Object.keys(ink.variablesState).filter((name) => !name.startsWith('wanderhold_'));
+      return Object.fromEntries(names.map((name) => [name, `${ink.variablesState.$(name)}`]));
+    });
+  }
+
+  #follow(ink: Ink, cue: Cue): void {
+    if ('seed' in cue) {
+      ink.ResetState();
+      // Left alone, ink seeds itself from the clock.
+      ink.state.storySeed = cue.seed;
+      return;
+    }
+    ink.state.LoadJson(unpack(cue.state));
+    if ('knot' in cue) ink.ChoosePathString(cue.knot);
+    else ink.ChooseChoiceIndex(cue.choice < 0 ? ink.currentChoices.length + cue.choice : cue.choice);
+  }
+
+  #withInk<T>(use: (ink: Ink) => T): T {
+    this.steps = 0;
+    try {
+      this.#ink ??= this.#load();
+      return use(this.#ink);
+    } catch (error) {
+      // Ink was stopped in the middle of a step, and cannot be trusted with another run.
+      this.#ink = undefined;
+      throw error instanceof StoryFault
+        ? error
+        : new StoryFault('error', error instanceof Error ? error.message : `${error}`);
+    } finally {
+      this.#host = undefined;
+    }
+  }
+
+  #load(): Ink {
+    const countStep = (ink: Ink): void => {
+      if (++this.steps > STORY_LIMITS.steps) throw new StoryFault('steps');
+      // A string that is doubled in a loop would fill the memory in thirty steps.
+      const top = ink.state.evaluationStack.at(-1);
+      if (top && 'value' in top && typeof top.value === 'string' && top.value.length > STORY_LIMITS.text) {
+        throw new StoryFault('text');
+      }
+    };
+    class CountedInk extends Ink {
+      override Step(): void {
+        countStep(this);
+        super.Step();
+      }
+    }
+    const ink = new CountedInk(this.#json);
+    ink.allowExternalFunctionFallbacks = true;
+    for (const [name, { changes, call }] of Object.entries(this.#bindings)) {
+      ink.BindExternalFunctionGeneral(name, (values: InkValue[]) => call(this.#host as Host, ...values), !changes);
+    }
+    return ink;
+  }
+}
