@@ -19,8 +19,6 @@ export const MAX_YAML_TOKENS = 30_000;
 export const MAX_NESTING = 64;
 /** One sheet of a workbook. A map of the largest size takes about a third of this. */
 export const MAX_SHEET_BYTES = 32 * MEBIBYTE;
-/** Tags, attributes and entities. */
-export const MAX_XML_MARKS = 3_000_000;
 export const MAX_JSON_NODES = 500_000;
 export const MAX_TILED_PARTS = 100_000;
 export const MAX_TILED_LAYERS = 1_000;

@@ -59,8 +59,9 @@ export const COSTLY_FILES = [
   ['a workbook bomb', 'unpacks-too-large', () => workbook({ Map: ' '.repeat(100 * MEBIBYTE) })],
   ['a workbook bomb that lies about its size', 'unpacks-past-its-size', lyingWorkbook],
   ['a sheet over the limit', 'unpacks-too-large', () => workbook({ Map: ' '.repeat(63 * MEBIBYTE) })],
-  ['a workbook of blanks', 'too-many-parts', () => workbook({ Map: ' '.repeat(31 * MEBIBYTE) })],
-  ['a workbook of tiny tags', 'too-many-parts', () => workbook({ Map: filled('<c/>', 31 * MEBIBYTE) })],
+  ['a workbook of blanks', 'workbook-empty', () => workbook({ Map: ' '.repeat(31 * MEBIBYTE) })],
+  ['a workbook of tiny tags', 'workbook-damaged', () => workbook({ Map: filled('<c/>', 31 * MEBIBYTE) })],
+  ['a tag of many attributes', 'too-many-parts', () => workbook({ Map: `<c ${filled('a="" ')}/>` })],
   [
     'a cell in the far corner',
     'grid-too-large',

@@ -1,7 +1,10 @@
 import { readFileSync, statSync } from 'node:fs';
 import { parse } from 'dotenv';
 
-/** Notepad and PowerShell save UTF-16, and mark it in the first two bytes. */
+/**
+ * Notepad and PowerShell save UTF-16, and mark it in the first two bytes. Older encodings are not guessed with chardet,
+ * because one wrong letter in the database's path would begin an empty game.
+ */
 function decode(bytes: Buffer): string {
   const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)];
   return new TextDecoder(encoding).decode(bytes);

@@ -61,6 +61,11 @@ describe('the same map, however it was saved', () => {
     expect(read(`${size}\n${CLASSIC_TEXT}`)).toMatchObject({ cells: CLASSIC, problems: [] });
   });
 
+  it.each(['El Niño', '¿Dónde?', 'São João', 'Crème brûlée'])('named %s in Windows-1252', (name) => {
+    const file = Buffer.from(`---\nname: ${name}\n---\n${SIZED}`, 'latin1');
+    expect(read(file).blueprint).toMatchObject({ name, cells: CLASSIC });
+  });
+
   it('in Windows-1252', () => {
     const { blueprint, notes } = read(Buffer.from(`---\nname: Caf\xe9 \x80\n---\n${SIZED}`, 'latin1'));
     expect(blueprint).toMatchObject({ name: 'Café €', cells: CLASSIC });

@@ -20,6 +20,7 @@ describe('delimited text', () => {
     ['a separator hint', `sep=;\n${SPARSE.replaceAll(',', ';')}`],
     ['a title and a note', `"The Vale, part 2",,,\n${SPARSE}\nMade by Ann,,,`],
     ['a title and a note set apart', `The Vale,,,\n,,,\n${SPARSE}\n,,,\nMade by Ann,,,`],
+    ['a stray quote in a title', `"The Vale" by Ann\n${FULL}`],
     ['headings', `first,second,third,fourth\n${FULL}`],
     ['rulers', ',A,B,C,D\n1,,castle,,goblin\n2,crystal,,,goblin\n3,,goblin,,goblin'],
     ['a margin around written cells', `,,,,,\n${FULL.replace(/^|$/gm, ',')}\n,,,,,`],

@@ -12,7 +12,7 @@ export function parseJson(text: string): unknown {
   }
 }
 
-/** `JSON.parse` has no limits of its own, and builds millions of tiny objects from a few megabytes. */
+/** The worker's heap cap is not enough: `JSON.parse` takes over 500 MB, much of it off the heap, for 8 MiB of brackets. */
 function refuseCostlyJson(text: string): void {
   let depth = 0;
   let nodes = 0;

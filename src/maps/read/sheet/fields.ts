@@ -5,7 +5,10 @@ import type { Line } from '../file/lines.ts';
 
 const MAX_LINES_IN_FIELD = 10;
 
-/** One record's fields, at most `limit` of them. */
+/**
+ * One record's fields, at most `limit` of them. csv-parse gets a record at a time, because over a whole file it would
+ * stop at a quote in a title, or join the rows between two cells that are `"`.
+ */
 export function splitFields(text: string, delimiter: string, limit: number): string[] {
   const fields = text.split(delimiter, limit);
   if (!text.includes('"')) return fields;

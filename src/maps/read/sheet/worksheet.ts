@@ -1,6 +1,6 @@
 import { MAX_LINES, MAX_MAP_SIDE, MAX_TOKENS } from '../../limits.ts';
 import { Refusal } from '../../problems.ts';
-import type { XmlReader } from '../file/xml.ts';
+import { readXml } from '../file/xml.ts';
 
 /** A title may be long, but nothing that a map needs is longer than this. */
 const MAX_CELL_LENGTH = 600;
@@ -27,10 +27,10 @@ class CellText {
   }
 }
 
-export function readSharedStrings(bytes: Uint8Array, xml: XmlReader): string[] {
+export function readSharedStrings(bytes: Uint8Array): string[] {
   const strings: string[] = [];
   const content = new CellText();
-  xml.read(bytes, {
+  readXml(bytes, {
     open: (name) => content.enter(name, true),
     text: (text) => content.add(text),
     close(name): void {
@@ -44,11 +44,11 @@ export function readSharedStrings(bytes: Uint8Array, xml: XmlReader): string[] {
 }
 
 /** A sheet's rows, with holes where rows and cells are empty. A formula counts as its last result. */
-export function readWorksheet(bytes: Uint8Array, strings: readonly string[], xml: XmlReader): (string[] | undefined)[] {
+export function readWorksheet(bytes: Uint8Array, strings: readonly string[]): (string[] | undefined)[] {
   const rows: (string[] | undefined)[] = [];
   const content = new CellText();
   let [x, y, isShared] = [-1, -1, false];
-  xml.read(bytes, {
+  readXml(bytes, {
     open(name, { r: reference, t: type }): void {
       content.enter(name, true);
       if (name === 'row') [x, y] = [-1, /^[1-9]\d*$/.test(reference ?? '') ? Number(reference) - 1 : y + 1];

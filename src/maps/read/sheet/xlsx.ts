@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { MAX_FILE_BYTES, MAX_MAP_SIDE } from '../../limits.ts';
 import { clip, note, Refusal } from '../../problems.ts';
-import { type Attributes, XmlReader } from '../file/xml.ts';
+import { type Attributes, readXml } from '../file/xml.ts';
 import type { Problem } from '../reading.ts';
 import { readSharedStrings, readWorksheet } from './worksheet.ts';
 import { ZipArchive } from './zip.ts';
@@ -15,7 +15,10 @@ export interface Sheet {
   problems: Problem[];
 }
 
-/** The visible sheets that hold anything, each read only when it is asked for. */
+/**
+ * The visible sheets that hold anything, each read only when it is asked for. read-excel-file is not used because it
+ * cannot tell a hidden sheet, and runs out of memory on one cell in a sheet's far corner.
+ */
 export function* readWorkbook(bytes: Uint8Array): Generator<Sheet> {
   try {
     yield* readSheets(new ZipArchive(bytes));
@@ -26,12 +29,11 @@ export function* readWorkbook(bytes: Uint8Array): Generator<Sheet> {
 }
 
 function* readSheets(zip: ZipArchive): Generator<Sheet> {
-  const xml = new XmlReader();
   const elementsOf = (path: string, wanted: string): Attributes[] => {
     const found: Attributes[] = [];
     const part = zip.read(path);
     if (!part) throw new Refusal('archive');
-    xml.read(part, {
+    readXml(part, {
       open(name, attributes): void {
         if (name === wanted && found.length < MAX_ELEMENTS) found.push(attributes);
       },
@@ -52,11 +54,11 @@ function* readSheets(zip: ZipArchive): Generator<Sheet> {
   };
 
   const shared = follow(links.find(({ Type }) => Type?.endsWith('/sharedStrings')));
-  const strings = shared ? readSharedStrings(shared, xml) : [];
+  const strings = shared ? readSharedStrings(shared) : [];
   for (const sheet of sheets.slice(0, MAX_SHEETS_TRIED)) {
     const id = Object.entries(sheet).find(([name]) => name.endsWith(':id'))?.[1];
     const part = follow(links.find(({ Id }) => Id === id));
-    const rows = part ? readWorksheet(part, strings, xml) : [];
+    const rows = part ? readWorksheet(part, strings) : [];
     if (rows.length === 0) continue;
     const problems =
       sheets.length > 1 ? [note('sheet-chosen', { name: clip(sheet.name ?? ''), count: sheets.length })] : [];

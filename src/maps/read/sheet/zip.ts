@@ -15,8 +15,8 @@ interface Entry {
 }
 
 /**
- * Reads single files out of a zip archive. It is written here because fflate inflates an entry to its end, however far
- * that is past its declared size, where zlib can be told to stop.
+ * Reads single files out of a zip archive. It is written here because fflate goes on inflating for minutes past an
+ * entry's declared size, where zlib can be told to stop, and yauzl cannot be called synchronously.
  */
 export class ZipArchive {
   readonly #bytes: Buffer;

@@ -1,6 +1,6 @@
 import { MAX_CELLS, MAX_TILED_PARTS } from '../../limits.ts';
 import { clip, Refusal } from '../../problems.ts';
-import { type Attributes, XmlReader } from '../file/xml.ts';
+import { type Attributes, readXml } from '../file/xml.ts';
 
 interface Element {
   name: string;
@@ -29,7 +29,7 @@ function parseElements(text: string): Element {
   let root: Element | undefined;
   let count = 0;
   // XML allows nothing before its declaration, and dropping that keeps the lines' numbers where trimming would not.
-  new XmlReader().read(text.replace(/^(\s*)<\?xml[^>]*>/, '$1'), {
+  readXml(text.replace(/^(\s*)<\?xml[^>]*>/, '$1'), {
     open(name, attributes, line): void {
       const parent = open.at(-1);
       const element: Element = { name, attributes, children: [], text: '', line };
