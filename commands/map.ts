@@ -1,20 +1,22 @@
-import { described, type GameCommand, type Words } from '../src/core/context.ts';
+import type { Words } from '../src/content/catalogue.ts';
+import { described, type GameCommand } from '../src/core/context.ts';
 import { notice } from '../src/core/screens/style.ts';
 import { MAX_MAP_NAME, mapNameFrom } from '../src/engine/run/map-name.ts';
-import { load, loadPresses } from '../src/features/uploads/load-presses.ts';
+import { mapChoices } from '../src/features/adventure/index.ts';
 import {
   askToRemove,
-  exportMap,
-  list,
+  askToRollBack,
+  LOAD_PRESSES,
+  loadFile,
+  loadLibrary,
+  MANAGE_PRESSES,
   makeDefault,
-  managePresses,
-  rollback,
+  sendExport,
+  showLibrary,
   showMap,
-} from '../src/features/uploads/manage-presses.ts';
-import { loadLibrary } from '../src/features/uploads/shelf.ts';
+} from '../src/features/uploads/index.ts';
 import type { Option, Subcommand } from '../src/platform/chat/definition.ts';
 import { whisper } from '../src/platform/chat/reply.ts';
-import { mapChoices } from './play.ts';
 
 function subcommands(words: Words): Subcommand[] {
   const option = (name: string, id = name): Pick<Option, 'name' | 'description'> =>
@@ -43,29 +45,29 @@ export const map: GameCommand = (words) => ({
     const name = mapNameFrom(options.text('name') ?? '') || '?';
     switch (options.subcommand) {
       case 'load':
-        return load(context, options);
+        return loadFile(context, options);
       case 'list':
-        return list(context);
+        return showLibrary(context);
       case 'show':
         return showMap(context, name);
       case 'export':
-        return exportMap(context, name);
+        return sendExport(context, name);
       case 'rollback':
-        return rollback(context, name, options.integer('version'));
+        return askToRollBack(context, name, options.integer('version'));
       case 'remove':
         return askToRemove(context, name);
       case 'default':
         return makeDefault(context, name);
       default:
-        return whisper(notice(context.kit, 'router-unknown-control'));
+        return whisper(notice(context.viewer, 'router-unknown-control'));
     }
   },
 
   async autocomplete(context, { subcommand }) {
     const own = (await loadLibrary(context.session)).maps.map(({ name }) => ({ name, isShipped: false }));
-    const shipped = [...context.kit.content.maps.keys()].map((name) => ({ name, isShipped: true }));
+    const shipped = [...context.viewer.content.maps.keys()].map((name) => ({ name, isShipped: true }));
     return mapChoices(context, subcommand === 'rollback' || subcommand === 'remove' ? own : [...own, ...shipped]);
   },
 
-  presses: [...loadPresses, ...managePresses],
+  presses: [...LOAD_PRESSES, ...MANAGE_PRESSES],
 });

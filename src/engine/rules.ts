@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Achievement } from '../features/adventure/rules/achievements.ts';
+import type { Achievement } from './achievements.ts';
 import { MOVES } from './combat/move.ts';
 import type { Monster } from './entities/monster.ts';
 import { HERO_CLASSES } from './entities/sheet.ts';

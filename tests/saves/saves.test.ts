@@ -3,20 +3,18 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import * as controls from '../../src/core/controls.ts';
 import { SAVE_FORMAT } from '../../src/core/documents.ts';
 import { loadPreferences } from '../../src/core/preferences.ts';
 import { loadServer } from '../../src/core/server-settings.ts';
 import { Transaction } from '../../src/core/transaction.ts';
 import { upgradeSaves } from '../../src/core/upgrade.ts';
-import { loadAdventure } from '../../src/features/adventure/load.ts';
+import { loadCurrentRun } from '../../src/features/adventure/load.ts';
 import { act, switchMap } from '../../src/features/adventure/play.ts';
 import { loadDoor } from '../../src/features/door/door.ts';
 import { readDuellist } from '../../src/features/duels/duellists.ts';
-import { loadMatch } from '../../src/features/duels/matches.ts';
+import { chooseInDuel, liveDuelOf, loadMatch, yieldDuel } from '../../src/features/duels/matches.ts';
 import { loadSpar } from '../../src/features/duels/sparring.ts';
 import { loadStandings } from '../../src/features/duels/standings.ts';
-import { chooseMove, liveDuelOf, yieldDuel } from '../../src/features/duels/turns.ts';
 import { findBoard } from '../../src/features/leaderboards/boards.ts';
 import { loadEntries } from '../../src/features/leaderboards/entries.ts';
 import { loadRoute } from '../../src/features/leaderboards/routes.ts';
@@ -28,6 +26,7 @@ import { loadTournament } from '../../src/features/tournaments/tournaments.ts';
 import { DRAFT } from '../../src/features/uploads/drafts.ts';
 import { checkWithSuggestions } from '../../src/features/uploads/loading.ts';
 import { exportedMap } from '../../src/features/uploads/shelf.ts';
+import { Control } from '../../src/platform/chat/control.ts';
 import { SCHEMA_VERSION } from '../../src/platform/store/migrations.ts';
 import { content, testServices } from '../core/services.ts';
 import { flat } from '../engine/run/drawing.ts';
@@ -56,21 +55,21 @@ test('the present schema and save format have a fixture', () => {
 describe.each(FIXTURES)('%s', (fixture) => {
   test('a fight goes on, and a parked run is still there', async () => {
     const { as } = await open(fixture);
-    const { game, career } = await loadAdventure(as('fighter'));
+    const { game, career } = await loadCurrentRun(as('fighter'));
     expect(game.run.phase).toMatchObject({ kind: 'fighting', round: 2, sides: [{ charges: 2 }] });
     expect(career.tallies.crystals).toBe(1);
-    expect((await act(as('fighter'), { kind: 'fight', move: 'power' })).hitch).toBeUndefined();
+    expect((await act(as('fighter'), { kind: 'fight', move: 'power' })).refusal).toBeUndefined();
     await switchMap(as('fighter'), 'larkspur');
-    expect((await loadAdventure(as('fighter'))).runId).toMatch(/^id\d\d?$/);
+    expect((await loadCurrentRun(as('fighter'))).runId).toMatch(/^id\d\d?$/);
   });
 
   test('a run on an uploaded map keeps its pack, key, miss and movers', async () => {
     const { as } = await open(fixture);
-    const run = flat((await loadAdventure(as('miner'))).game);
+    const run = flat((await loadCurrentRun(as('miner'))).game);
     expect(run).toMatchObject({ keys: 1, misses: { 3: [-1] }, pack: { potions: ['tonic'], worn: ['lantern'] } });
     expect(run.movers.map(({ kind }) => kind)).toEqual(['wisp', 'prowler', 'spitter']);
-    expect((await act(as('miner'), { kind: 'answer', text: 'ore' })).hitch).toBeUndefined();
-    expect((await loadAdventure(as('miner'))).game.run.floor.tasksLeft.riddle).toBe(0);
+    expect((await act(as('miner'), { kind: 'answer', text: 'ore' })).refusal).toBeUndefined();
+    expect((await loadCurrentRun(as('miner'))).game.run.floor.tasksLeft.riddle).toBe(0);
     expect(`${await exportedMap(as('admin'), 'old-mine')}`).toMatch(/Old Mine.*mole/s);
   });
 
@@ -82,14 +81,14 @@ describe.each(FIXTURES)('%s', (fixture) => {
       ['miner', 1338],
     ]);
     const id = await liveDuelOf(as('fighter'));
-    await chooseMove(as('fighter'), { id, move: 'guard' });
+    await chooseInDuel(as('fighter'), { id, move: 'guard' });
     expect((await loadMatch(as('fighter'), id)).match.stage.duel.sides[0].last).toMatchObject({
       move: 'feint',
       dealt: 15,
     });
-    const before = (await loadAdventure(as('miner'))).gold;
+    const before = (await loadCurrentRun(as('miner'))).gold;
     await yieldDuel(as('fighter'), id);
-    expect([before, (await loadAdventure(as('miner'))).gold]).toEqual([35, 55]);
+    expect([before, (await loadCurrentRun(as('miner'))).gold]).toEqual([35, 55]);
   });
 
   test('a challenge, a bout and a draft are still open', async () => {
@@ -140,7 +139,11 @@ describe.each(FIXTURES)('%s', (fixture) => {
 });
 
 test('the id of every button that was ever released still means the same', () => {
-  const byName = new Map(Object.values(controls).map((control) => [control.name, control]));
+  const modules = import.meta.glob('../../src/**/controls.ts', { eager: true });
+  const controls = Object.values(modules)
+    .flatMap(Object.values)
+    .filter((each) => each instanceof Control);
+  const byName = new Map(controls.map((control) => [control.name, control]));
   for (const [id, fields] of Object.entries(releasedIds))
     expect(byName.get(id.split(':')[0])?.parse(id), id).toEqual(fields);
   expect([...new Set(Object.keys(releasedIds).map((id) => id.split(':')[0]))].sort()).toEqual(

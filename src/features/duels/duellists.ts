@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { type DocumentKind, memberKey } from '../../core/documents.ts';
+import { leaveMark, type MarkKind, readMark } from '../../core/marks.ts';
+import { keyedValue } from '../../core/secret.ts';
 import type { Transaction } from '../../core/transaction.ts';
 import type { Move } from '../../engine/combat/move.ts';
 import { HOUR_MS } from '../../engine/durations.ts';
@@ -98,4 +100,32 @@ export async function freeDuellists(tx: Transaction, members: string[], matchId:
 
 export function ratingBoard(guildId: string): string {
   return `rating/${guildId}`;
+}
+
+/** An erased member's recent rated games, by `pairCode`. */
+const MET_MARK: MarkKind<Duellist['met']> = { name: 'met', schema: duellistSchema.shape.met };
+
+function pairCode({ services, guildId }: Transaction, memberId: string, opponentId: string): Promise<string> {
+  return keyedValue(services, 'erased pairing', `${guildId}/${memberId}/${opponentId}`);
+}
+
+export async function markMeetings(tx: Transaction, memberId: string): Promise<void> {
+  const meetings = Object.entries((await readDuellist(tx, memberId)).met);
+  if (meetings.length === 0) return;
+  const marked = { ...(await readMark(tx, MET_MARK, memberId)) };
+  for (const [opponentId, met] of meetings) marked[await pairCode(tx, memberId, opponentId)] = met;
+  await leaveMark(tx, MET_MARK, memberId, marked);
+}
+
+/** The recent rated games between two members, of whom one has been erased since. */
+export async function erasedMeetings(
+  tx: Transaction,
+  [one, other]: Pair<string>,
+): Promise<Duellist['met'][string] | undefined> {
+  const markedBy = async (memberId: string, opponentId: string) =>
+    (await readMark(tx, MET_MARK, memberId))?.[await pairCode(tx, memberId, opponentId)];
+  const memoryMs = tx.services.content.rules.tuning.duel.pairMemoryHours * HOUR_MS;
+  return [await markedBy(one, other), await markedBy(other, one)]
+    .flatMap((met) => (met && tx.now - met.at < memoryMs ? [met] : []))
+    .sort((a, b) => b.games - a.games)[0];
 }

@@ -2,13 +2,30 @@ import { z } from 'zod';
 import { dayOf, daysAfter, expiryOf, weekOf } from '../../core/calendar.ts';
 import type { Session } from '../../core/services.ts';
 import { Transaction, transact } from '../../core/transaction.ts';
-import { findMap } from '../adventure/atlas.ts';
-import { titled } from '../adventure/mode.ts';
-import { readCurrent } from '../adventure/slots.ts';
-import { datedBoard } from '../daily/diary.ts';
-import { ratingBoard } from '../duels/duellists.ts';
-import { type Board, mapBoardKey, type RankedMap } from '../records/boards.ts';
-import { boardOf, readEntry, readLibrary } from '../uploads/library.ts';
+import type { TitledMap } from '../../engine/run/map-name.ts';
+import { boardOf, findMap, readEntry, readLibrary, readStoredRun, titled } from '../adventure/index.ts';
+import { datedBoard } from '../daily/index.ts';
+import { ratingBoard } from '../duels/index.ts';
+import { mapBoardKey } from './controls.ts';
+
+export const STANDING_BOARDS = ['duels', 'daily', 'yesterday', 'week', 'last-week'] as const;
+
+/** A leaderboard of one server. Its `key` names it in a button, and still does when the day or the map has changed. */
+export type Board = { key: string } & (
+  | { kind: 'duels' }
+  | { kind: 'daily' | 'week'; day: string; isCurrent: boolean }
+  /** `id` is what its records are stored under. A shipped map has no `version`, and no `versions`. */
+  | { kind: 'map'; id: string; map: TitledMap; version?: number; versions: number[]; isCurrent: boolean }
+);
+
+/** A board whose entries are runs. */
+export type RunBoard = Exclude<Board, { kind: 'duels' }>;
+
+/** A map that has a board. */
+export interface RankedMap {
+  name: string;
+  isShipped: boolean;
+}
 
 const RELATIVE = new Map<string, [kind: 'daily' | 'week', daysAgo: number]>([
   ['daily', ['daily', 0]],
@@ -80,7 +97,7 @@ export async function runOnReplacedMap({
   ...session
 }: Session): Promise<{ run: string; turn: number } | undefined> {
   return transact(session, async (tx) => {
-    const saved = (await readCurrent(tx, session.memberId))?.saved;
+    const saved = (await readStoredRun(tx, session.memberId))?.saved;
     const current = saved && (await findMap(tx, saved.map.name));
     return current && current.hash !== saved.map.hash ? { run: saved.id, turn: saved.run.turn } : undefined;
   });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { type DocumentKind, memberKey } from '../../core/documents.ts';
-import { readServerMark } from '../../core/marks.ts';
+import { leaveMark, type MarkKind, readMark } from '../../core/marks.ts';
 import type { Transaction } from '../../core/transaction.ts';
 import { DAY_MS } from '../../engine/durations.ts';
 import { MINT } from '../../platform/store/store.ts';
@@ -15,6 +15,16 @@ export const SPOILS: DocumentKind<z.infer<typeof spoilsSchema>> = {
   tags: ({ memberId }, guildId) => [memberKey(guildId, memberId)],
 };
 
+const SPOILS_MARK: MarkKind<{ day: number; wins: number }> = {
+  name: 'spoils',
+  schema: spoilsSchema.omit({ memberId: true }),
+};
+
+export async function markSpoils(tx: Transaction, memberId: string): Promise<void> {
+  const spoils = await tx.peek(SPOILS, memberId);
+  if (spoils) await leaveMark(tx, SPOILS_MARK, memberId, { day: spoils.day, wins: spoils.wins });
+}
+
 function today({ now }: Transaction): number {
   return Math.floor(now / DAY_MS);
 }
@@ -23,7 +33,7 @@ function today({ now }: Transaction): number {
 async function pay(tx: Transaction, raider: Raider): Promise<Raider> {
   const { memberId } = raider;
   const day = today(tx);
-  const spoils = (await tx.peek(SPOILS, memberId)) ?? (await readServerMark(tx, memberId))?.spoils;
+  const spoils = (await tx.peek(SPOILS, memberId)) ?? (await readMark(tx, SPOILS_MARK, memberId));
   const wins = spoils?.day === day ? spoils.wins : 0;
   const paid = tx.services.content.raids.pay[wins] ?? 0;
   if (paid > 0) {

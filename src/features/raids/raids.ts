@@ -7,7 +7,7 @@ import { Transaction } from '../../core/transaction.ts';
 import type { Move } from '../../engine/combat/move.ts';
 import { DAY_MS } from '../../engine/durations.ts';
 import { payParty } from './pay.ts';
-import { openView, raiderOf, timeOut } from './rules/raid.ts';
+import { openRaidView, raiderOf, timeOutRaid } from './rules/raid.ts';
 import { type OpenRaid, type Raid, raidSchema } from './rules/state.ts';
 
 /** How long a raid that is over can still be looked at. */
@@ -30,7 +30,7 @@ export const RAID: DocumentKind<SavedRaid> = {
 };
 
 /** By channel: the raid that is live there. */
-export const LAIR: DocumentKind<{ raid: string }> = {
+export const CHANNEL_RAID: DocumentKind<{ raid: string }> = {
   name: 'lair',
   schema: z.object({ raid: z.string() }),
   tags: () => [],
@@ -49,15 +49,15 @@ export const RAID_GAME: TimedGame<SavedRaid> = {
   kind: RAID,
   waitsOf: (_tx, { raid, wait }) => (raid.result ? [] : [{ turn: turnOf(raid), ...wait }]),
   withWait: (saved, { began, ends }) => ({ ...saved, wait: { began, ends } }),
-  timeOut: (tx, saved) => advance(tx, saved, timeOut(tx.services.content.raids, saved.raid)),
-  callOff: (tx, saved) => advance(tx, saved, { ...saved.raid, result: 'abandoned' }),
+  timeOut: (tx, saved) => advanceRaid(tx, saved, timeOutRaid(tx.services.content.raids, saved.raid)),
+  callOff: (tx, saved) => advanceRaid(tx, saved, { ...saved.raid, result: 'abandoned' }),
   keptMs: KEPT_MS,
 };
 
 /** Moves a raid on. The one commit that ends it also pays the party and frees the channel. */
-export async function advance(tx: Transaction, before: SavedRaid, raid: Raid, answered?: Venue): Promise<void> {
+export async function advanceRaid(tx: Transaction, before: SavedRaid, raid: Raid, answered?: Venue): Promise<void> {
   if (raid.result && !before.raid.result) {
-    tx.delete(LAIR, before.venue.channelId);
+    tx.delete(CHANNEL_RAID, before.venue.channelId);
     const settled = raid.result === 'won' ? await payParty(tx, raid) : raid;
     return save(tx, RAID_GAME, { ...before, raid: settled, wait: waitOf(tx, KEPT_MS) }, answered);
   }
@@ -84,7 +84,7 @@ export async function loadRaid(scope: Scope, id: string, reader?: string): Promi
   if (!saved) return undefined;
   const { venue, revision, raid, wait } = saved;
   const ownChoice = reader === undefined ? undefined : raiderOf(raid, reader)?.choice;
-  const open = openView(scope.services.content.raids, raid);
+  const open = openRaidView(scope.services.content.raids, raid);
   const isNews = !raid.result || (raid.result !== 'abandoned' && scope.services.now() - wait.began < NEWS_MS);
   return { kind: RAID, id, venue, revision, raid: open, turnEnds: wait.ends, ownChoice, isNews };
 }

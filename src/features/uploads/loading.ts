@@ -4,7 +4,7 @@ import type { Session } from '../../core/services.ts';
 import { Transaction, transact } from '../../core/transaction.ts';
 import type { Check } from '../../maps/check/check.ts';
 import type { Legend } from '../../maps/read/reading.ts';
-import { BLUEPRINT } from '../adventure/worlds.ts';
+import { BLUEPRINT, reviewLater } from '../adventure/index.ts';
 import { takeSuggestions } from './answering.ts';
 import {
   type AskedQuestion,
@@ -13,7 +13,6 @@ import {
   DRAFT_KEPT_MS,
   type Draft,
   readDraft,
-  reviewLater,
   UPLOAD,
   writeDraft,
 } from './drafts.ts';

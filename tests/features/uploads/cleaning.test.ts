@@ -1,11 +1,12 @@
 import { expect, it } from 'vitest';
-import { meetDeadline } from '../../../src/core/jobs/handlers.ts';
+import { meetDeadline } from '../../../src/core/jobs/jobs.ts';
 import { createHero } from '../../../src/features/adventure/heroes.ts';
-import { loadAdventure } from '../../../src/features/adventure/load.ts';
+import { loadCurrentRun } from '../../../src/features/adventure/load.ts';
 import { act, switchMap } from '../../../src/features/adventure/play.ts';
+import { BLUEPRINT_REVIEW_MS } from '../../../src/features/adventure/worlds.ts';
 import { discardDraft } from '../../../src/features/uploads/answering.ts';
-import { BLUEPRINT_REVIEW_MS, DRAFT_KEPT_MS } from '../../../src/features/uploads/drafts.ts';
-import { playTest, publish } from '../../../src/features/uploads/publishing.ts';
+import { DRAFT_KEPT_MS } from '../../../src/features/uploads/drafts.ts';
+import { playTest, publishDraft } from '../../../src/features/uploads/publishing.ts';
 import { loadMap, removeMap } from '../../../src/features/uploads/shelf.ts';
 import { mapServices, previewed } from './map-services.ts';
 
@@ -38,7 +39,7 @@ it("an old draft's deadline does not take the draft that has just replaced it", 
   const [task] = await claim();
   const newer = await upload('start o castle');
   await meetDeadline(services, task, 0);
-  expect(await publish(as('admin'), previewed(newer))).toMatchObject({ version: 1 });
+  expect(await publishDraft(as('admin'), previewed(newer))).toMatchObject({ version: 1 });
 });
 
 it('a published map is kept until it is removed', async () => {
@@ -63,7 +64,7 @@ it('a run keeps its removed map, even parked, and lets it go once it is over', a
   services.worlds.clear();
   await switchMap(as('ada'), 'trail');
   await act(as('ada'), EAST);
-  expect((await loadAdventure(as('ada'))).game.outcome).toBe('won');
+  expect((await loadCurrentRun(as('ada'))).game.outcome).toBe('won');
   const before = stored('blueprint');
   await switchMap(as('ada'), 'classic');
   await pass(BLUEPRINT_REVIEW_MS);
@@ -77,5 +78,5 @@ it('a play-test outlives its draft', async () => {
   expect(stored('draft')).toBe(0);
   services.worlds.clear();
   await act(as('admin'), EAST);
-  expect((await loadAdventure(as('admin'))).game.outcome).toBe('won');
+  expect((await loadCurrentRun(as('admin'))).game.outcome).toBe('won');
 });

@@ -1,29 +1,79 @@
+import type { Viewer } from '../../../core/screens/studio.ts';
+import { button } from '../../../core/screens/style.ts';
+import type { RiddleView } from '../../../engine/locations/location.ts';
+import { cellName, type Direction } from '../../../engine/run/geometry.ts';
+import type { Waypoint } from '../../../engine/run/view.ts';
+import { clip, isVisible, oneLine } from '../../../platform/chat/escape.ts';
+import { MAX_CHOICES } from '../../../platform/chat/limits.ts';
+import type { Button, Row, Select, SelectOption } from '../../../platform/chat/message.ts';
+import { LEAVE_DAILY } from '../../daily/controls.ts';
+import { HELP } from '../../help/controls.ts';
+import { END_PLAY_TEST } from '../../uploads/controls.ts';
 import {
   ASK_RESTART,
   CHOOSE,
-  END_PLAY_TEST,
   EXPLORED,
-  HELP,
-  LEAVE_DAILY,
   OPEN_ANSWER,
   PACK,
+  PICK_MAP,
   PLAY_MAP,
   RESTART,
   SHARE,
   SHOOT,
   STATUS,
   STEP,
-} from '../../../core/controls.ts';
-import type { Kit } from '../../../core/screens/studio.ts';
-import { button } from '../../../core/screens/style.ts';
-import type { RiddleView } from '../../../engine/locations/location.ts';
-import type { Direction } from '../../../engine/run/geometry.ts';
-import { isVisible, oneLine } from '../../../platform/chat/escape.ts';
-import type { Button, Row } from '../../../platform/chat/message.ts';
-import type { Terms } from '../rules/campaign-run.ts';
-import { mapMenu, travelMenu } from './menus.ts';
-import { momentOf, type Showing } from './showing.ts';
+  TRAVEL,
+} from '../controls.ts';
+import type { Terms } from '../current-run.ts';
+import { describeCell, stepsTo } from './bearings.ts';
+import { mapTitle } from './names.ts';
+import { momentOf, type ShownRun } from './shown-run.ts';
+import { emojiOf } from './text-board.ts';
 import { merchantMenu } from './wares.ts';
+
+const MAX_WAYPOINTS = 12;
+
+export function mapMenu(viewer: Viewer, { destinations }: ShownRun): Select {
+  const options = destinations.slice(0, MAX_CHOICES).map((map) => ({
+    value: map.name,
+    label: mapTitle(viewer, map),
+    description: viewer.words.say('destination', { state: map.state, origin: map.isShipped ? 'shipped' : 'server' }),
+  }));
+  return {
+    id: PICK_MAP.id({}),
+    placeholder: viewer.words.say(destinations.length > MAX_CHOICES ? 'menu-maps-more' : 'menu-maps'),
+    options,
+  };
+}
+
+function waypointOption(viewer: Viewer, { view }: ShownRun, { cell, steps, place, isRisky }: Waypoint): SelectOption {
+  const { words } = viewer;
+  const { world, hero } = view;
+  const stamina = steps * hero.stepCost;
+  const where = stepsTo(viewer, world.offset(view.here, cell));
+  const warning = isRisky ? 'danger' : stamina > hero.stamina ? 'tiring' : 'none';
+  const description = words.say('travel-cost', { where, steps, stamina, warning });
+  // The fog's edge may be a landmark too, and values have to differ.
+  if (!place) return { value: `${cell}:fog`, label: words.say('travel-explore'), description, emoji: '🌫️' };
+  const label = words.say('travel-place', {
+    place: oneLine(describeCell(viewer, world, place)),
+    cell: cellName(place.position),
+  });
+  const emoji = emojiOf(viewer, world, world.blueprint.theme, place.word);
+  return { value: `${cell}`, label: clip(label.charAt(0).toUpperCase() + label.slice(1), 100), description, emoji };
+}
+
+/** Goals first, then the way into the fog, then the rest. Undefined if there is nowhere to go. */
+export function travelMenu(viewer: Viewer, shown: ShownRun): Select | undefined {
+  const { waypoints } = shown.view;
+  const goals = waypoints.filter(({ place }) => place?.isGoal).slice(0, MAX_WAYPOINTS);
+  const others = waypoints.filter(({ place }) => place && !place.isGoal).slice(0, MAX_WAYPOINTS);
+  const options = [...goals, ...waypoints.filter(({ place }) => !place), ...others].map((each) =>
+    waypointOption(viewer, shown, each),
+  );
+  if (options.length === 0) return undefined;
+  return { id: TRAVEL.id(momentOf(shown)), placeholder: viewer.words.say('menu-travel'), options };
+}
 
 const ARROWS: [Direction, string][] = [
   ['west', '⬅️'],
@@ -32,15 +82,16 @@ const ARROWS: [Direction, string][] = [
   ['east', '➡️'],
 ];
 
-function leaveButton(kit: Kit, detour: NonNullable<Terms['detour']>): Button {
+function leaveButton(viewer: Viewer, detour: NonNullable<Terms['detour']>): Button {
   return detour === 'daily'
-    ? button(kit, 'leave-daily', LEAVE_DAILY.id({}), { emoji: '▶️' })
-    : button(kit, 'end-play-test', END_PLAY_TEST.id({}), { emoji: '🧪' });
+    ? button(viewer, 'leave-daily', LEAVE_DAILY.id({}), { emoji: '▶️' })
+    : button(viewer, 'end-play-test', END_PLAY_TEST.id({}), { emoji: '🧪' });
 }
 
-function riddleButtons(kit: Kit, showing: Showing, { options }: RiddleView): Button[] {
-  const moment = momentOf(showing);
-  if (options.length === 0) return [button(kit, 'answer', OPEN_ANSWER.id(moment), { emoji: '💬', style: 'success' })];
+function riddleButtons(viewer: Viewer, shown: ShownRun, { options }: RiddleView): Button[] {
+  const moment = momentOf(shown);
+  if (options.length === 0)
+    return [button(viewer, 'answer', OPEN_ANSWER.id(moment), { emoji: '💬', style: 'success' })];
   return options.map(({ text, tried }, option) => ({
     id: CHOOSE.id({ ...moment, option }),
     label: isVisible(text) ? oneLine(text) : '…',
@@ -50,65 +101,67 @@ function riddleButtons(kit: Kit, showing: Showing, { options }: RiddleView): But
 }
 
 /** A way that is blocked is grey but can be pressed, so that the player can hear why. */
-export function exploringRows(kit: Kit, showing: Showing): Row[] {
-  const moment = momentOf(showing);
-  const { exits, offer } = showing.view;
+export function exploringRows(viewer: Viewer, shown: ShownRun): Row[] {
+  const moment = momentOf(shown);
+  const { exits, offer } = shown.view;
   const steps = ARROWS.map(([direction, emoji]) => {
     const isBlocked = exits.some((exit) => exit.direction === direction && exit.refusal);
-    return button(kit, direction, STEP.id({ ...moment, direction }), {
+    return button(viewer, direction, STEP.id({ ...moment, direction }), {
       emoji,
       style: isBlocked ? 'secondary' : 'primary',
     });
   });
-  const { world, ammo, pack } = showing.view;
+  const { world, ammo, pack } = shown.view;
   const shots = ARROWS.map(([direction]) =>
-    button(kit, `shoot-${direction}`, SHOOT.id({ ...moment, direction }), { disabled: ammo === 0 }),
+    button(viewer, `shoot-${direction}`, SHOOT.id({ ...moment, direction }), { disabled: ammo === 0 }),
   );
   const hasItems = pack.potions.length + pack.gear.length > 0;
   const others = [
-    button(kit, 'map', EXPLORED.id({}), { emoji: '🗺️' }),
-    ...(hasItems ? [button(kit, 'pack', PACK.id({}), { emoji: '🎒' })] : []),
-    button(kit, 'status', STATUS.id({}), { emoji: '📜' }),
-    showing.terms.detour === 'play-test'
-      ? leaveButton(kit, 'play-test')
-      : button(kit, 'help', HELP.id({ topic: 'explore' }), { emoji: '❔' }),
+    button(viewer, 'map', EXPLORED.id({}), { emoji: '🗺️' }),
+    ...(hasItems ? [button(viewer, 'pack', PACK.id({}), { emoji: '🎒' })] : []),
+    button(viewer, 'status', STATUS.id({}), { emoji: '📜' }),
+    shown.terms.detour === 'play-test'
+      ? leaveButton(viewer, 'play-test')
+      : button(viewer, 'help', HELP.id({ topic: 'explore' }), { emoji: '❔' }),
     // Otherwise it is on the Map screen, where it cannot be pressed by mistake.
-    ...(exits.every(({ refusal }) => refusal) ? [button(kit, 'restart', ASK_RESTART.id(moment), { emoji: '🔄' })] : []),
+    ...(exits.every(({ refusal }) => refusal)
+      ? [button(viewer, 'restart', ASK_RESTART.id(moment), { emoji: '🔄' })]
+      : []),
   ];
   const here =
     offer?.kind === 'riddle'
-      ? riddleButtons(kit, showing, offer.askedIn(kit.words.language))
-      : offer?.kind === 'shop' && merchantMenu(kit, showing);
-  return [here, steps, world.hasMovers && shots, travelMenu(kit, showing), others].filter(
+      ? riddleButtons(viewer, shown, offer.askedIn(viewer.words.language))
+      : offer?.kind === 'shop' && merchantMenu(viewer, shown);
+  return [here, steps, world.hasMovers && shots, travelMenu(viewer, shown), others].filter(
     (row) => typeof row === 'object',
   );
 }
 
 /** The level of the campaign that follows this one, if it is one. */
-export function nextLevel({ content }: Kit, { map, terms }: Showing): string | undefined {
+export function nextLevel({ content }: Viewer, { map, terms }: ShownRun): string | undefined {
   const { campaign } = content.rules;
   return terms.isOwnHero && campaign.includes(map.name) ? campaign[campaign.indexOf(map.name) + 1] : undefined;
 }
 
-export function endedRows(kit: Kit, showing: Showing): Row[] {
-  const { view, terms, shared, ending } = showing;
-  const moment = momentOf(showing);
-  const leaving = terms.detour ? [leaveButton(kit, terms.detour)] : [];
-  if (ending?.isResult) return [ending.buttons, leaving, mapMenu(kit, showing)];
+export function endedRows(viewer: Viewer, shown: ShownRun): Row[] {
+  const { view, terms, shared, ending } = shown;
+  const moment = momentOf(shown);
+  const leaving = terms.detour ? [leaveButton(viewer, terms.detour)] : [];
+  if (ending?.isResult) return [ending.buttons, leaving, mapMenu(viewer, shown)];
   const isShareable = !shared && !terms.isSecret;
   if (view.outcome === 'fallen') {
     return [
-      [button(kit, 'try-again', RESTART.id(moment), { emoji: '🔄', style: 'primary' }), ...leaving],
-      mapMenu(kit, showing),
+      [button(viewer, 'try-again', RESTART.id(moment), { emoji: '🔄', style: 'primary' }), ...leaving],
+      mapMenu(viewer, shown),
     ];
   }
-  const next = nextLevel(kit, showing);
+  const next = nextLevel(viewer, shown);
   const buttons = [
-    ...(next ? [button(kit, 'next-level', PLAY_MAP.id({ name: next }), { emoji: '🗺️', style: 'success' })] : []),
-    ...(isShareable ? [button(kit, 'share', SHARE.id(moment), { emoji: '📣' })] : []),
-    button(kit, 'play-again', RESTART.id(moment), { emoji: '🔄' }),
+    ...(next ? [button(viewer, 'next-level', PLAY_MAP.id({ name: next }), { emoji: '🗺️', style: 'success' })] : []),
+    ...(isShareable ? [button(viewer, 'share', SHARE.id(moment), { emoji: '📣' })] : []),
+    button(viewer, 'play-again', RESTART.id(moment), { emoji: '🔄' }),
     ...(ending?.buttons ?? []),
     ...leaving,
   ];
-  return [buttons, mapMenu(kit, showing)];
+  return [buttons, mapMenu(viewer, shown)];
 }

@@ -1,14 +1,85 @@
-import { DISCARD, MEND, PLAY_TEST, PREVIEW, PUBLISH, SUGGESTIONS } from '../../../core/controls.ts';
-import type { Kit } from '../../../core/screens/studio.ts';
+import type { Viewer } from '../../../core/screens/studio.ts';
 import { button, COLOURS, illustrated, lines, paragraphs } from '../../../core/screens/style.ts';
-import type { Button, Message } from '../../../platform/chat/message.ts';
-import { mapCaption } from '../../adventure/screens/names.ts';
-import { type Finding, type Findings, verdictText } from './findings.ts';
-import { needsEdit } from './needs-edit.ts';
+import { MOVER_WORDS } from '../../../engine/run/blueprint.ts';
+import { clip, escapeText } from '../../../platform/chat/escape.ts';
+import type { Attachment, Button, Message } from '../../../platform/chat/message.ts';
+import { mapCaption } from '../../adventure/index.ts';
+import { DISCARD, MEND, PLAY_TEST, PREVIEW, PUBLISH, SUGGESTIONS } from '../controls.ts';
+import { type Findings, findingText, type MapFinding, placed, verdictText } from './findings.ts';
 import { overviewPicture, overviewScene } from './overview.ts';
-import { type Asked, type Focus, isOpen, questionPage } from './questions.ts';
-import { readAs } from './read-as.ts';
-import { report } from './report.ts';
+import { type Asked, type Focus, isUnanswered, meaningName, questionPage, thingName } from './questions.ts';
+
+/** The questions themselves, and what a map lacks, which any answer might supply. */
+const ANSWERABLE: ReadonlySet<string> = new Set([
+  'unknown-word',
+  'unknown-layer',
+  'unknown-tile',
+  'unknown-object',
+  'no-aim',
+  'no-start',
+  'odd-portals',
+  'nothing-to-do',
+  'goal-not-on-map',
+]);
+
+/** Whether a finding about an invalid file is an error that no menu can put right. */
+export function needsEdit({ severity, code, values }: MapFinding, questions: Asked[]): boolean {
+  if (severity !== 'error' || ANSWERABLE.has(code)) return false;
+  const taken = questions.map(({ answer, state, suggestion }) => answer ?? (state === 'guessed' && suggestion));
+  if (code === 'many-starts') return !taken.includes('start');
+  if (code === 'many-movers') return !MOVER_WORDS.some((word) => taken.includes(word));
+  if (code === 'legend-word') return !questions.some(({ key }) => key === values.key);
+  return true;
+}
+
+const MEANINGS_LENGTH = 300;
+
+/** The answers so far, on one line. It is clipped between answers, so that no escape is cut in two. */
+export function readAs({ words }: Viewer, questions: Asked[]): string {
+  const shown: string[] = [];
+  for (const { key, answer } of questions) {
+    if (!answer) continue;
+    const pair = `${escapeText(thingName(key))}=${meaningName(words, answer)}`;
+    const fits = shown.join(', ').length + pair.length <= MEANINGS_LENGTH;
+    shown.push(fits ? pair : '…');
+    if (!fits) break;
+  }
+  return shown.length > 0 ? words.say('preview-read-as', { meanings: shown.join(', ') }) : '';
+}
+
+/** Leaves room for the rest even where the embed has to be sent as plain content. */
+const REPORT_LENGTH = 1400;
+const FINDING_LENGTH = 400;
+
+function findingLine({ words }: Viewer, problem: MapFinding): string {
+  const { code, severity, values } = problem;
+  const thing = thingName(`${values.key ?? values.word}`);
+  // What a menu settles needs no word about the legend, only its place.
+  if (words.has(`finding-${code}`)) {
+    const guess = meaningName(words, `${values.suggestion ?? values.word}`);
+    const text = placed(words, problem, words.say(`finding-${code}`, { thing, guess }));
+    return `${severity === 'error' ? '❓' : 'ℹ️'} ${escapeText(text)}`;
+  }
+  const emoji = code.startsWith('mended-') ? '🛠️' : severity === 'error' ? '❌' : 'ℹ️';
+  return `${emoji} ${escapeText(clip(findingText(words, problem), FINDING_LENGTH))}`;
+}
+
+/** As many findings as fit, less the room that is `taken`. If that is not all, they are also attached as a file. */
+export function report(viewer: Viewer, problems: MapFinding[], taken: number): { text: string; files: Attachment[] } {
+  const { words } = viewer;
+  const shown: string[] = [];
+  for (const problem of problems) {
+    const line = findingLine(viewer, problem);
+    if (shown.join('\n').length + line.length > REPORT_LENGTH - taken) break;
+    shown.push(line);
+  }
+  const more = problems.length - shown.length;
+  if (more === 0) return { text: lines(...shown), files: [] };
+  if (!viewer.allowed.files)
+    return { text: lines(...shown, words.say('findings-more-unattached', { more })), files: [] };
+  const bytes = Buffer.from(lines(...problems.map((problem) => findingText(words, problem))));
+  return { text: lines(...shown, words.say('findings-more', { more })), files: [{ name: 'findings.txt', bytes }] };
+}
 
 const LOOKS = {
   winnable: { emoji: '✅', color: COLOURS.calm },
@@ -25,7 +96,7 @@ interface Replacement {
   dropped?: { version: number; records: number };
 }
 
-export interface Preview {
+export interface ShownPreview {
   /** Undefined if the file was refused, and so has no buttons. */
   draftId: string | undefined;
   name: string;
@@ -35,33 +106,38 @@ export interface Preview {
   check: Findings & { ownMonsters?: string[]; isMendable?: boolean };
 }
 
-function actions(kit: Kit, draft: string, { questions, isMended, check }: Preview, nextPage?: number): Button[] {
+function actions(
+  viewer: Viewer,
+  draft: string,
+  { questions, isMended, check }: ShownPreview,
+  nextPage?: number,
+): Button[] {
   const { hash, verdict, isMendable } = check;
   const buttons: Button[] = [];
   if (hash && (verdict === 'winnable' || verdict === 'unknown')) {
     const style = verdict === 'winnable' ? 'success' : 'danger';
-    buttons.push(button(kit, 'publish', PUBLISH.id({ draft, hash }), { emoji: '📣', style }));
-    buttons.push(button(kit, 'play-test', PLAY_TEST.id({ draft, hash }), { emoji: '🧪', style: 'primary' }));
+    buttons.push(button(viewer, 'publish', PUBLISH.id({ draft, hash }), { emoji: '📣', style }));
+    buttons.push(button(viewer, 'play-test', PLAY_TEST.id({ draft, hash }), { emoji: '🧪', style: 'primary' }));
   }
-  if (questions.some(isOpen)) {
-    buttons.push(button(kit, 'use-suggestions', SUGGESTIONS.id({ draft }), { emoji: '✨', style: 'primary' }));
+  if (questions.some(isUnanswered)) {
+    buttons.push(button(viewer, 'use-suggestions', SUGGESTIONS.id({ draft }), { emoji: '✨', style: 'primary' }));
   }
-  if (isMendable) buttons.push(button(kit, 'mend', MEND.id({ draft, way: 'do' }), { emoji: '🛠️', style: 'primary' }));
-  if (isMended) buttons.push(button(kit, 'unmend', MEND.id({ draft, way: 'undo' }), { emoji: '↩️' }));
+  if (isMendable) buttons.push(button(viewer, 'mend', MEND.id({ draft, way: 'do' }), { emoji: '🛠️', style: 'primary' }));
+  if (isMended) buttons.push(button(viewer, 'unmend', MEND.id({ draft, way: 'undo' }), { emoji: '↩️' }));
   if (nextPage !== undefined) {
-    const name = questions.some(isOpen) ? 'more-questions' : 'more-answers';
-    buttons.push(button(kit, name, PREVIEW.id({ draft, page: nextPage }), { emoji: '▶️' }));
+    const name = questions.some(isUnanswered) ? 'more-questions' : 'more-answers';
+    buttons.push(button(viewer, name, PREVIEW.id({ draft, page: nextPage }), { emoji: '▶️' }));
   }
-  return [...buttons, button(kit, 'discard', DISCARD.id({ draft }))];
+  return [...buttons, button(viewer, 'discard', DISCARD.id({ draft }))];
 }
 
 /** The errors that would still be there whatever was chosen in the menus, if there are menus. */
-function unanswerable({ questions, check }: Preview): Finding[] {
+function unanswerable({ questions, check }: ShownPreview): MapFinding[] {
   if (check.verdict !== 'invalid' || questions.length === 0) return [];
   return check.problems.filter((problem) => needsEdit(problem, questions));
 }
 
-function replacementText(words: Kit['words'], { version, records, sameAs, dropped }: Replacement): string {
+function replacementText(words: Viewer['words'], { version, records, sameAs, dropped }: Replacement): string {
   return lines(
     words.say('preview-replaces', { version }),
     sameAs !== undefined && words.say('preview-same-board', { version: sameAs }),
@@ -71,8 +147,8 @@ function replacementText(words: Kit['words'], { version, records, sameAs, droppe
 }
 
 /** The verdict, and what the manager can do next. */
-function headline({ words }: Kit, { questions, replaces, check }: Preview, hasMenus: boolean): string {
-  const open = questions.filter(isOpen).length;
+function headline({ words }: Viewer, { questions, replaces, check }: ShownPreview, hasMenus: boolean): string {
+  const open = questions.filter(isUnanswered).length;
   if (open > 0) return `${LOOKS.questions.emoji} ${words.say('preview-questions', { count: open })}`;
   const { verdict, isMendable } = check;
   return lines(
@@ -84,19 +160,19 @@ function headline({ words }: Kit, { questions, replaces, check }: Preview, hasMe
 }
 
 /** An upload's picture and findings, with a page of menus for what is in it. */
-export async function previewScreen(kit: Kit, preview: Preview, focus: Focus = {}): Promise<Message> {
-  const { words } = kit;
+export async function previewScreen(viewer: Viewer, preview: ShownPreview, focus: Focus = {}): Promise<Message> {
+  const { words } = viewer;
   const { draftId, name, questions, check } = preview;
-  const { menus, page, pages } = questionPage(kit, draftId ?? '', questions, check.ownMonsters ?? [], focus);
-  const scene = overviewScene(kit, mapCaption(kit, { name, isShipped: false }, check.blueprint?.name), check);
+  const { menus, page, pages } = questionPage(viewer, draftId ?? '', questions, check.ownMonsters ?? [], focus);
+  const scene = overviewScene(viewer, mapCaption(viewer, { name, isShipped: false }, check.blueprint?.name), check);
   const errors = unanswerable(preview);
   const mustEdit = errors.length > 0;
-  const isAsking = questions.some(isOpen);
+  const isAsking = questions.some(isUnanswered);
   const lead = mustEdit
     ? `${LOOKS.invalid.emoji} ${words.say('preview-needs-edit')}`
-    : headline(kit, preview, menus.length > 0);
-  const meanings = readAs(kit, questions);
-  const findings = report(kit, [...new Set([...errors, ...check.problems])], meanings.length);
+    : headline(viewer, preview, menus.length > 0);
+  const meanings = readAs(viewer, questions);
+  const findings = report(viewer, [...new Set([...errors, ...check.problems])], meanings.length);
   const footer = [
     scene && words.say('map-size', { rows: scene.rows, columns: scene.columns }),
     pages > 1 && words.say(isAsking ? 'preview-questions-page' : 'preview-answers-page', { page: page + 1, pages }),
@@ -108,7 +184,7 @@ export async function previewScreen(kit: Kit, preview: Preview, focus: Focus = {
     footer: footer.join(' · ') || undefined,
   };
   const nextPage = pages > 1 ? (page + 1) % pages : undefined;
-  const rows = draftId ? [...menus, actions(kit, draftId, preview, nextPage)] : [];
-  const message = illustrated(embed, rows, 'map.png', ...(await overviewPicture(kit, scene)));
+  const rows = draftId ? [...menus, actions(viewer, draftId, preview, nextPage)] : [];
+  const message = illustrated(embed, rows, 'map.png', ...(await overviewPicture(viewer, scene)));
   return { ...message, files: [...(message.files ?? []), ...findings.files] };
 }

@@ -1,0 +1,18 @@
+import type { GameEvent } from '../../../engine/run/events.ts';
+import type { Drawn } from '../controls.ts';
+import type { CurrentRun, Ending, RunRefusal } from '../current-run.ts';
+
+/** A run to be shown to its player, with why the last press did not do what it asked. */
+export interface ShownRun extends Omit<CurrentRun, 'game' | 'ending'> {
+  refusal?: RunRefusal;
+  ending?: Ending;
+}
+
+export function momentOf({ owner, runId, view }: ShownRun): Drawn {
+  return { owner, run: runId, turn: view.turn };
+}
+
+/** A refusal takes the place of the last turn's story. A stale press does not, as half of a double click is one. */
+export function eventsShown({ refusal, events }: ShownRun): GameEvent[] {
+  return refusal && refusal !== 'stale' ? [] : events;
+}

@@ -1,0 +1,27 @@
+import { declared, type Feature } from '../../core/feature.ts';
+import { deadlineOf } from '../../core/public/timed-game.ts';
+import type { AdventureHooks } from '../adventure/index.ts';
+import { CALL } from './calls.ts';
+import { forgetInTournament, partOfTournament } from './entries.ts';
+import { boutInProgress, callPoster, tournamentPoster } from './presses.ts';
+import { FIXTURE, TOURNAMENT, TOURNAMENT_GAME } from './tournaments.ts';
+
+export { cancelTournament } from './entries.ts';
+export { type BracketScene, bracketScene, paintBracket } from './picture/scene.ts';
+export { openSignUps, SIGN_UP_MINUTES, startNow, TOURNAMENT_PRESSES, tournamentNotice } from './presses.ts';
+export { drawBracket, withdraw } from './rules/bracket.ts';
+export { openBracket } from './rules/tournament.ts';
+
+/** Knockouts of duels, which a manager opens. */
+export const TOURNAMENTS: Feature & AdventureHooks = {
+  documents: [
+    declared(TOURNAMENT, {
+      deadline: deadlineOf(TOURNAMENT_GAME),
+      poster: tournamentPoster,
+      personal: { partOf: partOfTournament, forget: forgetInTournament },
+    }),
+    declared(FIXTURE),
+    declared(CALL, { deadline: async (tx, id) => tx.delete(CALL, id), poster: callPoster }),
+  ],
+  timedFight: boutInProgress,
+};
