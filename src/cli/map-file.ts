@@ -3,7 +3,7 @@ import { buffer } from 'node:stream/consumers';
 import type { Words } from '../content/catalogue.ts';
 import { findingText } from '../features/uploads/index.ts';
 import { MAX_FILE_BYTES } from '../maps/limits.ts';
-import type { Problem } from '../maps/read/reading.ts';
+import type { Problem } from '../maps/problems.ts';
 
 const REASONS: Record<string, string> = {
   ENOENT: 'there is no such file',

@@ -1,5 +1,17 @@
+import type { Position } from '../engine/run/geometry.ts';
 import { MAX_REPEATS } from './limits.ts';
-import type { Problem } from './read/reading.ts';
+
+/** Something to tell the author. Its words are the catalogue's `problem-<code>`, filled with `values`. */
+export interface Problem {
+  /** An error leaves the file without a blueprint, or its map without a win. */
+  severity: 'error' | 'note';
+  code: string;
+  values: Record<string, string | number>;
+  /** In the file, from 1. */
+  line?: number;
+  column?: number;
+  cell?: Position;
+}
 
 export type Place = Pick<Problem, 'line' | 'column' | 'cell'>;
 type Values = Problem['values'];

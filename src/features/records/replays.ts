@@ -5,7 +5,7 @@ import type { Action } from '../../engine/run/action.ts';
 import type { GameEvent } from '../../engine/run/events.ts';
 import { Game, SOLO } from '../../engine/run/game.ts';
 import { loneMap, type World } from '../../engine/run/world.ts';
-import { rightAnswer } from '../../maps/check/proof/actions.ts';
+import { rightAnswer } from '../../maps/check/proof/playthrough.ts';
 import { type Replayed, type Route, routeOf } from './route.ts';
 
 // A replay is text: a letter for each plain action, and for the others a letter, their subject and a semicolon.

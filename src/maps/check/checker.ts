@@ -12,7 +12,7 @@ export const CHECK_WORKER = new URL('./check-worker.js', import.meta.url);
 export const CHECK_LIMITS = { running: 2, waiting: 16, milliseconds: 60_000, heapMegabytes: 256 };
 
 /** Whatever runs `CHECK_WORKER` under `CHECK_LIMITS`. */
-export interface CheckRunner {
+interface CheckRunner {
   run(order: CheckOrder): Promise<{ latest: Check | undefined; stoppedBy?: 'time' | 'memory' } | 'busy'>;
 }
 

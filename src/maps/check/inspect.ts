@@ -1,10 +1,9 @@
-import { arrange, problemFrom } from '../problems.ts';
+import { arrange, type Problem, problemFrom } from '../problems.ts';
 import type { Grid, GridFormat } from '../read/grid/grid.ts';
-import type { Problem } from '../read/reading.ts';
 import { openSource } from '../read/source.ts';
 import { countTiles, type TiledMap } from '../read/tiled/model.ts';
 
-export interface GridInspection {
+interface GridInspection {
   format: GridFormat;
   rows: number;
   columns: number;
@@ -12,7 +11,7 @@ export interface GridInspection {
   tokens: Record<string, number>;
 }
 
-export interface TiledInspection {
+interface TiledInspection {
   format: TiledMap['format'];
   rows: number;
   columns: number;

@@ -4,9 +4,8 @@ import type { Rules } from '../../engine/rules.ts';
 import type { Blueprint } from '../../engine/run/blueprint.ts';
 import { DIRECTIONS } from '../../engine/run/geometry.ts';
 import { World } from '../../engine/run/world.ts';
-import { arrange, note } from '../problems.ts';
+import { arrange, note, type Problem } from '../problems.ts';
 import { PLAIN } from '../read/meaning/vocabulary.ts';
-import type { Problem } from '../read/reading.ts';
 import { isBlocking } from '../read/tiled/canvas.ts';
 
 /** For each cell that can be reached, the one before it on a shortest way from the start. Nearest first. */

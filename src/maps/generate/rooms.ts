@@ -1,11 +1,11 @@
 import type { Random } from '../../engine/random.ts';
-import type { Layout } from './layouts.ts';
-import { Site } from './site.ts';
+import type { Layout } from './recipe.ts';
+import { best, Misfit, Site } from './site.ts';
 
 /** The columns or rows that something covers, in order. */
 type Span = number[];
 
-export interface Room {
+export interface DungeonRoom {
   xs: Span;
   ys: Span;
   cells: number[];
@@ -13,14 +13,14 @@ export interface Room {
 
 /** A straight way that could be dug between two rooms. Its mouths are the cells of those rooms at its ends. */
 export interface Passage {
-  rooms: [Room, Room];
+  rooms: [DungeonRoom, DungeonRoom];
   mouths: [number, number];
   cells: number[];
 }
 
 export interface Floor {
   site: Site;
-  rooms: Room[];
+  rooms: DungeonRoom[];
   passages: Passage[];
   /** The columns that run between the rooms. */
   seams: number[];
@@ -51,7 +51,7 @@ function trimmed(cells: Span, random: Random): Span {
   return random.roll(2) === 1 ? cells.slice(1) : cells.slice(0, -1);
 }
 
-function passageBetween(site: Site, from: Room, to: Room, axis: 'xs' | 'ys', random: Random): Passage[] {
+function passageBetween(site: Site, from: DungeonRoom, to: DungeonRoom, axis: 'xs' | 'ys', random: Random): Passage[] {
   const across = axis === 'xs' ? 'ys' : 'xs';
   const lanes = from[across].filter((lane) => to[across].includes(lane));
   if (lanes.length === 0) return [];
@@ -73,7 +73,7 @@ export function digRooms(layout: Layout, random: Random): Floor {
   const cover = (xs: Span, ys: Span): number[] => ys.flatMap((y) => xs.map((x) => site.at(x, y)));
   const widened = (cells: Span = []): Span => span(first(cells) - 1, last(cells) + 1);
 
-  const rooms = new Map<string, Room>();
+  const rooms = new Map<string, DungeonRoom>();
   for (const { letter, x, y } of plots) {
     if (letter === '~') site.put('water', ...cover(widened(columns[x]), widened(rows[y])));
     if (letter === '~' || rooms.has(letter)) continue;
@@ -84,7 +84,7 @@ export function digRooms(layout: Layout, random: Random): Floor {
     site.put('o', ...cover(xs, ys));
   }
 
-  const roomAt = (x: number, y: number): Room | undefined =>
+  const roomAt = (x: number, y: number): DungeonRoom | undefined =>
     rooms.get((layout.wrap ? plan[y % rows.length]?.[x % columns.length] : plan[y]?.[x]) ?? '');
   const passages = plots.flatMap(({ x, y }) =>
     (['xs', 'ys'] as const).flatMap((axis) => {
@@ -94,4 +94,59 @@ export function digRooms(layout: Layout, random: Random): Floor {
     }),
   );
   return { site, rooms: [...rooms.values()], passages, seams: columns.slice(1).map((xs) => first(xs) - 1) };
+}
+
+const FEWEST_LOOPS = 2;
+const MOST_LOOPS = 3;
+/** The steps that a short cut has to save. */
+const LEAST_SAVING = 6;
+
+/** How the rooms are joined. */
+export interface Ways {
+  /** The castle's room, and the one passage into it. */
+  keep: DungeonRoom;
+  gate: Passage;
+  /** These join all other rooms, and nothing that hurts is put on them. */
+  safe: Passage[];
+  /** Each closes a loop. The one that saves most comes first. */
+  shortCuts: Passage[];
+}
+
+export const passagesOf = ({ gate, safe, shortCuts }: Ways): Passage[] => [gate, ...safe, ...shortCuts];
+
+/** Where a passage's door or guard stands. */
+export const middle = ({ cells }: Passage): number => cells[Math.floor(cells.length / 2)] ?? 0;
+
+function spanningTree(rooms: DungeonRoom[], passages: Passage[]): Passage[] {
+  const joined = new Set(rooms.slice(0, 1));
+  const tree: Passage[] = [];
+  while (joined.size < rooms.length) {
+    const next = passages.find(({ rooms: [a, b] }) => joined.has(a) !== joined.has(b));
+    if (!next) throw new Misfit('A room is cut off');
+    for (const room of next.rooms) joined.add(room);
+    tree.push(next);
+  }
+  return tree;
+}
+
+/** Digs one safe way to every room, then the short cuts that save the most steps. */
+export function digWays({ site, rooms, passages }: Floor, random: Random): Ways {
+  const shuffled = random.shuffle(passages);
+  const keep = best(random.shuffle(rooms), ({ cells }) => Number(cells.length <= 9));
+  const gate = best(shuffled, (passage) => Number(passage.rooms.includes(keep)));
+  const others = shuffled.filter((passage) => !passage.rooms.includes(keep));
+  const outside = rooms.filter((room) => room !== keep);
+  const safe = spanningTree(outside, others);
+  for (const { cells } of [gate, ...safe]) site.put('o', ...cells);
+
+  const saving = ({ mouths: [from, to], cells }: Passage): number => site.stepsFrom([from])(to) - cells.length - 1;
+  const shortCuts: Passage[] = [];
+  while (shortCuts.length < MOST_LOOPS) {
+    const next = best(others, saving);
+    if (saving(next) < LEAST_SAVING) break;
+    site.put('o', ...next.cells);
+    shortCuts.push(next);
+  }
+  if (shortCuts.length < FEWEST_LOOPS) throw new Misfit('There are too few loops');
+  return { keep, gate, safe, shortCuts };
 }

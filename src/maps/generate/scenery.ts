@@ -1,8 +1,7 @@
 import type { Random } from '../../engine/random.ts';
-import type { Layout } from './layouts.ts';
-import type { Floor } from './rooms.ts';
+import type { Layout } from './recipe.ts';
+import { type Floor, passagesOf, type Ways } from './rooms.ts';
 import type { Site } from './site.ts';
-import { passagesOf, type Ways } from './ways.ts';
 
 function flood(site: Site, cells: number[]): void {
   site.put('water', ...cells.filter((cell) => !site.isOpen(cell)));

@@ -2,11 +2,10 @@ import { type Blueprint, mapSettingsSchema } from '../../engine/run/blueprint.ts
 import { arrange, isError, problemFrom } from '../problems.ts';
 import { interpretGrid } from './grid/meaning.ts';
 import { Answers } from './meaning/answers.ts';
-import { checkStructure } from './meaning/structure.ts';
+import { checkStructure } from './meaning/draft.ts';
 import { Vocabulary } from './meaning/vocabulary.ts';
 import type { Question, Reading, ReadOptions } from './reading.ts';
-import { checkMonsters } from './settings/settings.ts';
-import { noteUnplaced } from './settings/unplaced.ts';
+import { checkMonsters, noteUnplaced } from './settings/settings.ts';
 import { openSource, type Source } from './source.ts';
 import { interpretTiled } from './tiled/meaning.ts';
 

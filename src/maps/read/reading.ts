@@ -1,5 +1,5 @@
 import type { Blueprint } from '../../engine/run/blueprint.ts';
-import type { Position } from '../../engine/run/geometry.ts';
+import type { Problem } from '../problems.ts';
 
 /** Answers to questions: what a word, a layer or a kind of object in the file stands for. */
 export type Legend = Record<string, string>;
@@ -9,18 +9,6 @@ export interface ReadOptions {
   monsters: readonly string[];
   /** Takes precedence over the file's own legend. */
   legend?: Legend;
-}
-
-/** Something to tell the author. Its words are the catalogue's `problem-<code>`, filled with `values`. */
-export interface Problem {
-  /** An error leaves the file without a blueprint, or its map without a win. */
-  severity: 'error' | 'note';
-  code: string;
-  values: Record<string, string | number>;
-  /** In the file, from 1. */
-  line?: number;
-  column?: number;
-  cell?: Position;
 }
 
 /** Something in the file whose meaning only its author knows. `legend[key] = word` answers it. */

@@ -1,19 +1,16 @@
 import { MAX_FILE_BYTES, MEBIBYTE } from '../limits.ts';
-import { Refusal } from '../problems.ts';
+import { type Problem, Refusal } from '../problems.ts';
 import { parseJson } from './file/json.ts';
-import { fencedCode, type Line, splitLines } from './file/lines.ts';
-import { decodeText, isZip, refuseForeignFile } from './file/text.ts';
+import { decodeText, fencedCode, isZip, type Line, refuseForeignFile, splitLines } from './file/text.ts';
 import { type Dialect, XLSX } from './grid/dialects.ts';
 import { findGrid } from './grid/find.ts';
 import type { Grid } from './grid/grid.ts';
 import { Vocabulary } from './meaning/vocabulary.ts';
-import type { Problem } from './reading.ts';
-import { takeFrontMatter } from './settings/front-matter.ts';
-import type { Settings } from './settings/settings.ts';
+import { type Settings, takeFrontMatter } from './settings/settings.ts';
 import { readWorkbook } from './sheet/xlsx.ts';
 import { readTiledDocument } from './tiled/document.ts';
 import type { TiledMap } from './tiled/model.ts';
-import { settingsFromProperties } from './tiled/settings.ts';
+import { settingsFromProperties } from './tiled/properties.ts';
 import { tmxToDocument } from './tiled/tmx.ts';
 
 /** What a file holds, whatever its format, before any meaning. */

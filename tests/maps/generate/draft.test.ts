@@ -3,9 +3,8 @@ import { Random } from '../../../src/engine/random.ts';
 import { THEMES } from '../../../src/engine/run/blueprint.ts';
 import { DIRECTIONS, OFFSETS } from '../../../src/engine/run/geometry.ts';
 import { World } from '../../../src/engine/run/world.ts';
-import { draftDungeon } from '../../../src/maps/generate/draft.ts';
-import { LAYOUTS } from '../../../src/maps/generate/layouts.ts';
-import { recipeFor } from '../../../src/maps/generate/recipe.ts';
+import { draftDungeon } from '../../../src/maps/generate/daily.ts';
+import { LAYOUTS, recipeFor } from '../../../src/maps/generate/recipe.ts';
 import { rules } from '../../balance/campaign/levels.ts';
 import { daysFrom } from '../../balance/dailies/days.ts';
 

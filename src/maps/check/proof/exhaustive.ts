@@ -4,10 +4,9 @@ import { MOVER_WORDS } from '../../../engine/run/blueprint.ts';
 import type { Game } from '../../../engine/run/game.ts';
 import type { RunState } from '../../../engine/run/run-state.ts';
 import { amended, floorIn, heroIn, sideIn } from '../../../engine/run/solo.ts';
-import { BLOWS, rightAnswer, STEPS } from './actions.ts';
 import { COSTS, OutOfBudget } from './budget.ts';
-import { withEveryDraw } from './fight-search.ts';
-import { Playthrough, type Win } from './playthrough.ts';
+import { BLOWS, Playthrough, rightAnswer, STEPS, type Win } from './playthrough.ts';
+import { withEveryDraw } from './tactics.ts';
 import { NOWHERE } from './terrain.ts';
 import type { Trial } from './trial.ts';
 

@@ -1,10 +1,9 @@
 import type { Random } from '../../../engine/random.ts';
-import type { Problem } from '../../read/reading.ts';
-import { type Budget, OutOfBudget } from './budget.ts';
-import { DoorSearch } from './door-search.ts';
-import { finding, findingsAt, nameOf } from './findings.ts';
-import { type Room, roomsOf } from './rooms.ts';
+import type { Problem } from '../../problems.ts';
+import { type Budget, COSTS, OutOfBudget } from './budget.ts';
+import { finding, findingsAt, nameOf } from './proof.ts';
 import { reaches, type Terrain, wayTo } from './terrain.ts';
+import { Access, type Zone, zonesOf } from './zones.ts';
 
 const TRIMMING_WORK = 200_000;
 
@@ -25,12 +24,12 @@ export class Locks {
       this.order = [];
       return;
     }
-    const rooms = roomsOf(terrain);
-    const search = new DoorSearch(rooms, budget);
+    const zones = zonesOf(terrain);
+    const search = new DoorSearch(zones, budget);
     this.#search = search;
     const order = budget.within(budget.left / 5, () => search.solve());
     if (Array.isArray(order)) this.order = this.#trimmed(search, order);
-    else if (order === undefined || this.#hasMoreDoorsThanKeys(search, rooms))
+    else if (order === undefined || this.#hasMoreDoorsThanKeys(search, zones))
       this.problems = this.#explain(search.best);
   }
 
@@ -42,20 +41,20 @@ export class Locks {
     return Array.isArray(order) ? this.#trimmed(search, order) : this.order;
   }
 
-  #trimmed(search: DoorSearch, order: Room[]): number[] {
+  #trimmed(search: DoorSearch, order: Zone[]): number[] {
     const trimmed = this.#budget.within(TRIMMING_WORK, () => search.trim(order));
     return (trimmed instanceof OutOfBudget ? order : trimmed).map((door) => door.cell);
   }
 
   /** Settles maps that have too many orders to try, such as thirty cells with a door each and twenty-nine keys. */
-  #hasMoreDoorsThanKeys(search: DoorSearch, rooms: Room[]): boolean {
-    const keys = rooms.reduce((sum, room) => sum + room.keys, 0);
-    const doors = rooms.filter((room) => room.isDoor);
+  #hasMoreDoorsThanKeys(search: DoorSearch, zones: Zone[]): boolean {
+    const keys = zones.reduce((sum, zone) => sum + zone.keys, 0);
+    const doors = zones.filter((zone) => zone.isDoor);
     const count = (): boolean => doors.filter((door) => search.isUnavoidable(door)).length > keys;
     return doors.length > keys && this.#budget.within(this.#budget.left / 10, count) === true;
   }
 
-  #explain(best: Room[]): Problem[] {
+  #explain(best: Zone[]): Problem[] {
     const terrain = this.#terrain;
     const { world } = terrain;
     const opened = new Set(best.map((door) => door.cell));
@@ -67,5 +66,118 @@ export class Locks {
       const door = wayTo(terrain.reach, cell).findLast(isShut) ?? cell;
       return finding(world, hasKey ? 'proof-too-few-keys' : 'proof-no-key', cell, { door: nameOf(world, door) });
     });
+  }
+}
+
+/** Keeps the recursion within the stack. */
+const MAX_DEPTH = 1000;
+
+/** Looks for an order of doors in which the keys last until every goal is in reach. It ignores health and stamina. */
+class DoorSearch {
+  /** The doors of the order that has come to the most tasks so far. */
+  best: Zone[] = [];
+  #bestTasks = -1;
+  readonly #start: Zone;
+  readonly #tasks: number;
+  readonly #needsCastle: boolean;
+  readonly #budget: Budget;
+
+  constructor(zones: readonly Zone[], budget: Budget) {
+    this.#start = zones[0] as Zone;
+    this.#tasks = zones.reduce((sum, zone) => sum + zone.tasks, 0);
+    this.#needsCastle = zones.some((zone) => zone.castles > 0);
+    this.#budget = budget;
+  }
+
+  /** Undefined if no order works. With `random`, it may find another of the orders that do. */
+  solve(random?: Random): Zone[] | undefined {
+    const access = new Access(this.#start, this.#budget);
+    return this.#extend(access, new Set(), 0, random) ? access.opened : undefined;
+  }
+
+  /** The order, less the doors that it can do without. */
+  trim(order: readonly Zone[]): Zone[] {
+    let needed = [...order];
+    for (const door of order.toReversed()) {
+      const rest = needed.filter((other) => other !== door);
+      if (this.#works(rest)) needed = rest;
+    }
+    return needed;
+  }
+
+  /** Whether some goal is out of reach for as long as this door stays shut, however many keys there are. */
+  isUnavoidable(door: Zone): boolean {
+    const access = new Access(this.#start, this.#budget);
+    for (const other of access.doors) if (other !== door) access.open(other);
+    return !this.#isDone(access);
+  }
+
+  #works(order: readonly Zone[]): boolean {
+    this.#budget.spend(order.length);
+    const access = new Access(this.#start, this.#budget);
+    for (const door of order) {
+      if (access.tally.keys === 0 || !access.isShut(door)) return false;
+      access.open(door);
+    }
+    return this.#isDone(access);
+  }
+
+  #isDone({ tally }: Access): boolean {
+    return tally.tasks === this.#tasks && (tally.castles > 0 || !this.#needsCastle);
+  }
+
+  #extend(access: Access, tried: Set<string>, depth: number, random?: Random): boolean {
+    if (depth > MAX_DEPTH) throw new OutOfBudget('states');
+    this.#openFreeDoors(access);
+    if (this.#isDone(access)) return true;
+    this.#budget.spend(COSTS.remember + 4 * access.opened.length + access.doors.length);
+    if (access.tally.tasks > this.#bestTasks) [this.best, this.#bestTasks] = [[...access.opened], access.tally.tasks];
+    if (access.tally.keys === 0) return false;
+
+    // What is in reach depends on which doors are open, and not on their order.
+    const state = Int32Array.from(access.opened, (door) => door.cell)
+      .sort()
+      .join();
+    if (tried.has(state)) return false;
+    tried.add(state);
+
+    const mark = access.mark();
+    for (const door of this.#promisingDoors(access, random)) {
+      access.open(door);
+      if (this.#extend(access, tried, depth + 1, random)) return true;
+      access.undo(mark);
+    }
+    return false;
+  }
+
+  /** A door that gives its key back can never be a mistake, so there is no choice to go back to. */
+  #openFreeDoors(access: Access): void {
+    if (access.tally.keys === 0) return;
+    for (const door of access.doors) {
+      if (this.#isDone(access)) return;
+      if (!access.isShut(door)) continue;
+      const mark = access.mark();
+      access.open(door);
+      if (access.tally.keys < mark.keys) access.undo(mark);
+    }
+  }
+
+  /** The doors that lead to a goal or to more doors, the best first. */
+  #promisingDoors(access: Access, random?: Random): Zone[] {
+    const mark = access.mark();
+    const options = access.doors
+      .filter((door) => access.isShut(door))
+      .map((door) => {
+        access.open(door);
+        const { tasks, castles } = access.tally;
+        const hasGoal = tasks > mark.tasks || (castles > 0 && mark.castles === 0);
+        const promise = (hasGoal ? 2 : 0) + (access.doors.length > mark.doors ? 1 : 0);
+        access.undo(mark);
+        return { door, promise: promise * (random?.roll(6) ?? 1) };
+      });
+    return options
+      .filter(({ promise }) => promise > 0)
+      .sort((a, b) => b.promise - a.promise)
+      .map(({ door }) => door);
   }
 }

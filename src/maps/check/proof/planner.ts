@@ -1,13 +1,12 @@
 import { Random } from '../../../engine/random.ts';
 import type { Run } from '../../../engine/run/run.ts';
 import { OutOfBudget } from './budget.ts';
-import type { Landmarks } from './landmarks.ts';
 import type { KeyPlan } from './leg.ts';
 import type { Locks } from './locks.ts';
 import type { Win } from './playthrough.ts';
 import { CAREFUL, DIRECT, HASTY, retries, type Style } from './styles.ts';
 import { Tactics } from './tactics.ts';
-import { Tour } from './tour.ts';
+import { type Landmarks, Tour } from './tour.ts';
 import type { Trial } from './trial.ts';
 import { VisitTable } from './visits.ts';
 
@@ -15,7 +14,7 @@ import { VisitTable } from './visits.ts';
 const POLISHING_WORK = 400_000;
 
 /** The furthest that any tour came. */
-export interface Progress {
+interface Progress {
   cell: number;
   openTasks: number;
   /** The cells cleared by then. */

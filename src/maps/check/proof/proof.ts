@@ -1,6 +1,8 @@
 import type { HeroClass } from '../../../engine/entities/sheet.ts';
 import type { Action } from '../../../engine/run/action.ts';
-import type { Problem } from '../../read/reading.ts';
+import { cellName } from '../../../engine/run/geometry.ts';
+import type { World } from '../../../engine/run/world.ts';
+import type { Problem } from '../../problems.ts';
 
 export const DIFFICULTIES = ['easy', 'fair', 'hard', 'brutal'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
@@ -18,3 +20,49 @@ export type Proof =
     }
   | { verdict: 'unwinnable'; problems: Problem[] }
   | { verdict: 'unknown'; problems: Problem[] };
+
+/** Findings of one kind past this many are only counted. */
+const MAX_OF_A_KIND = 8;
+
+export const PROOF_CODES = [
+  'proof-no-start',
+  'proof-no-goal',
+  'proof-walled-off',
+  'proof-across-water',
+  'proof-past-portal',
+  'proof-no-key',
+  'proof-too-few-keys',
+  'proof-unbeatable',
+  'proof-guarded',
+  'proof-too-far',
+  'proof-every-way-lost',
+  'proof-more',
+  'proof-stuck',
+  'proof-out-of-work',
+  'proof-out-of-states',
+  'proof-doors-unsolved',
+  'proof-needs-foresight',
+] as const;
+type ProofCode = (typeof PROOF_CODES)[number];
+
+export function nameOf(world: World, cell: number): string {
+  return cellName(world.positionOf(cell));
+}
+
+/** A problem at a cell. Its message can use the cell's name and word. */
+export function finding(world: World, code: ProofCode, cell: number, values: Problem['values'] = {}): Problem {
+  return {
+    severity: code === 'proof-needs-foresight' ? 'note' : 'error',
+    code,
+    values: { cell: nameOf(world, cell), word: world.wordAt(cell), ...values },
+    cell: world.positionOf(cell),
+  };
+}
+
+/** Describes the first few cells, and counts the rest. */
+export function findingsAt(world: World, cells: readonly number[], describe: (cell: number) => Problem): Problem[] {
+  const shown = cells.slice(0, MAX_OF_A_KIND).map(describe);
+  const next = cells[MAX_OF_A_KIND];
+  if (next === undefined) return shown;
+  return [...shown, finding(world, 'proof-more', next, { count: cells.length - MAX_OF_A_KIND })];
+}

@@ -4,19 +4,16 @@ import type { Action } from '../../../engine/run/action.ts';
 import type { Blueprint } from '../../../engine/run/blueprint.ts';
 import { World } from '../../../engine/run/world.ts';
 import { hashOf } from '../../hash.ts';
-import type { Problem } from '../../read/reading.ts';
-import { findBarriers } from './barriers.ts';
+import type { Problem } from '../../problems.ts';
+import { findBarriers, findOvermatch, findTreks } from './bounds.ts';
 import { Budget, OutOfBudget } from './budget.ts';
-import { type Outcome, searchClass } from './class-search.ts';
-import { difficultyOf } from './difficulty.ts';
-import { finding } from './findings.ts';
-import { landmarksOf } from './landmarks.ts';
+import { isSmall, tryEverything } from './exhaustive.ts';
 import { Locks } from './locks.ts';
-import { findOvermatch } from './overmatch.ts';
+import { Planner } from './planner.ts';
 import type { Win } from './playthrough.ts';
-import type { Proof } from './proof.ts';
-import { Terrain } from './terrain.ts';
-import { findTreks } from './trek.ts';
+import { DIFFICULTIES, type Difficulty, finding, nameOf, type Proof } from './proof.ts';
+import { reaches, Terrain } from './terrain.ts';
+import { type Landmarks, landmarksOf } from './tour.ts';
 import { Trial } from './trial.ts';
 
 const BASE_WORK = 9_000_000;
@@ -91,4 +88,50 @@ export function proveMap(blueprint: Blueprint, rules: Rules): Proof {
     searchClass(trial, landmarks, locks, budget.left / (trials.length - index)),
   );
   return verdictOn(world, outcomes, locks);
+}
+
+/** How the search went for one class. */
+type Outcome = { verdict: 'winnable'; wins: Win[] } | { verdict: 'unwinnable' | 'unknown'; problem: Problem };
+
+/** Where the best tour ended, and the nearest goal that it left. */
+function shortfall({ world, terrain, heroClass }: Trial, { progress }: Planner): [number, Problem['values']] {
+  const { cell = world.start, openTasks = world.tasks.length, cleared } = progress ?? {};
+  const tasks = world.tasks.filter((task) => !cleared?.has(task));
+  const goals = tasks.length > 0 ? tasks : world.cellsOf('castle').filter((castle) => reaches(terrain.reach, castle));
+  const total = world.tasks.length;
+  const values = { class: heroClass, done: total - openTasks, total, last: nameOf(world, cell) };
+  return [world.nearest(cell, goals) ?? cell, values];
+}
+
+/** Plans tours and, if none wins on a small map, tries every way to play. */
+function searchClass(trial: Trial, landmarks: Landmarks, locks: Locks, allowance: number): Outcome {
+  const { budget, world } = trial;
+  const canTryAll = isSmall(trial);
+  const planner = new Planner(trial, landmarks, locks);
+  const end = budget.spent + allowance;
+  budget.within(canTryAll ? allowance / 3 : allowance, () => planner.search());
+  if (planner.wins.length > 0) return { verdict: 'winnable', wins: planner.wins };
+
+  const result = canTryAll ? budget.within(end - budget.spent, () => tryEverything(trial)) : 'undecided';
+  if (typeof result === 'object' && !(result instanceof OutOfBudget)) return { verdict: 'winnable', wins: [result] };
+
+  const [goal, values] = shortfall(trial, planner);
+  if (result === 'lost')
+    return { verdict: 'unwinnable', problem: finding(world, 'proof-every-way-lost', goal, values) };
+  const code = planner.stoppedBy ? (`proof-out-of-${planner.stoppedBy}` as const) : 'proof-stuck';
+  return { verdict: 'unknown', problem: finding(world, code, goal, values) };
+}
+
+/** A win is one grade harder for each of these shares of full health that the hero falls below. */
+const MARGINS = [0.6, 0.3, 0.1];
+const FORESIGHT_GRADES = 2;
+
+function gradeOf({ margin, foreseen }: Win): number {
+  const grade = MARGINS.filter((share) => margin < share).length;
+  return Math.min(MARGINS.length, foreseen === undefined ? grade : Math.max(FORESIGHT_GRADES, grade + 1));
+}
+
+/** Judged by the safest win of the class that has it hardest. */
+function difficultyOf(winsByClass: readonly Win[][]): Difficulty {
+  return DIFFICULTIES[Math.max(...winsByClass.map((wins) => Math.min(...wins.map(gradeOf))))] ?? 'brutal';
 }

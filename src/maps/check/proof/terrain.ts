@@ -10,7 +10,7 @@ const LOCKED = 1;
 const BLOCKED = 2;
 
 /** The cells that a walk came to. */
-export interface Flood {
+interface Flood {
   /** The nearest first. */
   cells: number[];
   /** For each cell, the steps to it, or `NOWHERE`. */

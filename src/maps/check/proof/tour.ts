@@ -1,19 +1,36 @@
 import type { Action } from '../../../engine/run/action.ts';
 import type { Run } from '../../../engine/run/run.ts';
-import { STEPS } from './actions.ts';
-import type { Landmarks } from './landmarks.ts';
-import { type KeyPlan, type Leg, LegModel } from './leg.ts';
-import { LegSearch } from './leg-search.ts';
-import { Playthrough, type Win } from './playthrough.ts';
+import { type KeyPlan, type Leg, LegModel, LegSearch } from './leg.ts';
+import { Playthrough, STEPS, type Win } from './playthrough.ts';
 import type { Style } from './styles.ts';
 import type { Tactics } from './tactics.ts';
+import { NOWHERE, type Terrain } from './terrain.ts';
 import type { Trial } from './trial.ts';
 import type { VisitTable } from './visits.ts';
+
+/** Distances that tell a good place to end a leg from a bad one. */
+export interface Landmarks {
+  /** For each cell, the steps from the nearest camp, or `NOWHERE`. */
+  camp: Int32Array;
+  /** For each cell, the steps from where a tour should end: a castle, or else the furthest task. */
+  finish: Int32Array;
+}
+
+export function landmarksOf(terrain: Terrain): Landmarks {
+  const { world, reach } = terrain;
+  const stepsTo = (cell: number): number => reach.steps[cell] ?? NOWHERE;
+  const furthest = world.tasks.reduce((best, cell) => (stepsTo(cell) > stepsTo(best) ? cell : best), world.start);
+  const castles = world.cellsOf('castle');
+  return {
+    camp: terrain.flood({ from: world.cellsOf('camp') }).steps,
+    finish: terrain.flood({ from: castles.length > 0 ? castles : [furthest] }).steps,
+  };
+}
 
 /** In steps. It keeps a tour that fetches spare keys from looking as good as one that clears tasks. */
 const TASK_WORTH = 10;
 
-export interface TourSetting {
+interface TourSetting {
   trial: Trial;
   style: Style;
   tactics: Tactics;

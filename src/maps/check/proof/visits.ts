@@ -9,7 +9,7 @@ import type { Trial } from './trial.ts';
 const SAMPLES = 3;
 
 /** What entering a cell is expected to do to the hero. */
-export interface Visit {
+interface Visit {
   health: number;
   stamina: number;
   keys: number;

@@ -5,7 +5,7 @@ import { clip, Refusal } from '../../problems.ts';
 export type Attributes = Record<string, string | undefined>;
 
 /** Names come without their namespace prefix. */
-export interface XmlHandler {
+interface XmlHandler {
   open(name: string, attributes: Attributes, line: number): void;
   text?(text: string): void;
   close?(name: string): void;

@@ -1,7 +1,7 @@
 import { MAX_MAP_SIDE, MAX_TOKENS } from '../../limits.ts';
 import { Refusal } from '../../problems.ts';
-import { isBlank, type Line } from '../file/lines.ts';
-import { joinQuotedLines, splitFields } from '../sheet/fields.ts';
+import { isBlank, type Line } from '../file/text.ts';
+import { joinQuotedLines, splitFields } from '../sheet/csv.ts';
 import { isLineDrawing, withRowsForUnderscores } from './drawing.ts';
 import type { GridFormat, Row } from './grid.ts';
 

@@ -1,5 +1,5 @@
 import type { Position } from '../../../engine/run/geometry.ts';
-import type { Line } from '../file/lines.ts';
+import type { Line } from '../file/text.ts';
 import { isPlainMark } from '../meaning/vocabulary.ts';
 import type { Grid, Row } from './grid.ts';
 

@@ -1,15 +1,13 @@
 import { MAX_MAP_SIDE } from '../../limits.ts';
 import { note, Refusal } from '../../problems.ts';
-import type { Line } from '../file/lines.ts';
+import type { Line } from '../file/text.ts';
 import { isPlainMark, type Vocabulary } from '../meaning/vocabulary.ts';
 import { findBlock } from './block.ts';
 import { type Dialect, dialectsFor, splitRows, WALL_RUN } from './dialects.ts';
 import { type Grid, isEmptyRow, isSheet } from './grid.ts';
 import { type JudgedRow, judgeRows } from './kinds.ts';
-import { fitMargins } from './margins.ts';
-import { withoutRulers } from './rulers.ts';
-import { checkShape, widthOf } from './shape.ts';
-import { findSize, type Size, withSizeApart } from './size.ts';
+import { fitMargins, withoutRulers } from './margins.ts';
+import { checkShape, findSize, type Size, widthOf, withSizeApart } from './size.ts';
 import { reportSkipped, splitRemarks } from './skipped.ts';
 
 interface Attempt {

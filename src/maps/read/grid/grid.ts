@@ -1,5 +1,5 @@
-import type { Line } from '../file/lines.ts';
-import type { Problem } from '../reading.ts';
+import type { Problem } from '../../problems.ts';
+import type { Line } from '../file/text.ts';
 
 /** `grid` has spaces between its words, `packed` one character for each cell, and `table` bars between its cells. */
 export type GridFormat = 'grid' | 'packed' | 'table' | 'csv' | 'tsv' | 'xlsx';
@@ -44,4 +44,12 @@ export function columnOf(grid: Grid, row: Row, x: number): number {
     end = start + Math.max(1, token.length);
   }
   return [...row.text.slice(0, start)].length + 1;
+}
+
+export function heaviest<T>(items: readonly T[], weigh: (item: T) => number): T | undefined {
+  const weights = new Map<T, number>();
+  for (const item of items) weights.set(item, (weights.get(item) ?? 0) + weigh(item));
+  let best: [T, number] | undefined;
+  for (const entry of weights) if (!best || entry[1] > best[1]) best = entry;
+  return best?.[0];
 }

@@ -1,10 +1,9 @@
-import { LIKENESSES, SYNONYMS } from '../meaning/synonyms.ts';
-import { isPlainMark } from '../meaning/vocabulary.ts';
+import { isPlainMark, LIKENESSES, SYNONYMS } from '../meaning/vocabulary.ts';
 import { NAMED_EMOJI, splitCharacters } from './dialects.ts';
 import { type GridFormat, isSheet, type Row } from './grid.ts';
 
 /** Prose may yet prove to be a row of unknown words, by where it stands. A comment never does. */
-export type Kind = 'cells' | 'prose' | 'comment';
+type Kind = 'cells' | 'prose' | 'comment';
 export type JudgedRow = Row & { kind: Kind };
 export type WordTest = (token: string) => boolean;
 

@@ -1,6 +1,8 @@
-import type { Line } from '../file/lines.ts';
+import { MAX_MAP_SIDE } from '../../limits.ts';
+import { error, type Problem, Refusal } from '../../problems.ts';
+import type { Line } from '../file/text.ts';
 import type { Vocabulary } from '../meaning/vocabulary.ts';
-import type { Row } from './grid.ts';
+import { type Grid, heaviest, type Row } from './grid.ts';
 
 /** What a size line declares. */
 export interface Size {
@@ -77,4 +79,29 @@ function parseNamed(text: string): [rows?: number, columns?: number] {
     : [...text.matchAll(LABELLED)].map(([, name, count]) => ({ name, count }));
   const countOf = (names: RegExp): number => Number(parts.find(({ name = '' }) => names.test(name))?.count);
   return [countOf(/^[rht]/), countOf(/^[cw]/)];
+}
+
+/** The declared width if any row has it, and otherwise the commonest. */
+export function widthOf(rows: readonly Row[], size: Size | undefined): number {
+  const widths = rows.map((row) => row.tokens.length);
+  if (size && widths.includes(size.columns)) return size.columns;
+  return heaviest(widths, (width) => MAX_MAP_SIDE + width) ?? 0;
+}
+
+/** Checks that the grid is a rectangle, of the size that it declares and within the limit. */
+export function checkShape({ rows, columns }: Grid, size: Size | undefined): Problem[] {
+  const excess = columns > MAX_MAP_SIDE ? rows[0] : rows[MAX_MAP_SIDE];
+  if (excess) throw new Refusal('grid-too-large', { side: MAX_MAP_SIDE }, { line: excess.line });
+
+  const problems = rows
+    .filter(({ tokens }) => tokens.length !== columns)
+    .map(({ tokens, line }) =>
+      error(tokens.length < columns ? 'row-short' : 'row-long', { found: tokens.length, expected: columns }, { line }),
+    );
+  if (size && (size.rows !== rows.length || size.columns !== columns)) {
+    const isSwapped = size.rows === columns && size.columns === rows.length;
+    const values = { declaredRows: size.rows, declaredColumns: size.columns, rows: rows.length, columns };
+    problems.push(error(isSwapped ? 'size-swapped' : 'size-mismatch', values, { line: size.line }));
+  }
+  return problems;
 }

@@ -1,6 +1,5 @@
-import { clip, note } from '../../problems.ts';
-import type { Line } from '../file/lines.ts';
-import type { Problem } from '../reading.ts';
+import { clip, note, type Problem } from '../../problems.ts';
+import type { Line } from '../file/text.ts';
 import { isSettingName } from '../settings/settings.ts';
 
 const SAMPLE_LENGTH = 400;

@@ -1,7 +1,5 @@
-import { clip, error } from '../../problems.ts';
-import type { Problem } from '../reading.ts';
-import { suggestWord } from './suggest.ts';
-import type { Vocabulary } from './vocabulary.ts';
+import { clip, error, type Problem } from '../../problems.ts';
+import { suggestWord, type Vocabulary } from './vocabulary.ts';
 
 export interface LegendEntry {
   key: string;

@@ -1,6 +1,8 @@
-import type { Position } from '../../../engine/run/geometry.ts';
-import type { Place } from '../../problems.ts';
-import type { Problem, Question } from '../reading.ts';
+import { MAX_MOVERS, type MapSettings, MOVER_WORDS, TASK_KINDS, type TaskKind } from '../../../engine/run/blueprint.ts';
+import { cellName, type Position } from '../../../engine/run/geometry.ts';
+import { error, isError, type Place, type Problem } from '../../problems.ts';
+import type { Question } from '../reading.ts';
+import { PLAIN, type Vocabulary } from './vocabulary.ts';
 
 /** A file's cells with their meanings applied, not yet checked as a map. */
 export interface Draft {
@@ -12,4 +14,49 @@ export interface Draft {
   guesses: Question[];
   problems: Problem[];
   placeOf(cell: Position): Place;
+}
+
+/** What any map needs before it is worth asking whether it can be won. */
+export function checkStructure(draft: Draft, settings: MapSettings, vocabulary: Vocabulary): Problem[] {
+  const problems: Problem[] = [];
+  const starts = positionsOf(draft.cells, 'start');
+  const [first, second] = starts;
+  if (first && second) {
+    problems.push(error('many-starts', { count: starts.length, first: cellName(first) }, draft.placeOf(second)));
+  }
+  const movers = MOVER_WORDS.flatMap((word) => positionsOf(draft.cells, word));
+  const surplus = movers[MAX_MOVERS];
+  if (surplus) problems.push(error('many-movers', { count: movers.length, limit: MAX_MOVERS }, draft.placeOf(surplus)));
+  // The rest is about what the map lacks, which an answer or a mended row may yet supply.
+  if (draft.problems.some(isError)) return problems;
+
+  if (!first && !draft.cells.some((row) => row.includes(PLAIN))) problems.push(error('no-start'));
+
+  const portals = positionsOf(draft.cells, 'portal');
+  const unpaired = portals.length % 2 === 1 ? portals.at(-1) : undefined;
+  if (unpaired) problems.push(error('odd-portals', { count: portals.length }, draft.placeOf(unpaired)));
+
+  if (!hasAim(draft.cells, settings.goal, vocabulary)) {
+    const hasOtherTasks = hasAim(draft.cells, TASK_KINDS, vocabulary);
+    problems.push(hasOtherTasks ? error('goal-not-on-map') : error('nothing-to-do'));
+  }
+  return problems;
+}
+
+/** The castle, and the words of the tasks that the goal counts. */
+export function aimWords(goal: readonly TaskKind[], vocabulary: Vocabulary): Set<string> {
+  return new Set(['castle', ...goal.flatMap((kind) => (kind === 'monster' ? vocabulary.monsters : [kind]))]);
+}
+
+function hasAim(cells: readonly string[][], goal: readonly TaskKind[], vocabulary: Vocabulary): boolean {
+  const aims = aimWords(goal, vocabulary);
+  return cells.some((row) => row.some((word) => aims.has(word)));
+}
+
+function positionsOf(cells: readonly string[][], word: string): Position[] {
+  const positions: Position[] = [];
+  for (const [y, row] of cells.entries()) {
+    for (let x = row.indexOf(word); x >= 0; x = row.indexOf(word, x + 1)) positions.push({ x, y });
+  }
+  return positions;
 }

@@ -1,9 +1,58 @@
 import { z } from 'zod';
-import { clip, error } from '../../problems.ts';
-import { nearest } from '../meaning/suggest.ts';
-import type { Problem } from '../reading.ts';
-import { KEY_SPELLINGS, spellOut, TRUTH_SPELLINGS } from './spellings.ts';
-import type { Written } from './tree.ts';
+import { TASK_KINDS } from '../../../engine/run/blueprint.ts';
+import { clip, error, type Problem } from '../../problems.ts';
+import { nearest } from '../meaning/vocabulary.ts';
+import type { Written } from './yaml.ts';
+
+/** Other names for keys, wherever the schema has the key. */
+const KEY_SPELLINGS: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    title: 'name',
+    wraps: 'wrap',
+    goals: 'goal',
+    armor: 'armour',
+    arm: 'armour',
+    str: 'strength',
+    int: 'intelligence',
+    hp: 'health',
+    answer: 'answers',
+    decoy: 'decoys',
+  }),
+);
+
+export const TRUTH_SPELLINGS: ReadonlyMap<string, boolean> = new Map([
+  ...['true', 'yes', 'y', 'on', '1'].map((word) => [word, true] as const),
+  ...['false', 'no', 'n', 'off', '0'].map((word) => [word, false] as const),
+]);
+
+/** Rewrites the short ways of saying a setting into the schema's way. `path` is like `monsters.troll.looks`. */
+function spellOut(path: string, written: Written): Written {
+  const { value, line } = written;
+  if (path === 'goal') return spellOutGoal(written);
+  if (typeof value !== 'string') return written;
+  if (path === 'story') return { line, value: new Map([['intro', written]]) };
+  if (/^monsters\.[^.]+\.habits$/.test(path)) return { line, value: value.toUpperCase().replace(/[\s,]/g, '') };
+  if (/^monsters\.[^.]+\.looks$/.test(path)) return { line, value: value.toLowerCase() };
+  return written;
+}
+
+function spellOutGoal(written: Written): Written {
+  const items = Array.isArray(written.value) ? written.value : [written];
+  const kinds = items.flatMap(({ value, line }): Written[] => {
+    if (typeof value !== 'string') return [{ value, line }];
+    const words = value
+      .toLowerCase()
+      .split(/[\s,+&]+/, 20)
+      .filter((word) => !['', 'and', 'then', 'the'].includes(word));
+    if (words.length === 1 && ['all', 'everything'].includes(words[0] ?? ''))
+      return TASK_KINDS.map((kind) => ({ value: kind, line }));
+    // The castle is always the end of a map that has one, so naming it adds no kind of task.
+    return words
+      .filter((word) => !['castle', 'none', 'all'].includes(word))
+      .map((word) => ({ value: TASK_KINDS.find((kind) => `${kind}s` === word) ?? word, line }));
+  });
+  return { line: written.line, value: kinds };
+}
 
 type Path = readonly PropertyKey[];
 
@@ -83,4 +132,34 @@ function conformText(text: string, schema: z.core.$ZodType): unknown {
   if (schema instanceof z.ZodNumber) return /^[+-]?\d{1,9}(\.\d+)?$/.test(word) ? Number(word) : text;
   if (schema instanceof z.ZodEnum) return word;
   return text;
+}
+
+/** Puts what the schema objects to in an author's terms. */
+export function describeIssue(issue: z.core.$ZodIssue, conformer: Conformer): Problem {
+  const steps = issue.path.map((step) => (typeof step === 'number' ? String(step + 1) : clip(String(step))));
+  const key = steps.join(' > ');
+  const place = { line: conformer.lineAt(issue.path) };
+  const written = conformer.writtenAt(issue.path)?.value;
+  const value = typeof written === 'string' ? clip(written) : '…';
+
+  switch (issue.code) {
+    case 'invalid_type':
+      if (written === undefined) return error('setting-missing', { key, field: steps.at(-1) ?? key }, place);
+      return error('setting-type', { key, expected: issue.expected }, place);
+    case 'invalid_value': {
+      const choices = issue.values.map(String);
+      const values = { key: steps[0] ?? key, value, choices: choices.join(', ') };
+      const suggestion = nearest(value, choices);
+      if (!suggestion) return error('setting-not-a-choice', values, place);
+      return error('setting-choice', { ...values, suggestion }, place);
+    }
+    case 'too_big':
+      return error('setting-too-big', { key, kind: issue.origin, limit: Number(issue.maximum) }, place);
+    case 'too_small':
+      return error('setting-too-small', { key, kind: issue.origin, limit: Number(issue.minimum) }, place);
+    case 'invalid_key':
+      return error('monster-word', { word: steps.at(-1) ?? key }, place);
+    default:
+      return error('setting-invalid', { key, field: steps.at(-1) ?? key, reason: issue.message }, place);
+  }
 }

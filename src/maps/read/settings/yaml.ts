@@ -1,8 +1,12 @@
 import { isAlias, isMap, isNode, isScalar, isSeq, Lexer, LineCounter, parseDocument, type Scalar } from 'yaml';
 import { MAX_FRONT_MATTER_LENGTH, MAX_NESTING, MAX_YAML_TOKENS } from '../../limits.ts';
-import { clip, error, Refusal } from '../../problems.ts';
-import type { Problem } from '../reading.ts';
-import type { Written } from './tree.ts';
+import { clip, error, type Problem, Refusal } from '../../problems.ts';
+
+/** Settings as written, with every scalar still text, and the line of each for its problems. */
+export interface Written {
+  value: string | Written[] | Map<string, Written>;
+  line?: number;
+}
 
 /** The settings that hold an author's own words. */
 const TEXT_KEY = /^(?:name|title|story|intro|victory|question|answers?|decoys?|legend)$/i;

@@ -1,15 +1,13 @@
 import { posix } from 'node:path';
-import { MAX_FILE_BYTES, MAX_MAP_SIDE } from '../../limits.ts';
-import { clip, note, Refusal } from '../../problems.ts';
+import { MAX_FILE_BYTES, MAX_LINES, MAX_MAP_SIDE, MAX_TOKENS } from '../../limits.ts';
+import { clip, note, type Problem, Refusal } from '../../problems.ts';
 import { type Attributes, readXml } from '../file/xml.ts';
-import type { Problem } from '../reading.ts';
-import { readSharedStrings, readWorksheet } from './worksheet.ts';
 import { ZipArchive } from './zip.ts';
 
 const MAX_ELEMENTS = 1000;
 const MAX_SHEETS_TRIED = 10;
 
-export interface Sheet {
+interface Sheet {
   /** Tab-separated, with one line for each row. */
   text: string;
   problems: Problem[];
@@ -76,4 +74,79 @@ function toTabbedText(rows: readonly (string[] | undefined)[]): string {
     if (length > MAX_FILE_BYTES) throw new Refusal('grid-too-large', { side: MAX_MAP_SIDE });
     return line;
   }).join('\n');
+}
+
+/** A title may be long, but nothing that a map needs is longer than this. */
+const MAX_CELL_LENGTH = 600;
+
+/** Collects the text inside `<v>` and `<t>`, leaving out the pronunciation that Excel keeps beside Japanese text. */
+class CellText {
+  #text = '';
+  #isOpen = false;
+  #isPhonetic = false;
+
+  enter(name: string, isOpening: boolean): void {
+    if (name === 'rPh') this.#isPhonetic = isOpening;
+    this.#isOpen = isOpening && !this.#isPhonetic && (name === 't' || name === 'v');
+  }
+
+  add(text: string): void {
+    if (this.#isOpen && this.#text.length < MAX_CELL_LENGTH) this.#text += text.slice(0, MAX_CELL_LENGTH);
+  }
+
+  take(): string {
+    const text = this.#text.replace(/\s|_x000[9AD]_/g, ' ');
+    this.#text = '';
+    return text;
+  }
+}
+
+function readSharedStrings(bytes: Uint8Array): string[] {
+  const strings: string[] = [];
+  const content = new CellText();
+  readXml(bytes, {
+    open: (name) => content.enter(name, true),
+    text: (text) => content.add(text),
+    close(name): void {
+      content.enter(name, false);
+      if (name === 'si' && strings.push(content.take()) > MAX_TOKENS) {
+        throw new Refusal('too-many-parts', { limit: MAX_TOKENS });
+      }
+    },
+  });
+  return strings;
+}
+
+/** A sheet's rows, with holes where rows and cells are empty. A formula counts as its last result. */
+function readWorksheet(bytes: Uint8Array, strings: readonly string[]): (string[] | undefined)[] {
+  const rows: (string[] | undefined)[] = [];
+  const content = new CellText();
+  let [x, y, isShared] = [-1, -1, false];
+  readXml(bytes, {
+    open(name, { r: reference, t: type }): void {
+      content.enter(name, true);
+      if (name === 'row') [x, y] = [-1, /^[1-9]\d*$/.test(reference ?? '') ? Number(reference) - 1 : y + 1];
+      if (name === 'c') [x, isShared] = [columnIndex(reference) ?? x + 1, type === 's'];
+    },
+    text: (text) => content.add(text),
+    close(name): void {
+      content.enter(name, false);
+      if (name !== 'c') return;
+      const written = content.take();
+      const text = isShared && written !== '' ? strings[Number(written)] : written;
+      if (text === undefined || y < 0) throw new Refusal('workbook-damaged');
+      if (text.trim() === '') return;
+      if (x > MAX_MAP_SIDE || y >= MAX_LINES)
+        throw new Refusal('grid-too-large', { side: MAX_MAP_SIDE }, { line: y + 1 });
+      const row = rows[y] ?? [];
+      row[x] = text;
+      rows[y] = row;
+    },
+  });
+  return rows;
+}
+
+function columnIndex(reference: string | undefined): number | undefined {
+  const letters = /^[A-Z]{1,3}/.exec(reference ?? '')?.[0];
+  return letters ? [...letters].reduce((index, letter) => index * 26 + letter.charCodeAt(0) - 64, 0) - 1 : undefined;
 }

@@ -1,10 +1,10 @@
 import { cellName, type Position } from '../../../engine/run/geometry.ts';
 import { MAX_REPEATS } from '../../limits.ts';
-import { clip, error, note, type Place } from '../../problems.ts';
+import { clip, error, note, type Place, type Problem } from '../../problems.ts';
 import type { Answers } from '../meaning/answers.ts';
 import type { Draft } from '../meaning/draft.ts';
 import { PLAIN, type Vocabulary } from '../meaning/vocabulary.ts';
-import type { Problem, Question } from '../reading.ts';
+import type { Question } from '../reading.ts';
 import type { Box } from './model.ts';
 
 /** The cells that a Tiled map's layers and objects are painted on, and what is said and asked on the way. */

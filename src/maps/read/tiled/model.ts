@@ -1,5 +1,8 @@
 import type { Position } from '../../../engine/run/geometry.ts';
 
+/** The four high bits of a tile id say how it is flipped. */
+export const ID_MASK = 0x0fffffff;
+
 /** Custom properties by lower-case name, as text. */
 export type Properties = ReadonlyMap<string, string>;
 

@@ -1,7 +1,5 @@
-import { translate, wordsIn } from '../meaning/suggest.ts';
-import { SYNONYMS } from '../meaning/synonyms.ts';
-import { PLAIN, type Vocabulary } from '../meaning/vocabulary.ts';
-import { TRUTH_SPELLINGS } from '../settings/spellings.ts';
+import { PLAIN, SYNONYMS, translate, type Vocabulary, wordsIn } from '../meaning/vocabulary.ts';
+import { TRUTH_SPELLINGS } from '../settings/conform.ts';
 import type { Layer, Properties } from './model.ts';
 
 const BLOCKING = 'block(?:ing|ed|ers?)|solids?|collisions?|collid(?:es?|ers?|able|ing)|obstacles?|barriers?';

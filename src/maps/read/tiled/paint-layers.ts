@@ -1,6 +1,5 @@
 import { clip, note } from '../../problems.ts';
-import { guessWord } from '../meaning/suggest.ts';
-import { PLAIN } from '../meaning/vocabulary.ts';
+import { guessWord, PLAIN } from '../meaning/vocabulary.ts';
 import { type Canvas, isBlocking } from './canvas.ts';
 import { countTiles, forEachTile, type TiledMap, type TileLayer } from './model.ts';
 import { coversWater, evidentLayerWord, evidentWord, isSolid } from './names.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Catalogue } from '../../../../src/content/catalogue.ts';
-import { PROOF_CODES } from '../../../../src/maps/check/proof/findings.ts';
+import { PROOF_CODES } from '../../../../src/maps/check/proof/proof.ts';
 import { proveMap } from '../../../../src/maps/check/proof/prove.ts';
 import { draw, rules, titan, tuned } from './drawing.ts';
 

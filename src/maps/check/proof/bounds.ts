@@ -1,9 +1,62 @@
 import { MAX_STAMINA } from '../../../engine/entities/game-entity.ts';
 import type { PlaceWord } from '../../../engine/run/blueprint.ts';
-import type { Problem } from '../../read/reading.ts';
-import { finding, findingsAt } from './findings.ts';
-import { NOWHERE, SIDES } from './terrain.ts';
+import { heroIn } from '../../../engine/run/solo.ts';
+import type { Problem } from '../../problems.ts';
+import { finding, findingsAt, nameOf } from './proof.ts';
+import { searchFight } from './tactics.ts';
+import { NOWHERE, reaches, SIDES, type Terrain, wayTo } from './terrain.ts';
 import type { Trial } from './trial.ts';
+
+/** The goals that no way leads to, even with every door open. The reason is the rule that would have to bend. */
+export function findBarriers(terrain: Terrain): Problem[] {
+  const { world } = terrain;
+  const cutOff = terrain.goalsBeyond((cell) => reaches(terrain.reach, cell));
+  if (cutOff.length === 0) return [];
+
+  const overPortals = terrain.flood({ crossesPortals: true });
+  const overWater = terrain.flood({ canEnter: (cell) => !terrain.isBlocked(cell) || world.wordAt(cell) === 'water' });
+  return findingsAt(world, cutOff, (cell) => {
+    if (reaches(overPortals, cell)) return finding(world, 'proof-past-portal', cell);
+    return finding(world, reaches(overWater, cell) ? 'proof-across-water' : 'proof-walled-off', cell);
+  });
+}
+
+const WORK_FOR_EACH = 1_000_000;
+
+/** Whether the hero loses even at full health, in all the gear to be had, with the best moves and draws. */
+function isUnbeatable(trial: Trial, cell: number): boolean {
+  const search = (): boolean => {
+    const { gear } = trial.supplies;
+    const saved = trial.save(
+      trial.visit(cell, { hero: { pack: { ...heroIn(trial.opening).pack, gear, worn: gear } } }),
+    );
+    // The narrow search only saves time: most monsters fall to it.
+    return [2, Number.POSITIVE_INFINITY].every((width) => !searchFight(trial, saved, { width, isLucky: true }));
+  };
+  return trial.budget.within(WORK_FOR_EACH, search) === true;
+}
+
+/** The monsters that a class can never beat, where they are tasks or stand in the way of a goal. */
+export function findOvermatch(trial: Trial): Problem[] {
+  const { terrain, world, heroClass } = trial;
+  const words = Object.keys({ ...world.rules.monsters, ...world.blueprint.monsters });
+  const firsts = words.flatMap((word) => world.cellsOf(word).find((cell) => reaches(terrain.reach, cell)) ?? []);
+  const unbeatable = firsts.filter((cell) => trial.budget.left > 0 && isUnbeatable(trial, cell));
+  if (unbeatable.length === 0) return [];
+  if (world.blueprint.goal.includes('monster')) {
+    return findingsAt(world, unbeatable, (cell) => finding(world, 'proof-unbeatable', cell, { class: heroClass }));
+  }
+
+  const deadly = new Set(unbeatable.map((cell) => world.wordAt(cell)));
+  const isDeadly = (cell: number): boolean => deadly.has(world.wordAt(cell));
+  const safe = terrain.flood({ canEnter: (cell) => !terrain.isBlocked(cell) && !isDeadly(cell) });
+  const lost = terrain.goalsLost((cell) => reaches(safe, cell));
+  return findingsAt(world, lost, (cell) => {
+    const guard = wayTo(terrain.reach, cell).findLast(isDeadly) ?? cell;
+    const values = { class: heroClass, guard: nameOf(world, guard), monster: world.wordAt(guard) };
+    return finding(world, 'proof-guarded', cell, values);
+  });
+}
 
 /** Whether a place can give health or stamina. The bound is only sound if this is true, so a new word must be added. */
 const RESTORES: Readonly<Record<string, boolean>> = {

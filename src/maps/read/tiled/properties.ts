@@ -1,8 +1,6 @@
-import { note } from '../../problems.ts';
-import type { Problem } from '../reading.ts';
+import { note, type Problem } from '../../problems.ts';
 import { isSettingName, readSettings, type Settings } from '../settings/settings.ts';
-import type { Written } from '../settings/tree.ts';
-import { parseYaml, refuseLongSettings } from '../settings/yaml.ts';
+import { parseYaml, refuseLongSettings, type Written } from '../settings/yaml.ts';
 import type { Properties } from './model.ts';
 
 const STORY_PARTS = ['intro', 'victory'];

@@ -2,50 +2,50 @@ import { type Budget, COSTS } from './budget.ts';
 import { NOWHERE, SIDES, type Terrain } from './terrain.ts';
 
 /** A stretch of ground that can be walked freely, or a single door or portal. */
-export interface Room {
+export interface Zone {
   /** One of its cells. */
   cell: number;
   isDoor: boolean;
   keys: number;
   tasks: number;
   castles: number;
-  exits: Room[];
+  exits: Zone[];
 }
 
-/** The rooms that can be walked to with keys to spare. The first holds the start. */
-export function roomsOf(terrain: Terrain): Room[] {
+/** The zones that can be walked to with keys to spare. The first holds the start. */
+export function zonesOf(terrain: Terrain): Zone[] {
   const { world } = terrain;
-  const rooms: Room[] = [];
-  const roomAt = new Array<Room | undefined>(terrain.size);
+  const zones: Zone[] = [];
+  const zoneAt = new Array<Zone | undefined>(terrain.size);
   const isGround = (cell: number): boolean => !terrain.isDoor(cell) && !terrain.isPortal(cell);
 
   const survey = (first: number): void => {
-    const room: Room = { cell: first, isDoor: terrain.isDoor(first), keys: 0, tasks: 0, castles: 0, exits: [] };
-    rooms.push(room);
-    roomAt[first] = room;
+    const zone: Zone = { cell: first, isDoor: terrain.isDoor(first), keys: 0, tasks: 0, castles: 0, exits: [] };
+    zones.push(zone);
+    zoneAt[first] = zone;
     const cells = [first];
     for (const cell of cells) {
-      if (world.wordAt(cell) === 'key') room.keys++;
-      if (world.wordAt(cell) === 'castle') room.castles++;
-      if (world.taskAt(cell)) room.tasks++;
+      if (world.wordAt(cell) === 'key') zone.keys++;
+      if (world.wordAt(cell) === 'castle') zone.castles++;
+      if (world.taskAt(cell)) zone.tasks++;
       for (let side = 0; side < SIDES; side++) {
         const next = terrain.step(cell, side);
-        if (next === NOWHERE || roomAt[next] || !isGround(cell) || !isGround(next)) continue;
-        roomAt[next] = room;
+        if (next === NOWHERE || zoneAt[next] || !isGround(cell) || !isGround(next)) continue;
+        zoneAt[next] = zone;
         cells.push(next);
       }
     }
   };
 
-  for (const cell of terrain.reach.cells) if (!roomAt[cell]) survey(cell);
-  roomAt.forEach((room, cell) => {
+  for (const cell of terrain.reach.cells) if (!zoneAt[cell]) survey(cell);
+  zoneAt.forEach((zone, cell) => {
     for (let side = 0; side < SIDES; side++) {
-      const next = roomAt[terrain.step(cell, side)];
-      if (next && next !== room) room?.exits.push(next);
+      const next = zoneAt[terrain.step(cell, side)];
+      if (next && next !== zone) zone?.exits.push(next);
     }
   });
-  for (const room of rooms) room.exits = [...new Set(room.exits)];
-  return rooms;
+  for (const zone of zones) zone.exits = [...new Set(zone.exits)];
+  return zones;
 }
 
 interface Tally {
@@ -56,7 +56,7 @@ interface Tally {
 }
 
 /** A moment that `Access` can go back to. */
-export interface Mark extends Tally {
+interface Mark extends Tally {
   entered: number;
   doors: number;
 }
@@ -64,23 +64,23 @@ export interface Mark extends Tally {
 /** What a hero can walk to as doors are opened one by one, picking up every key. Openings can be taken back. */
 export class Access {
   /** Every door that the hero has come to, open or not. */
-  readonly doors: Room[] = [];
-  readonly opened: Room[] = [];
+  readonly doors: Zone[] = [];
+  readonly opened: Zone[] = [];
   tally: Tally = { keys: 0, tasks: 0, castles: 0 };
-  readonly #entered: Room[] = [];
-  readonly #states = new Map<Room, 'shut' | 'entered' | undefined>();
+  readonly #entered: Zone[] = [];
+  readonly #states = new Map<Zone, 'shut' | 'entered' | undefined>();
   readonly #budget: Budget;
 
-  constructor(start: Room, budget: Budget) {
+  constructor(start: Zone, budget: Budget) {
     this.#budget = budget;
     this.#enter(start);
   }
 
-  isShut(door: Room): boolean {
+  isShut(door: Zone): boolean {
     return this.#states.get(door) === 'shut';
   }
 
-  open(door: Room): void {
+  open(door: Zone): void {
     this.tally.keys--;
     this.opened.push(door);
     this.#enter(door);
@@ -92,24 +92,24 @@ export class Access {
   }
 
   undo({ entered, doors, keys, tasks, castles }: Mark): void {
-    for (const room of this.#entered.splice(entered)) {
-      this.#states.set(room, room.isDoor ? 'shut' : undefined);
-      if (room.isDoor) this.opened.pop();
+    for (const zone of this.#entered.splice(entered)) {
+      this.#states.set(zone, zone.isDoor ? 'shut' : undefined);
+      if (zone.isDoor) this.opened.pop();
     }
     for (const door of this.doors.splice(doors)) this.#states.set(door, undefined);
     this.tally = { keys, tasks, castles };
   }
 
-  #enter(first: Room): void {
+  #enter(first: Zone): void {
     const queue = [first];
     this.#states.set(first, 'entered');
-    for (const room of queue) {
-      this.#budget.spend(COSTS.route * (2 + room.exits.length));
-      this.#entered.push(room);
-      this.tally.keys += room.keys;
-      this.tally.tasks += room.tasks;
-      this.tally.castles += room.castles;
-      for (const next of room.exits) {
+    for (const zone of queue) {
+      this.#budget.spend(COSTS.route * (2 + zone.exits.length));
+      this.#entered.push(zone);
+      this.tally.keys += zone.keys;
+      this.tally.tasks += zone.tasks;
+      this.tally.castles += zone.castles;
+      for (const next of zone.exits) {
         if (this.#states.get(next)) continue;
         this.#states.set(next, next.isDoor ? 'shut' : 'entered');
         (next.isDoor ? this.doors : queue).push(next);

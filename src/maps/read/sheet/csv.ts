@@ -1,7 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import { MAX_MAP_SIDE, MAX_TOKENS } from '../../limits.ts';
 import { Refusal } from '../../problems.ts';
-import type { Line } from '../file/lines.ts';
+import type { Line } from '../file/text.ts';
 
 const MAX_LINES_IN_FIELD = 10;
 
