@@ -8,7 +8,7 @@ import { mapCaption } from '../features/adventure/index.ts';
 import { overviewScene, verdictText } from '../features/uploads/index.ts';
 import type { Check } from '../maps/check/check.ts';
 import { CHECK_LIMITS, CHECK_WORKER, createChecker } from '../maps/check/checker.ts';
-import { clip, note } from '../maps/problems.ts';
+import { excerpt, note } from '../maps/problems.ts';
 import { createPainter } from '../pictures/painter.ts';
 import { WorkerPool } from '../platform/runtime/workers.ts';
 import { printable, printProblems, readMapFile } from './map-file.ts';
@@ -83,7 +83,7 @@ export async function check(
   const checkMap = createChecker(new WorkerPool(CHECK_WORKER, CHECK_LIMITS), content.rules);
   const result = await checkMap('', await readMapFile(file), legend);
   if (result === 'busy') throw new Error('No thread was free for the check.');
-  const unused = (result.unusedKeys ?? []).map((key) => note('legend-unused', { key: clip(key) }));
+  const unused = (result.unusedKeys ?? []).map((key) => note('legend-unused', { key: excerpt(key) }));
   const checked = { ...result, problems: [...result.problems, ...unused] };
   if (options.preview) await writePreview(content, file, checked, options.preview);
   if (checked.verdict !== 'winnable') process.exitCode = 1;

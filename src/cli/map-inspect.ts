@@ -1,8 +1,8 @@
 import { Catalogue } from '../content/catalogue.ts';
-import { type Inspection, inspectMap } from '../maps/check/inspect.ts';
+import { inspectMap, type MapInspection } from '../maps/check/inspect.ts';
 import { printable, printProblems, readMapFile } from './map-file.ts';
 
-function describe(inspection: Inspection): string[] {
+function describe(inspection: MapInspection): string[] {
   const size = `${inspection.format}, ${inspection.rows} rows by ${inspection.columns} columns`;
   const row = (count: number, name: string): string => `${`${count}`.padStart(7)}  ${printable(name)}`;
   if ('tokens' in inspection) {

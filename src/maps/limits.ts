@@ -7,7 +7,7 @@ export const MEBIBYTE = 1024 * 1024;
 export const MAX_FILE_BYTES = 8 * MEBIBYTE;
 /** For all the compressed parts of one file together. */
 export const MAX_UNPACKED_BYTES = 64 * MEBIBYTE;
-/** Far more than any real map takes: see `file/zstd.ts`. */
+/** Far more than any real map takes: see `read/file/unpacker.ts`. */
 export const MAX_ZSTD_MILLISECONDS = 400;
 
 // A small file can still be costly to parse. These leave room for the largest map and stop the rest early.
@@ -27,5 +27,5 @@ export const MAX_TILED_CHUNKS = 16_384;
 /** Cells painted and edges crossed, over all the shapes of a Tiled map. */
 export const MAX_SHAPE_STEPS = 4_000_000;
 
-/** Open questions, and problems of one code, in one reading. */
+/** How many questions a file is asked at once, and how many problems of one code are listed. */
 export const MAX_REPEATS = 25;

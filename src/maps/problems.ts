@@ -7,7 +7,7 @@ export interface Problem {
   severity: 'error' | 'note';
   code: string;
   values: Record<string, string | number>;
-  /** In the file, from 1. */
+  /** The line and column in the file, counted from 1. */
   line?: number;
   column?: number;
   cell?: Position;
@@ -16,7 +16,7 @@ export interface Problem {
 export type Place = Pick<Problem, 'line' | 'column' | 'cell'>;
 type Values = Problem['values'];
 
-const CLIP_LENGTH = 40;
+const EXCERPT_LENGTH = 40;
 
 export function error(code: string, values: Values = {}, place: Place = {}): Problem {
   return { severity: 'error', code, values, ...place };
@@ -31,7 +31,7 @@ export function isError(problem: Problem): boolean {
 }
 
 /** Thrown where reading cannot go on. It never leaves `readMap` or `inspectMap`. */
-export class Refusal extends Error {
+export class FileRefusal extends Error {
   readonly problem: Problem;
 
   constructor(code: string, values: Values = {}, place: Place = {}) {
@@ -41,11 +41,11 @@ export class Refusal extends Error {
 }
 
 export function problemFrom(thrown: unknown): Problem {
-  return thrown instanceof Refusal ? thrown.problem : error('unreadable', { reason: clip(String(thrown), 100) });
+  return thrown instanceof FileRefusal ? thrown.problem : error('unreadable', { reason: excerpt(String(thrown), 100) });
 }
 
 /** Makes an author's text fit to quote: short, and on one line. */
-export function clip(text: string, length: number = CLIP_LENGTH): string {
+export function excerpt(text: string, length: number = EXCERPT_LENGTH): string {
   const characters = [
     ...text
       .trim()

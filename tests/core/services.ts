@@ -2,9 +2,9 @@ import { FEATURES } from '../../src/app.ts';
 import { loadContent } from '../../src/content/content.ts';
 import type { Services, Session } from '../../src/core/services.ts';
 import { createWorldCache } from '../../src/features/adventure/worlds.ts';
-import { checkMap } from '../../src/maps/check/check.ts';
 import { dailyDungeon } from '../../src/maps/generate/daily.ts';
 import { openDatabase, sqliteStore } from '../../src/platform/store/sqlite.ts';
+import { checkMap } from '../maps/check-inline.ts';
 
 export const content = loadContent();
 export const GUILD = 'guild';

@@ -10,7 +10,9 @@ it('has a message for every code that the readers name', () => {
     .filter((path) => path.endsWith('.ts') && !path.startsWith('proof'))
     .map((path) => readFileSync(new URL(path, SOURCE), 'utf8'))
     .join('\n');
-  const codes = [...source.matchAll(/\b(?:error|note|Refusal|refuse|ask)\(\s*'([a-z-]+)'/g)].map(([, code]) => code);
+  const codes = [...source.matchAll(/\b(?:error|note|FileRefusal|refuse|ask)\(\s*'([a-z-]+)'/g)].map(
+    ([, code]) => code,
+  );
   expect(codes.length).toBeGreaterThan(50);
   expect(codes.filter((code) => !content.catalogue.default.has(`problem-${code}`))).toEqual([]);
 });

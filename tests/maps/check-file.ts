@@ -1,5 +1,5 @@
-import { checkMap } from '../../src/maps/check/check.ts';
 import { content } from '../core/services.ts';
+import { checkMap } from './check-inline.ts';
 
 /** Reads and proves a file as the worker does, and puts its problems into words. */
 export function check(file, legend = {}, mend = false) {

@@ -1,6 +1,6 @@
 import type { Rules } from '../../engine/rules.ts';
 import { hashOf } from '../hash.ts';
-import { type Interpretation, readMap } from '../read/read.ts';
+import type { Interpretation } from '../read/read.ts';
 import type { Legend } from '../read/reading.ts';
 import { mendMap } from './mend.ts';
 import type { Proof } from './proof/proof.ts';
@@ -25,11 +25,6 @@ export interface Check extends Interpretation {
 }
 
 /** Yields what is known after each step, so that a check which is stopped early still has its reading to show. */
-export function checkMap(order: CheckOrder): Generator<Check> {
-  return judge(readMap(order.bytes, { monsters: Object.keys(order.rules.monsters), legend: order.legend }), order);
-}
-
-/** The steps that follow the reading. */
 export function* judge(reading: Interpretation, { rules, mend }: CheckOrder): Generator<Check> {
   if (!reading.blueprint) return yield { ...reading, verdict: 'invalid' };
   const mended = mend ? mendMap(reading.blueprint, rules) : undefined;

@@ -21,10 +21,10 @@ interface TiledInspection {
   objects: number;
 }
 
-export type Inspection = GridInspection | TiledInspection;
+export type MapInspection = GridInspection | TiledInspection;
 
-/** What a file holds, before any meaning. It never throws. A grid with a ragged row gives an inspection and an error. */
-export function inspectMap(bytes: Uint8Array): { inspection?: Inspection; problems: Problem[] } {
+/** What a file holds, as it is written. It never throws. A grid with a ragged row gives an inspection and an error. */
+export function inspectMap(bytes: Uint8Array): { inspection?: MapInspection; problems: Problem[] } {
   try {
     const source = openSource(bytes, []);
     if ('map' in source) return { inspection: inspectTiled(source.map), problems: source.problems };

@@ -30,7 +30,7 @@ export function mendMap(blueprint: Blueprint, rules: Rules): { blueprint: Bluepr
     const { x, y } = world.positionOf(cell);
     cells[y]?.splice(x, 1, word);
   };
-  // Or a cell that is made plain could become the first plain one, and so the start.
+  // A map without a `start` begins on its first plain cell, which mending could change, so the start is written in.
   put(world.start, 'start');
 
   const ways = waysIn(world);
@@ -73,7 +73,7 @@ function stepsIn(world: World): (from: number) => number[] {
     });
 }
 
-/** As if every door were open. */
+/** The shortest ways from the start, as if every door were open. */
 function waysIn(world: World): Ways {
   const stepsFrom = stepsIn(world);
   const ways: Ways = new Map([[world.start, undefined]]);
@@ -83,7 +83,7 @@ function waysIn(world: World): Ways {
   return ways;
 }
 
-/** For a hero who opens the doors in the order met, while the keys last. */
+/** The ways from the start for a hero who opens the doors in the order met, while the keys last. */
 function unlockedIn(world: World): Ways {
   const stepsFrom = stepsIn(world);
   const ways: Ways = new Map([[world.start, undefined]]);

@@ -8,7 +8,7 @@ import { Furnisher, placeBarriers } from './furnisher.ts';
 import { type Recipe, recipeFor } from './recipe.ts';
 import { digRooms, digWays } from './rooms.ts';
 import { fillDeadEnds, shapeRooms } from './scenery.ts';
-import { best, Misfit, type Site } from './site.ts';
+import { best, type Site, UnfitDraft } from './site.ts';
 
 /** How many drafts of one recipe are put to the proof, and how many tries may go into finding them. */
 const PROOFS = 12;
@@ -94,7 +94,7 @@ export function draftDungeon(recipe: Recipe, random: Random): Blueprint | undefi
     // Monsters are no tasks, so that whether to fight or go round is the hero's choice.
     return { ...mapSettingsSchema.parse({ theme, level, wrap: layout.wrap, goal: ['crystal', 'riddle'] }), cells };
   } catch (error) {
-    if (error instanceof Misfit) return undefined;
+    if (error instanceof UnfitDraft) return undefined;
     throw error;
   }
 }

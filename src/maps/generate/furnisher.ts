@@ -1,7 +1,7 @@
 import type { Random } from '../../engine/random.ts';
 import type { Recipe } from './recipe.ts';
-import { type DungeonRoom, type Floor, middle, type Passage, passagesOf, type Ways } from './rooms.ts';
-import { best, Misfit, type Site } from './site.ts';
+import { type DungeonRoom, type FloorPlan, middle, type Passage, passagesOf, type Ways } from './rooms.ts';
+import { best, type Site, UnfitDraft } from './site.ts';
 
 const GUARDS = 2;
 /** The steps from the guardian to the castle, where the room allows. */
@@ -30,8 +30,11 @@ function lockVault(site: Site, rooms: DungeonRoom[], ways: Ways): DungeonRoom | 
   return vault;
 }
 
-/** Locks the keep and a vault, and gives each short cut its price: a fight, a key or a trap. Returns the rooms left open. */
-export function placeBarriers({ site, rooms }: Floor, ways: Ways, recipe: Recipe, random: Random): DungeonRoom[] {
+/**
+ * Locks the keep and a vault, and gives each short cut its price: a fight, a key or a trap. Returns the rooms left
+ * open.
+ */
+export function placeBarriers({ site, rooms }: FloorPlan, ways: Ways, recipe: Recipe, random: Random): DungeonRoom[] {
   buildKeep(site, ways, recipe.guardians, random);
   const outside = rooms.filter((room) => room !== ways.keep);
   const vault = recipe.locks > 0 ? lockVault(site, outside, ways) : undefined;
@@ -115,7 +118,7 @@ export class Furnisher {
     const near = best(nooks, site.stepsFrom(site.cellsOf('start')));
     const steps = site.stepsFrom([near]);
     const far = best(nooks, steps);
-    if (steps(far) < PORTAL_SPAN) throw new Misfit('The portals would save little');
+    if (steps(far) < PORTAL_SPAN) throw new UnfitDraft('The portals would save little');
     site.put('portal', near, far);
   }
 
@@ -130,7 +133,9 @@ export class Furnisher {
     }
   }
 
-  /** One stands near the castle's door. Each further one goes where it serves the most cells that have none in reach. */
+  /**
+   * One stands near the castle's door. Each further one goes where it serves the most cells that have none in reach.
+   */
   #pitchCamps(): void {
     const site = this.#site;
     const { campReach } = this.#recipe;
@@ -155,7 +160,7 @@ export class Furnisher {
         );
       };
       const camp = best(this.#vacant(), served);
-      if (served(camp) === 0) throw new Misfit('A room is too far from any camp');
+      if (served(camp) === 0) throw new UnfitDraft('A room is too far from any camp');
       site.put('camp', camp);
     }
   }

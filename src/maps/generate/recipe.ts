@@ -48,7 +48,7 @@ interface Weekday {
   movers: MoverWord[];
   /** The most steps from any open room to a camp. */
   campReach: number;
-  /** The least and most allowed. */
+  /** The least and most turns that the proved win may take. */
   par: [number, number];
 }
 

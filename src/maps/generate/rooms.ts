@@ -1,6 +1,6 @@
 import type { Random } from '../../engine/random.ts';
 import type { Layout } from './recipe.ts';
-import { best, Misfit, Site } from './site.ts';
+import { best, Site, UnfitDraft } from './site.ts';
 
 /** The columns or rows that something covers, in order. */
 type Span = number[];
@@ -18,7 +18,7 @@ export interface Passage {
   cells: number[];
 }
 
-export interface Floor {
+export interface FloorPlan {
   site: Site;
   rooms: DungeonRoom[];
   passages: Passage[];
@@ -30,7 +30,7 @@ const span = (from: number, to: number): Span => Array.from({ length: to - from 
 const first = (cells: Span): number => cells[0] ?? 0;
 const last = (cells: Span): number => cells.at(-1) ?? 0;
 
-/** Spans with one cell before, between and after them. */
+/** The columns or rows of each room along one axis, with one cell of wall before, between and after them. */
 function divide(count: number, [min, max]: [number, number], random: Random): Span[] {
   const spans: Span[] = [];
   for (let from = 1; spans.length < count; from = last(spans.at(-1) ?? []) + 2) {
@@ -45,7 +45,7 @@ function mirrored(plan: string[], random: Random): string[][] {
   return random.roll(2) === 1 ? rows.reverse() : rows;
 }
 
-/** Rooms that fall short of their plots stand out of line, and their doorways become corridors. */
+/** Sometimes makes a room one cell narrower, so that rooms do not line up and some passages are longer. */
 function trimmed(cells: Span, random: Random): Span {
   if (cells.length < 3 || random.roll(3) > 1) return cells;
   return random.roll(2) === 1 ? cells.slice(1) : cells.slice(0, -1);
@@ -64,7 +64,7 @@ function passageBetween(site: Site, from: DungeonRoom, to: DungeonRoom, axis: 'x
 }
 
 /** Digs the rooms of one of the layout's plans, and lists the passages that could join neighbours. */
-export function digRooms(layout: Layout, random: Random): Floor {
+export function digRooms(layout: Layout, random: Random): FloorPlan {
   const plan = mirrored(random.pick(layout.plans).split('/'), random);
   const columns = divide(plan[0]?.length ?? 0, layout.width, random);
   const rows = divide(plan.length, layout.height, random);
@@ -122,7 +122,7 @@ function spanningTree(rooms: DungeonRoom[], passages: Passage[]): Passage[] {
   const tree: Passage[] = [];
   while (joined.size < rooms.length) {
     const next = passages.find(({ rooms: [a, b] }) => joined.has(a) !== joined.has(b));
-    if (!next) throw new Misfit('A room is cut off');
+    if (!next) throw new UnfitDraft('A room is cut off');
     for (const room of next.rooms) joined.add(room);
     tree.push(next);
   }
@@ -130,7 +130,7 @@ function spanningTree(rooms: DungeonRoom[], passages: Passage[]): Passage[] {
 }
 
 /** Digs one safe way to every room, then the short cuts that save the most steps. */
-export function digWays({ site, rooms, passages }: Floor, random: Random): Ways {
+export function digWays({ site, rooms, passages }: FloorPlan, random: Random): Ways {
   const shuffled = random.shuffle(passages);
   const keep = best(random.shuffle(rooms), ({ cells }) => Number(cells.length <= 9));
   const gate = best(shuffled, (passage) => Number(passage.rooms.includes(keep)));
@@ -147,6 +147,6 @@ export function digWays({ site, rooms, passages }: Floor, random: Random): Ways 
     site.put('o', ...next.cells);
     shortCuts.push(next);
   }
-  if (shortCuts.length < FEWEST_LOOPS) throw new Misfit('There are too few loops');
+  if (shortCuts.length < FEWEST_LOOPS) throw new UnfitDraft('There are too few loops');
   return { keep, gate, safe, shortCuts };
 }

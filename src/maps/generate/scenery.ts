@@ -1,6 +1,6 @@
 import type { Random } from '../../engine/random.ts';
 import type { Layout } from './recipe.ts';
-import { type Floor, passagesOf, type Ways } from './rooms.ts';
+import { type FloorPlan, passagesOf, type Ways } from './rooms.ts';
 import type { Site } from './site.ts';
 
 function flood(site: Site, cells: number[]): void {
@@ -17,7 +17,7 @@ function roughenLakes(site: Site, random: Random): void {
 }
 
 /** Water takes the place of walls, so it bars no way and opens a view. */
-function addWater({ site, seams }: Floor, layout: Layout, random: Random): void {
+function addWater({ site, seams }: FloorPlan, layout: Layout, random: Random): void {
   if (layout.river) {
     const seam = random.pick(seams);
     for (let y = 0; y < site.rows; y++) flood(site, [site.at(seam - 1, y), site.at(seam, y), site.at(seam + 1, y)]);
@@ -30,7 +30,7 @@ function addWater({ site, seams }: Floor, layout: Layout, random: Random): void 
 }
 
 /** Rounds corners, and stands pillars and fountains in the larger rooms. */
-export function shapeRooms(floor: Floor, ways: Ways, layout: Layout, random: Random): void {
+export function shapeRooms(floor: FloorPlan, ways: Ways, layout: Layout, random: Random): void {
   const { site, rooms } = floor;
   const mouths = passagesOf(ways).flatMap((passage) => passage.mouths);
   const block = (word: string, cell: number): void => {

@@ -1,13 +1,13 @@
 import { OFFSETS } from '../../engine/run/geometry.ts';
 
 /** The dice gave a draft that cannot be finished, or that would be dull. The next seed is tried. */
-export class Misfit extends Error {}
+export class UnfitDraft extends Error {}
 
 /** The first of the items with the highest score. */
 export function best<T>(items: readonly T[], score: (item: T) => number): T {
   const scores = items.map(score);
   const item = items[scores.indexOf(Math.max(...scores))];
-  if (item === undefined) throw new Misfit('There is no room left');
+  if (item === undefined) throw new UnfitDraft('There is no room left');
   return item;
 }
 
@@ -27,7 +27,10 @@ export class Site {
     return Array.from({ length: this.rows }, (_, y) => this.words.slice(y * this.columns, (y + 1) * this.columns));
   }
 
-  /** It always wraps: a map that does not is closed by its border. */
+  /**
+   * The cell at a position, wrapping round the edges. On a map that does not wrap, the border of walls keeps walks
+   * inside.
+   */
   at(x: number, y: number): number {
     return ((y + this.rows) % this.rows) * this.columns + ((x + this.columns) % this.columns);
   }

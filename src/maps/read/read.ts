@@ -2,14 +2,14 @@ import { type Blueprint, mapSettingsSchema } from '../../engine/run/blueprint.ts
 import { arrange, isError, problemFrom } from '../problems.ts';
 import { interpretGrid } from './grid/meaning.ts';
 import { Answers } from './meaning/answers.ts';
-import { checkStructure } from './meaning/draft.ts';
+import { checkStructure } from './meaning/structure.ts';
 import { Vocabulary } from './meaning/vocabulary.ts';
 import type { Question, Reading, ReadOptions } from './reading.ts';
 import { checkMonsters, noteUnplaced } from './settings/settings.ts';
 import { openSource, type Source } from './source.ts';
 import { interpretTiled } from './tiled/meaning.ts';
 
-/** A reading, with what it takes to change it by legend. Those parts are there whenever `cells` is. */
+/** A reading, with what the upload's preview needs to offer other answers. These parts are absent if `cells` is. */
 export interface Interpretation extends Reading {
   /** What was inferred without asking. */
   guesses?: Question[];
@@ -50,7 +50,7 @@ function interpret(source: Source, { monsters, legend = {} }: ReadOptions): Inte
     ...checkStructure(draft, values, vocabulary),
   ];
   const { cells, suggested, questions, guesses } = draft;
-  // An answer or a correction may yet place what seems unused.
+  // Unused monsters and riddles are not reported while there are errors, as fixing those may put them on a cell.
   const problems = arrange(found.some(isError) ? found : [...found, ...noteUnplaced(settings, cells)]);
   const ownMonsters = Object.keys(values.monsters);
   const unusedKeys = Object.keys(legend).filter((key) => answers.isUnused(key));

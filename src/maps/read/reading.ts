@@ -22,11 +22,11 @@ export interface Question {
 }
 
 export interface Reading {
-  /** Map words, and unknown words as written. There whenever the grid could be read. */
+  /** Map words, and unknown words as written. Present whenever the grid could be read. */
   cells?: string[][];
-  /** There when no problem is an error. */
+  /** Present when no problem is an error. */
   blueprint?: Blueprint;
-  /** Those still open. Each is also reported as a problem. */
+  /** The questions that the legend does not answer. Each is also reported as a problem. */
   questions: Question[];
   problems: Problem[];
 }

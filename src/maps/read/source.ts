@@ -1,27 +1,27 @@
 import { MAX_FILE_BYTES, MEBIBYTE } from '../limits.ts';
-import { type Problem, Refusal } from '../problems.ts';
+import { FileRefusal, type Problem } from '../problems.ts';
 import { parseJson } from './file/json.ts';
 import { decodeText, fencedCode, isZip, type Line, refuseForeignFile, splitLines } from './file/text.ts';
-import { type Dialect, XLSX } from './grid/dialects.ts';
+import { type GridDialect, XLSX } from './grid/dialects.ts';
 import { findGrid } from './grid/find.ts';
 import type { Grid } from './grid/grid.ts';
 import { Vocabulary } from './meaning/vocabulary.ts';
-import { type Settings, takeFrontMatter } from './settings/settings.ts';
+import { type FileSettings, takeFrontMatter } from './settings/settings.ts';
 import { readWorkbook } from './sheet/xlsx.ts';
 import { readTiledDocument } from './tiled/document.ts';
 import type { TiledMap } from './tiled/model.ts';
 import { settingsFromProperties } from './tiled/properties.ts';
 import { tmxToDocument } from './tiled/tmx.ts';
 
-/** What a file holds, whatever its format, before any meaning. */
-export type Source = { settings: Settings; problems: Problem[] } & ({ grid: Grid } | { map: TiledMap });
+/** What a file holds, whatever its format, before its tokens or tiles are turned into map words. */
+export type Source = { settings: FileSettings; problems: Problem[] } & ({ grid: Grid } | { map: TiledMap });
 
 const XML_START = /^\s*<(?!a:\w+:\d+>)(?:\?xml|!--|!doctype|[a-z][\w:-]{2,}[\s>/]|[a-z]>\s*<)/i;
 const JSON_START = /^\s*(?:\{\s*["}]|\[\s*[[{"])/;
 
 /** Judges a file by its contents. The monsters' words only help to tell a grid from the text around it. */
 export function openSource(bytes: Uint8Array, monsters: readonly string[]): Source {
-  if (bytes.length > MAX_FILE_BYTES) throw new Refusal('file-too-large', { limit: MAX_FILE_BYTES / MEBIBYTE });
+  if (bytes.length > MAX_FILE_BYTES) throw new FileRefusal('file-too-large', { limit: MAX_FILE_BYTES / MEBIBYTE });
   refuseForeignFile(bytes);
   if (isZip(bytes)) return openWorkbook(bytes, monsters);
 
@@ -38,17 +38,17 @@ function openWorkbook(bytes: Uint8Array, monsters: readonly string[]): Source {
       return { ...openGrid(splitLines(text), monsters, XLSX), problems };
     } catch (thrown) {
       // A cover sheet may come before the map.
-      if (!(thrown instanceof Refusal && thrown.problem.code === 'no-grid')) throw thrown;
+      if (!(thrown instanceof FileRefusal && thrown.problem.code === 'no-grid')) throw thrown;
     }
   }
-  throw new Refusal('workbook-empty');
+  throw new FileRefusal('workbook-empty');
 }
 
 function openGrid(
   lines: readonly Line[],
   monsters: readonly string[],
-  dialect?: Dialect,
-): { settings: Settings; grid: Grid } {
+  dialect?: GridDialect,
+): { settings: FileSettings; grid: Grid } {
   const { settings, rest } = takeFrontMatter(lines);
   const ownWords = [
     ...settings.monsters.map(({ word }) => word),
@@ -58,7 +58,7 @@ function openGrid(
   return { settings, grid: findGrid(rest, vocabulary, dialect) };
 }
 
-function openTiled(document: unknown, format: TiledMap['format']): { settings: Settings; map: TiledMap } {
+function openTiled(document: unknown, format: TiledMap['format']): { settings: FileSettings; map: TiledMap } {
   const map = readTiledDocument(document, format);
   return { settings: settingsFromProperties(map.properties), map };
 }

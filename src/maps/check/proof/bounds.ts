@@ -2,12 +2,15 @@ import { MAX_STAMINA } from '../../../engine/entities/game-entity.ts';
 import type { PlaceWord } from '../../../engine/run/blueprint.ts';
 import { heroIn } from '../../../engine/run/solo.ts';
 import type { Problem } from '../../problems.ts';
-import { finding, findingsAt, nameOf } from './proof.ts';
+import { cellNameIn, finding, findingsAt } from './proof.ts';
 import { searchFight } from './tactics.ts';
 import { NOWHERE, reaches, SIDES, type Terrain, wayTo } from './terrain.ts';
 import type { Trial } from './trial.ts';
 
-/** The goals that no way leads to, even with every door open. The reason is the rule that would have to bend. */
+/**
+ * The goals that no way leads to, even with every door open. Each finding says whether a portal, water or a wall is
+ * in the way.
+ */
 export function findBarriers(terrain: Terrain): Problem[] {
   const { world } = terrain;
   const cutOff = terrain.goalsBeyond((cell) => reaches(terrain.reach, cell));
@@ -53,12 +56,12 @@ export function findOvermatch(trial: Trial): Problem[] {
   const lost = terrain.goalsLost((cell) => reaches(safe, cell));
   return findingsAt(world, lost, (cell) => {
     const guard = wayTo(terrain.reach, cell).findLast(isDeadly) ?? cell;
-    const values = { class: heroClass, guard: nameOf(world, guard), monster: world.wordAt(guard) };
+    const values = { class: heroClass, guard: cellNameIn(world, guard), monster: world.wordAt(guard) };
     return finding(world, 'proof-guarded', cell, values);
   });
 }
 
-/** Whether a place can give health or stamina. The bound is only sound if this is true, so a new word must be added. */
+/** Whether a place can give health or stamina. Leaving out one that can would call a winnable map unwinnable. */
 const RESTORES: Readonly<Record<string, boolean>> = {
   o: false,
   start: false,
@@ -84,11 +87,11 @@ const RESTORES: Readonly<Record<string, boolean>> = {
 /** The most steps that a hero could have left in each cell, if whatever restores anything restored everything. */
 function stepsLeft({ terrain, world }: Trial, range: number): Int32Array {
   const left = new Int32Array(terrain.size).fill(NOWHERE);
-  // A monster has to be beaten to give anything, as a hero who flees drops what they healed in the fight.
+  // Beating a monster restores the hero, so its cell counts too.
   const isRelief = (cell: number): boolean =>
     world.monster(world.wordAt(cell)) !== undefined || RESTORES[world.wordAt(cell)] === true;
 
-  // Spreads from all the reliefs found so far at once, then from those that this came to, and so on.
+  // Each pass walks out from the restoring cells that the last pass reached.
   left[world.start] = range;
   for (let reliefs = [world.start]; reliefs.length > 0; ) {
     const queue = reliefs;
@@ -119,7 +122,7 @@ function rangeOf({ world, stepCost, maxHealth, supplies }: Trial): number {
 /** The goals that lie past a stretch too long for a class to walk, even from full health and stamina. */
 export function findTreks(trial: Trial): Problem[] {
   const { terrain, world, heroClass, supplies } = trial;
-  // Free steps go by the beat, so with shots in between there is no simple limit to them.
+  // Gear can make steps free, and then there is no simple limit to how far a hero can walk.
   if (world.rulebook.effectsOfItems(supplies.gear).some(({ onStep }) => onStep)) return [];
   const range = rangeOf(trial);
   const left = stepsLeft(trial, range);

@@ -7,7 +7,7 @@ export const COSTS = {
   riddle: 150,
   resume: 30,
   remember: 60,
-  /** On a map with movers a beat costs this, and more for each mover and for each cell around the hero. */
+  /** On a map with movers each of their turns costs this, and more for each mover and for each cell around the hero. */
   beat: 20,
   mover: 6,
   wisp: 36,

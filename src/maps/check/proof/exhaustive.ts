@@ -5,7 +5,7 @@ import type { Game } from '../../../engine/run/game.ts';
 import type { RunState } from '../../../engine/run/run-state.ts';
 import { amended, floorIn, heroIn, sideIn } from '../../../engine/run/solo.ts';
 import { COSTS, OutOfBudget } from './budget.ts';
-import { BLOWS, Playthrough, rightAnswer, STEPS, type Win } from './playthrough.ts';
+import { FIGHT_ACTIONS, Playthrough, rightAnswer, STEP_ACTIONS, type Win } from './playthrough.ts';
 import { withEveryDraw } from './tactics.ts';
 import { NOWHERE } from './terrain.ts';
 import type { Trial } from './trial.ts';
@@ -35,8 +35,8 @@ function actionsIn(trial: Trial, saved: RunState): Action[] {
   const { phase } = saved;
   const [{ cell }, { pack }] = [floorIn(saved), heroIn(saved)];
   if (phase.kind === 'fighting')
-    return [...movesWith(sideIn(phase).charges).map((move) => BLOWS[move]), { kind: 'flee' }];
-  const steps = STEPS.filter((_, side) => trial.terrain.step(cell, side) !== NOWHERE);
+    return [...movesWith(sideIn(phase).charges).map((move) => FIGHT_ACTIONS[move]), { kind: 'flee' }];
+  const steps = STEP_ACTIONS.filter((_, side) => trial.terrain.step(cell, side) !== NOWHERE);
   const answer = trial.world.wordAt(cell) === 'riddle' && rightAnswer(trial.resume(saved));
   const drinks = [...new Set(pack.potions)].map((item): Action => ({ kind: 'drink', item }));
   return [...(answer ? [answer] : []), ...steps, ...drinks];
@@ -51,21 +51,24 @@ function situationOf(trial: Trial, { run }: Game, saved: RunState): string {
   return JSON.stringify([cell, saved.keys, pack, primed, phase, blocks.sort(), camps, stamina % trial.stepCost]);
 }
 
-/** More health and stamina are never worse, and nor is more health to keep when fleeing. */
+/** Whether `a` is at least as good as `b` in health, in stamina, and in the health that fleeing would leave. */
 function covers(a: RunState, b: RunState): boolean {
   const kept = ({ phase }: RunState): number => (phase.kind === 'fighting' ? sideIn(phase).healthBefore : 0);
   const [first, second] = [heroIn(a), heroIn(b)];
   return first.health >= second.health && first.stamina >= second.stamina && kept(a) >= kept(b);
 }
 
-/** Plays every action in every situation, breadth first, until one wins. A lucky hero meets no movers. */
+/**
+ * Plays every action in every situation, breadth first, until one wins. With `isLucky` the hero picks the draws and
+ * meets no movers.
+ */
 function explore(trial: Trial, isLucky: boolean): State | undefined {
   const queue: State[] = [{ saved: trial.opening }];
   const known = new Map<string, State[]>();
   const remember = (game: Game, state: State): void => {
     trial.budget.spend(COSTS.remember);
     const { phase } = state.saved;
-    // With every draw on offer, the one that the seed gave makes no difference.
+    // Every draw will be tried, so runs that differ only in the monster's drawn move are one situation.
     const isDrawn = isLucky && phase.kind === 'fighting';
     const saved: RunState = isDrawn ? { ...state.saved, phase: { ...phase, intent: 'attack', tell: [] } } : state.saved;
     const situation = situationOf(trial, game, saved);

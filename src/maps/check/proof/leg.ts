@@ -9,7 +9,7 @@ import type { Visits, VisitTable } from './visits.ts';
 
 /** How far back to look for cells that a leg has itself used up. The real game catches whatever this misses. */
 const MEMORY = 24;
-/** In steps, so that no door is opened for a trifle. */
+/** The steps that opening a door must save to be worth its key. */
 const KEY_WORTH = 8;
 /** Below this share of full health, walking on without stamina is a last resort. */
 const LOW_HEALTH = 0.6;
@@ -25,7 +25,7 @@ export interface Leg {
   before: Leg | undefined;
   side: number;
   cell: number;
-  /** With the potions in the pack, so it can pass the hero's maximum. */
+  /** It includes the potions in the pack, so it can pass the hero's maximum. */
   health: number;
   stamina: number;
   purse: number;
@@ -126,7 +126,7 @@ export class LegModel {
     return terrain.isDoor(cell) ? cleared.has(cell) || this.#keys.mayOpen(cell, keysFound) : !terrain.isBlocked(cell);
   }
 
-  /** Health, and stamina at a little under the health that it saves. */
+  /** One number to compare legs by: health, plus three quarters of the health that the stamina left would save. */
   vigourOf({ health, stamina }: Leg): number {
     const { stepCost, world } = this.#trial;
     return health + 0.75 * Math.floor(stamina / stepCost) * world.rules.tuning.exhaustion;
@@ -135,9 +135,9 @@ export class LegModel {
 
 const MAX_STATES = 600_000;
 const MAX_ARRIVALS = 24;
-/** In health: what to pay, beyond the style's patience, to find a goal that leaves the hero in fair shape. */
+/** How much further to search, in points of health, when the nearest goal would leave the hero weak. */
 const DETOUR = 25;
-/** In steps. */
+/** What a step away from the goals adds to its price, and a step towards them takes off. */
 const GENTLE_PULL = 2;
 
 /** What draws a search towards the goals, and how many states to try with it. */
@@ -186,7 +186,7 @@ export class LegSearch {
     throw new OutOfBudget('states');
   }
 
-  /** From the cheapest to set up to the surest. Most goals are near, so most legs need only the first. */
+  /** The guides to try, from the cheapest to the surest. Most goals are near, so most legs need only the first. */
   *#guides(run: Run, keysFound: number): Generator<Guide> {
     const { terrain, world, budget } = this.#trial;
     yield { states: this.#nearby, pull: () => 0 };

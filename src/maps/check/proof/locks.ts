@@ -1,7 +1,7 @@
 import type { Random } from '../../../engine/random.ts';
 import type { Problem } from '../../problems.ts';
 import { type Budget, COSTS, OutOfBudget } from './budget.ts';
-import { finding, findingsAt, nameOf } from './proof.ts';
+import { cellNameIn, finding, findingsAt } from './proof.ts';
 import { reaches, type Terrain, wayTo } from './terrain.ts';
 import { Access, type Zone, zonesOf } from './zones.ts';
 
@@ -11,7 +11,7 @@ const TRIMMING_WORK = 200_000;
 export class Locks {
   /** The doors' cells. Undefined if no order was found. */
   readonly order: number[] | undefined;
-  /** Not empty only if it is proved that no order works. */
+  /** Empty unless it is proved that no order works. */
   readonly problems: Problem[] = [];
   readonly #terrain: Terrain;
   readonly #budget: Budget;
@@ -64,7 +64,7 @@ export class Locks {
     const lost = terrain.goalsLost((cell) => reaches(inside, cell));
     return findingsAt(world, lost, (cell) => {
       const door = wayTo(terrain.reach, cell).findLast(isShut) ?? cell;
-      return finding(world, hasKey ? 'proof-too-few-keys' : 'proof-no-key', cell, { door: nameOf(world, door) });
+      return finding(world, hasKey ? 'proof-too-few-keys' : 'proof-no-key', cell, { door: cellNameIn(world, door) });
     });
   }
 }
@@ -150,7 +150,9 @@ class DoorSearch {
     return false;
   }
 
-  /** A door that gives its key back can never be a mistake, so there is no choice to go back to. */
+  /**
+   * Opens every door with a key behind it. That costs no key in the end, so the search need not try leaving it shut.
+   */
   #openFreeDoors(access: Access): void {
     if (access.tally.keys === 0) return;
     for (const door of access.doors) {

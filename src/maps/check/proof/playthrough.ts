@@ -6,10 +6,13 @@ import { DIRECTIONS } from '../../../engine/run/geometry.ts';
 import type { RunState } from '../../../engine/run/run-state.ts';
 import type { Trial } from './trial.ts';
 
-/** By side. A long replay holds these few objects many times over, rather than a copy for each turn. */
-export const STEPS: readonly Action[] = DIRECTIONS.map((direction) => ({ kind: 'step', direction }));
+/**
+ * One step in each direction. A long replay holds these few objects many times over, rather than a copy for each
+ * turn.
+ */
+export const STEP_ACTIONS: readonly Action[] = DIRECTIONS.map((direction) => ({ kind: 'step', direction }));
 
-export const BLOWS: Readonly<Record<Move, Action>> = {
+export const FIGHT_ACTIONS: Readonly<Record<Move, Action>> = {
   attack: { kind: 'fight', move: 'attack' },
   guard: { kind: 'fight', move: 'guard' },
   feint: { kind: 'fight', move: 'feint' },
@@ -25,7 +28,7 @@ export function rightAnswer(game: Game): Action | undefined {
   return option < 0 ? { kind: 'answer', text } : { kind: 'choose', option };
 }
 
-/** Actions in pieces, so that playthroughs share what they have in common. */
+/** The actions since a playthrough was forked, and a link to those before, so that forks share their common past. */
 interface Trail {
   before?: Trail;
   actions: Action[];
@@ -69,7 +72,7 @@ export class Playthrough {
     return !hero.isDead;
   }
 
-  /** A copy to play on. This one is then not played any further, only forked again. */
+  /** A copy to play on. After the first fork the original must not be played, as its saved state is reused. */
   fork(): Playthrough {
     this.#saved ??= this.#trial.save(this.game);
     const copy = new Playthrough(this.#trial, this.#trial.resume(this.#saved));

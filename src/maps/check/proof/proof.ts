@@ -45,7 +45,7 @@ export const PROOF_CODES = [
 ] as const;
 type ProofCode = (typeof PROOF_CODES)[number];
 
-export function nameOf(world: World, cell: number): string {
+export function cellNameIn(world: World, cell: number): string {
   return cellName(world.positionOf(cell));
 }
 
@@ -54,7 +54,7 @@ export function finding(world: World, code: ProofCode, cell: number, values: Pro
   return {
     severity: code === 'proof-needs-foresight' ? 'note' : 'error',
     code,
-    values: { cell: nameOf(world, cell), word: world.wordAt(cell), ...values },
+    values: { cell: cellNameIn(world, cell), word: world.wordAt(cell), ...values },
     cell: world.positionOf(cell),
   };
 }

@@ -11,7 +11,7 @@ import { isSmall, tryEverything } from './exhaustive.ts';
 import { Locks } from './locks.ts';
 import { Planner } from './planner.ts';
 import type { Win } from './playthrough.ts';
-import { DIFFICULTIES, type Difficulty, finding, nameOf, type Proof } from './proof.ts';
+import { cellNameIn, DIFFICULTIES, type Difficulty, finding, type Proof } from './proof.ts';
 import { reaches, Terrain } from './terrain.ts';
 import { type Landmarks, landmarksOf } from './tour.ts';
 import { Trial } from './trial.ts';
@@ -99,7 +99,7 @@ function shortfall({ world, terrain, heroClass }: Trial, { progress }: Planner):
   const tasks = world.tasks.filter((task) => !cleared?.has(task));
   const goals = tasks.length > 0 ? tasks : world.cellsOf('castle').filter((castle) => reaches(terrain.reach, castle));
   const total = world.tasks.length;
-  const values = { class: heroClass, done: total - openTasks, total, last: nameOf(world, cell) };
+  const values = { class: heroClass, done: total - openTasks, total, last: cellNameIn(world, cell) };
   return [world.nearest(cell, goals) ?? cell, values];
 }
 

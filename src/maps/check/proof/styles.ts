@@ -1,6 +1,6 @@
 import type { Random } from '../../../engine/random.ts';
 
-/** A way of planning a tour. Whatever is weighed is weighed in steps. */
+/** A way of planning a tour. Health and camps are priced in steps, so that they can be compared with distance. */
 export interface Style {
   /** How many tours are carried along side by side. */
   width: number;

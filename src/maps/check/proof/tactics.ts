@@ -5,7 +5,7 @@ import type { Fight, RunState } from '../../../engine/run/run-state.ts';
 import { amended, floorIn, heroIn, sideIn } from '../../../engine/run/solo.ts';
 import { type FightView, PlayerView } from '../../../engine/run/view.ts';
 import { COSTS } from './budget.ts';
-import { BLOWS, type Playthrough, rightAnswer } from './playthrough.ts';
+import { FIGHT_ACTIONS, type Playthrough, rightAnswer } from './playthrough.ts';
 import { draught, purchase } from './supplies.ts';
 import type { Trial } from './trial.ts';
 
@@ -56,7 +56,7 @@ export class Tactics {
     const moves = this.#trial.hasLuck
       ? searchFight(this.#trial, saved, { width: FORESIGHT_WIDTH })
       : this.#recall(saved);
-    return moves?.every((move) => play.play(BLOWS[move])) ?? false;
+    return moves?.every((move) => play.play(FIGHT_ACTIONS[move])) ?? false;
   }
 
   /** Drinks what would not be wasted and, if the hero is to shop, fills the pack at a merchant. */
@@ -70,7 +70,7 @@ export class Tactics {
   #fightByTells(play: Playthrough): boolean {
     for (let fight = new PlayerView(play.game).fight; fight; fight = new PlayerView(play.game).fight) {
       this.#trial.budget.spend(COSTS.forecast);
-      if (!play.play(BLOWS[moveByTell(fight, play.game.run.hero.health)])) return false;
+      if (!play.play(FIGHT_ACTIONS[moveByTell(fight, play.game.run.hero.health)])) return false;
     }
     return true;
   }
@@ -90,7 +90,7 @@ export class Tactics {
 
   #survives(saved: RunState, moves: Move[]): boolean {
     const game = this.#trial.resume(saved);
-    return moves.every((move) => this.#trial.play(game, BLOWS[move])) && game.outcome !== 'fallen';
+    return moves.every((move) => this.#trial.play(game, FIGHT_ACTIONS[move])) && game.outcome !== 'fallen';
   }
 }
 
@@ -150,7 +150,7 @@ export function searchFight(
       for (const saved of isLucky ? withEveryDraw(trial, line.saved) : [line.saved]) {
         for (const move of movesWith(sideIn(line.fight).charges)) {
           const game = trial.resume(saved);
-          trial.play(game, BLOWS[move]);
+          trial.play(game, FIGHT_ACTIONS[move]);
           if (game.outcome === 'fallen') continue;
           const { phase, events, hero } = game.run;
           const moves = [...line.moves, move];

@@ -1,7 +1,7 @@
 import type { Action } from '../../../engine/run/action.ts';
 import type { Run } from '../../../engine/run/run.ts';
 import { type KeyPlan, type Leg, LegModel, LegSearch } from './leg.ts';
-import { Playthrough, STEPS, type Win } from './playthrough.ts';
+import { Playthrough, STEP_ACTIONS, type Win } from './playthrough.ts';
 import type { Style } from './styles.ts';
 import type { Tactics } from './tactics.ts';
 import { NOWHERE, type Terrain } from './terrain.ts';
@@ -27,7 +27,10 @@ export function landmarksOf(terrain: Terrain): Landmarks {
   };
 }
 
-/** In steps. It keeps a tour that fetches spare keys from looking as good as one that clears tasks. */
+/**
+ * What clearing a task is worth, in steps. It keeps a tour that fetches spare keys from looking as good as one that
+ * clears tasks.
+ */
 const TASK_WORTH = 10;
 
 interface TourSetting {
@@ -59,7 +62,10 @@ interface Option extends Omit<Stop, 'play'> {
   merit: number;
 }
 
-/** A beam search from goal to goal. Legs are chosen on estimates, and then walked in the real game. */
+/**
+ * A beam search for a whole win, one leg (a walk to the next goal) at a time. Legs are chosen on estimates, and then
+ * walked in the real game.
+ */
 export class Tour {
   readonly #setting: TourSetting;
   readonly #legs: LegSearch;
@@ -112,7 +118,7 @@ export class Tour {
 
   #weigh(from: Stop, leg: Leg): Option {
     const steps: Action[] = [];
-    for (let part = leg; part.before; part = part.before) steps.push(STEPS[part.side] as Action);
+    for (let part = leg; part.before; part = part.before) steps.push(STEP_ACTIONS[part.side] as Action);
     this.#setting.trial.budget.spend(4 + steps.length / 4);
     let { credit, history } = from;
     credit -= steps.length;
@@ -124,7 +130,10 @@ export class Tour {
     return { from, leg, steps: steps.reverse(), keysFound: leg.keysFound, credit, history, merit };
   }
 
-  /** A task's usual gain or loss is set against it, as every tour meets it some time. Only the difference counts. */
+  /**
+   * What using a cell up is worth. A task's usual health is taken off, since every tour gains or loses it sooner or
+   * later.
+   */
   #creditFor(cell: number): number {
     const { trial, style, visits, landmarks } = this.#setting;
     const { first, isTask } = visits.at(cell) ?? {};
@@ -134,7 +143,7 @@ export class Tour {
     return TASK_WORTH + style.sweep * (landmarks.finish[cell] ?? 0) - style.care * usual;
   }
 
-  /** How well off a leg leaves the hero, in health. The last points count for more than the first. */
+  /** How well off a leg leaves the hero, in health. Below half health, each point lost counts for more. */
   #shapeAfter({ cell, health, stamina }: Leg): number {
     const { trial, style, landmarks } = this.#setting;
     const toCamp = this.#healthFor((landmarks.camp[cell] ?? 0) * trial.stepCost - stamina);

@@ -67,7 +67,7 @@ export class VisitTable {
     return !isTask && isNothing(first) && isNothing(later) ? undefined : { first, later, isTask, clears };
   }
 
-  /** Sends in a spent hero, who has room for all that the cell gives. */
+  /** Enters the cell with no health or stamina, so that nothing it gives is lost to a maximum. */
   #try(cell: number, history: { visited?: number[]; cleared?: number[] }): { visit: Visit; run: Run } {
     const game = this.#trial.visit(cell, { floor: history, hero: { health: 0, stamina: 0 }, keys: 1 });
     const { run } = game;

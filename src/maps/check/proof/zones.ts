@@ -49,7 +49,7 @@ export function zonesOf(terrain: Terrain): Zone[] {
 }
 
 interface Tally {
-  /** Those in hand. */
+  /** The keys in hand, not counting those spent on doors. */
   keys: number;
   tasks: number;
   castles: number;

@@ -1,5 +1,5 @@
 import { MAX_JSON_NODES, MAX_NESTING } from '../../limits.ts';
-import { clip, type Place, Refusal } from '../../problems.ts';
+import { excerpt, FileRefusal, type Place } from '../../problems.ts';
 
 export function parseJson(text: string): unknown {
   refuseCostlyJson(text);
@@ -8,11 +8,14 @@ export function parseJson(text: string): unknown {
   } catch (thrown) {
     const message = thrown instanceof Error ? thrown.message : '';
     const [, reason = message, offset] = /^(.*) in JSON at position (\d+)/s.exec(message) ?? [];
-    throw new Refusal('json-syntax', { reason: clip(reason, 100) }, offset ? placeAt(text, Number(offset)) : {});
+    throw new FileRefusal('json-syntax', { reason: excerpt(reason, 100) }, offset ? placeAt(text, Number(offset)) : {});
   }
 }
 
-/** The worker's heap cap is not enough: `JSON.parse` takes over 500 MB, much of it off the heap, for 8 MiB of brackets. */
+/**
+ * The worker's heap cap is not enough: `JSON.parse` takes over 500 MB, much of it off the heap, for 8 MiB of
+ * brackets.
+ */
 function refuseCostlyJson(text: string): void {
   let depth = 0;
   let nodes = 0;
@@ -27,8 +30,8 @@ function refuseCostlyJson(text: string): void {
     } else if (character === '"' || character === '{' || character === '[') {
       inString = character === '"';
       if (!inString && ++depth > MAX_NESTING)
-        throw new Refusal('nested-too-deep', { limit: MAX_NESTING }, placeAt(text, at));
-      if (++nodes > MAX_JSON_NODES) throw new Refusal('too-many-parts', { limit: MAX_JSON_NODES });
+        throw new FileRefusal('nested-too-deep', { limit: MAX_NESTING }, placeAt(text, at));
+      if (++nodes > MAX_JSON_NODES) throw new FileRefusal('too-many-parts', { limit: MAX_JSON_NODES });
     }
   }
 }

@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { MAX_LINE_LENGTH, MAX_LINES, MAX_MAP_SIDE } from '../../limits.ts';
-import { note, type Problem, Refusal } from '../../problems.ts';
+import { FileRefusal, note, type Problem } from '../../problems.ts';
 
 const SAMPLE_BYTES = 4096;
 const CONTROL_CHARACTER = /[^\P{Cc}\t\n\v\f\r\u0080-\u009f]/u;
@@ -30,7 +30,7 @@ export function isZip(bytes: Uint8Array): boolean {
 export function refuseForeignFile(bytes: Uint8Array): void {
   const signature = signatureOf(bytes);
   for (const [code, pattern] of FOREIGN_FILES) {
-    if (pattern.test(signature)) throw new Refusal(code);
+    if (pattern.test(signature)) throw new FileRefusal(code);
   }
 }
 
@@ -40,8 +40,8 @@ export function decodeText(bytes: Uint8Array): { text: string; problems: Problem
   // Some Node versions read Windows-1252 as Latin-1 unless they are asked to stream.
   const decoded = new TextDecoder(encoding).decode(bytes, { stream: encoding === 'windows-1252' });
   const text = decoded.endsWith(DOS_END_OF_FILE) ? decoded.slice(0, -1) : decoded;
-  if (CONTROL_CHARACTER.test(text)) throw new Refusal('not-text');
-  if (!/\S/.test(text)) throw new Refusal('empty-file');
+  if (CONTROL_CHARACTER.test(text)) throw new FileRefusal('not-text');
+  if (!/\S/.test(text)) throw new FileRefusal('empty-file');
   return { text, problems: encoding === 'windows-1252' ? [note('legacy-encoding')] : [] };
 }
 
@@ -60,7 +60,7 @@ function detectEncoding(bytes: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' | 
 }
 
 export interface Line {
-  /** In the file, from 1. */
+  /** Its number in the file, counted from 1. */
   line: number;
   text: string;
 }
@@ -73,20 +73,22 @@ const OPENING_FENCE = /^\s*(?:`{3,}|~~~(?=[a-z]+$))(?:[a-z]+\s*$)?/;
 /** A text's lines, without what a trip through a chat window or a web page adds to them. */
 export function splitLines(text: string): Line[] {
   const texts = text.split(/\r\n|[\n\r\u2028]/, MAX_LINES + 1);
-  if (texts.length > MAX_LINES) throw new Refusal('too-many-lines', { limit: MAX_LINES, side: MAX_MAP_SIDE });
+  if (texts.length > MAX_LINES) throw new FileRefusal('too-many-lines', { limit: MAX_LINES, side: MAX_MAP_SIDE });
   return texts.map((raw, index) => {
     const line = index + 1;
     if (raw.length > MAX_LINE_LENGTH) {
-      throw new Refusal('line-too-long', { limit: MAX_LINE_LENGTH, side: MAX_MAP_SIDE }, { line });
+      throw new FileRefusal('line-too-long', { limit: MAX_LINE_LENGTH, side: MAX_MAP_SIDE }, { line });
     }
     return { line, text: withoutFence(raw.replace(ODD_SPACE, ' ').replace(INVISIBLE, '')) };
   });
 }
 
-/** What the first code fence holds, still on the same lines, or nothing. A message may stand around it. */
+/**
+ * The XML or JSON in the first code fence, or the empty string. Blank lines keep it at its line numbers in the file.
+ */
 export function fencedCode(text: string): string {
   const opening = /(`{3,}|^~{3,}|^`)[a-z]*(?=\s*[<{[])/im.exec(text.slice(0, MAX_MESSAGE_LENGTH));
-  // Settings may quote code.
+  // In a file that begins with settings, backticks belong to a story or a riddle.
   if (!opening || /^\s*---/.test(text)) return '';
   const start = opening.index + opening[0].length;
   const end = text.indexOf(opening[1] ?? '', start);

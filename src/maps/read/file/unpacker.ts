@@ -2,7 +2,7 @@ import { runInNewContext } from 'node:vm';
 import { gunzipSync, inflateRawSync, inflateSync, constants as zlib } from 'node:zlib';
 import { Decompress } from 'fzstd';
 import { MAX_UNPACKED_BYTES, MAX_ZSTD_MILLISECONDS, MEBIBYTE } from '../../limits.ts';
-import { Refusal } from '../../problems.ts';
+import { FileRefusal } from '../../problems.ts';
 
 const INFLATERS = { zlib: inflateSync, gzip: gunzipSync, deflate: inflateRawSync };
 export type Compression = keyof typeof INFLATERS | 'zstd' | 'none';
@@ -21,7 +21,7 @@ export class Unpacker {
   /** Call this with every declared size before unpacking, so that a refusal comes before the memory is spent. */
   reserve(size: number): void {
     this.#left -= size;
-    if (this.#left < 0) throw new Refusal('unpacks-too-large', { limit: MAX_UNPACKED_BYTES / MEBIBYTE });
+    if (this.#left < 0) throw new FileRefusal('unpacks-too-large', { limit: MAX_UNPACKED_BYTES / MEBIBYTE });
   }
 
   /** Gives nothing if a part is damaged. */
@@ -34,9 +34,9 @@ export class Unpacker {
         return INFLATERS[compression](bytes, options);
       });
     } catch (thrown) {
-      if (thrown instanceof Refusal) throw thrown;
+      if (thrown instanceof FileRefusal) throw thrown;
       const overflows = thrown instanceof Object && 'code' in thrown && thrown.code === 'ERR_BUFFER_TOO_LARGE';
-      if (overflows) throw new Refusal('unpacks-past-its-size', { limit: MAX_UNPACKED_BYTES / MEBIBYTE });
+      if (overflows) throw new FileRefusal('unpacks-past-its-size', { limit: MAX_UNPACKED_BYTES / MEBIBYTE });
       return undefined;
     }
   }
@@ -71,7 +71,7 @@ function decodePart({ bytes, size }: Packed): Uint8Array {
   let length = 0;
   const stream = new Decompress((block) => {
     if (length + block.length > size)
-      throw new Refusal('unpacks-past-its-size', { limit: MAX_UNPACKED_BYTES / MEBIBYTE });
+      throw new FileRefusal('unpacks-past-its-size', { limit: MAX_UNPACKED_BYTES / MEBIBYTE });
     output.set(block, length);
     length += block.length;
   });

@@ -1,6 +1,6 @@
 import { SaxesParser } from 'saxes';
 import { MAX_NESTING } from '../../limits.ts';
-import { clip, Refusal } from '../../problems.ts';
+import { excerpt, FileRefusal } from '../../problems.ts';
 
 export type Attributes = Record<string, string | undefined>;
 
@@ -24,16 +24,16 @@ export function readXml(source: string | Uint8Array, handler: XmlHandler): void 
 
   parser.on('error', ({ message }) => {
     const place = { line: parser.line, column: parser.column + 1 };
-    throw new Refusal('xml-syntax', { reason: clip(message.replace(/^[\d:]+ |\.$/g, ''), 100) }, place);
+    throw new FileRefusal('xml-syntax', { reason: excerpt(message.replace(/^[\d:]+ |\.$/g, ''), 100) }, place);
   });
   parser.on('doctype', (doctype) => {
-    if (doctype.includes('<!ENTITY')) throw new Refusal('xml-entities', {}, { line: parser.line });
+    if (doctype.includes('<!ENTITY')) throw new FileRefusal('xml-entities', {}, { line: parser.line });
   });
   parser.on('attribute', () => {
-    if (++attributes > MAX_ATTRIBUTES) throw new Refusal('too-many-parts', { limit: MAX_ATTRIBUTES });
+    if (++attributes > MAX_ATTRIBUTES) throw new FileRefusal('too-many-parts', { limit: MAX_ATTRIBUTES });
   });
   parser.on('opentag', (tag) => {
-    if (++depth > MAX_NESTING) throw new Refusal('nested-too-deep', { limit: MAX_NESTING }, { line: parser.line });
+    if (++depth > MAX_NESTING) throw new FileRefusal('nested-too-deep', { limit: MAX_NESTING }, { line: parser.line });
     attributes = 0;
     handler.open(localName(tag.name), tag.attributes, parser.line);
   });

@@ -1,7 +1,7 @@
 import { LIKENESSES, nearest, SYNONYMS, translate, type Vocabulary } from '../meaning/vocabulary.ts';
-import { type GridFormat, heaviest, isEmptyRow, isSheet, type Row } from './grid.ts';
+import { type GridFormat, type GridRow, heaviest, isEmptyRow, isSheet } from './grid.ts';
 import type { JudgedRow, WordTest } from './kinds.ts';
-import type { Size } from './size.ts';
+import type { DeclaredSize } from './size.ts';
 
 /** What the grid's rows should be like. */
 interface Pattern {
@@ -16,7 +16,7 @@ interface Pattern {
 /** The run of rows that is the grid: the first of the declared height, or else the longest. */
 export function findBlock(
   all: readonly JudgedRow[],
-  size: Size | undefined,
+  size: DeclaredSize | undefined,
   format: GridFormat,
   vocabulary: Vocabulary,
 ): JudgedRow[] {
@@ -56,25 +56,28 @@ export function findBlock(
 
 /** Empty rows between the grid and a title or a note only set them apart. */
 function withoutSpacing(block: JudgedRow[], all: readonly JudgedRow[]): JudgedRow[] {
-  const isFilled = (row: Row): boolean => !isEmptyRow(row);
+  const isFilled = (row: GridRow): boolean => !isEmptyRow(row);
   const hasTitle = all.find(isFilled) !== block.find(isFilled);
   const hasNote = all.findLast(isFilled) !== block.findLast(isFilled);
   return block.slice(hasTitle ? block.findIndex(isFilled) : 0, hasNote ? block.findLastIndex(isFilled) + 1 : undefined);
 }
 
-/** A small map may use each of its own words only once. Then shape, or a few known words, must do as evidence. */
-function withSomeCells(rows: JudgedRow[], size: Size | undefined, isKnown: WordTest): JudgedRow[] {
+/**
+ * If no line looks like cells, as in a small map whose own words never repeat, takes those of even width or with
+ * known words.
+ */
+function withSomeCells(rows: JudgedRow[], size: DeclaredSize | undefined, isKnown: WordTest): JudgedRow[] {
   const width = size?.columns ?? rows[0]?.tokens.length ?? 0;
   if (rows.some((row) => row.kind === 'cells' && (!size || row.tokens.length > 1 || width === 1))) return rows;
   const isEven =
     size !== undefined || (rows.length > 1 && width > 1 && rows.every((row) => row.tokens.length === width));
-  const mayBeCells = ({ tokens }: Row): boolean =>
+  const mayBeCells = ({ tokens }: GridRow): boolean =>
     (isEven && tokens.length === width && !tokens.some((token) => token.includes(' '))) ||
     tokens.filter((token) => token !== '' && isKnown(token)).length * 3 >= tokens.length;
   return rows.map((row) => (mayBeCells(row) ? { ...row, kind: 'cells' } : row));
 }
 
-function expectedWidth(rows: readonly Row[], size: Size | undefined): number {
+function expectedWidth(rows: readonly GridRow[], size: DeclaredSize | undefined): number {
   const widths = rows.map((row) => row.tokens.length);
   if (size && widths.filter((width) => width === size.columns).length * 2 >= size.rows) return size.columns;
   return heaviest(widths, (width) => width) ?? 0;
@@ -87,7 +90,7 @@ function isWhole({ kind, tokens }: JudgedRow, { width, filler }: Pattern): boole
 /** A row with cells missing or to spare is kept, so that it is reported and not skipped. */
 function isRagged(row: JudgedRow, { width, filler, format }: Pattern): boolean {
   if (row.kind !== 'cells') return false;
-  // Any title has spaces, so they prove nothing.
+  // Where spaces are the plain cells, every title has some, so they do not show that a line is a row.
   if (filler === '' && format === 'packed') return false;
   if (filler === '' || isEmptyRow(row)) return true;
   return row.tokens.includes(filler) || Math.abs(row.tokens.length - width) * 4 <= width;
@@ -95,7 +98,7 @@ function isRagged(row: JudgedRow, { width, filler, format }: Pattern): boolean {
 
 function growDown(rows: readonly JudgedRow[], start: number, anchor: number, pattern: Pattern): number {
   const seen = new Set(rows[anchor]?.tokens);
-  const resembles = ({ tokens }: Row): boolean =>
+  const resembles = ({ tokens }: GridRow): boolean =>
     tokens.filter((token) => seen.has(token) || pattern.isKnown(token)).length * 2 > tokens.length;
 
   const belongs = (row: JudgedRow, index: number): boolean => {
@@ -171,7 +174,7 @@ function withEdgeRows(
     hasNumbers: [...tokens].some((token) => /^[1-9]\d*$/.test(token)),
   };
   const isDoubleSpaced = block.length > 1 && block.slice(1).every((row) => row.afterGap);
-  const touches = (lower: Row | undefined): boolean => isDoubleSpaced || !lower?.afterGap;
+  const touches = (lower: GridRow | undefined): boolean => isDoubleSpaced || !lower?.afterGap;
   const isRow = (row: JudgedRow | undefined, isBelow: boolean): boolean =>
     row !== undefined && !isEmptyRow(row) && mayBeRow(row, likeness, isBelow);
 

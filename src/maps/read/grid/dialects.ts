@@ -1,21 +1,21 @@
 import { MAX_MAP_SIDE, MAX_TOKENS } from '../../limits.ts';
-import { Refusal } from '../../problems.ts';
+import { FileRefusal } from '../../problems.ts';
 import { isBlank, type Line } from '../file/text.ts';
 import { joinQuotedLines, splitFields } from '../sheet/csv.ts';
 import { isLineDrawing, withRowsForUnderscores } from './drawing.ts';
-import type { GridFormat, Row } from './grid.ts';
+import type { GridFormat, GridRow } from './grid.ts';
 
 /** One way of cutting a line into cells. */
-export interface Dialect {
+export interface GridDialect {
   format: GridFormat;
   delimiter?: string;
   /** Whether it is a maze drawn with lines. */
   isDrawing?: boolean;
 }
 
-export const XLSX: Dialect = { format: 'xlsx', delimiter: '\t' };
+export const XLSX: GridDialect = { format: 'xlsx', delimiter: '\t' };
 
-const DELIMITED: readonly (Dialect & { delimiter: string })[] = [
+const DELIMITED: readonly (GridDialect & { delimiter: string })[] = [
   { format: 'tsv', delimiter: '\t' },
   { format: 'csv', delimiter: ',' },
   { format: 'csv', delimiter: ';' },
@@ -31,14 +31,14 @@ const CHARACTER = /\p{RI}{2}|.(?:[\p{M}\p{Emoji_Modifier}\u{e0020}-\u{e007f}]|\u
 /** An emoji as Discord writes it: `:name:`, `<:name:id>` or `<a:name:id>`, perhaps with a skin tone. */
 export const NAMED_EMOJI = /<a?:\w{1,32}:\d{1,20}>|:(?:[\w+][\w-]{0,63}|-1):(?::skin-tone-\d:)?/g;
 const EMOJI_OR_CHARACTER = new RegExp(`${NAMED_EMOJI.source}|(?!\\s)(?:${CHARACTER.source})`, 'gsu');
-/** Colons may be cells too, so a name of one letter is no proof by itself. */
+/** `:g:` may be three cells, so it takes a longer name, or a line of nothing else, to show that a line has emoji. */
 const HAS_NAMED_EMOJI = /:\w*[a-z]\w+:|<a?:\w+:\d+>|^(?:\s*:\w+:)+$/;
-/** Three in a row are a stretch of wall, and no word. */
+/** Three wall characters in a row, which show that a map has one character for each cell. */
 export const WALL_RUN = /([#█▓▒■⬛🧱])\1\1/u;
 const TABLE_RULE = /^[\s|:+]*(?:-{3}|\+={3})[\s|:+=-]*$/;
 
 /** The dialects worth trying on a text, with the one that should win a tie first. */
-export function dialectsFor(lines: readonly Line[]): Dialect[] {
+export function dialectsFor(lines: readonly Line[]): GridDialect[] {
   if (isLineDrawing(lines)) return [{ format: 'packed', isDrawing: true }];
   const sample = lines.map(({ text }) => text.slice(0, SAMPLE_LENGTH)).join('');
   const delimited = DELIMITED.map((dialect) => ({ dialect, count: sample.split(dialect.delimiter).length - 1 }))
@@ -50,9 +50,9 @@ export function dialectsFor(lines: readonly Line[]): Dialect[] {
   return [...delimited, { format: 'grid' }, ...(mayBePacked ? [{ format: 'packed' } as const] : [])];
 }
 
-export function splitRows(lines: readonly Line[], dialect: Dialect): Row[] {
+export function splitRows(lines: readonly Line[], dialect: GridDialect): GridRow[] {
   const { delimiter, format } = dialect;
-  const rows: Row[] = [];
+  const rows: GridRow[] = [];
   let afterGap = false;
   let total = 0;
   const drawn = dialect.isDrawing ? withRowsForUnderscores(lines) : lines;
@@ -64,14 +64,14 @@ export function splitRows(lines: readonly Line[], dialect: Dialect): Row[] {
     }
     const tokens = splitTokens(line.text, dialect);
     total += tokens.length;
-    if (total > MAX_TOKENS) throw new Refusal('grid-too-large', { side: MAX_MAP_SIDE }, { line: line.line });
+    if (total > MAX_TOKENS) throw new FileRefusal('grid-too-large', { side: MAX_MAP_SIDE }, { line: line.line });
     rows.push({ ...line, tokens, afterGap });
     afterGap = false;
   }
   return rows;
 }
 
-function splitTokens(text: string, { format, delimiter }: Dialect): string[] {
+function splitTokens(text: string, { format, delimiter }: GridDialect): string[] {
   if (format === 'packed') return splitCharacters(text.trimEnd()).map((character) => character.trim());
   if (delimiter === undefined) return text.trim().split(/\s+/, TOKEN_LIMIT);
   const record = format === 'table' ? text.trim().replace(/^\||\|$/g, '') : text;

@@ -1,7 +1,7 @@
 import type { Position } from '../../../engine/run/geometry.ts';
 import type { Line } from '../file/text.ts';
 import { isPlainMark } from '../meaning/vocabulary.ts';
-import type { Grid, Row } from './grid.ts';
+import type { Grid, GridRow } from './grid.ts';
 
 // Mazes drawn with lines, such as `+--+` over `|  |`. Elsewhere a dash is a plain cell and a bar divides a table.
 
@@ -52,7 +52,7 @@ export function withRowsForUnderscores(lines: readonly Line[]): readonly Line[] 
 
 /** Tells which cells of a drawing are its lines and their corner posts. */
 export function strokeTest({ rows }: Grid): (cell: Position) => boolean {
-  const marksOf = (row: Row | undefined): string[] => row?.tokens.filter((token) => token !== '') ?? [];
+  const marksOf = (row: GridRow | undefined): string[] => row?.tokens.filter((token) => token !== '') ?? [];
   const corners = [rows[0], rows.at(-1)].map(marksOf).flatMap((marks) => [marks[0] ?? '', marks.at(-1) ?? '']);
   const edge = [rows[0], rows.at(-1)].flatMap(marksOf);
   // What stands in one corner only, such as the hero, is not what the posts are made of.

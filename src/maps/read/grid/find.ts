@@ -1,23 +1,23 @@
 import { MAX_MAP_SIDE } from '../../limits.ts';
-import { note, Refusal } from '../../problems.ts';
+import { FileRefusal, note } from '../../problems.ts';
 import type { Line } from '../file/text.ts';
 import { isPlainMark, type Vocabulary } from '../meaning/vocabulary.ts';
 import { findBlock } from './block.ts';
-import { type Dialect, dialectsFor, splitRows, WALL_RUN } from './dialects.ts';
+import { dialectsFor, type GridDialect, splitRows, WALL_RUN } from './dialects.ts';
 import { type Grid, isEmptyRow, isSheet } from './grid.ts';
 import { type JudgedRow, judgeRows } from './kinds.ts';
 import { fitMargins, withoutRulers } from './margins.ts';
-import { checkShape, findSize, type Size, widthOf, withSizeApart } from './size.ts';
+import { checkShape, type DeclaredSize, findSize, widthOf, withSizeApart } from './size.ts';
 import { reportSkipped, splitRemarks } from './skipped.ts';
 
 interface Attempt {
   grid: Grid;
-  size: Size | undefined;
+  size: DeclaredSize | undefined;
   score: number;
 }
 
 /** Finds the grid among a file's lines, by trying each way of cutting them and keeping the one that explains most. */
-export function findGrid(all: readonly Line[], vocabulary: Vocabulary, dialect?: Dialect): Grid {
+export function findGrid(all: readonly Line[], vocabulary: Vocabulary, dialect?: GridDialect): Grid {
   const { lines: bare, remarks } = splitRemarks(all);
   const lines = dialect ? bare : withSizeApart(bare, vocabulary);
   let best: Attempt | undefined;
@@ -26,7 +26,7 @@ export function findGrid(all: readonly Line[], vocabulary: Vocabulary, dialect?:
     if (next.score > (best?.score ?? 0)) best = next;
     if (best?.grid.skipped.length === 0 && best.score >= best.grid.rows.length) break;
   }
-  if (!best) throw new Refusal('no-grid');
+  if (!best) throw new FileRefusal('no-grid');
 
   const { grid, size } = best;
   const skipped = [...grid.skipped, ...remarks].sort((a, b) => a.line - b.line);
@@ -36,7 +36,7 @@ export function findGrid(all: readonly Line[], vocabulary: Vocabulary, dialect?:
   return { ...grid, skipped, problems };
 }
 
-function attempt(lines: readonly Line[], dialect: Dialect, vocabulary: Vocabulary): Attempt {
+function attempt(lines: readonly Line[], dialect: GridDialect, vocabulary: Vocabulary): Attempt {
   const { format, isDrawing } = dialect;
   const rows = judgeRows(splitRows(lines, dialect), format, (token) => vocabulary.has(token));
   const size = sizeAboveGrid(rows);
@@ -54,8 +54,8 @@ function attempt(lines: readonly Line[], dialect: Dialect, vocabulary: Vocabular
   return { grid, size, score: score(grid, block, size) };
 }
 
-/** Two numbers are a size above the grid, and other data below it. */
-function sizeAboveGrid(rows: readonly JudgedRow[]): Size | undefined {
+/** The size line, if there is one. Two numbers below the grid are other data, such as a position. */
+function sizeAboveGrid(rows: readonly JudgedRow[]): DeclaredSize | undefined {
   const size = findSize(rows);
   if (!size) return undefined;
   const widths = (part: readonly JudgedRow[]): number[] =>
@@ -69,11 +69,11 @@ function sizeAboveGrid(rows: readonly JudgedRow[]): Size | undefined {
   if (!isTooLarge) return size;
   const shown = (count: number): string => (Number.isSafeInteger(count) ? String(count) : count.toExponential(0));
   const values = { rows: shown(size.rows), columns: shown(size.columns), side: MAX_MAP_SIDE };
-  throw new Refusal('size-too-large', values, { line: size.line });
+  throw new FileRefusal('size-too-large', values, { line: size.line });
 }
 
 /** About the number of lines that the dialect makes into rows of one width. Zero rules it out. */
-function score(grid: Grid, block: readonly JudgedRow[], size: Size | undefined): number {
+function score(grid: Grid, block: readonly JudgedRow[], size: DeclaredSize | undefined): number {
   const { format, rows, columns } = grid;
   const width = widthOf(block, undefined);
   if (rows.length === 0 || (width < 2 && format !== 'grid' && format !== 'xlsx')) return 0;

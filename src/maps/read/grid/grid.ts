@@ -4,20 +4,20 @@ import type { Line } from '../file/text.ts';
 /** `grid` has spaces between its words, `packed` one character for each cell, and `table` bars between its cells. */
 export type GridFormat = 'grid' | 'packed' | 'table' | 'csv' | 'tsv' | 'xlsx';
 
-export interface Row extends Line {
+export interface GridRow extends Line {
   /** As written. An empty cell is the empty string. */
   tokens: string[];
   /** Whether a blank line comes before it. */
   afterGap: boolean;
 }
 
-/** The cells of a text file or a spreadsheet, before any meaning. */
+/** The cells of a text file or a spreadsheet, as they are written. */
 export interface Grid {
   format: GridFormat;
   /** Whether it is a maze drawn with lines. */
   isDrawing?: boolean;
-  /** Of unequal lengths only if a problem says so. */
-  rows: Row[];
+  /** They are all as long as `columns`, unless `problems` reports one that is not. */
+  rows: GridRow[];
   columns: number;
   /** How many tokens were dropped from the left of every row. */
   indent: number;
@@ -29,12 +29,12 @@ export function isSheet(format: GridFormat): boolean {
   return format !== 'grid' && format !== 'packed';
 }
 
-export function isEmptyRow(row: Row): boolean {
+export function isEmptyRow(row: GridRow): boolean {
   return row.tokens.every((token) => token === '');
 }
 
 /** Where an editor shows a row's token: at a character in a text, and in a column in a spreadsheet. */
-export function columnOf(grid: Grid, row: Row, x: number): number {
+export function columnOf(grid: Grid, row: GridRow, x: number): number {
   if (isSheet(grid.format)) return grid.indent + x + 1;
   const before = grid.format === 'packed' ? grid.indent : (/^\s*\S+/.exec(row.text)?.[0].length ?? 0) * grid.indent;
   let start = before;

@@ -1,10 +1,13 @@
 import { isPlainMark, LIKENESSES, SYNONYMS } from '../meaning/vocabulary.ts';
 import { NAMED_EMOJI, splitCharacters } from './dialects.ts';
-import { type GridFormat, isSheet, type Row } from './grid.ts';
+import { type GridFormat, type GridRow, isSheet } from './grid.ts';
 
-/** Prose may yet prove to be a row of unknown words, by where it stands. A comment never does. */
+/**
+ * A line of `prose` still joins the grid if its place and width fit, as a row of unknown words. A `comment` never
+ * does.
+ */
 type Kind = 'cells' | 'prose' | 'comment';
-export type JudgedRow = Row & { kind: Kind };
+export type JudgedRow = GridRow & { kind: Kind };
 export type WordTest = (token: string) => boolean;
 
 const SAMPLE_LENGTH = 200;
@@ -13,9 +16,9 @@ const MARKED_COMMENT = /^\s*"?(?:#+|;+ |-- |%)[^#]*$/;
 const LEGEND_ENTRY = /^\s*(?:[^\s,;]{1,3}(?:\s*(?:=|->|→)\s*|\s*:\s+)|[^\so0.-]\s+[-–]\s+)\p{L}{3}/u;
 
 /** Tells rows of cells from the text around them, by their words alone. */
-export function judgeRows(rows: readonly Row[], format: GridFormat, isKnown: WordTest): JudgedRow[] {
+export function judgeRows(rows: readonly GridRow[], format: GridFormat, isKnown: WordTest): JudgedRow[] {
   const isStrange = format === 'packed' ? (): boolean => false : strangeWordTest(rows, isKnown);
-  const kindOf = (row: Row, y: number): Kind => {
+  const kindOf = (row: GridRow, y: number): Kind => {
     const start = row.text.replace(NAMED_EMOJI, '🙂').slice(0, SAMPLE_LENGTH);
     if (SLASH_COMMENT.test(start) || (LEGEND_ENTRY.test(start) && !isDashedRow(rows, y))) return 'comment';
     const isMarked = MARKED_COMMENT.test(start);
@@ -28,7 +31,7 @@ export function judgeRows(rows: readonly Row[], format: GridFormat, isKnown: Wor
     if (isMarked && strange.length > 0 && !filled.some(isPlainMark)) return 'comment';
     if (row.tokens.length === 1)
       return filled.every((token) => isKnown(token) || isOneCharacter(token)) ? 'cells' : 'prose';
-    // Where half of the words are strange, a capital tips the scale towards a title.
+    // A line in which exactly half of the words are unknown is a title if the first of them has a capital.
     const doubt = strange.length * 2 + Number(/^\p{Lu}\p{Ll}/u.test(strange[0] ?? ''));
     if (doubt <= filled.length) return 'cells';
     return isSheet(format) && !readsAsHeading(row, filled, strange) ? 'cells' : 'prose';
@@ -37,7 +40,7 @@ export function judgeRows(rows: readonly Row[], format: GridFormat, isKnown: Wor
 }
 
 /** `S - goblin` reads like a legend, but is a row where it touches another as wide whose plain cells are dashes. */
-function isDashedRow(rows: readonly Row[], y: number): boolean {
+function isDashedRow(rows: readonly GridRow[], y: number): boolean {
   const [above, row, below] = [rows[y - 1], rows[y], rows[y + 1]];
   if (row?.tokens[1] !== '-') return false;
   const touching = [row.afterGap ? undefined : above, below?.afterGap ? undefined : below];
@@ -48,8 +51,8 @@ function isDashedRow(rows: readonly Row[], y: number): boolean {
 }
 
 /** A map's own words come back from row to row, and those of a title or a note do not. */
-function strangeWordTest(rows: readonly Row[], isKnown: WordTest): WordTest {
-  const firstRows = new Map<string, Row>();
+function strangeWordTest(rows: readonly GridRow[], isKnown: WordTest): WordTest {
+  const firstRows = new Map<string, GridRow>();
   const repeated = new Set<string>();
   for (const row of rows) {
     for (const token of row.tokens) {
@@ -70,7 +73,7 @@ function isOneCharacter(token: string): boolean {
 }
 
 /** Among empty cells, one unknown word is more likely a cell than a title. */
-function readsAsHeading(row: Row, filled: readonly string[], strange: readonly string[]): boolean {
+function readsAsHeading(row: GridRow, filled: readonly string[], strange: readonly string[]): boolean {
   if (strange.some((token) => /\s|[:=]/.test(token))) return true;
   if (strange.length < filled.length) return false;
   // `Hero,,gem` is a row of another game's words, though `Forest` alone may well be a title.

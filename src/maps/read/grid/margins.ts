@@ -1,7 +1,7 @@
 import { columnName } from '../../../engine/run/geometry.ts';
 import { note } from '../../problems.ts';
-import { type Grid, isEmptyRow, type Row } from './grid.ts';
-import type { Size } from './size.ts';
+import { type Grid, type GridRow, isEmptyRow } from './grid.ts';
+import type { DeclaredSize } from './size.ts';
 
 /** A stretch of rows or columns. `to` is the first that is not in it. */
 interface Span {
@@ -13,7 +13,7 @@ interface Span {
  * Decides which empty cells around a spreadsheet's contents are part of the map. A size line settles it. Without one,
  * they are plain if the map leaves other cells empty too, and only a margin if it writes every cell out.
  */
-export function fitMargins(whole: Grid, size: Size | undefined): Grid {
+export function fitMargins(whole: Grid, size: DeclaredSize | undefined): Grid {
   const grid = size ? withoutSideNotes(whole, size) : whole;
   const filled = grid.rows.filter((row) => !isEmptyRow(row));
   const [first, last] = [filled[0], filled.at(-1)];
@@ -60,7 +60,7 @@ function fitSpan(filled: Span, length: number, declared: number | undefined, kee
 }
 
 /** What stands to the right of the declared columns, beyond an empty one, is a legend or a remark. */
-function withoutSideNotes(grid: Grid, size: Size): Grid {
+function withoutSideNotes(grid: Grid, size: DeclaredSize): Grid {
   const isApart = grid.rows.every((row) => !row.tokens[size.columns]);
   const noted = grid.rows.find((row) => row.tokens.slice(size.columns).some((token) => token !== ''));
   const startsAtEdge = grid.rows.some((row) => row.tokens[0]);
@@ -72,18 +72,18 @@ function withoutSideNotes(grid: Grid, size: Size): Grid {
   };
 }
 
-function cut(row: Row, { from, to }: Span): Row {
+function cut(row: GridRow, { from, to }: Span): GridRow {
   return { ...row, tokens: row.tokens.slice(from, to) };
 }
 
-function pad(row: Row, columns: number): Row {
+function pad(row: GridRow, columns: number): GridRow {
   return { ...row, tokens: Array.from({ length: columns }, (_, x) => row.tokens[x] ?? '') };
 }
 
 const MIN_RULER_LENGTH = 3;
 
 /** Drops the column letters and row numbers that people write along a grid's edges. */
-export function withoutRulers(grid: Grid, size: Size | undefined): Grid {
+export function withoutRulers(grid: Grid, size: DeclaredSize | undefined): Grid {
   const [top, ...others] = grid.rows;
   const hasRuler = top !== undefined && isHeading(top, others, size);
   const rows = hasRuler ? others : grid.rows;
@@ -103,7 +103,7 @@ export function withoutRulers(grid: Grid, size: Size | undefined): Grid {
   };
 }
 
-function isHeading(top: Row, others: readonly Row[], size: Size | undefined): boolean {
+function isHeading(top: GridRow, others: readonly GridRow[], size: DeclaredSize | undefined): boolean {
   if (others.length < (size?.rows ?? 1)) return false;
   const labels = top.tokens.filter((token) => token !== '');
   const used = new Set(others.flatMap((row) => row.tokens.slice(1)));

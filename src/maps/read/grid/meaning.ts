@@ -1,8 +1,8 @@
 import type { Position } from '../../../engine/run/geometry.ts';
 import { MAX_REPEATS } from '../../limits.ts';
-import { clip, error, note, type Place } from '../../problems.ts';
+import { error, excerpt, note, type Place } from '../../problems.ts';
 import { type Answers, legendKey } from '../meaning/answers.ts';
-import type { Draft } from '../meaning/draft.ts';
+import type { UncheckedMap } from '../meaning/structure.ts';
 import { guessWord, isPlainMark, PLAIN, type Vocabulary } from '../meaning/vocabulary.ts';
 import type { Question } from '../reading.ts';
 import { strokeTest } from './drawing.ts';
@@ -19,7 +19,7 @@ interface Unknown {
 }
 
 /** Turns a grid's tokens into map words, with one question for each token that is none. */
-export function interpretGrid(grid: Grid, answers: Answers, vocabulary: Vocabulary): Draft {
+export function interpretGrid(grid: Grid, answers: Answers, vocabulary: Vocabulary): UncheckedMap {
   const unknowns = new Map<string, Unknown>();
   const isStroke = grid.isDrawing ? strokeTest(grid) : undefined;
   const cells = grid.rows.map(({ tokens }, y) =>
@@ -42,7 +42,7 @@ export function interpretGrid(grid: Grid, answers: Answers, vocabulary: Vocabula
     return row ? { line: row.line, column: columnOf(grid, row, cell.x), cell } : { cell };
   };
 
-  const draft: Draft = { cells, questions: [], guesses: [], problems: [...grid.problems], placeOf };
+  const draft: UncheckedMap = { cells, questions: [], guesses: [], problems: [...grid.problems], placeOf };
   if (grid.isDrawing) draft.problems.push(note('lines-read', {}, { line: grid.rows[0]?.line }));
 
   const hints = legendHints(grid.skipped);
@@ -57,7 +57,7 @@ export function interpretGrid(grid: Grid, answers: Answers, vocabulary: Vocabula
     const question: Question = { about: 'word', key: token, count, suggestion: isGround ? PLAIN : guess };
     draft.questions.push(question);
     draft.problems.push(
-      error('unknown-word', { word: clip(token), count, suggestion: question.suggestion }, placeOf(first)),
+      error('unknown-word', { word: excerpt(token), count, suggestion: question.suggestion }, placeOf(first)),
     );
   }
   if (unknowns.size > MAX_REPEATS) draft.problems.push(note('more-questions', { count: unknowns.size - MAX_REPEATS }));

@@ -1,11 +1,11 @@
 import { MAX_MAP_SIDE } from '../../limits.ts';
-import { error, type Problem, Refusal } from '../../problems.ts';
+import { error, FileRefusal, type Problem } from '../../problems.ts';
 import type { Line } from '../file/text.ts';
 import type { Vocabulary } from '../meaning/vocabulary.ts';
-import { type Grid, heaviest, type Row } from './grid.ts';
+import { type Grid, type GridRow, heaviest } from './grid.ts';
 
 /** What a size line declares. */
-export interface Size {
+export interface DeclaredSize {
   rows: number;
   columns: number;
   line: number;
@@ -45,7 +45,7 @@ export function withSizeApart(lines: readonly Line[], vocabulary: Vocabulary): r
 }
 
 /** The first thing near the top that reads as a size, on one line or two. */
-export function findSize(rows: readonly Row[]): Size | undefined {
+export function findSize(rows: readonly GridRow[]): DeclaredSize | undefined {
   const texts = rows.slice(0, MAX_LINES_BEFORE_SIZE).map(sizeText);
   for (const [first, row] of rows.slice(0, MAX_LINES_BEFORE_SIZE).entries()) {
     const [text = '', second = '', third = ''] = texts.slice(first, first + 3);
@@ -60,13 +60,13 @@ export function findSize(rows: readonly Row[]): Size | undefined {
   return undefined;
 }
 
-function sizeText(row: Row): string {
+function sizeText(row: GridRow): string {
   const text = row.text.slice(0, MAX_SIZE_LENGTH).toLowerCase();
   const bare = text.replace(/(?<=\d\s*)(?:\/\/|#\s*\p{L}{2}|\(\p{L}).*/u, '').replace(/["|]/g, ' ');
   return bare.replace(/^[\s,;]+|[\s,;]+$/g, '').replace(/\s+/g, ' ');
 }
 
-function parseSize(text: string): Pick<Size, 'rows' | 'columns'> | undefined {
+function parseSize(text: string): Pick<DeclaredSize, 'rows' | 'columns'> | undefined {
   const pair = PAIR.exec(text);
   const [rows, columns] = pair ? [Number(pair[1]), Number(pair[2])] : parseNamed(text);
   return rows && columns ? { rows, columns } : undefined;
@@ -82,16 +82,16 @@ function parseNamed(text: string): [rows?: number, columns?: number] {
 }
 
 /** The declared width if any row has it, and otherwise the commonest. */
-export function widthOf(rows: readonly Row[], size: Size | undefined): number {
+export function widthOf(rows: readonly GridRow[], size: DeclaredSize | undefined): number {
   const widths = rows.map((row) => row.tokens.length);
   if (size && widths.includes(size.columns)) return size.columns;
   return heaviest(widths, (width) => MAX_MAP_SIDE + width) ?? 0;
 }
 
 /** Checks that the grid is a rectangle, of the size that it declares and within the limit. */
-export function checkShape({ rows, columns }: Grid, size: Size | undefined): Problem[] {
+export function checkShape({ rows, columns }: Grid, size: DeclaredSize | undefined): Problem[] {
   const excess = columns > MAX_MAP_SIDE ? rows[0] : rows[MAX_MAP_SIDE];
-  if (excess) throw new Refusal('grid-too-large', { side: MAX_MAP_SIDE }, { line: excess.line });
+  if (excess) throw new FileRefusal('grid-too-large', { side: MAX_MAP_SIDE }, { line: excess.line });
 
   const problems = rows
     .filter(({ tokens }) => tokens.length !== columns)

@@ -1,4 +1,4 @@
-import { clip, note, type Problem } from '../../problems.ts';
+import { excerpt, note, type Problem } from '../../problems.ts';
 import type { Line } from '../file/text.ts';
 import { isSettingName } from '../settings/settings.ts';
 
@@ -7,7 +7,7 @@ const LEGEND_PAIR =
   /(?:^|[\s,;])['"]?(:\w{1,32}:|[^\s,;]{1,12}?)['"]?(?:\s*(?:=|:|->|→)\s*|\s+(?:[-–]|is|means)\s+)(\p{L}[\p{L} ]*\p{L})(?!\s*[=:\p{L}])/gu;
 const BARE_PAIR = /^\s*(\S{1,2})[\s,;]+(\p{L}[\p{L} ]+)[,;\s]*$/gu;
 
-/** Slashes may be cells too, so a remark stands apart from the row or reads as words. */
+/** `//` and what follows it. Slashes may be cells too, so it must have a space before it or words after it. */
 const REMARK =
   /[ \t]\/\/(?: ?\p{L}|.{0,40}\p{Ll}{2}|[ \d].{0,40}(?<=\d)|\s*$)|(?<![/:])\/\/(?: .{0,40}[\p{Ll}\d]|\p{L}{0,40}(\p{Ll})(?!\1)\p{Ll})/u;
 /** The Moving AI benchmark maps say `type octile`, and all have this legend. */
@@ -37,7 +37,7 @@ export function reportSkipped(skipped: readonly Line[]): Problem[] {
     else runs.push([line]);
   }
   for (const [first, ...more] of runs) {
-    if (first) problems.push(note('skipped', { text: clip(first.text), more: more.length }, { line: first.line }));
+    if (first) problems.push(note('skipped', { text: excerpt(first.text), more: more.length }, { line: first.line }));
   }
   return problems;
 }

@@ -1,4 +1,4 @@
-import { clip, error, type Problem } from '../../problems.ts';
+import { error, excerpt, type Problem } from '../../problems.ts';
 import { suggestWord, type Vocabulary } from './vocabulary.ts';
 
 export interface LegendEntry {
@@ -24,7 +24,7 @@ export class Answers {
     for (const { key, word, line } of new Map(entries.map((entry) => [entry.key, entry])).values()) {
       const meaning = word.trim() === '' ? undefined : vocabulary.wordFor(word.trim());
       if (meaning === undefined) {
-        const values = { key: clip(key), word: clip(word), suggestion: suggestWord(word, vocabulary) };
+        const values = { key: excerpt(key), word: excerpt(word), suggestion: suggestWord(word, vocabulary) };
         this.problems.push(error('legend-word', values, { line }));
       } else {
         this.#exact.set(key, meaning);
@@ -41,7 +41,7 @@ export class Answers {
     return word;
   }
 
-  /** Whether the key has a meaning that nothing has asked for. */
+  /** Whether the legend has the key, and nothing in the file has matched it. */
   isUnused(key: string): boolean {
     return this.#exact.has(key) && !this.#used.has(legendKey(key));
   }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { TASK_KINDS } from '../../../engine/run/blueprint.ts';
-import { clip, error, type Problem } from '../../problems.ts';
+import { error, excerpt, type Problem } from '../../problems.ts';
 import { nearest } from '../meaning/vocabulary.ts';
 import type { Written } from './yaml.ts';
 
@@ -113,8 +113,8 @@ export class Conformer {
         const suggestion = nearest(name, keys);
         this.problems.push(
           suggestion
-            ? error('setting-misspelt', { key: clip(name), suggestion }, place)
-            : error('setting-unknown', { key: clip(name), choices: keys.join(', ') }, place),
+            ? error('setting-misspelt', { key: excerpt(name), suggestion }, place)
+            : error('setting-unknown', { key: excerpt(name), choices: keys.join(', ') }, place),
         );
       } else if (result.has(key)) {
         this.problems.push(error('setting-twice', { key }, place));
@@ -136,11 +136,11 @@ function conformText(text: string, schema: z.core.$ZodType): unknown {
 
 /** Puts what the schema objects to in an author's terms. */
 export function describeIssue(issue: z.core.$ZodIssue, conformer: Conformer): Problem {
-  const steps = issue.path.map((step) => (typeof step === 'number' ? String(step + 1) : clip(String(step))));
+  const steps = issue.path.map((step) => (typeof step === 'number' ? String(step + 1) : excerpt(String(step))));
   const key = steps.join(' > ');
   const place = { line: conformer.lineAt(issue.path) };
   const written = conformer.writtenAt(issue.path)?.value;
-  const value = typeof written === 'string' ? clip(written) : '…';
+  const value = typeof written === 'string' ? excerpt(written) : '…';
 
   switch (issue.code) {
     case 'invalid_type':

@@ -1,7 +1,7 @@
 import { decoyAmongAnswers } from '../../../engine/run/answers.ts';
 import { type MapSettings, mapSettingsSchema, PLACE_WORDS, type Riddle } from '../../../engine/run/blueprint.ts';
 import { MAX_MAP_SIDE } from '../../limits.ts';
-import { clip, error, note, type Problem, Refusal } from '../../problems.ts';
+import { error, excerpt, FileRefusal, note, type Problem } from '../../problems.ts';
 import type { Line } from '../file/text.ts';
 import type { LegendEntry } from '../meaning/answers.ts';
 import { nearest } from '../meaning/vocabulary.ts';
@@ -10,7 +10,7 @@ import { Conformer, describeIssue } from './conform.ts';
 import { parseYaml, type Written } from './yaml.ts';
 
 /** All that a file says besides its cells. */
-export interface Settings {
+export interface FileSettings {
   /** Missing if the file has none, or if they are not valid. */
   values?: MapSettings;
   legend: LegendEntry[];
@@ -19,7 +19,7 @@ export interface Settings {
   problems: Problem[];
 }
 
-const NO_SETTINGS: Settings = { legend: [], monsters: [], problems: [] };
+const NO_SETTINGS: FileSettings = { legend: [], monsters: [], problems: [] };
 
 const LEGEND = 'legend';
 
@@ -27,7 +27,7 @@ export function isSettingName(name: string): boolean {
   return name.toLowerCase() === LEGEND || Object.hasOwn(mapSettingsSchema.shape, name.toLowerCase());
 }
 
-export function readSettings({ value, line }: Written): Settings {
+export function readSettings({ value, line }: Written): FileSettings {
   if (!(value instanceof Map)) return { ...NO_SETTINGS, problems: [error('settings-not-pairs', {}, { line })] };
   const isLegend = (key: string): boolean => key.toLowerCase() === LEGEND;
   const conformer = new Conformer([LEGEND]);
@@ -48,13 +48,16 @@ export function readSettings({ value, line }: Written): Settings {
   return { values: result.data, legend, monsters, problems };
 }
 
-/** This is no part of the schema, which also has to open the maps that are already stored. */
+/**
+ * A decoy may not be an answer. The schema cannot say so, as it must still accept stored maps that have such a
+ * decoy.
+ */
 function checkDecoys(riddles: readonly Riddle[], conformer: Conformer): Problem[] {
   return riddles.flatMap((riddle, index) => {
     const decoy = decoyAmongAnswers(riddle);
     if (decoy === undefined) return [];
     const line = conformer.lineAt(['riddles', index, 'decoys', riddle.decoys.indexOf(decoy)]);
-    return error('decoy-is-answer', { number: index + 1, decoy: clip(decoy) }, { line });
+    return error('decoy-is-answer', { number: index + 1, decoy: excerpt(decoy) }, { line });
   });
 }
 
@@ -72,21 +75,21 @@ function readLegend({ value, line }: Written, problems: Problem[]): LegendEntry[
   return pairs.flatMap((pair) => {
     const at = pair.lastIndexOf('=');
     if (at > 0) return [{ key: pair.slice(0, at).trim(), word: pair.slice(at + 1), line }];
-    if (pair !== '') problems.push(error('legend-form', { text: clip(pair) }, { line }));
+    if (pair !== '') problems.push(error('legend-form', { text: excerpt(pair) }, { line }));
     return [];
   });
 }
 
 /** What the schema cannot know about a map's own monsters. */
-export function checkMonsters({ monsters }: Settings, shipped: readonly string[]): Problem[] {
+export function checkMonsters({ monsters }: FileSettings, shipped: readonly string[]): Problem[] {
   const problems: Problem[] = [];
   for (const { word, line, looks } of monsters) {
     if (PLACE_WORDS.some((place) => place === word)) problems.push(error('monster-is-place', { word }, { line }));
-    // The schema passes over this one key without a word.
+    // zod drops this key from a record without reporting it.
     if (word === '__proto__') problems.push(error('monster-word', { word }, { line }));
     if (typeof looks?.value !== 'string' || shipped.includes(looks.value)) continue;
     const suggestion = nearest(looks.value, shipped);
-    const values = { looks: clip(looks.value), choices: shipped.join(', ') };
+    const values = { looks: excerpt(looks.value), choices: shipped.join(', ') };
     const place = { line: looks.line };
     problems.push(
       suggestion
@@ -98,7 +101,7 @@ export function checkMonsters({ monsters }: Settings, shipped: readonly string[]
 }
 
 /** Notes on the riddles and monsters that the settings define and no cell uses. */
-export function noteUnplaced({ values, monsters }: Settings, cells: readonly string[][]): Problem[] {
+export function noteUnplaced({ values, monsters }: FileSettings, cells: readonly string[][]): Problem[] {
   const placed = new Set(cells.flat());
   const problems = monsters
     .filter(({ word }) => !placed.has(word))
@@ -114,7 +117,7 @@ const MAX_LINES_BEFORE = 10;
 const SYMBOL_KEY = /(?<=^\s{1,40}|[{,]\s{0,40})([#*@&!%|>?`-])(?=:\s)/g;
 
 /** Takes the settings between `---` lines off the top of a file. A title or a comment may come before them. */
-export function takeFrontMatter(lines: readonly Line[]): { settings: Settings; rest: readonly Line[] } {
+export function takeFrontMatter(lines: readonly Line[]): { settings: FileSettings; rest: readonly Line[] } {
   const open = lines.slice(0, MAX_LINES_BEFORE).findIndex(({ text }) => FENCE.test(text));
   const opening = lines[open];
   if (!opening) return { settings: NO_SETTINGS, rest: lines };
@@ -125,13 +128,13 @@ export function takeFrontMatter(lines: readonly Line[]): { settings: Settings; r
   const inside = lines.slice(open + 1, close < 0 ? open + 2 : close);
   if (!inside.some(({ text }) => KEY.test(text)) || (close < 0 && !isAtTop))
     return { settings: NO_SETTINGS, rest: lines };
-  if (close < 0) throw new Refusal('front-matter-unclosed', {}, { line: opening.line });
+  if (close < 0) throw new FileRefusal('front-matter-unclosed', {}, { line: opening.line });
 
   const delimiter = FENCE.exec(opening.text)?.[1];
   const texts = inside.map(({ text }) => (delimiter ? splitFields(text, delimiter, MAX_MAP_SIDE).join(' ') : text));
   const { written, problems } = parseYaml(quoteLegendSymbols(texts.map(indentWithSpaces)).join('\n'), opening.line + 1);
   const settings = readSettings(written);
-  // What follows from a syntax error would only bury it.
+  // After a syntax error the other problems are mostly caused by it, so only it is reported.
   const isBroken = problems.some(({ code }) => code === 'yaml-syntax');
   return {
     settings: { ...settings, problems: isBroken ? problems : [...problems, ...settings.problems] },

@@ -1,6 +1,6 @@
 import { isAlias, isMap, isNode, isScalar, isSeq, Lexer, LineCounter, parseDocument, type Scalar } from 'yaml';
 import { MAX_FRONT_MATTER_LENGTH, MAX_NESTING, MAX_YAML_TOKENS } from '../../limits.ts';
-import { clip, error, type Problem, Refusal } from '../../problems.ts';
+import { error, excerpt, FileRefusal, type Problem } from '../../problems.ts';
 
 /** Settings as written, with every scalar still text, and the line of each for its problems. */
 export interface Written {
@@ -29,14 +29,15 @@ export function parseYaml(text: string, firstLine: number): { written: Written; 
     const written = `${marks ?? ''}${value ?? ''}`;
     if (/^\s*#\S/.test(after)) return (written + after).trim();
     // One space before a lone # fits a comment as well as `Press # twice`. Two set a comment apart.
-    if (written !== '' && /^ #/.test(after)) problems.push(error('text-or-comment', { text: clip(after) }, { line }));
+    if (written !== '' && /^ #/.test(after))
+      problems.push(error('text-or-comment', { text: excerpt(after) }, { line }));
     return written;
   };
 
   const convert = (node: unknown, depth: number, isText = false): Written => {
     const line = isNode(node) && node.range ? lineAt(node.range[0]) : firstLine;
-    if (depth > MAX_NESTING) throw new Refusal('nested-too-deep', { limit: MAX_NESTING }, { line });
-    if (isAlias(node)) throw new Refusal('yaml-alias', {}, { line });
+    if (depth > MAX_NESTING) throw new FileRefusal('nested-too-deep', { limit: MAX_NESTING }, { line });
+    if (isAlias(node)) throw new FileRefusal('yaml-alias', {}, { line });
     if (isSeq(node)) return { line, value: node.items.map((item) => convert(item, depth + 1, isText)) };
     if (isText && isScalar(node) && node.type === 'PLAIN') return { line, value: wholeText(node, line) };
     if (!isMap(node)) return { line, value: isScalar(node) ? String(node.value ?? '') : '' };
@@ -44,7 +45,7 @@ export function parseYaml(text: string, firstLine: number): { written: Written; 
     for (const pair of node.items) {
       const key = convert(pair.key, depth + 1);
       const name = typeof key.value === 'string' ? key.value : '';
-      if (value.has(name)) problems.push(error('setting-twice', { key: clip(name) }, { line: key.line }));
+      if (value.has(name)) problems.push(error('setting-twice', { key: excerpt(name) }, { line: key.line }));
       value.set(name, { ...convert(pair.value, depth + 1, TEXT_KEY.test(name)), line: key.line });
     }
     return { line, value };
@@ -55,15 +56,15 @@ export function parseYaml(text: string, firstLine: number): { written: Written; 
   if (!fault) return { written, problems };
   const offset = Math.min(fault.pos[0], text.trimEnd().length);
   const place = { line: lineAt(offset), column: lineCounter.linePos(offset).col };
-  return { written, problems: [error('yaml-syntax', { reason: clip(fault.message, 100) }, place)] };
+  return { written, problems: [error('yaml-syntax', { reason: excerpt(fault.message, 100) }, place)] };
 }
 
 export function refuseLongSettings(text: string, line?: number): void {
   if (text.length > MAX_FRONT_MATTER_LENGTH) throw tooLong(line);
 }
 
-function tooLong(line: number | undefined): Refusal {
-  return new Refusal('front-matter-too-long', { limit: MAX_FRONT_MATTER_LENGTH, parts: MAX_YAML_TOKENS }, { line });
+function tooLong(line: number | undefined): FileRefusal {
+  return new FileRefusal('front-matter-too-long', { limit: MAX_FRONT_MATTER_LENGTH, parts: MAX_YAML_TOKENS }, { line });
 }
 
 function refuseCostlyYaml(text: string, line: number): void {
@@ -76,7 +77,7 @@ function refuseCostlyYaml(text: string, line: number): void {
     else if (token === ']' || token === '}') brackets--;
     else if (token === '-' || token === '?') dashes++;
     else if (token === '\n') dashes = 0;
-    if (brackets + dashes > MAX_NESTING) throw new Refusal('nested-too-deep', { limit: MAX_NESTING }, { line });
+    if (brackets + dashes > MAX_NESTING) throw new FileRefusal('nested-too-deep', { limit: MAX_NESTING }, { line });
     if (++tokens > MAX_YAML_TOKENS) throw tooLong(line);
   }
 }

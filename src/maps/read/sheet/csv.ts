@@ -1,6 +1,6 @@
 import { parse } from 'csv-parse/sync';
 import { MAX_MAP_SIDE, MAX_TOKENS } from '../../limits.ts';
-import { Refusal } from '../../problems.ts';
+import { FileRefusal } from '../../problems.ts';
 import type { Line } from '../file/text.ts';
 
 const MAX_LINES_IN_FIELD = 10;
@@ -41,7 +41,7 @@ function refuseQuoteFlood(lines: readonly Line[]): void {
   let quotes = 0;
   for (const { line, text } of lines) {
     quotes += countQuotes(text);
-    if (quotes > MAX_TOKENS) throw new Refusal('grid-too-large', { side: MAX_MAP_SIDE }, { line });
+    if (quotes > MAX_TOKENS) throw new FileRefusal('grid-too-large', { side: MAX_MAP_SIDE }, { line });
   }
 }
 

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { MAX_FILE_BYTES, MAX_LINES, MAX_MAP_SIDE, MAX_TOKENS } from '../../limits.ts';
-import { clip, note, type Problem, Refusal } from '../../problems.ts';
+import { excerpt, FileRefusal, note, type Problem } from '../../problems.ts';
 import { type Attributes, readXml } from '../file/xml.ts';
 import { ZipArchive } from './zip.ts';
 
@@ -22,7 +22,9 @@ export function* readWorkbook(bytes: Uint8Array): Generator<Sheet> {
     yield* readSheets(new ZipArchive(bytes));
   } catch (thrown) {
     // A line of the XML inside would mean nothing to the author.
-    throw thrown instanceof Refusal && thrown.problem.code === 'xml-syntax' ? new Refusal('workbook-damaged') : thrown;
+    throw thrown instanceof FileRefusal && thrown.problem.code === 'xml-syntax'
+      ? new FileRefusal('workbook-damaged')
+      : thrown;
   }
 }
 
@@ -30,7 +32,7 @@ function* readSheets(zip: ZipArchive): Generator<Sheet> {
   const elementsOf = (path: string, wanted: string): Attributes[] => {
     const found: Attributes[] = [];
     const part = zip.read(path);
-    if (!part) throw new Refusal('archive');
+    if (!part) throw new FileRefusal('archive');
     readXml(part, {
       open(name, attributes): void {
         if (name === wanted && found.length < MAX_ELEMENTS) found.push(attributes);
@@ -59,7 +61,7 @@ function* readSheets(zip: ZipArchive): Generator<Sheet> {
     const rows = part ? readWorksheet(part, strings) : [];
     if (rows.length === 0) continue;
     const problems =
-      sheets.length > 1 ? [note('sheet-chosen', { name: clip(sheet.name ?? ''), count: sheets.length })] : [];
+      sheets.length > 1 ? [note('sheet-chosen', { name: excerpt(sheet.name ?? ''), count: sheets.length })] : [];
     yield { text: toTabbedText(rows), problems };
   }
 }
@@ -71,7 +73,7 @@ function toTabbedText(rows: readonly (string[] | undefined)[]): string {
   return Array.from(rows, (row) => {
     const line = Array.from({ length: width }, (_, x) => quote(row?.[x] ?? '')).join('\t');
     length += line.length;
-    if (length > MAX_FILE_BYTES) throw new Refusal('grid-too-large', { side: MAX_MAP_SIDE });
+    if (length > MAX_FILE_BYTES) throw new FileRefusal('grid-too-large', { side: MAX_MAP_SIDE });
     return line;
   }).join('\n');
 }
@@ -110,7 +112,7 @@ function readSharedStrings(bytes: Uint8Array): string[] {
     close(name): void {
       content.enter(name, false);
       if (name === 'si' && strings.push(content.take()) > MAX_TOKENS) {
-        throw new Refusal('too-many-parts', { limit: MAX_TOKENS });
+        throw new FileRefusal('too-many-parts', { limit: MAX_TOKENS });
       }
     },
   });
@@ -134,10 +136,10 @@ function readWorksheet(bytes: Uint8Array, strings: readonly string[]): (string[]
       if (name !== 'c') return;
       const written = content.take();
       const text = isShared && written !== '' ? strings[Number(written)] : written;
-      if (text === undefined || y < 0) throw new Refusal('workbook-damaged');
+      if (text === undefined || y < 0) throw new FileRefusal('workbook-damaged');
       if (text.trim() === '') return;
       if (x > MAX_MAP_SIDE || y >= MAX_LINES)
-        throw new Refusal('grid-too-large', { side: MAX_MAP_SIDE }, { line: y + 1 });
+        throw new FileRefusal('grid-too-large', { side: MAX_MAP_SIDE }, { line: y + 1 });
       const row = rows[y] ?? [];
       row[x] = text;
       rows[y] = row;

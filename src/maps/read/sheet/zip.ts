@@ -1,5 +1,5 @@
 import { MAX_SHEET_BYTES, MEBIBYTE } from '../../limits.ts';
-import { Refusal } from '../../problems.ts';
+import { FileRefusal } from '../../problems.ts';
 import { Unpacker } from '../file/unpacker.ts';
 
 const END_OF_DIRECTORY = Buffer.from('504b0506', 'hex');
@@ -33,13 +33,13 @@ export class ZipArchive {
     const entry = this.#entries.get(path.toLowerCase());
     if (!entry) return undefined;
     const { method, size, packedSize, offset } = entry;
-    if (size > MAX_SHEET_BYTES) throw new Refusal('unpacks-too-large', { limit: MAX_SHEET_BYTES / MEBIBYTE });
+    if (size > MAX_SHEET_BYTES) throw new FileRefusal('unpacks-too-large', { limit: MAX_SHEET_BYTES / MEBIBYTE });
     const start = orDamaged(
       () => offset + 30 + this.#bytes.readUInt16LE(offset + 26) + this.#bytes.readUInt16LE(offset + 28),
     );
     const packed = { bytes: this.#bytes.subarray(start, start + packedSize), size };
     const [content] = this.#unpacker.unpack([packed], method === STORED ? 'none' : 'deflate') ?? [];
-    if (content?.length !== size) throw new Refusal('workbook-damaged');
+    if (content?.length !== size) throw new FileRefusal('workbook-damaged');
     return content;
   }
 }
@@ -49,7 +49,7 @@ function orDamaged<T>(read: () => T): T {
   try {
     return read();
   } catch {
-    throw new Refusal('workbook-damaged');
+    throw new FileRefusal('workbook-damaged');
   }
 }
 

@@ -1,15 +1,15 @@
 import { cellName, type Position } from '../../../engine/run/geometry.ts';
 import { MAX_REPEATS } from '../../limits.ts';
-import { clip, error, note, type Place, type Problem } from '../../problems.ts';
+import { error, excerpt, note, type Place, type Problem } from '../../problems.ts';
 import type { Answers } from '../meaning/answers.ts';
-import type { Draft } from '../meaning/draft.ts';
+import type { UncheckedMap } from '../meaning/structure.ts';
 import { PLAIN, type Vocabulary } from '../meaning/vocabulary.ts';
 import type { Question } from '../reading.ts';
-import type { Box } from './model.ts';
+import type { CellBox } from './model.ts';
 
 /** The cells that a Tiled map's layers and objects are painted on, and what is said and asked on the way. */
 export class Canvas {
-  readonly bounds: Box;
+  readonly bounds: CellBox;
   readonly answers: Answers;
   readonly vocabulary: Vocabulary;
   /** In reading order. */
@@ -21,7 +21,7 @@ export class Canvas {
     { question: Question; code: string; values: Problem['values']; place: Place }
   >();
 
-  constructor(bounds: Box, answers: Answers, vocabulary: Vocabulary) {
+  constructor(bounds: CellBox, answers: Answers, vocabulary: Vocabulary) {
     this.bounds = bounds;
     this.answers = answers;
     this.vocabulary = vocabulary;
@@ -61,12 +61,12 @@ export class Canvas {
     else this.#guesses.set(guess.key, guess);
   }
 
-  toDraft(): Draft {
+  toDraft(): UncheckedMap {
     const { width, height } = this.bounds;
     const all = [...this.#questions.values()].sort((a, b) => b.question.count - a.question.count);
     const asked = all.slice(0, MAX_REPEATS);
     const problems = asked.map(({ question: { key, count, suggestion }, code, values, place }) =>
-      error(code, { ...values, key: clip(key), count, suggestion }, place),
+      error(code, { ...values, key: excerpt(key), count, suggestion }, place),
     );
     if (all.length > asked.length) problems.push(note('more-questions', { count: all.length - asked.length }));
     // What was taken for decoration is the least likely to have spoilt the map.

@@ -1,9 +1,9 @@
 import type { Position } from '../../../engine/run/geometry.ts';
 import { MAX_CELLS, MAX_MAP_SIDE, MAX_TILED_CHUNKS, MAX_TILED_LAYERS, MAX_TILED_OBJECTS } from '../../limits.ts';
-import { clip, Refusal } from '../../problems.ts';
+import { excerpt, FileRefusal } from '../../problems.ts';
 import { type Compression, Unpacker } from '../file/unpacker.ts';
 import { Fields } from './fields.ts';
-import { type Box, type Chunk, forEachTile, ID_MASK, type Layer, type TiledMap, type TileLayer } from './model.ts';
+import { type CellBox, type Chunk, forEachTile, ID_MASK, type Layer, type TiledMap, type TileLayer } from './model.ts';
 import { SOLIDITY_PROPERTIES } from './names.ts';
 import { ObjectReader, Tilesets } from './objects.ts';
 
@@ -17,9 +17,9 @@ interface Entry {
 /** Reads a document in the shape of Tiled's JSON. */
 export function readTiledDocument(document: unknown, format: TiledMap['format']): TiledMap {
   const map = new Fields(document);
-  if (map.text('type') === 'tileset') throw new Refusal('tileset-file');
+  if (map.text('type') === 'tileset') throw new FileRefusal('tileset-file');
   if (!Array.isArray(map.raw('layers')) || !map.has('width')) {
-    throw format === 'tmj' ? new Refusal('json-not-tiled') : new Refusal('xml-not-tiled', { root: 'map' });
+    throw format === 'tmj' ? new FileRefusal('json-not-tiled') : new FileRefusal('xml-not-tiled', { root: 'map' });
   }
   const declared = { x: 0, y: 0, width: Math.trunc(map.number('width')), height: Math.trunc(map.number('height')) };
   if (!map.flag('infinite')) refuseLargeBox(declared, map.line());
@@ -32,7 +32,7 @@ export function readTiledDocument(document: unknown, format: TiledMap['format'])
   );
   const bounds = (map.flag('infinite') ? boxAroundTiles(layers) : undefined) ?? declared;
   refuseLargeBox(bounds);
-  if (bounds.width < 1 || bounds.height < 1) throw new Refusal('tiled-no-cells', {}, { line: map.line() });
+  if (bounds.width < 1 || bounds.height < 1) throw new FileRefusal('tiled-no-cells', {}, { line: map.line() });
 
   const tilesets = new Tilesets(atMost(MAX_TILED_LAYERS, map.list('tilesets')));
   const reader = new ObjectReader(map, tilesets);
@@ -45,7 +45,7 @@ export function readTiledDocument(document: unknown, format: TiledMap['format'])
 }
 
 function atMost<T>(limit: number, parts: T[]): T[] {
-  if (parts.length > limit) throw new Refusal('too-many-parts', { limit });
+  if (parts.length > limit) throw new FileRefusal('too-many-parts', { limit });
   return parts;
 }
 
@@ -87,7 +87,7 @@ function readTileLayers(entries: readonly Entry[], map: Fields): TileLayer[] {
   }));
 }
 
-function boxAroundTiles(layers: readonly TileLayer[]): Box | undefined {
+function boxAroundTiles(layers: readonly TileLayer[]): CellBox | undefined {
   const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
   for (const layer of layers) {
     forEachTile(layer, (_, x, y) => {
@@ -110,7 +110,7 @@ const COMPRESSIONS = new Map<string, Compression>([
 ]);
 
 /** A chunk whose tiles are still as the file has them. */
-interface EncodedChunk extends Box {
+interface EncodedChunk extends CellBox {
   data: unknown;
 }
 
@@ -129,19 +129,23 @@ function encodedChunk(fields: Fields, sizeFrom: Fields): EncodedChunk {
   return { x, y, width, height, data: fields.raw('data') };
 }
 
-function refuseLargeBox({ width, height }: Box, line?: number): void {
+function refuseLargeBox({ width, height }: CellBox, line?: number): void {
   if (width <= MAX_MAP_SIDE && height <= MAX_MAP_SIDE) return;
-  throw new Refusal('size-too-large', { rows: String(height), columns: String(width), side: MAX_MAP_SIDE }, { line });
+  throw new FileRefusal(
+    'size-too-large',
+    { rows: String(height), columns: String(width), side: MAX_MAP_SIDE },
+    { line },
+  );
 }
 
 function decodeChunks(chunks: readonly EncodedChunk[], fields: Fields, layer: Layer, unpacker: Unpacker): Chunk[] {
   const refuse = (code: string, values: Record<string, string | number> = {}): never => {
-    throw new Refusal(code, { layer: clip(layer.name), ...values }, { line: layer.line });
+    throw new FileRefusal(code, { layer: excerpt(layer.name), ...values }, { line: layer.line });
   };
   const encoding = fields.text('encoding');
   const compression = COMPRESSIONS.get(fields.text('compression'));
   if (!compression || !['', 'csv', 'base64'].includes(encoding)) {
-    return refuse('layer-encoding', { encoding: clip(`${encoding} ${fields.text('compression')}`) });
+    return refuse('layer-encoding', { encoding: excerpt(`${encoding} ${fields.text('compression')}`) });
   }
 
   const isBinary = encoding === 'base64' && chunks.every(({ data }) => typeof data === 'string');

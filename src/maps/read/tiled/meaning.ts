@@ -1,7 +1,7 @@
 import type { TaskKind } from '../../../engine/run/blueprint.ts';
-import { clip, note, Refusal } from '../../problems.ts';
+import { excerpt, FileRefusal, note } from '../../problems.ts';
 import type { Answers } from '../meaning/answers.ts';
-import { aimWords, type Draft } from '../meaning/draft.ts';
+import { aimWords, type UncheckedMap } from '../meaning/structure.ts';
 import { PLAIN, type Vocabulary } from '../meaning/vocabulary.ts';
 import { Canvas, isBlocking } from './canvas.ts';
 import { forEachTile, type TiledMap } from './model.ts';
@@ -19,9 +19,9 @@ export function interpretTiled(
   answers: Answers,
   vocabulary: Vocabulary,
   goal: readonly TaskKind[],
-): Draft {
+): UncheckedMap {
   if (!SQUARE_ORIENTATIONS.includes(map.orientation)) {
-    throw new Refusal('orientation', { orientation: clip(map.orientation) });
+    throw new FileRefusal('orientation', { orientation: excerpt(map.orientation) });
   }
   const canvas = new Canvas(map.bounds, answers, vocabulary);
   paintLayers(map, canvas);

@@ -6,7 +6,7 @@ export const ID_MASK = 0x0fffffff;
 /** Custom properties by lower-case name, as text. */
 export type Properties = ReadonlyMap<string, string>;
 
-export interface Box extends Position {
+export interface CellBox extends Position {
   width: number;
   height: number;
 }
@@ -16,13 +16,13 @@ export interface Layer {
   /** Where a meaning may be written: its name and class, then those of the groups around it, innermost first. */
   labels: string[];
   visible: boolean;
-  /** Its own, over those of the groups around it. */
+  /** What it says about being solid or, if it says nothing, what the group around it says. */
   properties: Properties;
   line: number | undefined;
 }
 
 /** A rectangle of tile ids without their flip bits, in which 0 is no tile. A finite map's layer is one chunk. */
-export interface Chunk extends Box {
+export interface Chunk extends CellBox {
   ids: Uint32Array;
 }
 
@@ -42,7 +42,7 @@ export interface TiledObject {
 }
 
 /** What an embedded tileset says of one tile. */
-export interface Tile {
+export interface TilesetTile {
   type: string;
   properties: Properties;
 }
@@ -52,9 +52,9 @@ export interface TiledMap {
   format: 'tmx' | 'tmj';
   orientation: string;
   /** In Tiled's cells. An infinite map's is the box around its tiles. */
-  bounds: Box;
+  bounds: CellBox;
   properties: Properties;
-  tiles: ReadonlyMap<number, Tile>;
+  tiles: ReadonlyMap<number, TilesetTile>;
   layers: TileLayer[];
   objects: TiledObject[];
 }

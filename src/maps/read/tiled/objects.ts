@@ -1,8 +1,8 @@
 import type { Position } from '../../../engine/run/geometry.ts';
 import { MAX_TILED_PARTS } from '../../limits.ts';
-import { Refusal } from '../../problems.ts';
+import { FileRefusal } from '../../problems.ts';
 import type { Fields } from './fields.ts';
-import { ID_MASK, type Layer, type Tile, type TiledObject } from './model.ts';
+import { ID_MASK, type Layer, type TiledObject, type TilesetTile } from './model.ts';
 
 const EDGES_PER_CORNER = 4;
 
@@ -100,7 +100,7 @@ export class ObjectReader {
       ...pairs.map((pair) => pair.split(',', 2).map(Number)).map(([x, y]) => ({ x: x || 0, y: y || 0 })),
     ];
     this.#points += points.length;
-    if (this.#points > MAX_TILED_PARTS) throw new Refusal('too-many-parts', { limit: MAX_TILED_PARTS });
+    if (this.#points > MAX_TILED_PARTS) throw new FileRefusal('too-many-parts', { limit: MAX_TILED_PARTS });
     return points;
   }
 }
@@ -123,7 +123,7 @@ function rounded(width: number, height: number, radius: Position): Position[] {
 
 /** What a map's embedded tilesets say. A tileset in another file is never opened. */
 export class Tilesets {
-  readonly tiles = new Map<number, Tile>();
+  readonly tiles = new Map<number, TilesetTile>();
   readonly #alignments: { firstId: number; alignment: string }[] = [];
 
   constructor(tilesets: readonly Fields[]) {

@@ -1,4 +1,4 @@
-import { clip, note } from '../../problems.ts';
+import { excerpt, note } from '../../problems.ts';
 import { guessWord, PLAIN } from '../meaning/vocabulary.ts';
 import { type Canvas, isBlocking } from './canvas.ts';
 import { countTiles, forEachTile, type TiledMap, type TileLayer } from './model.ts';
@@ -39,11 +39,11 @@ export function paintLayers(map: TiledMap, canvas: Canvas): void {
       // A tile that is only known to be passable may still be a crystal on a layer of crystals.
       return own === PLAIN && word && !isBlocking(word) && !tileWords.answered.has(id) ? word : own;
     });
-    if (marked > 0) canvas.problems.push(note('tiles-read', { key: clip(key), count: marked }, place));
+    if (marked > 0) canvas.problems.push(note('tiles-read', { key: excerpt(key), count: marked }, place));
 
     const taken = word ?? (marked === 0 && tileWords.marksSolidity ? PLAIN : undefined);
     if (taken) {
-      canvas.problems.push(note('layer-read', { key: clip(key), word: taken, count }, place));
+      canvas.problems.push(note('layer-read', { key: excerpt(key), word: taken, count }, place));
       canvas.guess({ about: 'layer', key, count, suggestion: taken });
     } else if (marked === 0) {
       const fillsMap = count >= canvas.words.length;
@@ -104,7 +104,7 @@ function askAboutTiles(layer: TileLayer, canvas: Canvas, { answered }: TileWords
     if (answered.has(id)) continue;
     const suggestion = onEdge >= width + height && count - onEdge < mostInside ? 'wall' : PLAIN;
     const question = { about: 'layer', key: `tile ${id}`, count, suggestion } as const;
-    canvas.ask('unknown-tile', question, { cell: canvas.cellAt(first) }, { layer: clip(layer.name) });
+    canvas.ask('unknown-tile', question, { cell: canvas.cellAt(first) }, { layer: excerpt(layer.name) });
   }
   return true;
 }

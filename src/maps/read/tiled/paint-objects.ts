@@ -1,4 +1,4 @@
-import { clip, note } from '../../problems.ts';
+import { excerpt, note } from '../../problems.ts';
 import { guessWord, PLAIN } from '../meaning/vocabulary.ts';
 import { type Canvas, isBlocking } from './canvas.ts';
 import type { Layer, TiledMap, TiledObject } from './model.ts';
@@ -30,7 +30,7 @@ export function paintObjects(map: TiledMap, canvas: Canvas): void {
       continue;
     }
     if (!isAnswered && key.toLowerCase() !== word) {
-      canvas.problems.push(note('objects-read', { key: clip(key), word, count: objects.length }, place));
+      canvas.problems.push(note('objects-read', { key: excerpt(key), word, count: objects.length }, place));
     }
     // Tiled's text boxes are decoration whatever the legend says of the word "text".
     const isText = objects.every(({ shape }) => shape === 'text');
@@ -43,7 +43,10 @@ export function paintObjects(map: TiledMap, canvas: Canvas): void {
   }
 }
 
-/** Of two objects on one cell the earlier stays. Questions come last, when it is known which cells are free. */
+/**
+ * The order of painting. The first object on a cell keeps it, and unknown ones come last, once the free cells are
+ * known.
+ */
 function rank({ word }: ObjectKind): number {
   if (isBlocking(word)) return 0;
   if (word === 'start') return 1;
@@ -55,7 +58,7 @@ function stand({ key, objects }: ObjectKind, word: string, scene: Scene): void {
   let start = word === 'start' ? [...taken].find((index) => canvas.words[index] === 'start') : undefined;
   for (const object of objects) {
     const index = shapes.middleOf(object);
-    const values = { key: clip(key) };
+    const values = { key: excerpt(key) };
     const place = index < 0 ? { line: object.line } : { line: object.line, cell: canvas.cellAt(index) };
     if (index < 0) {
       canvas.problems.push(note('object-outside', values, place));
@@ -83,7 +86,9 @@ function suggestionFor({ key, objects }: ObjectKind, { canvas, shapes, taken }: 
 /** Beyond this many unknown names in a layer, they name individuals and not kinds. */
 const MAX_NAMES_IN_LAYER = 5;
 
-/** Objects that mean the same for the same reason. `key` is the label that gave the meaning, or is to be asked about. */
+/**
+ * Objects that mean the same for the same reason. `key` is the label that gave the meaning, or is to be asked about.
+ */
 interface ObjectKind {
   key: string;
   word?: string;

@@ -1,5 +1,5 @@
 import { note, type Problem } from '../../problems.ts';
-import { isSettingName, readSettings, type Settings } from '../settings/settings.ts';
+import { type FileSettings, isSettingName, readSettings } from '../settings/settings.ts';
 import { parseYaml, refuseLongSettings, type Written } from '../settings/yaml.ts';
 import type { Properties } from './model.ts';
 
@@ -8,7 +8,7 @@ const STORY_PARTS = ['intro', 'victory'];
 const STRUCTURED = /^(?:monsters|riddles)$/;
 
 /** A map's custom properties that are named as settings are. */
-export function settingsFromProperties(properties: Properties): Settings {
+export function settingsFromProperties(properties: Properties): FileSettings {
   const settings = new Map<string, Written>();
   const problems: Problem[] = [];
   for (const [key, text] of properties) {

@@ -1,6 +1,6 @@
 import type { Position } from '../../../engine/run/geometry.ts';
 import { MAX_SHAPE_STEPS } from '../../limits.ts';
-import { Refusal } from '../../problems.ts';
+import { FileRefusal } from '../../problems.ts';
 import type { Canvas } from './canvas.ts';
 import type { TiledObject } from './model.ts';
 
@@ -74,7 +74,7 @@ export class Shapes {
 
   #spend(steps: number): void {
     this.#steps += steps;
-    if (this.#steps > MAX_SHAPE_STEPS) throw new Refusal('too-many-shapes');
+    if (this.#steps > MAX_SHAPE_STEPS) throw new FileRefusal('too-many-shapes');
   }
 }
 

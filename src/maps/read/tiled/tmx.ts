@@ -1,5 +1,5 @@
 import { MAX_CELLS, MAX_TILED_PARTS } from '../../limits.ts';
-import { clip, Refusal } from '../../problems.ts';
+import { excerpt, FileRefusal } from '../../problems.ts';
 import { type Attributes, readXml } from '../file/xml.ts';
 
 interface Element {
@@ -35,15 +35,16 @@ function parseElements(text: string): Element {
       const element: Element = { name, attributes, children: [], text: '', line };
       open.push(element);
       if (!parent) {
-        if (name === 'tileset') throw new Refusal('tileset-file');
-        if (name !== 'map') throw new Refusal(name === 'svg' ? 'picture' : 'xml-not-tiled', { root: clip(name) });
+        if (name === 'tileset') throw new FileRefusal('tileset-file');
+        if (name !== 'map')
+          throw new FileRefusal(name === 'svg' ? 'picture' : 'xml-not-tiled', { root: excerpt(name) });
         root = element;
       } else if (name === 'tile' && (parent.name === 'data' || parent.name === 'chunk')) {
         parent.ids ??= [];
         if (parent.ids.push(Number(attributes.gid ?? 0)) > MAX_CELLS)
-          throw new Refusal('too-many-parts', { limit: MAX_CELLS });
+          throw new FileRefusal('too-many-parts', { limit: MAX_CELLS });
       } else {
-        if (++count > MAX_TILED_PARTS) throw new Refusal('too-many-parts', { limit: MAX_TILED_PARTS });
+        if (++count > MAX_TILED_PARTS) throw new FileRefusal('too-many-parts', { limit: MAX_TILED_PARTS });
         parent.children.push(element);
       }
     },
@@ -53,7 +54,7 @@ function parseElements(text: string): Element {
     },
     close: () => open.pop(),
   });
-  if (!root) throw new Refusal('empty-file');
+  if (!root) throw new FileRefusal('empty-file');
   return root;
 }
 

@@ -5,7 +5,7 @@ import type { Question } from '../reading.ts';
 import { PLAIN, type Vocabulary } from './vocabulary.ts';
 
 /** A file's cells with their meanings applied, not yet checked as a map. */
-export interface Draft {
+export interface UncheckedMap {
   cells: string[][];
   /** The cells with each unknown word replaced by its suggestion. */
   suggested?: string[][];
@@ -17,7 +17,7 @@ export interface Draft {
 }
 
 /** What any map needs before it is worth asking whether it can be won. */
-export function checkStructure(draft: Draft, settings: MapSettings, vocabulary: Vocabulary): Problem[] {
+export function checkStructure(draft: UncheckedMap, settings: MapSettings, vocabulary: Vocabulary): Problem[] {
   const problems: Problem[] = [];
   const starts = positionsOf(draft.cells, 'start');
   const [first, second] = starts;
@@ -27,7 +27,7 @@ export function checkStructure(draft: Draft, settings: MapSettings, vocabulary: 
   const movers = MOVER_WORDS.flatMap((word) => positionsOf(draft.cells, word));
   const surplus = movers[MAX_MOVERS];
   if (surplus) problems.push(error('many-movers', { count: movers.length, limit: MAX_MOVERS }, draft.placeOf(surplus)));
-  // The rest is about what the map lacks, which an answer or a mended row may yet supply.
+  // A missing start, portal or goal is not reported while an unknown word or a broken row may turn out to be it.
   if (draft.problems.some(isError)) return problems;
 
   if (!first && !draft.cells.some((row) => row.includes(PLAIN))) problems.push(error('no-start'));
