@@ -45,14 +45,15 @@ export function base64(ids, compression = '') {
 }
 
 /** A workbook from its sheets' `<sheetData>` contents. */
-export function workbook(sheets, { strings = '', hidden = [], level = 1 } = {}) {
+export function workbook(sheets, { strings = '', styles = '', hidden = [], level = 1 } = {}) {
   const names = Object.keys(sheets);
   const state = (name) => (hidden.includes(name) ? 'hidden' : 'visible');
   const tabs = names.map((name, n) => `<sheet name="${name}" state="${state(name)}" r:id="r${n}"/>`);
   const links = names.map((_, n) => `<Relationship Id="r${n}" Target="worksheets/${n}.xml"/>`);
   const parts = {
     'xl/workbook.xml': `<workbook><sheets>${tabs.join('')}</sheets></workbook>`,
-    'xl/_rels/workbook.xml.rels': `<Relationships>${links.join('')}<Relationship Id="s" Type="x/sharedStrings" Target="/xl/strings.xml"/></Relationships>`,
+    'xl/_rels/workbook.xml.rels': `<Relationships>${links.join('')}<Relationship Id="s" Type="x/sharedStrings" Target="/xl/strings.xml"/><Relationship Id="t" Type="x/styles" Target="styles.xml"/></Relationships>`,
+    'xl/styles.xml': `<styleSheet>${styles}</styleSheet>`,
     'xl/strings.xml': `<sst>${strings}</sst>`,
     ...Object.fromEntries(
       names.map((name, n) => [

@@ -33,9 +33,11 @@ export function openSource(bytes: Uint8Array, monsters: readonly string[]): Sour
 }
 
 function openWorkbook(bytes: Uint8Array, monsters: readonly string[]): Source {
-  for (const { text, problems } of readWorkbook(bytes)) {
+  for (const { text, problems, colouredText } of readWorkbook(bytes)) {
     try {
-      return { ...openGrid(splitLines(text), monsters, XLSX), problems };
+      const typed = openGrid(splitLines(text), monsters, XLSX);
+      const coloured = colouredText(typed.grid);
+      return { ...(coloured ? openGrid(splitLines(coloured), monsters, XLSX) : typed), problems };
     } catch (thrown) {
       // A cover sheet may come before the map.
       if (!(thrown instanceof FileRefusal && thrown.problem.code === 'no-grid')) throw thrown;

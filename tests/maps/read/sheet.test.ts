@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { inspectMap } from '../../../src/maps/check/inspect.ts';
 import { sheetData, workbook } from '../make-file.ts';
-import { CLASSIC, CLASSIC_TEXT, drawn, read } from '../read-file.ts';
+import { CLASSIC, CLASSIC_TEXT, drawn, read, suggestions } from '../read-file.ts';
 
 const SPARSE = ',castle,,goblin\ncrystal,,,goblin\n,goblin,,goblin';
 const FULL = CLASSIC_TEXT.replaceAll(' ', ',');
@@ -102,4 +102,44 @@ describe('a workbook', () => {
 
 it.each(['Hero,gem,Exit', 'Hero,,gem', 'Player,,'])("keeps a first row of another game's words, such as %s", (row) => {
   expect(read(`${row}\n,tree,\n,,orc`).cells?.[0]).toEqual(row.split(',').map((word) => word || 'o'));
+});
+
+describe('a workbook with coloured cells', () => {
+  const COLOURS = { '#': 'theme="1"', g: 'rgb="FF00B050"', w: 'rgb="FFFFFFFF"', '%': 'theme="0" tint="-0.5"' };
+  const fills = Object.values(COLOURS).map(
+    (colour) => `<fill><patternFill patternType="solid"><fgColor ${colour}/></patternFill></fill>`,
+  );
+  const formats = ['<xf fillId="0"/>', ...fills.map((_, n) => `<xf fillId="${n + 1}"/>`)].join('');
+  const styles = `<fills><fill><patternFill patternType="none"/></fill>${fills.join('')}</fills>
+    <cellStyleXfs><xf fillId="1"/></cellStyleXfs><cellXfs>${formats}</cellXfs>`;
+
+  /** Each cell is drawn as its colour, or `_` for none, and then its text. */
+  function coloured(drawing) {
+    const cell = ([colour, ...text]) =>
+      `<c s="${Object.keys(COLOURS).indexOf(colour) + 1}" t="inlineStr"><is><t>${text.join('')}</t></is></c>`;
+    const rows = drawn(drawing).map((row) => `<row>${row.map(cell).join('')}</row>`);
+    return workbook({ Map: rows.join('') }, { styles });
+  }
+
+  it.each([
+    ['black walls', '_start # _castle / _ # _ / _ _ _ / # # #'],
+    ['grey walls on white', 'wstart % wcastle / w % w / w w w / % % %'],
+    ['black walls on a green floor', 'gstart # gcastle / g # g / g g g / # # #'],
+    ['black walls beside written plain cells', '_start # _castle / _o # _o / _o _o _o / # # #'],
+    ['a green floor in empty rock', 'gstart _ gcastle / g _ g / g g g / _wall _ _'],
+  ])('asks about %s, and suggests what was drawn', (_, drawing) => {
+    const file = coloured(drawing);
+    expect(read(file).blueprint).toBeUndefined();
+    expect(read(file, suggestions(read(file))).blueprint?.cells).toEqual(
+      drawn('start wall castle / o wall o / o o o / wall wall wall'),
+    );
+  });
+
+  it.each([
+    ['one colour for all plain cells', 'gstart #wall gcastle / g g go'],
+    ['coloured words', 'gstart #wall %castle / _ w _o'],
+    ['a coloured title', '#Meadowlands # # / _start _wall _castle / _o _o _o'],
+  ])('asks nothing about %s', (_, drawing) => {
+    expect(read(coloured(drawing)).blueprint?.cells).toEqual(drawn('start wall castle / o o o'));
+  });
 });

@@ -2,6 +2,8 @@ import { posix } from 'node:path';
 import { MAX_FILE_BYTES, MAX_LINES, MAX_MAP_SIDE, MAX_TOKENS } from '../../limits.ts';
 import { excerpt, FileRefusal, note, type Problem } from '../../problems.ts';
 import { type Attributes, readXml } from '../file/xml.ts';
+import type { Grid } from '../grid/grid.ts';
+import { isDrawnInColour, readStyleColours, type SheetCells, withColourWords } from './colours.ts';
 import { ZipArchive } from './zip.ts';
 
 const MAX_ELEMENTS = 1000;
@@ -11,6 +13,8 @@ interface Sheet {
   /** Tab-separated, with one line for each row. */
   text: string;
   problems: Problem[];
+  /** The text again with words for the colours, if the grid that was found in it is partly drawn with them. */
+  colouredText(grid: Grid): string | undefined;
 }
 
 /**
@@ -55,18 +59,26 @@ function* readSheets(zip: ZipArchive): Generator<Sheet> {
 
   const shared = follow(links.find(({ Type }) => Type?.endsWith('/sharedStrings')));
   const strings = shared ? readSharedStrings(shared) : [];
+  const styles = follow(links.find(({ Type }) => Type?.endsWith('/styles')));
+  const styleColours = styles ? readStyleColours(styles) : [];
   for (const sheet of sheets.slice(0, MAX_SHEETS_TRIED)) {
     const id = Object.entries(sheet).find(([name]) => name.endsWith(':id'))?.[1];
     const part = follow(links.find(({ Id }) => Id === id));
-    const rows = part ? readWorksheet(part, strings) : [];
+    if (!part) continue;
+    const { rows, colours } = readWorksheet(part, strings, styleColours);
     if (rows.length === 0) continue;
     const problems =
       sheets.length > 1 ? [note('sheet-chosen', { name: excerpt(sheet.name ?? ''), count: sheets.length })] : [];
-    yield { text: toTabbedText(rows), problems };
+    yield {
+      text: toTabbedText(rows),
+      problems,
+      colouredText: (grid) =>
+        isDrawnInColour(grid, rows, colours) ? toTabbedText(withColourWords(rows, colours)) : undefined,
+    };
   }
 }
 
-function toTabbedText(rows: readonly (string[] | undefined)[]): string {
+function toTabbedText(rows: SheetCells): string {
   const width = Math.max(...Array.from(rows, (row) => row?.length ?? 0));
   const quote = (cell: string): string => (cell.includes('"') ? `"${cell.replaceAll('"', '""')}"` : cell);
   let length = 0;
@@ -119,16 +131,30 @@ function readSharedStrings(bytes: Uint8Array): string[] {
   return strings;
 }
 
-/** A sheet's rows, with holes where rows and cells are empty. A formula counts as its last result. */
-function readWorksheet(bytes: Uint8Array, strings: readonly string[]): (string[] | undefined)[] {
-  const rows: (string[] | undefined)[] = [];
+/** The text and the colour of a sheet's cells. A formula counts as its last result. */
+function readWorksheet(
+  bytes: Uint8Array,
+  strings: readonly string[],
+  styleColours: readonly string[],
+): { rows: SheetCells; colours: SheetCells } {
+  const rows: SheetCells = [];
+  const colours: SheetCells = [];
   const content = new CellText();
   let [x, y, isShared] = [-1, -1, false];
+  const isInBounds = (): boolean => x <= MAX_MAP_SIDE && y < MAX_LINES;
+  const put = (cells: SheetCells, value: string): void => {
+    const row = cells[y] ?? [];
+    row[x] = value;
+    cells[y] = row;
+  };
   readXml(bytes, {
-    open(name, { r: reference, t: type }): void {
+    open(name, { r: reference, t: type, s: style }): void {
       content.enter(name, true);
       if (name === 'row') [x, y] = [-1, /^[1-9]\d*$/.test(reference ?? '') ? Number(reference) - 1 : y + 1];
-      if (name === 'c') [x, isShared] = [columnIndex(reference) ?? x + 1, type === 's'];
+      if (name !== 'c') return;
+      [x, isShared] = [columnIndex(reference) ?? x + 1, type === 's'];
+      const colour = styleColours[Number(style)];
+      if (colour && isInBounds()) put(colours, colour);
     },
     text: (text) => content.add(text),
     close(name): void {
@@ -138,14 +164,11 @@ function readWorksheet(bytes: Uint8Array, strings: readonly string[]): (string[]
       const text = isShared && written !== '' ? strings[Number(written)] : written;
       if (text === undefined || y < 0) throw new FileRefusal('workbook-damaged');
       if (text.trim() === '') return;
-      if (x > MAX_MAP_SIDE || y >= MAX_LINES)
-        throw new FileRefusal('grid-too-large', { side: MAX_MAP_SIDE }, { line: y + 1 });
-      const row = rows[y] ?? [];
-      row[x] = text;
-      rows[y] = row;
+      if (!isInBounds()) throw new FileRefusal('grid-too-large', { side: MAX_MAP_SIDE }, { line: y + 1 });
+      put(rows, text);
     },
   });
-  return rows;
+  return { rows, colours };
 }
 
 function columnIndex(reference: string | undefined): number | undefined {
