@@ -1,10 +1,11 @@
 import { MAX_FILE_BYTES, MEBIBYTE } from '../limits.ts';
 import { FileRefusal, type Problem } from '../problems.ts';
 import { parseJson } from './file/json.ts';
-import { decodeText, fencedCode, isZip, type Line, refuseForeignFile, splitLines } from './file/text.ts';
+import { decodeText, isZip, type Line, pastedTiledMap, refuseForeignFile, splitLines } from './file/text.ts';
 import { type GridDialect, XLSX } from './grid/dialects.ts';
 import { findGrid } from './grid/find.ts';
 import type { Grid } from './grid/grid.ts';
+import { reportSkipped } from './grid/skipped.ts';
 import { Vocabulary } from './meaning/vocabulary.ts';
 import { type FileSettings, takeFrontMatter } from './settings/settings.ts';
 import { readWorkbook } from './sheet/xlsx.ts';
@@ -26,7 +27,9 @@ export function openSource(bytes: Uint8Array, monsters: readonly string[]): Sour
   if (isZip(bytes)) return openWorkbook(bytes, monsters);
 
   const { text, problems } = decodeText(bytes);
-  const code = XML_START.test(text) || JSON_START.test(text) ? text : fencedCode(text);
+  const pasted = XML_START.test(text) || JSON_START.test(text) ? undefined : pastedTiledMap(text);
+  const code = pasted?.code ?? text;
+  problems.push(...reportSkipped(pasted?.before ?? []));
   if (XML_START.test(code)) return { ...openTiled(tmxToDocument(code), 'tmx'), problems };
   if (JSON_START.test(code)) return { ...openTiled(parseJson(code), 'tmj'), problems };
   return { ...openGrid(splitLines(text), monsters), problems };

@@ -183,8 +183,20 @@ describe('a Tiled map', () => {
     `Here is mine!\r\n${FENCE}json\r\n${JSON_MAP}\r\n${FENCE}\r\nHave fun`,
     `${FENCE}${JSON_MAP}${FENCE}`,
     `~~~\n${XML_MAP}`,
+    `${FENCE} xml\n${XML_MAP}\n${FENCE}`,
+    `${FENCE}json5\n${JSON_MAP}\n${FENCE}`,
   ])('is read inside a code fence', (file) => {
     expect(read(file).blueprint?.cells).toEqual(sketch('   ', '  C'));
+  });
+
+  it.each([XML_MAP, JSON_MAP])('is read below a message with no fence, which is listed as skipped', (map) => {
+    const { blueprint, problems } = read(`Here is mine:\n${map}\nHave fun`);
+    expect(blueprint?.cells).toEqual(sketch('   ', '  C'));
+    expect(problems).toContainEqual(expect.objectContaining({ code: 'skipped', line: 1 }));
+  });
+
+  it('is not what a grid becomes for having JSON in a fence beside it', () => {
+    expect(read(`${BODY}\n\n${FENCE}json\n{"author": "Ann"}\n${FENCE}`).blueprint?.cells).toEqual(drawn(BODY));
   });
 
   it('in a fence has its problems on the lines of the file', () => {
@@ -225,6 +237,9 @@ describe('the text of a setting', () => {
     ['story:  # the ends\n  victory: You are #1', { story: { victory: 'You are #1' } }],
     ['name: #1 Dungeon', { name: '#1 Dungeon' }],
     ['name: !Danger zone', { name: '!Danger zone' }],
+    ['story: Find <map id=7> here', { story: { intro: 'Find <map id=7> here' } }],
+    ['name: !!Danger zone', { name: '!!Danger zone' }],
+    ['name: Vale\n#2 of my maps', { name: 'Vale' }],
     ['name: Vale  # my first\ntheme: crypt # dark', { name: 'Vale', theme: 'crypt' }],
     ['name: "Vale" #first', { name: 'Vale' }],
     [
@@ -239,6 +254,10 @@ describe('the text of a setting', () => {
     expect(withSettings('wrap: no\nstory: Press # twice').problems).toMatchObject([
       { code: 'text-or-comment', line: 3 },
     ]);
+  });
+
+  it.each(['story: Room\n  #3 is locked', 'story:\n  #3 is locked'])('is an error where %j may go on', (yaml) => {
+    expect(withSettings(yaml).problems).toMatchObject([{ code: 'text-or-comment', line: 3 }]);
   });
 
   it('may be a legend with a # in it', () => {

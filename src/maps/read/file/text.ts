@@ -84,16 +84,24 @@ export function splitLines(text: string): Line[] {
 }
 
 /**
- * The XML or JSON in the first code fence, or the empty string. Blank lines keep it at its line numbers in the file.
+ * A Tiled map that was pasted into a message, in a code fence or not, and the lines of the message before it. Blank
+ * lines keep the map at its line numbers in the file.
  */
-export function fencedCode(text: string): string {
-  const opening = /(`{3,}|^~{3,}|^`)[a-z]*(?=\s*[<{[])/im.exec(text.slice(0, MAX_MESSAGE_LENGTH));
-  // In a file that begins with settings, backticks belong to a story or a riddle.
-  if (!opening || /^\s*---/.test(text)) return '';
-  const start = opening.index + opening[0].length;
-  const end = text.indexOf(opening[1] ?? '', start);
-  const code = text.slice(start, end < 0 ? undefined : end);
-  return text.slice(0, start).replace(/[^\r\n]/g, '') + code.replace(ODD_SPACE, ' ');
+export function pastedTiledMap(text: string): { code: string; before: Line[] } | undefined {
+  const opening = /<\?xml|<map\s+\w+=|\{(?=\s*")/.exec(text.slice(0, MAX_MESSAGE_LENGTH).replace(ODD_SPACE, ' '));
+  const isJson = opening?.[0] === '{';
+  // A grid's settings or legend may be written like JSON too.
+  if (!opening || !(isJson ? /"(?:tilewidth|layers)"\s*:/ : /<(?:map|tileset)\s/).test(text)) return undefined;
+  const message = text.slice(0, opening.index);
+  // Between two `---` lines it is code that a story or a riddle quotes.
+  if (message.split(/^---/m).length % 2 === 0) return undefined;
+  const closing = isJson ? '}' : '</map>';
+  const end = text.lastIndexOf(closing);
+  const code = text.slice(opening.index, end < opening.index ? undefined : end + closing.length);
+  return {
+    code: message.replace(/[^\r\n]/g, '') + code.replace(ODD_SPACE, ' '),
+    before: splitLines(message.replace(/(?:`+|~{3,})[\w +-]*\s*$/, '')).filter((line) => !isBlank(line)),
+  };
 }
 
 function withoutFence(text: string): string {

@@ -24,13 +24,18 @@ export function parseYaml(text: string, firstLine: number): { written: Written; 
   const wholeText = ({ value, range, tag, anchor }: Scalar, line: number): string => {
     const [start = 0, end = 0] = range ?? [];
     const before = text.slice(text.lastIndexOf('\n', start - 1) + 1, start);
-    const marks = anchor || (tag && !tag.startsWith('tag:')) ? /(?<![^\s[,])(?:[!&]\S*\s*)+$/.exec(before)?.[0] : '';
+    const marks = anchor || (tag && !tag.endsWith(':str')) ? /(?<![^\s[,])(?:[!&]\S*\s*)+$/.exec(before)?.[0] : '';
     const after = /^[ \t]*#.*/.exec(text.slice(end))?.[0] ?? '';
     const written = `${marks ?? ''}${value ?? ''}`;
     if (/^\s*#\S/.test(after)) return (written + after).trim();
     // One space before a lone # fits a comment as well as `Press # twice`. Two set a comment apart.
     if (written !== '' && /^ #/.test(after))
       problems.push(error('text-or-comment', { text: excerpt(after) }, { line }));
+    // A line such as `#3 is locked`, indented below its key, may be more of the text.
+    const [, indent = '', next] = /^\s*?\n( *)(#\d.*)/.exec(text.slice(end)) ?? [];
+    if (next && indent.length > before.search(/[^ -]|$/)) {
+      problems.push(error('text-or-comment', { text: excerpt(next) }, { line: lineAt(text.indexOf(next, end)) }));
+    }
     return written;
   };
 
