@@ -105,9 +105,9 @@ it.each(['Hero,gem,Exit', 'Hero,,gem', 'Player,,'])("keeps a first row of anothe
 });
 
 describe('a workbook with coloured cells', () => {
-  const COLOURS = { '#': 'theme="1"', g: 'rgb="FF00B050"', w: 'rgb="FFFFFFFF"', '%': 'theme="0" tint="-0.5"' };
+  const COLOURS = { '#': 'theme="1"', g: 'rgb="FF00B050"', w: 'rgb="FFFFFFFF"', '%': 'theme="0" tint="-0.5"', b: '' };
   const fills = Object.values(COLOURS).map(
-    (colour) => `<fill><patternFill patternType="solid"><fgColor ${colour}/></patternFill></fill>`,
+    (colour) => `<fill><patternFill patternType="solid">${colour && `<fgColor ${colour}/>`}</patternFill></fill>`,
   );
   const formats = ['<xf fillId="0"/>', ...fills.map((_, n) => `<xf fillId="${n + 1}"/>`)].join('');
   const styles = `<fills><fill><patternFill patternType="none"/></fill>${fills.join('')}</fills>
@@ -123,6 +123,7 @@ describe('a workbook with coloured cells', () => {
 
   it.each([
     ['black walls', '_start # _castle / _ # _ / _ _ _ / # # #'],
+    ['walls of the default colour', '_start b _castle / _ b _ / _ _ _ / b b b'],
     ['grey walls on white', 'wstart % wcastle / w % w / w w w / % % %'],
     ['black walls on a green floor', 'gstart # gcastle / g # g / g g g / # # #'],
     ['black walls beside written plain cells', '_start # _castle / _o # _o / _o _o _o / # # #'],

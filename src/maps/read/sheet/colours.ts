@@ -1,3 +1,4 @@
+import { MAX_MAP_SIDE } from '../../limits.ts';
 import { type Attributes, readXml } from '../file/xml.ts';
 import type { Grid } from '../grid/grid.ts';
 import { isPlainMark } from '../meaning/vocabulary.ts';
@@ -21,7 +22,8 @@ export function readStyleColours(styles: Uint8Array): string[] {
       if (section !== 'fills') return;
       if (name === 'fill') fills.push('');
       if (name === 'patternFill') isPatterned = (attributes.patternType ?? 'none') !== 'none';
-      if (name === 'fgColor' && isPatterned) fills.splice(-1, 1, colourKey(attributes));
+      // A pattern that names no colour is black.
+      if (isPatterned && (name === 'patternFill' || name === 'fgColor')) fills.splice(-1, 1, colourKey(attributes));
     },
     close: () => open.pop(),
   });
@@ -37,7 +39,7 @@ function colourKey({ rgb, theme, indexed, tint = '0' }: Attributes): string {
 /** Whether colour sets some of a grid's empty cells apart from its other plain ones. One colour for all is decoration. */
 export function isDrawnInColour({ rows, columns, indent }: Grid, texts: SheetCells, colours: SheetCells): boolean {
   // The grid ends at the last row with text in it, but a drawing may go on below.
-  const below = Array.from(colours.slice(texts.length), (_, y) => ({
+  const below = Array.from(colours.slice(texts.length, texts.length + MAX_MAP_SIDE), (_, y) => ({
     line: texts.length + y + 1,
     tokens: new Array<string>(columns).fill(''),
   }));
