@@ -1,10 +1,22 @@
+import type { Position } from '../engine/run/geometry.ts';
 import { MAX_REPEATS } from './limits.ts';
-import type { Problem } from './read/reading.ts';
+
+/** Something to tell the author. Its words are the catalogue's `problem-<code>`, filled with `values`. */
+export interface Problem {
+  /** An error leaves the file without a blueprint, or its map without a win. */
+  severity: 'error' | 'note';
+  code: string;
+  values: Record<string, string | number>;
+  /** The line and column in the file, counted from 1. */
+  line?: number;
+  column?: number;
+  cell?: Position;
+}
 
 export type Place = Pick<Problem, 'line' | 'column' | 'cell'>;
 type Values = Problem['values'];
 
-const CLIP_LENGTH = 40;
+const EXCERPT_LENGTH = 40;
 
 export function error(code: string, values: Values = {}, place: Place = {}): Problem {
   return { severity: 'error', code, values, ...place };
@@ -19,7 +31,7 @@ export function isError(problem: Problem): boolean {
 }
 
 /** Thrown where reading cannot go on. It never leaves `readMap` or `inspectMap`. */
-export class Refusal extends Error {
+export class FileRefusal extends Error {
   readonly problem: Problem;
 
   constructor(code: string, values: Values = {}, place: Place = {}) {
@@ -29,11 +41,11 @@ export class Refusal extends Error {
 }
 
 export function problemFrom(thrown: unknown): Problem {
-  return thrown instanceof Refusal ? thrown.problem : error('unreadable', { reason: clip(String(thrown), 100) });
+  return thrown instanceof FileRefusal ? thrown.problem : error('unreadable', { reason: excerpt(String(thrown), 100) });
 }
 
 /** Makes an author's text fit to quote: short, and on one line. */
-export function clip(text: string, length: number = CLIP_LENGTH): string {
+export function excerpt(text: string, length: number = EXCERPT_LENGTH): string {
   const characters = [
     ...text
       .trim()

@@ -1,10 +1,9 @@
-import { arrange, problemFrom } from '../problems.ts';
+import { arrange, type Problem, problemFrom } from '../problems.ts';
 import type { Grid, GridFormat } from '../read/grid/grid.ts';
-import type { Problem } from '../read/reading.ts';
 import { openSource } from '../read/source.ts';
 import { countTiles, type TiledMap } from '../read/tiled/model.ts';
 
-export interface GridInspection {
+interface GridInspection {
   format: GridFormat;
   rows: number;
   columns: number;
@@ -12,7 +11,7 @@ export interface GridInspection {
   tokens: Record<string, number>;
 }
 
-export interface TiledInspection {
+interface TiledInspection {
   format: TiledMap['format'];
   rows: number;
   columns: number;
@@ -22,10 +21,10 @@ export interface TiledInspection {
   objects: number;
 }
 
-export type Inspection = GridInspection | TiledInspection;
+export type MapInspection = GridInspection | TiledInspection;
 
-/** What a file holds, before any meaning. It never throws. A grid with a ragged row gives an inspection and an error. */
-export function inspectMap(bytes: Uint8Array): { inspection?: Inspection; problems: Problem[] } {
+/** What a file holds, as it is written. It never throws. A grid with a ragged row gives an inspection and an error. */
+export function inspectMap(bytes: Uint8Array): { inspection?: MapInspection; problems: Problem[] } {
   try {
     const source = openSource(bytes, []);
     if ('map' in source) return { inspection: inspectTiled(source.map), problems: source.problems };

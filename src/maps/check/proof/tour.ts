@@ -1,19 +1,39 @@
 import type { Action } from '../../../engine/run/action.ts';
 import type { Run } from '../../../engine/run/run.ts';
-import { STEPS } from './actions.ts';
-import type { Landmarks } from './landmarks.ts';
-import { type KeyPlan, type Leg, LegModel } from './leg.ts';
-import { LegSearch } from './leg-search.ts';
-import { Playthrough, type Win } from './playthrough.ts';
+import { type KeyPlan, type Leg, LegModel, LegSearch } from './leg.ts';
+import { Playthrough, STEP_ACTIONS, type Win } from './playthrough.ts';
 import type { Style } from './styles.ts';
 import type { Tactics } from './tactics.ts';
+import { NOWHERE, type Terrain } from './terrain.ts';
 import type { Trial } from './trial.ts';
 import type { VisitTable } from './visits.ts';
 
-/** In steps. It keeps a tour that fetches spare keys from looking as good as one that clears tasks. */
+/** Distances that tell a good place to end a leg from a bad one. */
+export interface Landmarks {
+  /** For each cell, the steps from the nearest camp, or `NOWHERE`. */
+  camp: Int32Array;
+  /** For each cell, the steps from where a tour should end: a castle, or else the furthest task. */
+  finish: Int32Array;
+}
+
+export function landmarksOf(terrain: Terrain): Landmarks {
+  const { world, reach } = terrain;
+  const stepsTo = (cell: number): number => reach.steps[cell] ?? NOWHERE;
+  const furthest = world.tasks.reduce((best, cell) => (stepsTo(cell) > stepsTo(best) ? cell : best), world.start);
+  const castles = world.cellsOf('castle');
+  return {
+    camp: terrain.flood({ from: world.cellsOf('camp') }).steps,
+    finish: terrain.flood({ from: castles.length > 0 ? castles : [furthest] }).steps,
+  };
+}
+
+/**
+ * What clearing a task is worth, in steps. It keeps a tour that fetches spare keys from looking as good as one that
+ * clears tasks.
+ */
 const TASK_WORTH = 10;
 
-export interface TourSetting {
+interface TourSetting {
   trial: Trial;
   style: Style;
   tactics: Tactics;
@@ -42,7 +62,10 @@ interface Option extends Omit<Stop, 'play'> {
   merit: number;
 }
 
-/** A beam search from goal to goal. Legs are chosen on estimates, and then walked in the real game. */
+/**
+ * A beam search for a whole win, one leg (a walk to the next goal) at a time. Legs are chosen on estimates, and then
+ * walked in the real game.
+ */
 export class Tour {
   readonly #setting: TourSetting;
   readonly #legs: LegSearch;
@@ -95,7 +118,7 @@ export class Tour {
 
   #weigh(from: Stop, leg: Leg): Option {
     const steps: Action[] = [];
-    for (let part = leg; part.before; part = part.before) steps.push(STEPS[part.side] as Action);
+    for (let part = leg; part.before; part = part.before) steps.push(STEP_ACTIONS[part.side] as Action);
     this.#setting.trial.budget.spend(4 + steps.length / 4);
     let { credit, history } = from;
     credit -= steps.length;
@@ -107,7 +130,10 @@ export class Tour {
     return { from, leg, steps: steps.reverse(), keysFound: leg.keysFound, credit, history, merit };
   }
 
-  /** A task's usual gain or loss is set against it, as every tour meets it some time. Only the difference counts. */
+  /**
+   * What using a cell up is worth. A task's usual health is taken off, since every tour gains or loses it sooner or
+   * later.
+   */
   #creditFor(cell: number): number {
     const { trial, style, visits, landmarks } = this.#setting;
     const { first, isTask } = visits.at(cell) ?? {};
@@ -117,7 +143,7 @@ export class Tour {
     return TASK_WORTH + style.sweep * (landmarks.finish[cell] ?? 0) - style.care * usual;
   }
 
-  /** How well off a leg leaves the hero, in health. The last points count for more than the first. */
+  /** How well off a leg leaves the hero, in health. Below half health, each point lost counts for more. */
   #shapeAfter({ cell, health, stamina }: Leg): number {
     const { trial, style, landmarks } = this.#setting;
     const toCamp = this.#healthFor((landmarks.camp[cell] ?? 0) * trial.stepCost - stamina);

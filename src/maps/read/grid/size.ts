@@ -1,9 +1,11 @@
-import type { Line } from '../file/lines.ts';
+import { MAX_MAP_SIDE } from '../../limits.ts';
+import { error, FileRefusal, type Problem } from '../../problems.ts';
+import type { Line } from '../file/text.ts';
 import type { Vocabulary } from '../meaning/vocabulary.ts';
-import type { Row } from './grid.ts';
+import { type Grid, type GridRow, heaviest } from './grid.ts';
 
 /** What a size line declares. */
-export interface Size {
+export interface DeclaredSize {
   rows: number;
   columns: number;
   line: number;
@@ -43,7 +45,7 @@ export function withSizeApart(lines: readonly Line[], vocabulary: Vocabulary): r
 }
 
 /** The first thing near the top that reads as a size, on one line or two. */
-export function findSize(rows: readonly Row[]): Size | undefined {
+export function findSize(rows: readonly GridRow[]): DeclaredSize | undefined {
   const texts = rows.slice(0, MAX_LINES_BEFORE_SIZE).map(sizeText);
   for (const [first, row] of rows.slice(0, MAX_LINES_BEFORE_SIZE).entries()) {
     const [text = '', second = '', third = ''] = texts.slice(first, first + 3);
@@ -58,13 +60,13 @@ export function findSize(rows: readonly Row[]): Size | undefined {
   return undefined;
 }
 
-function sizeText(row: Row): string {
+function sizeText(row: GridRow): string {
   const text = row.text.slice(0, MAX_SIZE_LENGTH).toLowerCase();
   const bare = text.replace(/(?<=\d\s*)(?:\/\/|#\s*\p{L}{2}|\(\p{L}).*/u, '').replace(/["|]/g, ' ');
   return bare.replace(/^[\s,;]+|[\s,;]+$/g, '').replace(/\s+/g, ' ');
 }
 
-function parseSize(text: string): Pick<Size, 'rows' | 'columns'> | undefined {
+function parseSize(text: string): Pick<DeclaredSize, 'rows' | 'columns'> | undefined {
   const pair = PAIR.exec(text);
   const [rows, columns] = pair ? [Number(pair[1]), Number(pair[2])] : parseNamed(text);
   return rows && columns ? { rows, columns } : undefined;
@@ -77,4 +79,29 @@ function parseNamed(text: string): [rows?: number, columns?: number] {
     : [...text.matchAll(LABELLED)].map(([, name, count]) => ({ name, count }));
   const countOf = (names: RegExp): number => Number(parts.find(({ name = '' }) => names.test(name))?.count);
   return [countOf(/^[rht]/), countOf(/^[cw]/)];
+}
+
+/** The declared width if any row has it, and otherwise the commonest. */
+export function widthOf(rows: readonly GridRow[], size: DeclaredSize | undefined): number {
+  const widths = rows.map((row) => row.tokens.length);
+  if (size && widths.includes(size.columns)) return size.columns;
+  return heaviest(widths, (width) => MAX_MAP_SIDE + width) ?? 0;
+}
+
+/** Checks that the grid is a rectangle, of the size that it declares and within the limit. */
+export function checkShape({ rows, columns }: Grid, size: DeclaredSize | undefined): Problem[] {
+  const excess = columns > MAX_MAP_SIDE ? rows[0] : rows[MAX_MAP_SIDE];
+  if (excess) throw new FileRefusal('grid-too-large', { side: MAX_MAP_SIDE }, { line: excess.line });
+
+  const problems = rows
+    .filter(({ tokens }) => tokens.length !== columns)
+    .map(({ tokens, line }) =>
+      error(tokens.length < columns ? 'row-short' : 'row-long', { found: tokens.length, expected: columns }, { line }),
+    );
+  if (size && (size.rows !== rows.length || size.columns !== columns)) {
+    const isSwapped = size.rows === columns && size.columns === rows.length;
+    const values = { declaredRows: size.rows, declaredColumns: size.columns, rows: rows.length, columns };
+    problems.push(error(isSwapped ? 'size-swapped' : 'size-mismatch', values, { line: size.line }));
+  }
+  return problems;
 }

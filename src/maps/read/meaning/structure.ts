@@ -1,12 +1,23 @@
 import { MAX_MOVERS, type MapSettings, MOVER_WORDS, TASK_KINDS, type TaskKind } from '../../../engine/run/blueprint.ts';
 import { cellName, type Position } from '../../../engine/run/geometry.ts';
-import { error, isError } from '../../problems.ts';
-import type { Problem } from '../reading.ts';
-import type { Draft } from './draft.ts';
+import { error, isError, type Place, type Problem } from '../../problems.ts';
+import type { Question } from '../reading.ts';
 import { PLAIN, type Vocabulary } from './vocabulary.ts';
 
+/** A file's cells with their meanings applied, not yet checked as a map. */
+export interface UncheckedMap {
+  cells: string[][];
+  /** The cells with each unknown word replaced by its suggestion. */
+  suggested?: string[][];
+  questions: Question[];
+  /** What was inferred without asking, with the word that it was taken for as its suggestion. */
+  guesses: Question[];
+  problems: Problem[];
+  placeOf(cell: Position): Place;
+}
+
 /** What any map needs before it is worth asking whether it can be won. */
-export function checkStructure(draft: Draft, settings: MapSettings, vocabulary: Vocabulary): Problem[] {
+export function checkStructure(draft: UncheckedMap, settings: MapSettings, vocabulary: Vocabulary): Problem[] {
   const problems: Problem[] = [];
   const starts = positionsOf(draft.cells, 'start');
   const [first, second] = starts;
@@ -16,7 +27,7 @@ export function checkStructure(draft: Draft, settings: MapSettings, vocabulary: 
   const movers = MOVER_WORDS.flatMap((word) => positionsOf(draft.cells, word));
   const surplus = movers[MAX_MOVERS];
   if (surplus) problems.push(error('many-movers', { count: movers.length, limit: MAX_MOVERS }, draft.placeOf(surplus)));
-  // The rest is about what the map lacks, which an answer or a mended row may yet supply.
+  // A missing start, portal or goal is not reported while an unknown word or a broken row may turn out to be it.
   if (draft.problems.some(isError)) return problems;
 
   if (!first && !draft.cells.some((row) => row.includes(PLAIN))) problems.push(error('no-start'));

@@ -1,15 +1,16 @@
 import { decoyAmongAnswers } from '../../../engine/run/answers.ts';
 import { type MapSettings, mapSettingsSchema, PLACE_WORDS, type Riddle } from '../../../engine/run/blueprint.ts';
-import { clip, error } from '../../problems.ts';
+import { MAX_MAP_SIDE } from '../../limits.ts';
+import { error, excerpt, FileRefusal, note, type Problem } from '../../problems.ts';
+import type { Line } from '../file/text.ts';
 import type { LegendEntry } from '../meaning/answers.ts';
-import { nearest } from '../meaning/suggest.ts';
-import type { Problem } from '../reading.ts';
-import { Conformer } from './conform.ts';
-import { describeIssue } from './issues.ts';
-import type { Written } from './tree.ts';
+import { nearest } from '../meaning/vocabulary.ts';
+import { splitFields } from '../sheet/csv.ts';
+import { Conformer, describeIssue } from './conform.ts';
+import { parseYaml, type Written } from './yaml.ts';
 
 /** All that a file says besides its cells. */
-export interface Settings {
+export interface FileSettings {
   /** Missing if the file has none, or if they are not valid. */
   values?: MapSettings;
   legend: LegendEntry[];
@@ -18,7 +19,7 @@ export interface Settings {
   problems: Problem[];
 }
 
-export const NO_SETTINGS: Settings = { legend: [], monsters: [], problems: [] };
+const NO_SETTINGS: FileSettings = { legend: [], monsters: [], problems: [] };
 
 const LEGEND = 'legend';
 
@@ -26,7 +27,7 @@ export function isSettingName(name: string): boolean {
   return name.toLowerCase() === LEGEND || Object.hasOwn(mapSettingsSchema.shape, name.toLowerCase());
 }
 
-export function readSettings({ value, line }: Written): Settings {
+export function readSettings({ value, line }: Written): FileSettings {
   if (!(value instanceof Map)) return { ...NO_SETTINGS, problems: [error('settings-not-pairs', {}, { line })] };
   const isLegend = (key: string): boolean => key.toLowerCase() === LEGEND;
   const conformer = new Conformer([LEGEND]);
@@ -47,13 +48,16 @@ export function readSettings({ value, line }: Written): Settings {
   return { values: result.data, legend, monsters, problems };
 }
 
-/** This is no part of the schema, which also has to open the maps that are already stored. */
+/**
+ * A decoy may not be an answer. The schema cannot say so, as it must still accept stored maps that have such a
+ * decoy.
+ */
 function checkDecoys(riddles: readonly Riddle[], conformer: Conformer): Problem[] {
   return riddles.flatMap((riddle, index) => {
     const decoy = decoyAmongAnswers(riddle);
     if (decoy === undefined) return [];
     const line = conformer.lineAt(['riddles', index, 'decoys', riddle.decoys.indexOf(decoy)]);
-    return error('decoy-is-answer', { number: index + 1, decoy: clip(decoy) }, { line });
+    return error('decoy-is-answer', { number: index + 1, decoy: excerpt(decoy) }, { line });
   });
 }
 
@@ -71,21 +75,21 @@ function readLegend({ value, line }: Written, problems: Problem[]): LegendEntry[
   return pairs.flatMap((pair) => {
     const at = pair.lastIndexOf('=');
     if (at > 0) return [{ key: pair.slice(0, at).trim(), word: pair.slice(at + 1), line }];
-    if (pair !== '') problems.push(error('legend-form', { text: clip(pair) }, { line }));
+    if (pair !== '') problems.push(error('legend-form', { text: excerpt(pair) }, { line }));
     return [];
   });
 }
 
 /** What the schema cannot know about a map's own monsters. */
-export function checkMonsters({ monsters }: Settings, shipped: readonly string[]): Problem[] {
+export function checkMonsters({ monsters }: FileSettings, shipped: readonly string[]): Problem[] {
   const problems: Problem[] = [];
   for (const { word, line, looks } of monsters) {
     if (PLACE_WORDS.some((place) => place === word)) problems.push(error('monster-is-place', { word }, { line }));
-    // The schema passes over this one key without a word.
+    // zod drops this key from a record without reporting it.
     if (word === '__proto__') problems.push(error('monster-word', { word }, { line }));
     if (typeof looks?.value !== 'string' || shipped.includes(looks.value)) continue;
     const suggestion = nearest(looks.value, shipped);
-    const values = { looks: clip(looks.value), choices: shipped.join(', ') };
+    const values = { looks: excerpt(looks.value), choices: shipped.join(', ') };
     const place = { line: looks.line };
     problems.push(
       suggestion
@@ -94,4 +98,59 @@ export function checkMonsters({ monsters }: Settings, shipped: readonly string[]
     );
   }
   return problems;
+}
+
+/** Notes on the riddles and monsters that the settings define and no cell uses. */
+export function noteUnplaced({ values, monsters }: FileSettings, cells: readonly string[][]): Problem[] {
+  const placed = new Set(cells.flat());
+  const problems = monsters
+    .filter(({ word }) => !placed.has(word))
+    .map(({ word, line }) => note('monster-unplaced', { word }, { line }));
+  if (values?.riddles.length && !placed.has('riddle')) problems.push(note('riddles-unplaced'));
+  return problems;
+}
+
+/** A spreadsheet pads the dashes with its delimiter, and a phone turns them into one long dash. */
+const FENCE = /^\s*"?(?:-{3,}|—-?)"?(?:([,;\t])[,;\t"]*)? *$/;
+const KEY = /^[\s{"']*[\p{L}_][\p{L}\w-]{0,40}(?: \p{L}+)?["']?\s*[:=]/u;
+const MAX_LINES_BEFORE = 10;
+const SYMBOL_KEY = /(?<=^\s{1,40}|[{,]\s{0,40})([#*@&!%|>?`-])(?=:\s)/g;
+
+/** Takes the settings between `---` lines off the top of a file. A title or a comment may come before them. */
+export function takeFrontMatter(lines: readonly Line[]): { settings: FileSettings; rest: readonly Line[] } {
+  const open = lines.slice(0, MAX_LINES_BEFORE).findIndex(({ text }) => FENCE.test(text));
+  const opening = lines[open];
+  if (!opening) return { settings: NO_SETTINGS, rest: lines };
+  const close = lines.findIndex(({ text }, index) => index > open && /^(?!\s)/.test(text) && FENCE.test(text));
+  const isAtTop = lines.slice(0, open).every(({ text }) => text.trim() === '');
+
+  // Dashes are also plain cells, and lines drawn around a title: only a `key:` makes them front matter.
+  const inside = lines.slice(open + 1, close < 0 ? open + 2 : close);
+  if (!inside.some(({ text }) => KEY.test(text)) || (close < 0 && !isAtTop))
+    return { settings: NO_SETTINGS, rest: lines };
+  if (close < 0) throw new FileRefusal('front-matter-unclosed', {}, { line: opening.line });
+
+  const delimiter = FENCE.exec(opening.text)?.[1];
+  const texts = inside.map(({ text }) => (delimiter ? splitFields(text, delimiter, MAX_MAP_SIDE).join(' ') : text));
+  const { written, problems } = parseYaml(quoteLegendSymbols(texts.map(indentWithSpaces)).join('\n'), opening.line + 1);
+  const settings = readSettings(written);
+  // After a syntax error the other problems are mostly caused by it, so only it is reported.
+  const isBroken = problems.some(({ code }) => code === 'yaml-syntax');
+  return {
+    settings: { ...settings, problems: isBroken ? problems : [...problems, ...settings.problems] },
+    rest: [...lines.slice(0, open), ...lines.slice(close + 1)],
+  };
+}
+
+function indentWithSpaces(text: string): string {
+  return text.replace(/^\t+/, (tabs) => '  '.repeat(tabs.length));
+}
+
+/** To YAML, `#: wall` is a comment and `*: crystal` an error. To an author they are a legend. */
+function quoteLegendSymbols(texts: readonly string[]): string[] {
+  let inLegend = false;
+  return texts.map((text) => {
+    if (/^\w/.test(text)) inLegend = /^legend\s*:/i.test(text);
+    return inLegend ? text.replace(SYMBOL_KEY, '"$1"') : text;
+  });
 }

@@ -1,6 +1,6 @@
 import { MAX_CELLS, MAX_TILED_PARTS } from '../../limits.ts';
-import { clip, Refusal } from '../../problems.ts';
-import { type Attributes, XmlReader } from '../file/xml.ts';
+import { excerpt, FileRefusal } from '../../problems.ts';
+import { type Attributes, readXml } from '../file/xml.ts';
 
 interface Element {
   name: string;
@@ -29,21 +29,22 @@ function parseElements(text: string): Element {
   let root: Element | undefined;
   let count = 0;
   // XML allows nothing before its declaration, and dropping that keeps the lines' numbers where trimming would not.
-  new XmlReader().read(text.replace(/^(\s*)<\?xml[^>]*>/, '$1'), {
+  readXml(text.replace(/^(\s*)<\?xml[^>]*>/, '$1'), {
     open(name, attributes, line): void {
       const parent = open.at(-1);
       const element: Element = { name, attributes, children: [], text: '', line };
       open.push(element);
       if (!parent) {
-        if (name === 'tileset') throw new Refusal('tileset-file');
-        if (name !== 'map') throw new Refusal(name === 'svg' ? 'picture' : 'xml-not-tiled', { root: clip(name) });
+        if (name === 'tileset') throw new FileRefusal('tileset-file');
+        if (name !== 'map')
+          throw new FileRefusal(name === 'svg' ? 'picture' : 'xml-not-tiled', { root: excerpt(name) });
         root = element;
       } else if (name === 'tile' && (parent.name === 'data' || parent.name === 'chunk')) {
         parent.ids ??= [];
         if (parent.ids.push(Number(attributes.gid ?? 0)) > MAX_CELLS)
-          throw new Refusal('too-many-parts', { limit: MAX_CELLS });
+          throw new FileRefusal('too-many-parts', { limit: MAX_CELLS });
       } else {
-        if (++count > MAX_TILED_PARTS) throw new Refusal('too-many-parts', { limit: MAX_TILED_PARTS });
+        if (++count > MAX_TILED_PARTS) throw new FileRefusal('too-many-parts', { limit: MAX_TILED_PARTS });
         parent.children.push(element);
       }
     },
@@ -53,7 +54,7 @@ function parseElements(text: string): Element {
     },
     close: () => open.pop(),
   });
-  if (!root) throw new Refusal('empty-file');
+  if (!root) throw new FileRefusal('empty-file');
   return root;
 }
 
