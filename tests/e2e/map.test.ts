@@ -111,7 +111,8 @@ it('maps are listed, shown, exported, rolled back and made the default', async (
   expect(shown.files).toMatchObject([{ name: 'map.png', description: expect.stringContaining('5 columns') }]);
 
   await publishMap(admin, exported.bytes, 'copy');
-  expect((await admin.command('map export', { name: 'copy' })).files[0].bytes).toEqual(exported.bytes);
+  const [copied] = (await admin.command('map export', { name: 'copy' })).files;
+  expect(`${copied.bytes}`).toBe(`${exported.bytes}`.replace('# Publish as: trail', '# Publish as: copy'));
 
   expect(await run('rollback')).toContain('back at version 1');
   expect(await run('rollback')).toContain('already at its oldest version');
