@@ -91,7 +91,7 @@ export type Thing = Omit<z.infer<typeof thingSchema>, 'is'> & { word: string };
 export const placeSchema = z.strictObject({ name: line(60), text: line(1500).optional() });
 
 /** A named part of a map. Its `range` is a cell or two corners, such as `A1:C2`. */
-export type Place = z.infer<typeof placeSchema> & { range: string };
+export type NamedPlace = z.infer<typeof placeSchema> & { range: string };
 
 /** All that a map says besides its cells. */
 export const mapSettingsSchema = z.strictObject({

@@ -11,7 +11,7 @@ import type { StoryState } from '../story/state.ts';
 import type { Tuning } from '../tuning.ts';
 import type { Refusal } from './action.ts';
 import type { Adventurer } from './adventurer.ts';
-import type { Blueprint, Description, Place, TaskKind } from './blueprint.ts';
+import type { Blueprint, Description, NamedPlace, TaskKind } from './blueprint.ts';
 import { clashOf, fleeingCost, foeOf } from './fight.ts';
 import { type Game, SOLO } from './game.ts';
 import { DIRECTIONS, type Direction, type Position } from './geometry.ts';
@@ -213,7 +213,7 @@ export class PlayerView {
   }
 
   /** The named place that holds a cell, once the party has been in it. */
-  placeAt(cell: number): Place | undefined {
+  placeAt(cell: number): NamedPlace | undefined {
     const { world, places } = this.#run.floor;
     const place = world.placeAt(cell);
     return place && places.has(place.range) ? place : undefined;

@@ -5,10 +5,10 @@ import type { GameEntityFactory } from '../entities/factory.ts';
 import type { Monster } from '../entities/monster.ts';
 import { Rulebook } from '../rulebook.ts';
 import type { Rules } from '../rules.ts';
-import { type Blueprint, MOVER_WORDS, type Place, type TaskKind, type Thing } from './blueprint.ts';
+import { type Blueprint, MOVER_WORDS, type NamedPlace, type TaskKind, type Thing } from './blueprint.ts';
 import { type Direction, type Position, type Rectangle, rectangleNamed } from './geometry.ts';
 
-function placesOf({ places = {} }: Blueprint): { place: Place; area: Rectangle }[] {
+function placesOf({ places = {} }: Blueprint): { place: NamedPlace; area: Rectangle }[] {
   const size = ({ left, top, right, bottom }: Rectangle): number => (right - left + 1) * (bottom - top + 1);
   const all = Object.entries(places).flatMap(([range, place]) => {
     const area = rectangleNamed(range);
@@ -37,7 +37,7 @@ export class World {
   readonly #cellsByWord = new Map<string, number[]>();
   readonly #things = new Map<number, Thing>();
   /** Smallest first. */
-  readonly #places: { place: Place; area: Rectangle }[];
+  readonly #places: { place: NamedPlace; area: Rectangle }[];
   readonly #ordinals = new Map<number, number>();
 
   constructor(blueprint: Blueprint, rules: Rules, effects?: EffectTable) {
@@ -94,7 +94,7 @@ export class World {
   }
 
   /** The smallest named place that holds a cell. */
-  placeAt(cell: number): Place | undefined {
+  placeAt(cell: number): NamedPlace | undefined {
     const { x, y } = this.positionOf(cell);
     return this.#places.find(({ area }) => x >= area.left && x <= area.right && y >= area.top && y <= area.bottom)
       ?.place;

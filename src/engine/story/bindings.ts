@@ -5,14 +5,14 @@ import { positionNamed } from '../run/geometry.ts';
 import type { Run } from '../run/run.ts';
 import { bestAt, isPassed, statisticNamed } from './checks.ts';
 import type { Binding, InkValue } from './script.ts';
-import { type Line, STORY_LIMITS, StoryFault } from './state.ts';
+import { type PassageLine, STORY_LIMITS, StoryFault } from './state.ts';
 
 const MOST_AT_ONCE = 1_000_000;
 
 /** One press's turn at the story: what it has said so far, and where it hands over to, if it does. */
 export interface Telling {
   run: Run;
-  passage: Line[];
+  passage: PassageLine[];
   handover?: { to: 'map' } | { to: 'fight'; monster: string };
 }
 

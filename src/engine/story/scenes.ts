@@ -4,7 +4,7 @@ import type { Run } from '../run/run.ts';
 import type { Telling } from './bindings.ts';
 import { bestAt, oddsOf, statisticNamed } from './checks.ts';
 import type { Cue, Tagged } from './script.ts';
-import type { Choice, StoryState } from './state.ts';
+import type { StoryChoice, StoryState } from './state.ts';
 
 const MAX_TAG = 200;
 const LARGEST_SEED = 2 ** 30;
@@ -18,7 +18,7 @@ export function tagIn(tags: readonly string[], name: string): string | undefined
   return values.at(-1) || undefined;
 }
 
-function choiceOf(run: Run, { text, tags }: Tagged): Choice {
+function choiceOf(run: Run, { text, tags }: Tagged): StoryChoice {
   const [name, number] = tagIn(tags, 'check')?.split(/\s+/) ?? [];
   const [statistic, target] = [statisticNamed(name), Number(number)];
   if (!statistic || !Number.isSafeInteger(target)) return { text };
@@ -68,7 +68,7 @@ export function openScene(run: Run, knot: string): void {
   tell(run, (state) => ({ state, knot }));
 }
 
-export function chooseInScene(run: Run, choices: readonly Choice[], choice: number): Refusal | undefined {
+export function chooseInScene(run: Run, choices: readonly StoryChoice[], choice: number): Refusal | undefined {
   if (!choices[choice]) return 'no-choice';
   tell(run, (state) => ({ state, choice }));
   return undefined;

@@ -29,11 +29,11 @@ const lineSchema = z.discriminatedUnion('kind', [
     isPassed: z.boolean(),
   }),
 ]);
-export type Line = z.infer<typeof lineSchema>;
+export type PassageLine = z.infer<typeof lineSchema>;
 
 /** `odds` runs from 0 to 1. */
 export const choiceSchema = z.object({ text: z.string(), check: checkSchema.extend({ odds: z.number() }).optional() });
-export type Choice = z.infer<typeof choiceSchema>;
+export type StoryChoice = z.infer<typeof choiceSchema>;
 
 /** `error` is a mistake in the story, which `detail` describes in English. The others are limits. */
 const faultSchema = z.object({

@@ -1,9 +1,34 @@
+import type { Move } from '../../../engine/combat/move.ts';
+import { RiddleLocation } from '../../../engine/locations/riddle.ts';
 import type { Action } from '../../../engine/run/action.ts';
 import type { Game } from '../../../engine/run/game.ts';
+import { DIRECTIONS } from '../../../engine/run/geometry.ts';
 import type { RunState } from '../../../engine/run/run-state.ts';
 import type { Trial } from './trial.ts';
 
-/** Actions in pieces, so that playthroughs share what they have in common. */
+/**
+ * One step in each direction. A long replay holds these few objects many times over, rather than a copy for each
+ * turn.
+ */
+export const STEP_ACTIONS: readonly Action[] = DIRECTIONS.map((direction) => ({ kind: 'step', direction }));
+
+export const FIGHT_ACTIONS: Readonly<Record<Move, Action>> = {
+  attack: { kind: 'fight', move: 'attack' },
+  guard: { kind: 'fight', move: 'guard' },
+  feint: { kind: 'fight', move: 'feint' },
+  power: { kind: 'fight', move: 'power' },
+};
+
+/** The right answer, if the hero stands at an open riddle. */
+export function rightAnswer(game: Game): Action | undefined {
+  const here = game.locationAt(game.run.cell);
+  if (!(here instanceof RiddleLocation) || here.cleared) return undefined;
+  const text = here.riddle.answers[0] ?? '';
+  const option = here.options.indexOf(text);
+  return option < 0 ? { kind: 'answer', text } : { kind: 'choose', option };
+}
+
+/** The actions since a playthrough was forked, and a link to those before, so that forks share their common past. */
 interface Trail {
   before?: Trail;
   actions: Action[];
@@ -47,7 +72,7 @@ export class Playthrough {
     return !hero.isDead;
   }
 
-  /** A copy to play on. This one is then not played any further, only forked again. */
+  /** A copy to play on. After the first fork the original must not be played, as its saved state is reused. */
   fork(): Playthrough {
     this.#saved ??= this.#trial.save(this.game);
     const copy = new Playthrough(this.#trial, this.#trial.resume(this.#saved));

@@ -1,37 +1,43 @@
 import { posix } from 'node:path';
-import { MAX_FILE_BYTES, MAX_MAP_SIDE } from '../../limits.ts';
-import { clip, note, Refusal } from '../../problems.ts';
-import { type Attributes, XmlReader } from '../file/xml.ts';
-import type { Problem } from '../reading.ts';
-import { readSharedStrings, readWorksheet } from './worksheet.ts';
+import { MAX_FILE_BYTES, MAX_LINES, MAX_MAP_SIDE, MAX_TOKENS } from '../../limits.ts';
+import { excerpt, FileRefusal, note, type Problem } from '../../problems.ts';
+import { type Attributes, readXml } from '../file/xml.ts';
+import type { Grid } from '../grid/grid.ts';
+import { isDrawnInColour, readStyleColours, type SheetCells, withColourWords } from './colours.ts';
 import { ZipArchive } from './zip.ts';
 
 const MAX_ELEMENTS = 1000;
 const MAX_SHEETS_TRIED = 10;
 
-export interface Sheet {
+interface Sheet {
   /** Tab-separated, with one line for each row. */
   text: string;
   problems: Problem[];
+  /** The text again with words for the colours, if the grid that was found in it is partly drawn with them. */
+  colouredText(grid: Grid): string | undefined;
 }
 
-/** The visible sheets that hold anything, each read only when it is asked for. */
+/**
+ * The visible sheets that hold anything, each read only when it is asked for. read-excel-file is not used because it
+ * cannot tell a hidden sheet, and runs out of memory on one cell in a sheet's far corner.
+ */
 export function* readWorkbook(bytes: Uint8Array): Generator<Sheet> {
   try {
     yield* readSheets(new ZipArchive(bytes));
   } catch (thrown) {
     // A line of the XML inside would mean nothing to the author.
-    throw thrown instanceof Refusal && thrown.problem.code === 'xml-syntax' ? new Refusal('workbook-damaged') : thrown;
+    throw thrown instanceof FileRefusal && thrown.problem.code === 'xml-syntax'
+      ? new FileRefusal('workbook-damaged')
+      : thrown;
   }
 }
 
 function* readSheets(zip: ZipArchive): Generator<Sheet> {
-  const xml = new XmlReader();
   const elementsOf = (path: string, wanted: string): Attributes[] => {
     const found: Attributes[] = [];
     const part = zip.read(path);
-    if (!part) throw new Refusal('archive');
-    xml.read(part, {
+    if (!part) throw new FileRefusal('archive');
+    readXml(part, {
       open(name, attributes): void {
         if (name === wanted && found.length < MAX_ELEMENTS) found.push(attributes);
       },
@@ -52,26 +58,120 @@ function* readSheets(zip: ZipArchive): Generator<Sheet> {
   };
 
   const shared = follow(links.find(({ Type }) => Type?.endsWith('/sharedStrings')));
-  const strings = shared ? readSharedStrings(shared, xml) : [];
+  const strings = shared ? readSharedStrings(shared) : [];
+  const styles = follow(links.find(({ Type }) => Type?.endsWith('/styles')));
+  const styleColours = styles ? readStyleColours(styles) : [];
   for (const sheet of sheets.slice(0, MAX_SHEETS_TRIED)) {
     const id = Object.entries(sheet).find(([name]) => name.endsWith(':id'))?.[1];
     const part = follow(links.find(({ Id }) => Id === id));
-    const rows = part ? readWorksheet(part, strings, xml) : [];
+    if (!part) continue;
+    const { rows, colours } = readWorksheet(part, strings, styleColours);
     if (rows.length === 0) continue;
     const problems =
-      sheets.length > 1 ? [note('sheet-chosen', { name: clip(sheet.name ?? ''), count: sheets.length })] : [];
-    yield { text: toTabbedText(rows), problems };
+      sheets.length > 1 ? [note('sheet-chosen', { name: excerpt(sheet.name ?? ''), count: sheets.length })] : [];
+    yield {
+      text: toTabbedText(rows),
+      problems,
+      colouredText: (grid) =>
+        isDrawnInColour(grid, rows, colours) ? toTabbedText(withColourWords(rows, colours)) : undefined,
+    };
   }
 }
 
-function toTabbedText(rows: readonly (string[] | undefined)[]): string {
+function toTabbedText(rows: SheetCells): string {
   const width = Math.max(...Array.from(rows, (row) => row?.length ?? 0));
   const quote = (cell: string): string => (cell.includes('"') ? `"${cell.replaceAll('"', '""')}"` : cell);
   let length = 0;
   return Array.from(rows, (row) => {
     const line = Array.from({ length: width }, (_, x) => quote(row?.[x] ?? '')).join('\t');
     length += line.length;
-    if (length > MAX_FILE_BYTES) throw new Refusal('grid-too-large', { side: MAX_MAP_SIDE });
+    if (length > MAX_FILE_BYTES) throw new FileRefusal('grid-too-large', { side: MAX_MAP_SIDE });
     return line;
   }).join('\n');
+}
+
+/** A title may be long, but nothing that a map needs is longer than this. */
+const MAX_CELL_LENGTH = 600;
+
+/** Collects the text inside `<v>` and `<t>`, leaving out the pronunciation that Excel keeps beside Japanese text. */
+class CellText {
+  #text = '';
+  #isOpen = false;
+  #isPhonetic = false;
+
+  enter(name: string, isOpening: boolean): void {
+    if (name === 'rPh') this.#isPhonetic = isOpening;
+    this.#isOpen = isOpening && !this.#isPhonetic && (name === 't' || name === 'v');
+  }
+
+  add(text: string): void {
+    if (this.#isOpen && this.#text.length < MAX_CELL_LENGTH) this.#text += text.slice(0, MAX_CELL_LENGTH);
+  }
+
+  take(): string {
+    const text = this.#text.replace(/\s|_x000[9AD]_/g, ' ');
+    this.#text = '';
+    return text;
+  }
+}
+
+function readSharedStrings(bytes: Uint8Array): string[] {
+  const strings: string[] = [];
+  const content = new CellText();
+  readXml(bytes, {
+    open: (name) => content.enter(name, true),
+    text: (text) => content.add(text),
+    close(name): void {
+      content.enter(name, false);
+      if (name === 'si' && strings.push(content.take()) > MAX_TOKENS) {
+        throw new FileRefusal('too-many-parts', { limit: MAX_TOKENS });
+      }
+    },
+  });
+  return strings;
+}
+
+/** The text and the colour of a sheet's cells. A formula counts as its last result. */
+function readWorksheet(
+  bytes: Uint8Array,
+  strings: readonly string[],
+  styleColours: readonly string[],
+): { rows: SheetCells; colours: SheetCells } {
+  const rows: SheetCells = [];
+  const colours: SheetCells = [];
+  const content = new CellText();
+  let [x, y, isShared] = [-1, -1, false];
+  const isInBounds = (): boolean => x <= MAX_MAP_SIDE && y < MAX_LINES;
+  const put = (cells: SheetCells, value: string): void => {
+    const row = cells[y] ?? [];
+    row[x] = value;
+    cells[y] = row;
+  };
+  readXml(bytes, {
+    open(name, { r: reference, t: type, s: style }): void {
+      content.enter(name, true);
+      if (name === 'row') [x, y] = [-1, /^[1-9]\d*$/.test(reference ?? '') ? Number(reference) - 1 : y + 1];
+      if (name !== 'c') return;
+      [x, isShared] = [columnIndex(reference) ?? x + 1, type === 's'];
+      const colour = styleColours[Number(style)];
+      if (colour && isInBounds()) put(colours, colour);
+    },
+    text: (text) => content.add(text),
+    close(name): void {
+      content.enter(name, false);
+      if (name !== 'c') return;
+      const written = content.take();
+      const text = isShared && written !== '' ? strings[Number(written)] : written;
+      if (text === undefined || y < 0) throw new FileRefusal('workbook-damaged');
+      if (text.trim() === '') return;
+      if (!isInBounds()) throw new FileRefusal('grid-too-large', { side: MAX_MAP_SIDE }, { line: y + 1 });
+      put(rows, text);
+    },
+  });
+  return { rows, colours };
+}
+
+function columnIndex(reference: string | undefined): number | undefined {
+  const letters = /^[A-Z]{1,3}/.exec(reference ?? '')?.[0];
+  return letters ? [...letters].reduce((index, letter) => index * 26 + letter.charCodeAt(0) - 64, 0) - 1 : undefined;
 }

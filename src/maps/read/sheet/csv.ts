@@ -1,11 +1,14 @@
 import { parse } from 'csv-parse/sync';
 import { MAX_MAP_SIDE, MAX_TOKENS } from '../../limits.ts';
-import { Refusal } from '../../problems.ts';
-import type { Line } from '../file/lines.ts';
+import { FileRefusal } from '../../problems.ts';
+import type { Line } from '../file/text.ts';
 
 const MAX_LINES_IN_FIELD = 10;
 
-/** One record's fields, at most `limit` of them. */
+/**
+ * One record's fields, at most `limit` of them. csv-parse gets a record at a time, because over a whole file it would
+ * stop at a quote in a title, or join the rows between two cells that are `"`.
+ */
 export function splitFields(text: string, delimiter: string, limit: number): string[] {
   const fields = text.split(delimiter, limit);
   if (!text.includes('"')) return fields;
@@ -38,7 +41,7 @@ function refuseQuoteFlood(lines: readonly Line[]): void {
   let quotes = 0;
   for (const { line, text } of lines) {
     quotes += countQuotes(text);
-    if (quotes > MAX_TOKENS) throw new Refusal('grid-too-large', { side: MAX_MAP_SIDE }, { line });
+    if (quotes > MAX_TOKENS) throw new FileRefusal('grid-too-large', { side: MAX_MAP_SIDE }, { line });
   }
 }
 
