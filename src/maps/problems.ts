@@ -7,6 +7,8 @@ export interface Problem {
   severity: 'error' | 'note';
   code: string;
   values: Record<string, string | number>;
+  /** In an adventure of several files: the path of the one that it is in. */
+  file?: string;
   /** The line and column in the file, counted from 1. */
   line?: number;
   column?: number;

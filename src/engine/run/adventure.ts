@@ -1,8 +1,6 @@
 import { z } from 'zod';
 import type { EffectTable } from '../effects/effect.ts';
 import type { Rules } from '../rules.ts';
-import { BINDINGS, type Telling } from '../story/bindings.ts';
-import { Script } from '../story/script.ts';
 import {
   type Blueprint,
   blueprintSchema,
@@ -18,6 +16,8 @@ export const storyBlueprintSchema = z.object({
   name: z.string().optional(),
   /** The compiled story, as JSON. */
   ink: z.string(),
+  /** The text files that it was made from, by their paths, so that it can be exported. */
+  files: z.record(z.string(), z.string()),
   /** The names in its `# ending:` tags. */
   endings: z.array(z.string()),
   /** By the name of each file, in lower case and without its ending. */
@@ -44,12 +44,10 @@ export class Adventure {
   /** A run begins on the first. */
   readonly floors: ReadonlyMap<string, World>;
   readonly story: StoryBlueprint | undefined;
-  readonly script: Script<Telling> | undefined;
 
   constructor(floors: ReadonlyMap<string, World>, story?: StoryBlueprint) {
     this.floors = floors;
     this.story = story;
-    this.script = story && new Script(story.ink, BINDINGS);
   }
 
   /** The level at which heroes set out: that of its hardest map. */

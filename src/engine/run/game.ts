@@ -69,7 +69,7 @@ export class Game {
       stats: { score: 0, streak: 0, lastKill: 0, shots: 0, hitsInRow: 0, catches: 0, collisions: 0 },
     });
     const { run } = game;
-    if (adventure.script) {
+    if (adventure.story) {
       run.story = { ink: '', passage: [] };
       run.phase = { kind: 'scene', choices: [] };
     }

@@ -1,6 +1,5 @@
 import { STATISTICS } from '../entities/sheet.ts';
 import { gain, isCarried, lose } from '../items/using.ts';
-import { locationAt } from '../locations/catalogue.ts';
 import { positionNamed } from '../run/geometry.ts';
 import type { Run } from '../run/run.ts';
 import { bestAt, isPassed, statisticNamed } from './checks.ts';
@@ -8,6 +7,7 @@ import type { Binding, InkValue } from './script.ts';
 import { type PassageLine, STORY_LIMITS, StoryFault } from './state.ts';
 
 const MOST_AT_ONCE = 1_000_000;
+const NO_FOOTING = ['wall', 'water', 'secret'];
 
 /** One press's turn at the story: what it has said so far, and where it hands over to, if it does. */
 export interface Telling {
@@ -55,7 +55,7 @@ function enter(telling: Telling, name?: InkValue, cellName?: InkValue): undefine
   const { world } = run;
   const at = positionNamed(`${cellName}`);
   const cell = at && at.x < world.columns && at.y < world.rows ? world.cellAt(at) : undefined;
-  if (cell === undefined || locationAt(run, cell).obstacle)
+  if (cell === undefined || NO_FOOTING.includes(world.wordAt(cell)))
     mistake(`Nobody can stand at ${cellName} on the map "${name}"`);
   run.placeAt(cell);
 }

@@ -1,13 +1,22 @@
 import type { Refusal } from '../run/action.ts';
+import { Adventure } from '../run/adventure.ts';
 import { beginFight } from '../run/fight.ts';
 import type { Run } from '../run/run.ts';
-import type { Telling } from './bindings.ts';
+import { BINDINGS, type Telling } from './bindings.ts';
 import { bestAt, oddsOf, statisticNamed } from './checks.ts';
-import type { Cue, Tagged } from './script.ts';
+import { type Cue, InkScript, type Tagged } from './script.ts';
 import type { StoryChoice, StoryState } from './state.ts';
 
 const MAX_TAG = 200;
 const LARGEST_SEED = 2 ** 30;
+
+const scripts = new WeakMap<Adventure, InkScript<Telling>>();
+
+/** The adventure's story, loaded once for all the runs on it. Undefined if it has none. */
+export function scriptOf(adventure: Adventure): InkScript<Telling> | undefined {
+  if (adventure.story && !scripts.has(adventure)) scripts.set(adventure, new InkScript(adventure.story.ink, BINDINGS));
+  return scripts.get(adventure);
+}
 
 /** What follows `name:` in the last tag that begins so. */
 export function tagIn(tags: readonly string[], name: string): string | undefined {
@@ -30,7 +39,7 @@ function choiceOf(run: Run, { text, tags }: Tagged): StoryChoice {
 
 /** Lets the story speak until it offers choices, hands over to a map or a fight, or ends. */
 function tell(run: Run, cue: (state: string) => Cue): void {
-  const { script } = run.adventure;
+  const script = scriptOf(run.adventure);
   if (!script || !run.story) return;
   const story: StoryState = { ...run.story, passage: [] };
   const telling: Telling = { run, passage: story.passage };

@@ -42,7 +42,7 @@ export function unpack(state: string): string {
 }
 
 /** A compiled ink story, run under limits. It keeps nothing from one press to the next, so all runs share it. */
-export class Script<Host> {
+export class InkScript<Host> {
   readonly #json: string;
   readonly #bindings: Record<string, Binding<Host>>;
   #ink: Ink | undefined;

@@ -18,6 +18,8 @@ export interface CheckOrder {
 export interface Check extends Interpretation {
   verdict: Proof['verdict'] | 'invalid';
   hash?: string;
+  /** For a story: each ending that it names, and whether the proof reached it. */
+  endings?: { name: string; reached: boolean }[];
   par?: number;
   difficulty?: Extract<Proof, { verdict: 'winnable' }>['difficulty'];
   /** Whether it was not proved winnable, and mending would change it. */

@@ -1,3 +1,4 @@
+import type { StoryBlueprint } from '../../engine/run/adventure.ts';
 import { type Blueprint, mapSettingsSchema } from '../../engine/run/blueprint.ts';
 import { arrange, isError, problemFrom } from '../problems.ts';
 import { interpretGrid } from './grid/meaning.ts';
@@ -11,6 +12,8 @@ import { interpretTiled } from './tiled/meaning.ts';
 
 /** A reading, with what the upload's preview needs to offer other answers. These parts are absent if `cells` is. */
 export interface Interpretation extends Reading {
+  /** For a story with no errors. `blueprint` and `cells` are then those of its first map, if it has one. */
+  story?: StoryBlueprint;
   /** What was inferred without asking. */
   guesses?: Question[];
   /** For the picture of a grid with unknown words: the map as their suggestions would make it. */

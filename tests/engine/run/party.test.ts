@@ -5,7 +5,7 @@ import { mapSettingsSchema } from '../../../src/engine/run/blueprint.ts';
 import { Game } from '../../../src/engine/run/game.ts';
 import { runStateSchema } from '../../../src/engine/run/run-state.ts';
 import { PlayerView } from '../../../src/engine/run/view.ts';
-import { storyOf } from '../../../src/features/adventure/screens/story.ts';
+import { storyOf } from '../story/stories.ts';
 import { draw, heroOf, kinds, only, step } from './drawing.ts';
 import { rules as fixedRules } from './fixed-rules.ts';
 

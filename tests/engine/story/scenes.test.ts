@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { Random } from '../../../src/engine/random.ts';
 import { SOLO } from '../../../src/engine/run/game.ts';
 import { PlayerView } from '../../../src/engine/run/view.ts';
+import { scriptOf } from '../../../src/engine/story/scenes.ts';
 import { draw, fight, flat, kinds, play, refusalOf, step, walk } from '../run/drawing.ts';
 import { legalActions } from '../run/random-play.ts';
 import { beginIn, choose, offered, reloaded, said, storyOf } from './stories.ts';
@@ -167,5 +168,5 @@ describe('a story that goes too far', () => {
 
 test("a story's variables can be read", () => {
   const game = begin('VAR mood = "calm"\n~ mood = "cross"\n+ [On] -> END');
-  expect(game.run.adventure.script.variablesIn(game.run.story.ink)).toEqual({ mood: 'cross', won: 'false' });
+  expect(scriptOf(game.run.adventure).variablesIn(game.run.story.ink)).toEqual({ mood: 'cross', won: 'false' });
 });

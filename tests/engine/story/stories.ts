@@ -20,7 +20,7 @@ export function compiled(source) {
 
 /** An adventure from ink and drawn maps. */
 export function storyOf(source, { rules = fixedRules, effects, ...parts } = {}) {
-  const blank = { endings: [], maps: {}, monsters: {}, items: {}, pictures: {} };
+  const blank = { files: {}, endings: [], maps: {}, monsters: {}, items: {}, pictures: {} };
   return adventureOf({ ...blank, ink: compiled(source), ...parts }, rules, effects);
 }
 
