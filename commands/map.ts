@@ -7,8 +7,8 @@ import {
   askToRemove,
   askToRollBack,
   LOAD_PRESSES,
+  listOwnMaps,
   loadFile,
-  loadLibrary,
   MANAGE_PRESSES,
   makeDefault,
   sendExport,
@@ -64,7 +64,7 @@ export const map: GameCommand = (words) => ({
   },
 
   async autocomplete(context, { subcommand }) {
-    const own = (await loadLibrary(context.session)).maps.map(({ name }) => ({ name, isShipped: false }));
+    const own = await listOwnMaps(context.session);
     const shipped = [...context.viewer.content.maps.keys()].map((name) => ({ name, isShipped: true }));
     return mapChoices(context, subcommand === 'rollback' || subcommand === 'remove' ? own : [...own, ...shipped]);
   },

@@ -4,9 +4,11 @@ import { attack } from '../commands/attack.ts';
 import { battle } from '../commands/battle.ts';
 import { create } from '../commands/create.ts';
 import { daily } from '../commands/daily.ts';
+import { doWords } from '../commands/do.ts';
 import { duel } from '../commands/duel.ts';
 import { help } from '../commands/help.ts';
 import { leaderboard } from '../commands/leaderboard.ts';
+import { look } from '../commands/look.ts';
 import { map } from '../commands/map.ts';
 import { move } from '../commands/move.ts';
 import { play } from '../commands/play.ts';
@@ -25,7 +27,7 @@ import { Studio } from './core/screens/studio.ts';
 import { notice } from './core/screens/style.ts';
 import type { Services } from './core/services.ts';
 import { upgradeSaves } from './core/upgrade.ts';
-import { ADVENTURE, createWorldCache, everyDeparture } from './features/adventure/index.ts';
+import { ADVENTURE, createAdventureCache, everyDeparture } from './features/adventure/index.ts';
 import { DAILY_DUNGEON } from './features/daily/index.ts';
 import { FRONT_DOOR } from './features/door/index.ts';
 import { DUELS } from './features/duels/index.ts';
@@ -54,7 +56,7 @@ import { openStore } from './platform/store/open.ts';
 /** The order matters twice: a server's own map hides a shipped one of its name, and a duel comes before a bout or a raid. */
 export const FEATURES: Feature[] = [
   CORE,
-  { ...ADVENTURE, commands: [play, create, move, attack, status, achievements] },
+  { ...ADVENTURE, commands: [play, create, move, look, doWords, attack, status, achievements] },
   { ...DAILY_DUNGEON, commands: [daily] },
   { ...DUELS, commands: [duel, spar] },
   { ...TOURNAMENTS, commands: [tournament] },
@@ -85,7 +87,7 @@ export async function createServices(settings: Settings): Promise<Services> {
     store: await openStore(settings),
     content,
     features: FEATURES,
-    worlds: createWorldCache(),
+    adventures: createAdventureCache(),
     checkMap: createChecker(new WorkerPool(CHECK_WORKER, CHECK_LIMITS), content.rules),
     makeDaily: createDailyMaker(new WorkerPool(DAILY_WORKER, DAILY_LIMITS), content.rules),
     duelTurnMs: settings.DUEL_TURN_SECONDS * 1000,

@@ -1,6 +1,6 @@
 import type { LRUCache } from 'lru-cache';
 import type { Content } from '../content/content.ts';
-import type { World } from '../engine/run/world.ts';
+import { Adventure } from '../engine/run/adventure.ts';
 import type { MapChecker } from '../maps/check/checker.ts';
 import type { DailyMaker } from '../maps/generate/daily-maker.ts';
 import type { Store } from '../platform/store/store.ts';
@@ -12,7 +12,7 @@ export interface Services {
   content: Content;
   features: Feature[];
   /** By hash. Safe to keep between presses, as a hash always names the same map. */
-  worlds: LRUCache<string, World>;
+  adventures: LRUCache<string, Adventure>;
   checkMap: MapChecker;
   makeDaily: DailyMaker;
   duelTurnMs: number;

@@ -29,7 +29,8 @@ export interface Portrait {
 }
 
 /** Movers are figures only on an author's overview, where they mark the cells that they start in. */
-export type Figure = { place: Exclude<PlaceWord, 'o' | 'start' | 'wall' | 'water'> } | { monster: Portrait };
+export type Figure =
+  { place: Exclude<PlaceWord, 'o' | 'start' | 'wall' | 'water'> | 'scene'; icon?: string } | { monster: Portrait };
 
 export interface Tile {
   terrain: 'ground' | 'wall' | 'water';

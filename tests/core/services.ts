@@ -1,7 +1,7 @@
 import { FEATURES } from '../../src/app.ts';
 import { loadContent } from '../../src/content/content.ts';
 import type { Services, Session } from '../../src/core/services.ts';
-import { createWorldCache } from '../../src/features/adventure/worlds.ts';
+import { createAdventureCache } from '../../src/features/adventure/blueprints.ts';
 import { dailyDungeon } from '../../src/maps/generate/daily.ts';
 import { openDatabase, sqliteStore } from '../../src/platform/store/sqlite.ts';
 import { checkMap } from '../maps/check-inline.ts';
@@ -16,7 +16,7 @@ export function testServices(path = ':memory:', counters = { now: 1_800_000_000_
     store: sqliteStore(database),
     content,
     features: FEATURES,
-    worlds: createWorldCache(),
+    adventures: createAdventureCache(),
     checkMap: async (_guild, bytes, legend, mend) =>
       [...checkMap({ bytes, legend, mend, rules: content.rules })].at(-1) ?? 'busy',
     makeDaily: async (day) => dailyDungeon(day, day, content.rules),

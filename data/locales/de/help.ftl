@@ -26,6 +26,8 @@ help-explore =
     🌀 Ein Portal führt zu seinem Gegenstück.
     🪤 Eine Falle zeigt sich, sobald du daneben stehst.
     🛒 Ein Händler verkauft Tränke, die einen Versuch lang halten, und Ausrüstung, die dir bleibt. Beides steckt in deinem **Beutel**.
+    🪧 Schilder liest und 🕹️ Hebel ziehst du, indem du sie betrittst. Wo du 💨 Zugluft spürst, hilft **Suchen**.
+    💬 In einer Geschichte öffnen Leute und Dinge eine Szene. `/look` beschreibt den Ort, und `/do` versteht eigene Worte.
     🧭 **Reisen nach…** führt dich an einen bekannten Ort und hält an, wenn etwas geschieht.
 
     Wenn du fällst, endet der Versuch, nie der Held: Ein Druck, und die Karte beginnt neu.
@@ -82,7 +84,7 @@ help-maps =
     wall   wall  goblin
     castle camp  o
     ```
-    Bei Wörtern, die ich nicht kenne, frage ich nach. Dann beweise ich, dass die Karte zu gewinnen ist, zeige sie dir und warte auf „Veröffentlichen“. Gespielt wird sie mit `/play map:`.
+    Bei Wörtern, die ich nicht kenne, frage ich nach. Dann beweise ich, dass die Karte zu gewinnen ist, zeige sie dir und warte auf „Veröffentlichen“. Gespielt wird sie mit `/play map:`. Auch eine Geschichte in ink lässt sich spielen: allein oder in einem Zip mit ihren Karten.
     .title = Eigene Karten
     .tab = Karten
     .caption = Die drei Zeilen von oben, wie die Vorschau sie zeichnet.

@@ -26,6 +26,8 @@ help-explore =
     🌀 A portal leads to its partner.
     🪤 A trap shows once you stand beside it.
     🛒 A merchant sells potions, which last for one attempt, and gear, which is yours for good. Use them from your **Pack**.
+    🪧 Signs are read and 🕹️ levers pulled by stepping on them. Where you feel a 💨 draught, **Search**.
+    💬 In a story, step up to people and things to open a scene. `/look` tells of the place, and `/do` takes your own words.
     🧭 **Travel to…** walks to a place that you know, and stops when something happens.
 
     Falling ends the attempt, never the hero: one press starts the map again.
@@ -82,7 +84,7 @@ help-maps =
     wall   wall  goblin
     castle camp  o
     ```
-    Words that I don't know, I ask about. Then I prove that the map can be won, show it to you, and wait for Publish. Members play it with `/play map:`.
+    Words that I don't know, I ask about. Then I prove that the map can be won, show it to you, and wait for Publish. Members play it with `/play map:`. A story written in ink plays too: alone, or in a zip with its maps.
     .title = Your own maps
     .tab = Maps
     .caption = The three lines above, as the preview draws them.

@@ -141,32 +141,32 @@ story-hurt-exhaustion = You stagger on, past the end of your strength.
 story-hurt-riddle = "No," says the sphinx, and cuffs you with a paw.
     .b = "Interesting," says the sphinx, "but wrong." The paw is heavy.
 
-story-met = The **{ $foe }** bars your way!
-    .b = The **{ $foe }** has been waiting for someone like you.
-    .c = The **{ $foe }** turns to face you.
-story-fled = You run, and the { $foe } lands one on your back. It will be rested when you return.
-story-slain = **The { $foe } falls.**
-    .b = **That is the end of the { $foe }.**
-    .c = **The { $foe } will trouble nobody now.**
+story-met = **{ CAPITAL($foe) }** bars your way!
+    .b = **{ CAPITAL($foe) }** has been waiting for someone like you.
+    .c = **{ CAPITAL($foe) }** turns to face you.
+story-fled = You run, and { $foe } lands one on your back. It will be rested when you return.
+story-slain = **{ CAPITAL($foe) } falls.**
+    .b = **That is the end of { $foe }.**
+    .c = **{ CAPITAL($foe) } will trouble nobody now.**
 
 ## A round against a monster: the hero's move, then the monster's.
 
-story-attack-attack = You and the { $foe } trade blows.
-story-attack-guard = The { $foe } turns your blow aside and counters.
-story-attack-feint = You catch the { $foe } in mid-trick!
-story-attack-power = You land a blow, but the { $foe } lets loose everything.
-story-guard-attack = You block the { $foe } and hit back.
-story-guard-guard = You and the { $foe } eye each other over your guards.
-story-guard-feint = The { $foe } slips round your guard.
-story-guard-power = You weather the worst that the { $foe } has, and hit back.
-story-feint-attack = The { $foe } is not fooled, and catches you wide open.
-story-feint-guard = You slip round the guard of the { $foe }.
-story-feint-feint = You and the { $foe } fool each other at once.
-story-feint-power = You dodge the worst of it and sting the { $foe }.
-story-power-attack = You let loose your Power as the { $foe } strikes.
-story-power-guard = The { $foe } braces against your Power, and counters.
-story-power-feint = The { $foe } twists away from half your Power.
-story-power-power = Your Power meets that of the { $foe }, and the ground shakes.
+story-attack-attack = You and { $foe } trade blows.
+story-attack-guard = { CAPITAL($foe) } turns your blow aside and counters.
+story-attack-feint = You catch { $foe } in mid-trick!
+story-attack-power = You land a blow, but { $foe } lets loose everything.
+story-guard-attack = You block { $foe } and hit back.
+story-guard-guard = You and { $foe } eye each other over your guards.
+story-guard-feint = { CAPITAL($foe) } slips round your guard.
+story-guard-power = You weather the worst that { $foe } has, and hit back.
+story-feint-attack = { CAPITAL($foe) } is not fooled, and catches you wide open.
+story-feint-guard = You slip round the guard of { $foe }.
+story-feint-feint = You and { $foe } fool each other at once.
+story-feint-power = You dodge the worst of it and sting { $foe }.
+story-power-attack = You let loose your Power as { $foe } strikes.
+story-power-guard = { CAPITAL($foe) } braces against your Power, and counters.
+story-power-feint = { CAPITAL($foe) } twists away from half your Power.
+story-power-power = Your Power meets that of { $foe }, and the ground shakes.
 story-damage =
     You deal **{ $dealt }**{ $healed ->
         [0] {""}

@@ -26,6 +26,8 @@ help-explore =
     🌀 Un portal lleva a su pareja.
     🪤 Una trampa se ve cuando estás a su lado.
     🛒 El mercader vende pociones, que duran un intento, y equipo, que es tuyo para siempre. Úsalos desde tu **Bolsa**.
+    🪧 Los letreros se leen y las 🕹️ palancas se accionan al pisarlos. Donde notes una 💨 corriente, usa **Buscar**.
+    💬 En una historia, la gente y las cosas abren escenas. `/look` describe el lugar, y `/do` entiende tus palabras.
     🧭 **Viajar a…** te lleva a un lugar conocido, y se detiene si pasa algo.
 
     Caer acaba con el intento, nunca con el héroe: un botón reinicia el mapa.
@@ -82,7 +84,7 @@ help-maps =
     wall   wall  goblin
     castle camp  o
     ```
-    Si no conozco una palabra, pregunto. Luego demuestro que el mapa se puede ganar, te lo enseño y espero a que pulses Publicar. Se juega con `/play map:`.
+    Si no conozco una palabra, pregunto. Luego demuestro que el mapa se puede ganar, te lo enseño y espero a que pulses Publicar. Se juega con `/play map:`. También se puede jugar una historia escrita en ink: sola, o en un zip con sus mapas.
     .title = Tus propios mapas
     .tab = Mapas
     .caption = Las tres líneas de arriba, tal como las dibuja la vista previa.

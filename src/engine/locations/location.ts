@@ -11,7 +11,7 @@ export interface RiddleView {
 }
 
 /** What a location offers for as long as the party stands in it. */
-export type Offer = { kind: 'shop' } | { kind: 'riddle'; askedIn(language: string): RiddleView };
+export type Offer = { kind: 'shop' } | { kind: 'scene' } | { kind: 'riddle'; askedIn(language: string): RiddleView };
 
 /** One cell of a map. It is made on demand and holds no state of its own, so a large map costs no more to load. */
 export abstract class Location {

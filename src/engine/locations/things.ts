@@ -1,6 +1,6 @@
-import type { Refusal } from '../run/action.ts';
+import type { LocalAction, Refusal } from '../run/action.ts';
 import { openScene } from '../story/scenes.ts';
-import { Location } from './location.ts';
+import { Location, type Offer } from './location.ts';
 
 /** Is pulled by stepping on it. That sets the flag of its word, which opens the doors that need it. */
 export class LeverLocation extends Location {
@@ -45,6 +45,17 @@ export class SecretLocation extends Location {
 export class SceneLocation extends Location {
   override get stopsShots(): boolean {
     return true;
+  }
+
+  override get offer(): Offer {
+    return { kind: 'scene' };
+  }
+
+  /** One who stands here can open the scene again, without stepping off and on. */
+  override act(action: LocalAction): Refusal | undefined {
+    if (action.kind !== 'choose') return super.act(action);
+    this.visit();
+    return undefined;
   }
 
   override visit(): void {

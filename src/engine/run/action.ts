@@ -29,6 +29,7 @@ export type Refusal =
   | 'in-scene'
   | 'no-choice'
   | 'no-return'
+  | 'no-secrets'
   | 'no-fight'
   | 'no-charge'
   | 'no-riddle'

@@ -32,6 +32,8 @@ export const storyBlueprintSchema = z.object({
 });
 export type StoryBlueprint = z.infer<typeof storyBlueprintSchema>;
 
+export const adventureBlueprintSchema = z.union([blueprintSchema, storyBlueprintSchema]);
+
 /** All that an author can upload. */
 export type AdventureBlueprint = Blueprint | StoryBlueprint;
 
@@ -44,10 +46,26 @@ export class Adventure {
   /** A run begins on the first. */
   readonly floors: ReadonlyMap<string, World>;
   readonly story: StoryBlueprint | undefined;
+  /** False for a story that was not written for this game, and so never touches the hero's health, gold or pack. */
+  readonly usesHero: boolean;
 
   constructor(floors: ReadonlyMap<string, World>, story?: StoryBlueprint) {
     this.floors = floors;
     this.story = story;
+    this.usesHero = story?.ink.includes('wanderhold_') ?? true;
+  }
+
+  /** Its only map or, of a story's maps, the first. A story with none has a world of one cell. */
+  get firstWorld(): World {
+    const [first, second] = this.floors.values();
+    const world = (this.story && second) || first;
+    if (!world) throw new RangeError('An adventure needs a floor');
+    return world;
+  }
+
+  /** What its author calls it. */
+  get name(): string | undefined {
+    return this.story ? this.story.name : this.firstWorld.blueprint.name;
   }
 
   /** The level at which heroes set out: that of its hardest map. */

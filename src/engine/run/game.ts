@@ -131,7 +131,11 @@ export class Game {
     if (refusal) run.story = story;
     // A move that waits for the other heroes' is not a turn yet.
     if (refusal || run.events.length === 0) return refusal;
-    if (run.floor !== floor) arrive(run);
+    if (run.floor !== floor) {
+      // They name cells of the floor that was left, which no screen can show now.
+      run.events = run.events.filter((event) => !('cell' in event || 'trail' in event));
+      arrive(run);
+    }
     // Travel counts its own turns.
     if (action.kind === 'travel') lookAround(run);
     else endTurn(run);

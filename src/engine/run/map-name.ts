@@ -6,7 +6,9 @@ export const MAX_MAP_NAME = 32;
 export const mapRefSchema = z.object({
   name: z.string(),
   hash: z.string(),
-  origin: z.enum(['shipped', 'server', 'draft', 'record', 'daily', 'practice']),
+  origin: z.enum(['shipped', 'server', 'draft', 'record', 'daily', 'practice', 'story']),
+  /** What the author of an uploaded map calls it. */
+  ownName: z.string().optional(),
 });
 export type MapRef = z.infer<typeof mapRefSchema>;
 
@@ -14,6 +16,7 @@ export type MapRef = z.infer<typeof mapRefSchema>;
 export interface MapTitle {
   name: string;
   isShipped: boolean;
+  ownName?: string;
   title?: string;
 }
 

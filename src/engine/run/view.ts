@@ -67,11 +67,13 @@ export interface SeenMover {
   next?: { cell: number; direction: Direction };
 }
 
-/** Somewhere to travel to. Without a `place`, it is the nearest edge of the fog. */
+/** Somewhere to travel to. With neither a `place` nor an `area`, it is the nearest edge of the fog. */
 export interface Waypoint {
   cell: number;
   steps: number;
   place?: KnownCell;
+  /** The named place whose nearest cell it is. */
+  area?: NamedPlace;
   /** Whether its first step is into harm. */
   isRisky: boolean;
 }
@@ -193,6 +195,17 @@ export class PlayerView {
     return this.#run.isOnMap;
   }
 
+  get usesHero(): boolean {
+    return this.#run.adventure.usesHero;
+  }
+
+  /** The picture that the story named in the last turn: a JPEG in base64. */
+  get picture(): string | undefined {
+    const { pictures = {} } = this.#run.adventure.story ?? {};
+    const name = this.story?.picture?.toLowerCase();
+    return name !== undefined && Object.hasOwn(pictures, name) ? pictures[name] : undefined;
+  }
+
   get canReturn(): boolean {
     return this.#game.canReturn;
   }
@@ -290,7 +303,11 @@ export class PlayerView {
       DIRECTIONS.some((direction) => !run.floor.seen.has(run.world.neighbour(cell, direction) ?? cell));
     const frontier = ends.find(({ cell }) => bordersFog(cell) && this.#game.locationAt(cell).isThoroughfare);
     const isRisky = (cell: number): boolean => hazardAhead(run, routes.to(cell)[0] ?? run.facing) === 'danger';
-    const all = [...places.map((end) => ({ ...end, place: this.cell(end.cell) })), ...(frontier ? [frontier] : [])];
+    const all = [
+      ...places.map((end) => ({ ...end, place: this.cell(end.cell) })),
+      ...this.#areasAmong(ends),
+      ...(frontier ? [frontier] : []),
+    ];
     return all.map((end) => ({ ...end, isRisky: isRisky(end.cell) }));
   }
 
@@ -322,7 +339,7 @@ export class PlayerView {
     };
   }
 
-  /** What the location offers: a riddle, or a shop. */
+  /** What the location offers: a riddle, a shop or a scene. */
   get offer(): Offer | undefined {
     return this.#run.hasEnded ? undefined : this.#game.locationAt(this.here).offer;
   }
@@ -341,6 +358,18 @@ export class PlayerView {
   /** An item's effects, with each rise in a statistic cut down to what this hero has room for. */
   realEffectsOf(item: Item): Item['effects'] {
     return realEffectsOf(this.#run.world.rulebook, this.#hero.ownSheet, item);
+  }
+
+  /** The nearest cell of each other named place that the party has been in. */
+  #areasAmong(ends: Routes['ends']): Omit<Waypoint, 'isRisky'>[] {
+    if (this.#run.floor.places.size === 0) return [];
+    const listed = new Set([this.placeAt(this.here)?.range]);
+    return ends.flatMap((end) => {
+      const area = this.placeAt(end.cell);
+      if (!area || listed.has(area.range) || !this.#game.locationAt(end.cell).isThoroughfare) return [];
+      listed.add(area.range);
+      return { ...end, area };
+    });
   }
 
   get #run(): Run {

@@ -38,12 +38,14 @@ export function hiddenBeside(run: Run): number[] {
 }
 
 /** Finds what is hidden beside the party. It costs what stamina there is and never health, so it can always be done. */
-export function search(run: Run): undefined {
+export function search(run: Run): Refusal | undefined {
+  if (run.world.cellsOf('secret').length === 0) return 'no-secrets';
   const found = hiddenBeside(run);
   run.hero.rest(-Math.min(run.hero.stamina, run.tuning.search));
   run.tell({ kind: 'searched', found: found.length });
   for (const cell of found) run.clear(cell);
   withBeat(run, run.cell, {});
+  return undefined;
 }
 
 /** One step of the party. A hero with too little stamina pays in health instead, so they can always move. */

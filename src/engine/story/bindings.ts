@@ -121,7 +121,8 @@ export const BINDINGS: Record<string, Binding<Telling>> = {
   wanderhold_gold: reading(({ run }) => run.actor.pack.purse),
   wanderhold_pay: changing(pay),
   wanderhold_earn: changing(earn),
-  wanderhold_hero_name: reading(({ run }) => run.hero.name),
+  // The invisible space keeps a name such as <b> from being read as the author's HTML.
+  wanderhold_hero_name: reading(({ run }) => run.hero.name.replaceAll('<', '<\u200b')),
   wanderhold_hero_class: reading(({ run }) => run.hero.class),
   wanderhold_party_size: reading(({ run }) => run.heroes.length),
 };

@@ -87,3 +87,8 @@ export function chooseInScene(run: Run, choices: readonly StoryChoice[], choice:
 export function resumeAfterFight(run: Run, isWon: boolean): void {
   tell(run, (state) => ({ state, choice: isWon ? -2 : -1 }));
 }
+
+/** The story's own variables, for its author. Undefined if there is no story, or it cannot be loaded. */
+export function variablesOf({ adventure, story }: Run): Record<string, string> | undefined {
+  return story?.ink ? scriptOf(adventure)?.variablesIn(story.ink) : undefined;
+}

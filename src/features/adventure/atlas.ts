@@ -51,6 +51,7 @@ export async function destinationsOf(tx: Transaction, player: Player | undefined
   return [...byName].map(([name, map]) => ({
     name,
     isShipped: titled(tx, map).isShipped,
+    ownName: map.ownName,
     state: unfinished.some((each) => each.name === name) ? 'unfinished' : career.won.includes(name) ? 'won' : 'new',
   }));
 }

@@ -5,11 +5,11 @@ import type { GameEvent } from '../../engine/run/events.ts';
 import { MINT } from '../../platform/store/store.ts';
 import { recordButton } from '../records/controls.ts';
 import { findMap } from './atlas.ts';
+import { keepShippedMap, loadAdventure } from './blueprints.ts';
 import type { Mode } from './mode.ts';
 import { campaignHeroOf, PLAYER, type Player } from './players.ts';
 import { CampaignGame } from './rules/campaign-game.ts';
 import { isOpen } from './rules/career.ts';
-import { keepShippedMap, loadWorld } from './worlds.ts';
 
 /** Enters what a turn earned and spent in the ledger, and keeps the career that it leaves. */
 function book(tx: Transaction, player: Player, { campaignHero }: CampaignGame, events: GameEvent[]): void {
@@ -30,15 +30,15 @@ export const CAMPAIGN_MODE: Mode = {
   maps: async ({ services }) =>
     [...services.content.maps].map(([name, { hash }]) => ({ name, hash, origin: 'shipped' })),
   isOpen: ({ services }, career, name) => isOpen(career, services.content.rules.campaign, name),
-  worldOf: (tx, { hash }) => loadWorld(tx, hash),
+  load: (tx, { hash }) => loadAdventure(tx, hash),
   slotOf: (name) => name,
 
-  async begin(tx, player, map, world) {
+  async begin(tx, player, map, { firstWorld: world }) {
     await keepShippedMap(tx, map);
     return { game: CampaignGame.begin(world, map.name, await campaignHeroOf(tx, player), tx.services.newId()).game };
   },
 
-  async resume(tx, player, { map, run }, world) {
+  async resume(tx, player, { map, run }, { firstWorld: world }) {
     const campaignGame = new CampaignGame(world, map.name, await campaignHeroOf(tx, player), run);
     return {
       game: campaignGame.game,

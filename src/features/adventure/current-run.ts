@@ -2,7 +2,7 @@ import type { Viewer } from '../../core/screens/studio.ts';
 import type { Refusal } from '../../engine/run/action.ts';
 import type { GameEvent } from '../../engine/run/events.ts';
 import type { Game } from '../../engine/run/game.ts';
-import type { TitledMap } from '../../engine/run/map-name.ts';
+import type { MapTitle, TitledMap } from '../../engine/run/map-name.ts';
 import type { PlayerView } from '../../engine/run/view.ts';
 import type { Button } from '../../platform/chat/message.ts';
 import type { Career } from './rules/career.ts';
@@ -59,14 +59,14 @@ export interface Terms {
 export interface RunReport {
   /** At the start of a day's dungeon: the turns that its proof took. */
   par?: number;
+  /** In a play-test: the story's variables. */
+  variables?: Record<string, string>;
   /** What it adds to the last screen. */
   ending?(viewer: Viewer): Ending;
 }
 
 /** A map that a player can begin or go back to. */
-export interface Destination {
-  name: string;
-  isShipped: boolean;
+export interface Destination extends MapTitle {
   state: 'new' | 'unfinished' | 'won';
 }
 

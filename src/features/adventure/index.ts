@@ -2,17 +2,18 @@ import { declared, type Feature } from '../../core/feature.ts';
 import type { Viewer } from '../../core/screens/studio.ts';
 import { notice } from '../../core/screens/style.ts';
 import type { Message } from '../../platform/chat/message.ts';
+import { BLUEPRINT, reviewBlueprint } from './blueprints.ts';
 import { CAMPAIGN_MODE } from './campaign.ts';
 import { SHARE } from './controls.ts';
-import { LIBRARY } from './library.ts';
+import { LIBRARY, upgradeLibrary } from './library.ts';
 import type { AdventureHooks } from './mode.ts';
 import { markPaid, PLAYER } from './players.ts';
 import { RUN } from './saved-run.ts';
 import { classButtons, heroOffer } from './screens/heroes.ts';
 import { UNREADABLE_RUN, upgradeRun, upgradeUnreadableRun } from './upgrade.ts';
-import { BLUEPRINT, reviewBlueprint } from './worlds.ts';
 
 export { findMap, findOpenMap } from './atlas.ts';
+export { BLUEPRINT, createAdventureCache, keepShippedMap, loadAdventure, reviewLater } from './blueprints.ts';
 export type { Ending, RunReport } from './current-run.ts';
 export { createHero, ensureHero, type HeroOrder, loadHero } from './heroes.ts';
 export {
@@ -20,6 +21,7 @@ export {
   currentVersion,
   gradeSchema,
   type Library,
+  listVersions,
   MAX_MAPS,
   MAX_VERSIONS,
   type MapEntry,
@@ -46,12 +48,15 @@ export { careerLeftBy, goldOf, PLAYER, type Player } from './players.ts';
 export {
   ADVENTURE_PRESSES,
   createOrAsk,
+  doAsTyped,
   heroNameFrom,
   mapChoices,
   namesake,
   playMap,
   showAchievements,
   showStatus,
+  showSurroundings,
+  suggestDeeds,
 } from './presses.ts';
 export { beginCareer, equipped } from './rules/career.ts';
 export { peekAtRun } from './runs.ts';
@@ -62,7 +67,7 @@ export { boardScene } from './screens/board-scene.ts';
 export { everyDeparture } from './screens/departures.ts';
 export { fightScene } from './screens/fight.ts';
 export { classButtons, heroOffer } from './screens/heroes.ts';
-export { dateOf, mapCaption, mapTitle, nameOf } from './screens/names.ts';
+export { dateOf, mapCaption, mapTitle, nameOf, titleAmong } from './screens/names.ts';
 export { runScreen } from './screens/screen.ts';
 export type { ShownRun } from './screens/shown-run.ts';
 export { emojiOf, textBoard } from './screens/text-board.ts';
@@ -70,7 +75,6 @@ export { tileOf } from './screens/tiles.ts';
 export { showAftermath, shownRunOf, showRun } from './showing.ts';
 export { goBack, readStoredRun, returnTo, startRun } from './slots.ts';
 export { upgradeRun } from './upgrade.ts';
-export { BLUEPRINT, createWorldCache, keepShippedMap, loadWorld, reviewLater } from './worlds.ts';
 
 export function explainDamagedRun(viewer: Viewer): Message {
   return notice(viewer, 'trouble-unreadable-run');
@@ -88,7 +92,7 @@ export const ADVENTURE: Feature & AdventureHooks = {
     declared(PLAYER, { personal: 'all', explainDamage: explainDamagedHero }),
     declared(RUN, { personal: 'all', explainDamage: explainDamagedRun, upgrade: upgradeRun }),
     declared(UNREADABLE_RUN, { upgrade: upgradeUnreadableRun }),
-    declared(LIBRARY),
+    declared(LIBRARY, { upgrade: upgradeLibrary }),
     declared(BLUEPRINT, { deadline: reviewBlueprint }),
   ],
   modes: [CAMPAIGN_MODE],

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { type DocumentKind, keyOf, soundFields } from '../../core/documents.ts';
 import type { Transaction } from '../../core/transaction.ts';
-import { BLUEPRINT } from './worlds.ts';
+import { BLUEPRINT } from './blueprints.ts';
 
 export const MAX_MAPS = 25;
 export const MAX_VERSIONS = 10;
@@ -14,6 +14,9 @@ export const gradeSchema = z.object({
   verdict: z.enum(['winnable', 'unknown']),
   par: z.int().optional(),
   difficulty: z.string().optional(),
+  ownName: z.string().optional(),
+  /** How many endings it names. Only a story has this. */
+  endings: z.int().optional(),
 });
 
 const versionSchema = gradeSchema.extend({
@@ -83,4 +86,21 @@ export function boardOf({ board, hash }: { board?: string; hash: string }): stri
 
 export async function readEntry(tx: Transaction, name: string): Promise<MapEntry | undefined> {
   return (await readLibrary(tx)).maps.find((map) => map.name === name);
+}
+
+/** The current version of each of the server's own maps or stories. */
+export async function listVersions(tx: Transaction): Promise<(MapVersion & { name: string; isStory: boolean })[]> {
+  return (await readLibrary(tx)).maps.map((entry) => {
+    const version = currentVersion(entry);
+    return { ...version, name: entry.name, isStory: version.endings !== undefined };
+  });
+}
+
+/** Format 1 kept a map's own name only in its blueprint. */
+export async function upgradeLibrary(body: unknown, tx: Transaction): Promise<Library> {
+  const library = librarySchema.parse(body);
+  for (const version of library.maps.flatMap(({ versions }) => versions)) {
+    version.ownName = (await tx.peek(BLUEPRINT, version.hash))?.name;
+  }
+  return library;
 }

@@ -17,12 +17,12 @@ export async function readCurrentRun(tx: Transaction, memberId: string): Promise
   if (!stored) return undefined;
   const { player, saved } = stored;
   const { id: runId, events } = saved;
-  const map = titled(tx, saved.map);
   const shared = saved.share === 'posted';
   const { game } = await resume(tx, player, saved);
+  const mode = modeOf(tx, saved.map);
+  const map = titled(tx, { ...saved.map, ownName: mode.terms.isShipped ? undefined : game.run.adventure.name });
   const destinations = game.outcome ? await destinationsOf(tx, player) : [];
   const gold = await goldOf(tx, memberId);
-  const mode = modeOf(tx, map);
   const report = await mode.report?.(tx, saved, game);
   const { career } = player;
   return {

@@ -6,10 +6,9 @@ import type { Transaction } from '../../core/transaction.ts';
 import type { Tallies } from '../../engine/achievements.ts';
 import type { Move } from '../../engine/combat/move.ts';
 import type { Action } from '../../engine/run/action.ts';
-import { loneMap } from '../../engine/run/adventure.ts';
+import { Adventure } from '../../engine/run/adventure.ts';
 import { Game, SOLO } from '../../engine/run/game.ts';
 import type { MapRef, MapTitle } from '../../engine/run/map-name.ts';
-import type { World } from '../../engine/run/world.ts';
 import type { Reply } from '../../platform/chat/reply.ts';
 import type { RunReport, Terms } from './current-run.ts';
 import type { Player } from './players.ts';
@@ -31,7 +30,7 @@ export interface Mode {
   isOpen?(tx: Transaction, career: Career, name: string): boolean;
   /** For a mode that plays the maps of other modes: what it plays when asked for one. */
   adopt?(tx: Transaction, map: MapRef): MapRef;
-  worldOf(tx: Transaction, map: MapRef): Promise<World>;
+  load(tx: Transaction, map: MapRef): Promise<Adventure>;
 
   /** Where a run on a map is parked. A member has one run in each slot. */
   slotOf(name: string): string;
@@ -41,9 +40,9 @@ export interface Mode {
   isThrowaway?: boolean;
 
   /** Sets out: chooses the hero's sheet, gear and seed. A ranked run begins with an empty `replay`. */
-  begin(tx: Transaction, player: Player, map: MapRef, world: World): Promise<{ game: Game; replay?: string }>;
+  begin(tx: Transaction, player: Player, map: MapRef, adventure: Adventure): Promise<{ game: Game; replay?: string }>;
   /** For a mode in which a run takes from the hero's career and pays into it. */
-  resume?(tx: Transaction, player: Player, saved: SavedRun, world: World): Promise<Playing>;
+  resume?(tx: Transaction, player: Player, saved: SavedRun, adventure: Adventure): Promise<Playing>;
   /** Ranks a run after `action`, and gives it back as it is to be stored. */
   keepScore?(tx: Transaction, saved: SavedRun, game: Game, action: Action): Promise<SavedRun>;
   /** Gives a run up, and says what to begin in its place. Undefined if its map is gone. */
@@ -79,9 +78,9 @@ export function titled<T extends Pick<MapRef, 'name' | 'origin'>>(scope: { servi
 
 export async function resume(tx: Transaction, player: Player, saved: SavedRun): Promise<Playing> {
   const mode = modeOf(tx, saved.map);
-  const world = await mode.worldOf(tx, saved.map);
-  if (mode.resume) return mode.resume(tx, player, saved, world);
-  const game = new Game(loneMap(world), saved.run);
+  const adventure = await mode.load(tx, saved.map);
+  if (mode.resume) return mode.resume(tx, player, saved, adventure);
+  const game = new Game(adventure, saved.run);
   return { game, play: (action) => game.play(SOLO, action) };
 }
 

@@ -2,12 +2,12 @@ import { type Context, privateViewerOf } from '../../core/context.ts';
 import { PLAY } from '../../core/controls.ts';
 import { postOwn } from '../../core/public/answers.ts';
 import type { Viewer } from '../../core/screens/studio.ts';
-import { notice } from '../../core/screens/style.ts';
+import { lines, notice, playButton } from '../../core/screens/style.ts';
 import { MAX_NAME_LENGTH } from '../../engine/entities/heroes.ts';
 import type { HeroClass } from '../../engine/entities/sheet.ts';
 import { type MapTitle, mapNameFrom } from '../../engine/run/map-name.ts';
 import { on, type PressHandler } from '../../platform/chat/command.ts';
-import { isVisible, oneLine } from '../../platform/chat/escape.ts';
+import { clip, escapeText, isVisible, oneLine } from '../../platform/chat/escape.ts';
 import type { Choice, Message } from '../../platform/chat/message.ts';
 import { type Reply, show, whisper } from '../../platform/chat/reply.ts';
 import {
@@ -21,6 +21,7 @@ import {
   EXPLORED,
   FIGHT,
   FLEE,
+  LOOK,
   NEW_HERO,
   OPEN_ANSWER,
   PACK,
@@ -28,26 +29,30 @@ import {
   PLAY_MAP,
   REPLACE_HERO,
   RESTART,
+  RETURN,
+  SEARCH,
   SHARE,
   SHOOT,
   STATUS,
   STEP,
   TRAVEL,
+  TURN_PAGE,
   WEAR,
 } from './controls.ts';
+import { answerIn, deedsMeant, deedsNow, isLooking, suggestionFor } from './deeds.ts';
 import { createHero, type HeroOrder, loadHero, loadTallies } from './heroes.ts';
 import { listDestinations, loadCurrentRun } from './load.ts';
 import { hooksOf } from './mode.ts';
-import { claimShare, markShared, restart, switchMap } from './play.ts';
+import { act, claimShare, markShared, restart, switchMap } from './play.ts';
 import { sharedWin } from './screens/ended.ts';
 import { exploredScreen, isSlowToDraw } from './screens/explored.ts';
 import { classButtons, heroOffer, replaceQuestion } from './screens/heroes.ts';
-import { mapTitle } from './screens/names.ts';
+import { mapTitle, titleAmong } from './screens/names.ts';
 import { packScreen } from './screens/pack.ts';
-import { answerModal, restartQuestion } from './screens/screen.ts';
+import { answerModal, lookScreen, restartQuestion, runScreen } from './screens/screen.ts';
 import type { ShownRun } from './screens/shown-run.ts';
 import { achievementsScreen, statusScreen } from './screens/status.ts';
-import { isSecret, pressOnRun, refuseStranger, shownRunOf, showRun } from './showing.ts';
+import { isSecret, pressOnRun, refuseStranger, showAftermath, shownRunOf, showRun } from './showing.ts';
 
 export function heroNameFrom(text: string): string | undefined {
   const name = [...oneLine(text)].slice(0, MAX_NAME_LENGTH).join('').trim();
@@ -69,7 +74,7 @@ export async function createOrAsk(context: Context, order: HeroOrder, replacing?
 }
 
 export function mapChoices({ viewer }: Context, maps: MapTitle[]): Choice[] {
-  return maps.map((map) => ({ name: mapTitle(viewer, map), value: map.name }));
+  return maps.map((map) => ({ name: titleAmong(viewer, map, maps), value: map.name }));
 }
 
 export async function playMap(context: Context, typed: string): Promise<Reply> {
@@ -127,6 +132,49 @@ export async function showAchievements({ request, session, viewer }: Context): P
   return show(request, tallies ? achievementsScreen(viewer, tallies) : heroOffer(viewer));
 }
 
+/** Off the map there is nothing to look round at, so it shows the scene or the fight. */
+export function showSurroundings(context: Context, page = 0): Promise<Reply> {
+  return showSheet(context, (viewer, shown) =>
+    shown.view.phase.kind === 'exploring' && !shown.view.story?.fault
+      ? lookScreen(viewer, shown, page)
+      : runScreen(viewer, shown),
+  );
+}
+
+export async function suggestDeeds({ session, viewer }: Context): Promise<Choice[]> {
+  const current = await loadCurrentRun(session);
+  return (current ? deedsNow(viewer, current) : []).map(suggestionFor).map((name) => ({ name, value: name }));
+}
+
+const MOST_DEEDS_LISTED = 12;
+
+/** Does what the member typed, if it can mean only one thing. */
+export async function doAsTyped(context: Context, typed: string): Promise<Reply> {
+  const { session, viewer } = context;
+  const current = await loadCurrentRun(session);
+  const deeds = current ? deedsNow(viewer, current) : [];
+  if (!current || deeds.length === 0) return showRun(context);
+  if (current.view.phase.kind !== 'scene' && isLooking(viewer, typed)) return showSurroundings(context);
+  const meant = deedsMeant(viewer, deeds, typed);
+  const action = answerIn(viewer, current.view, typed) ?? (meant.length === 1 ? meant[0]?.action : undefined);
+  if (action)
+    return showAftermath(context, await act(session, action, { run: current.runId, turn: current.view.turn }));
+  const listed = (meant.length > 0 ? meant : deeds)
+    .slice(0, MOST_DEEDS_LISTED)
+    .map(({ label }) => `• ${escapeText(clip(label, 70))}`);
+  const id = meant.length > 0 ? 'do-which' : 'do-unknown';
+  return whisper(notice(privateViewerOf(context), id, { deeds: lines(...listed) }, [playButton(viewer)]));
+}
+
+async function turnPage(context: Context, { page, ...drawn }: Drawn & { page: number }): Promise<Reply> {
+  const current = await loadCurrentRun(context.session);
+  const isCurrent = current?.runId === drawn.run && current.view.turn === drawn.turn;
+  return (
+    refuseStranger(context, drawn) ??
+    showAftermath(context, { current, refusal: isCurrent ? undefined : 'stale' }, isCurrent ? page : 0)
+  );
+}
+
 export const ADVENTURE_PRESSES: PressHandler<Context>[] = [
   on(PLAY, (context) => showRun(context)),
   on(EXPLORED, async (context) => {
@@ -161,6 +209,10 @@ export const ADVENTURE_PRESSES: PressHandler<Context>[] = [
     pressOnRun(context, drawn, { kind: 'travel', to: Number.parseInt(cell, 10) }),
   ),
   on(BUY, (context, drawn, { values: [item = ''] }) => pressOnRun(context, drawn, { kind: 'buy', item })),
+  on(SEARCH, (context, drawn) => pressOnRun(context, drawn, { kind: 'search' })),
+  on(RETURN, (context, drawn) => pressOnRun(context, drawn, { kind: 'return' })),
+  on(TURN_PAGE, turnPage),
+  on(LOOK, (context, { page }) => showSurroundings(context, page)),
   on(CHOOSE, (context, { option, ...drawn }) => pressOnRun(context, drawn, { kind: 'choose', option })),
   on(ANSWER, (context, drawn, { values: [text = ''] }) => pressOnRun(context, drawn, { kind: 'answer', text })),
   on(OPEN_ANSWER, async (context, drawn) => {

@@ -3,7 +3,7 @@ import { type DocumentKind, keyOf, memberKey } from '../../core/documents.ts';
 import { eventSchema } from '../../engine/run/events.ts';
 import { mapRefSchema } from '../../engine/run/map-name.ts';
 import { runStateSchema } from '../../engine/run/run-state.ts';
-import { BLUEPRINT } from './worlds.ts';
+import { BLUEPRINT } from './blueprints.ts';
 
 const POSTING_MS = 10_000;
 

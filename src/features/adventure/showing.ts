@@ -1,7 +1,7 @@
 import type { Context } from '../../core/context.ts';
 import { postOwn } from '../../core/public/answers.ts';
 import type { Viewer } from '../../core/screens/studio.ts';
-import { notice } from '../../core/screens/style.ts';
+import { COLOURS, notice } from '../../core/screens/style.ts';
 import type { Action } from '../../engine/run/action.ts';
 import type { Message } from '../../platform/chat/message.ts';
 import { ownedBy } from '../../platform/chat/ownership.ts';
@@ -11,6 +11,7 @@ import type { CurrentRun, RunRefusal } from './current-run.ts';
 import { loadCurrentRun } from './load.ts';
 import { type Aftermath, act } from './play.ts';
 import { heroOffer } from './screens/heroes.ts';
+import { refusalText } from './screens/last-turn.ts';
 import { runScreen } from './screens/screen.ts';
 import type { ShownRun } from './screens/shown-run.ts';
 
@@ -30,17 +31,18 @@ export async function showRun(context: Context, refusal?: RunRefusal): Promise<R
 }
 
 /** The run, or the offer of a hero if there is none. */
-export async function showAftermath(context: Context, { current, refusal }: Aftermath): Promise<Reply> {
+export async function showAftermath(context: Context, { current, refusal }: Aftermath, page = 0): Promise<Reply> {
   const { request, session, viewer, inPublic } = context;
   const draw = async (using: Viewer, told?: RunRefusal): Promise<Message> =>
-    current ? runScreen(using, shownRunOf(using, current, told)) : heroOffer(using);
+    current ? runScreen(using, { ...shownRunOf(using, current, told), page }) : heroOffer(using);
   if (!inPublic) return show(request, await draw(viewer, refusal));
 
   const { boardViewer, privateViewer } = inPublic;
   if (current && isSecret(context, current)) return whisper(await draw(privateViewer, refusal));
   // A stale press is half of a double click, or finds an old board: either way the board catches up.
   if (current && refusal && refusal !== 'stale') {
-    return whisper(notice(privateViewer, `run-refusal-${refusal}`, { theme: current.game.run.world.blueprint.theme }));
+    const description = refusalText(privateViewer, current.view, refusal);
+    return whisper({ embeds: [{ description, color: COLOURS.plain }] });
   }
   const message = await draw(boardViewer);
   if (request.input.kind === 'press') return show(request, message);

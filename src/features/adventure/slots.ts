@@ -1,6 +1,5 @@
 import type { Transaction } from '../../core/transaction.ts';
 import { RULES_VERSION } from '../../engine/rules.ts';
-import { SOLO } from '../../engine/run/game.ts';
 import type { MapRef } from '../../engine/run/map-name.ts';
 import { findMap } from './atlas.ts';
 import { modeOf } from './mode.ts';
@@ -67,7 +66,7 @@ export async function startRun(tx: Transaction, player: Player, map: MapRef): Pr
   const { memberId } = player;
   const mode = modeOf(tx, map);
   const id = tx.services.newId();
-  const { game, replay } = await mode.begin(tx, player, map, await mode.worldOf(tx, map));
+  const { game, replay } = await mode.begin(tx, player, map, await mode.load(tx, map));
   // A damaged run is set aside only if it was read before it is written over.
   await peekAtRun(tx, memberId, mode.slotOf(map.name));
   await returnTo(tx, player, map);
@@ -77,7 +76,7 @@ export async function startRun(tx: Transaction, player: Player, map: MapRef): Pr
     map,
     rules: RULES_VERSION,
     run: game.save(),
-    events: [{ kind: 'began', seat: SOLO }],
+    events: game.run.events,
     replay,
   });
 }

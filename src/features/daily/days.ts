@@ -5,16 +5,16 @@ import { keyedValue } from '../../core/secret.ts';
 import type { Services } from '../../core/services.ts';
 import { Transaction, transact } from '../../core/transaction.ts';
 import { HOUR_MS } from '../../engine/durations.ts';
-import { World } from '../../engine/run/world.ts';
+import { Adventure, adventureOf } from '../../engine/run/adventure.ts';
+import { blueprintSchema } from '../../engine/run/blueprint.ts';
 import { DIFFICULTIES } from '../../maps/check/proof/proof.ts';
 import { NO_SERVER } from '../../platform/store/store.ts';
-import { BLUEPRINT } from '../adventure/index.ts';
 
 /** A map outlasts the runs on it by this much, as the clocks of two processes may differ. */
 const SPARE_MS = HOUR_MS;
 
 const daySchema = z.object({
-  blueprint: BLUEPRINT.schema,
+  blueprint: blueprintSchema,
   hash: z.string(),
   par: z.int(),
   difficulty: z.enum(DIFFICULTIES),
@@ -57,9 +57,9 @@ export async function readDay(tx: Transaction, day: string): Promise<Day> {
   return stored;
 }
 
-export async function loadDayWorld(tx: Transaction, day: string, hash: string): Promise<World> {
-  const { worlds, content } = tx.services;
-  const world = worlds.get(hash) ?? new World((await readDay(tx, day)).blueprint, content.rules);
-  worlds.set(hash, world);
-  return world;
+export async function loadDungeon(tx: Transaction, day: string, hash: string): Promise<Adventure> {
+  const { adventures, content } = tx.services;
+  const dungeon = adventures.get(hash) ?? adventureOf((await readDay(tx, day)).blueprint, content.rules);
+  adventures.set(hash, dungeon);
+  return dungeon;
 }

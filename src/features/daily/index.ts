@@ -7,7 +7,7 @@ import { DATED_BOARD, DIARY, pruneDiary } from './diary.ts';
 import { DAILY_MODE, DAILY_RUN, PRACTICE_MODE, pruneDailyRun } from './modes.ts';
 
 export { readOpenAttempt } from './attempts.ts';
-export { loadDayWorld, readDay } from './days.ts';
+export { loadDungeon, readDay } from './days.ts';
 export { datedBoard, enterResults, readAttempt, readAttempts, weekTotal, writeAttempts } from './diary.ts';
 export { DAILY_MODE } from './modes.ts';
 export { DAILY_PRESSES, showDaily } from './presses.ts';

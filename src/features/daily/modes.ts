@@ -1,9 +1,9 @@
 import { expiryOf } from '../../core/calendar.ts';
 import { type DocumentKind, memberKey } from '../../core/documents.ts';
 import type { Transaction } from '../../core/transaction.ts';
+import type { Adventure } from '../../engine/run/adventure.ts';
 import type { Game } from '../../engine/run/game.ts';
 import type { MapRef } from '../../engine/run/map-name.ts';
-import type { World } from '../../engine/run/world.ts';
 import {
   hasEnded,
   type Mode,
@@ -17,7 +17,7 @@ import {
   savedRunSchema,
 } from '../adventure/index.ts';
 import { beginStandard, extended, MAX_REPLAY_LENGTH } from '../records/index.ts';
-import { loadDayWorld, readDay } from './days.ts';
+import { loadDungeon, readDay } from './days.ts';
 import { reportOf, settleAttempt } from './diary.ts';
 import { dailyEnding } from './screens.ts';
 
@@ -49,9 +49,9 @@ export function isOpenAttempt(tx: Transaction, saved: SavedRun): boolean {
   return modeOf(tx, saved.map) === DAILY_MODE && !hasEnded(saved);
 }
 
-function setOut(tx: Transaction, { memberId, hero }: Player, map: MapRef, world: World): Game {
+function setOut(tx: Transaction, { memberId, hero }: Player, map: MapRef, dungeon: Adventure): Game {
   tx.schedule('deadlines', DAILY_RUN, memberId, expiryOf(map.name), tx.now);
-  return beginStandard(world, map.hash, hero.name, hero.sheet.class);
+  return beginStandard(dungeon, map.hash, hero.name, hero.sheet.class);
 }
 
 async function parOf(tx: Transaction, { map }: SavedRun, game: Game): Promise<RunReport> {
@@ -64,7 +64,7 @@ function asPractice(map: MapRef): MapRef {
 
 /** A day's dungeon is named by its date, and the counted attempt and practice share one slot. */
 const DUNGEON_OF_DAY = {
-  worldOf: (tx, { name, hash }) => loadDayWorld(tx, name, hash),
+  load: (tx, { name, hash }) => loadDungeon(tx, name, hash),
   slotOf: () => DAILY_SLOT,
   home: HOME,
 } satisfies Partial<Mode>;
@@ -85,7 +85,7 @@ export const DAILY_MODE: Mode = {
     },
   },
 
-  begin: async (tx, player, map, world) => ({ game: setOut(tx, player, map, world), replay: '' }),
+  begin: async (tx, player, map, dungeon) => ({ game: setOut(tx, player, map, dungeon), replay: '' }),
 
   async keepScore(tx, played, game, action) {
     const saved = { ...played, replay: extended(played.replay ?? '', action, played.events) };
@@ -116,7 +116,7 @@ export const PRACTICE_MODE: Mode = {
     detour: 'daily',
     words: { title: 'map-title-practice', advice: 'advice-practice', ending: 'practice-ended' },
   },
-  begin: async (tx, player, map, world) => ({ game: setOut(tx, player, map, world) }),
+  begin: async (tx, player, map, dungeon) => ({ game: setOut(tx, player, map, dungeon) }),
   restart: async (_, { map }) => map,
   report: parOf,
 };

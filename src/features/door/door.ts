@@ -75,12 +75,16 @@ export function closeDoor(scope: Scope, { id, venue }: Shown): Promise<void> {
  * Puts a win on the panel's next edit. Once that edit has a full list, further winners only read, so a server's
  * winners contend for a few writes a minute however many they are.
  */
-export async function noteWin(tx: Transaction, { memberId, hero }: Player, { name, origin }: MapRef): Promise<void> {
+export async function noteWin(
+  tx: Transaction,
+  { memberId, hero }: Player,
+  { name, origin, ownName }: MapRef,
+): Promise<void> {
   const door = modeOf(tx, { origin }).terms.isAnnounced && (await tx.peek(DOOR, ID));
   if (!door) return;
   const isGathering = door.redrawAt > tx.now;
   if (isGathering && door.gathered >= WINS_SHOWN) return;
-  const win = { memberId, name: hero.name, class: hero.sheet.class, map: { name, origin }, at: tx.now };
+  const win = { memberId, name: hero.name, class: hero.sheet.class, map: { name, origin, ownName }, at: tx.now };
   const wins = [win, ...door.wins.filter((each) => each.memberId !== memberId)].slice(0, WINS_SHOWN);
   const redrawAt = isGathering ? door.redrawAt : Math.max(tx.now + GATHER_MS, door.redrawAt + PACE_MS);
   const revision = door.revision + 1;

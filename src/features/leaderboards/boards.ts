@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { dayOf, daysAfter, expiryOf, weekOf } from '../../core/calendar.ts';
 import type { Session } from '../../core/services.ts';
 import { Transaction, transact } from '../../core/transaction.ts';
-import type { TitledMap } from '../../engine/run/map-name.ts';
-import { boardOf, findMap, readEntry, readLibrary, readStoredRun, titled } from '../adventure/index.ts';
+import type { MapTitle, TitledMap } from '../../engine/run/map-name.ts';
+import { boardOf, findMap, listVersions, readEntry, readStoredRun, titled } from '../adventure/index.ts';
 import { datedBoard } from '../daily/index.ts';
 import { ratingBoard } from '../duels/index.ts';
 import { mapBoardKey } from './controls.ts';
@@ -20,12 +20,6 @@ export type Board = { key: string } & (
 
 /** A board whose entries are runs. */
 export type RunBoard = Exclude<Board, { kind: 'duels' }>;
-
-/** A map that has a board. */
-export interface RankedMap {
-  name: string;
-  isShipped: boolean;
-}
 
 const RELATIVE = new Map<string, [kind: 'daily' | 'week', daysAgo: number]>([
   ['daily', ['daily', 0]],
@@ -71,10 +65,13 @@ export async function findBoard(session: Session, key: string): Promise<Board | 
 }
 
 /** Every map that has a board: the server's own first. */
-export async function listRankedMaps(session: Session): Promise<RankedMap[]> {
-  const own = (await readLibrary(new Transaction(session))).maps.map(({ name }) => name);
-  const names = new Set([...own, ...session.services.content.maps.keys()]);
-  return [...names].map((name) => ({ name, isShipped: !own.includes(name) }));
+export async function listRankedMaps(session: Session): Promise<MapTitle[]> {
+  const own = await listVersions(new Transaction(session));
+  const shipped = [...session.services.content.maps.keys()].filter((name) => !own.some((each) => each.name === name));
+  return [
+    ...own.filter(({ isStory }) => !isStory).map(({ name, ownName }) => ({ name, ownName, isShipped: false })),
+    ...shipped.map((name) => ({ name, isShipped: true })),
+  ];
 }
 
 /** The board to open with when none is asked for: the first that has anyone on it. */

@@ -6,11 +6,11 @@ import type { HeroClass } from '../../engine/entities/sheet.ts';
 import { RULES_VERSION } from '../../engine/rules.ts';
 import type { TitledMap } from '../../engine/run/map-name.ts';
 import type { World } from '../../engine/run/world.ts';
-import { loadWorld, PLAYER, titled } from '../adventure/index.ts';
+import { loadAdventure, PLAYER, titled } from '../adventure/index.ts';
 import {
   DAILY_MODE,
   type DailyResult,
-  loadDayWorld,
+  loadDungeon,
   readAttempt,
   readDay,
   readOpenAttempt,
@@ -44,7 +44,14 @@ async function recordRoute(
   if (!record) return 'gone';
   const { route, turns } = record;
   if (!route) return 'changed';
-  return { map, world: await loadWorld(tx, map.hash), class: record.class, outcome: 'won', turns, route };
+  return {
+    map,
+    world: (await loadAdventure(tx, map.hash)).firstWorld,
+    class: record.class,
+    outcome: 'won',
+    turns,
+    route,
+  };
 }
 
 async function dailyRoute(tx: Transaction, day: string, memberId: string): Promise<Found> {
@@ -52,7 +59,12 @@ async function dailyRoute(tx: Transaction, day: string, memberId: string): Promi
   if (!attempt?.servers[tx.guildId]) return 'gone';
   if (attempt.rules !== RULES_VERSION) return 'changed';
   const { hash, par } = await readDay(tx, day);
-  const played = await playBack(await loadDayWorld(tx, day, hash), hash, attempt.result.class, attempt.replay);
+  const played = await playBack(
+    (await loadDungeon(tx, day, hash)).firstWorld,
+    hash,
+    attempt.result.class,
+    attempt.replay,
+  );
   if (!played || !isDeepStrictEqual(resultOf(played.game, day, par), attempt.result)) return 'changed';
   const { class: heroClass, outcome, turns } = attempt.result;
   return {

@@ -5,7 +5,7 @@ import {
   type Ending,
   findMap,
   keepShippedMap,
-  loadWorld,
+  loadAdventure,
   type Mode,
   modeOf,
   SPECIAL_SLOT,
@@ -34,10 +34,10 @@ export function recordEnding(viewer: Viewer, name: string, isShipped: boolean, r
 
 /** What the modes share whose wins go on their map's board. */
 export const FOR_THE_RECORD = {
-  worldOf: (tx, { hash }) => loadWorld(tx, hash),
+  load: (tx, { hash }) => loadAdventure(tx, hash),
 
-  begin: async (_, { hero }, map, world) => ({
-    game: beginStandard(world, map.hash, hero.name, hero.sheet.class),
+  begin: async (_, { hero }, map, adventure) => ({
+    game: beginStandard(adventure, map.hash, hero.name, hero.sheet.class),
     replay: '',
   }),
 
@@ -70,9 +70,9 @@ export const RECORD_MODE: Mode = {
   adopt: forRecord,
   slotOf: (name) => `${SPECIAL_SLOT}record/${name}`,
 
-  async begin(tx, player, map, world) {
+  async begin(tx, player, map, adventure) {
     await keepShippedMap(tx, map);
-    return FOR_THE_RECORD.begin(tx, player, map, world);
+    return FOR_THE_RECORD.begin(tx, player, map, adventure);
   },
 
   async restart(tx, { map }) {

@@ -7,7 +7,7 @@ import type { MapRef } from '../../engine/run/map-name.ts';
 import { heroIn } from '../../engine/run/solo.ts';
 import {
   boardOf,
-  loadWorld,
+  loadAdventure,
   type MapVersion,
   mayHaveLostMaps,
   modeOf,
@@ -114,7 +114,7 @@ export async function enterRecord(tx: Transaction, { id, memberId, map, run, rep
   if (best && best.turns <= run.turn) return;
   const heroClass = heroIn(run).sheet.class;
   const record = { memberId, hash: map.hash, board, run: id, class: heroClass, turns: run.turn };
-  const route = await routeOfWin(await loadWorld(tx, map.hash), record, replay);
+  const route = await routeOfWin((await loadAdventure(tx, map.hash)).firstWorld, record, replay);
   tx.write(RECORD, recordId(board, memberId), { ...record, route });
   tx.rank(recordBoard(tx.guildId, board), memberId, -run.turn);
   reviewIn(tx, board, REVIEW_MS);

@@ -2,7 +2,7 @@ import { setImmediate as breathe } from 'node:timers/promises';
 import { STANDARD_SHEETS, sheetAtLevel } from '../../engine/entities/heroes.ts';
 import type { HeroClass } from '../../engine/entities/sheet.ts';
 import type { Action } from '../../engine/run/action.ts';
-import { loneMap } from '../../engine/run/adventure.ts';
+import { Adventure, loneMap } from '../../engine/run/adventure.ts';
 import type { GameEvent } from '../../engine/run/events.ts';
 import { Game, SOLO } from '../../engine/run/game.ts';
 import type { World } from '../../engine/run/world.ts';
@@ -80,10 +80,10 @@ export function extended(replay: string, action: Action, events: GameEvent[]): s
   return replay + tokenOf(action, events);
 }
 
-/** A ranked game has the sheet and the seed that its map was proved with, so the proof holds for everyone. */
-export function beginStandard(world: World, hash: string, name: string, heroClass: HeroClass): Game {
-  const sheet = sheetAtLevel(STANDARD_SHEETS[heroClass], world.blueprint.level, world.rules.tuning.growth);
-  return Game.begin(loneMap(world), [{ name, sheet }], hash);
+/** With the map's hash as its seed, a game is the one that the map was proved with, so the proof holds for everyone. */
+export function beginStandard(adventure: Adventure, seed: string, name: string, heroClass: HeroClass): Game {
+  const sheet = sheetAtLevel(STANDARD_SHEETS[heroClass], adventure.level, adventure.firstWorld.rules.tuning.growth);
+  return Game.begin(adventure, [{ name, sheet }], seed);
 }
 
 /** Plays a replay from the start. Undefined if the rules now refuse one of its actions. */
@@ -93,7 +93,7 @@ export async function playBack(
   heroClass: HeroClass,
   replay: string,
 ): Promise<Replayed | undefined> {
-  const game = beginStandard(world, hash, heroClass, heroClass);
+  const game = beginStandard(loneMap(world), hash, heroClass, heroClass);
   const turns: Replayed['turns'] = [];
   for (const [token] of replay.matchAll(TOKEN)) {
     const action = actionOf(token, game);

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Transaction } from '../../core/transaction.ts';
 import { HERO_CLASSES } from '../../engine/entities/sheet.ts';
-import { BLUEPRINT, loadWorld } from '../adventure/index.ts';
+import { BLUEPRINT, loadAdventure } from '../adventure/index.ts';
 import { routeOfWin } from './replays.ts';
 
 const recordOfFormat1 = z.looseObject({
@@ -16,5 +16,5 @@ export async function upgradeRecord(body: unknown, tx: Transaction): Promise<unk
   const { replay, ...record } = recordOfFormat1.parse(body);
   const isShipped = [...tx.services.content.maps.values()].some(({ hash }) => hash === record.hash);
   if (!isShipped && !(await tx.peek(BLUEPRINT, record.hash))) return record;
-  return { ...record, route: await routeOfWin(await loadWorld(tx, record.hash), record, replay) };
+  return { ...record, route: await routeOfWin((await loadAdventure(tx, record.hash)).firstWorld, record, replay) };
 }

@@ -2,6 +2,7 @@ import { declared, type Feature } from '../../core/feature.ts';
 import type { AdventureHooks } from '../adventure/index.ts';
 import { closeDraft, DRAFT, dropDraft, UPLOAD } from './drafts.ts';
 import { PLAY_TEST_MODE, UPLOAD_MODE } from './modes.ts';
+import { ENDINGS, STORY_MODE } from './stories.ts';
 
 export { LEAVE_PLAY_TEST, LOAD_PRESSES, loadFile } from './load-presses.ts';
 export {
@@ -15,13 +16,14 @@ export {
 } from './manage-presses.ts';
 export { findingText, verdictText } from './screens/findings.ts';
 export { overviewScene } from './screens/overview.ts';
-export { loadLibrary } from './shelf.ts';
+export { listOwnMaps } from './shelf.ts';
 
-/** Maps that managers load, try, publish and remove. */
+/** Maps and stories that managers load, try, publish and remove. */
 export const UPLOADS: Feature & AdventureHooks = {
   documents: [
     declared(DRAFT, { deadline: async (tx, memberId) => dropDraft(tx, memberId), personal: { forget: closeDraft } }),
     declared(UPLOAD, { personal: 'all' }),
+    declared(ENDINGS, { personal: 'all' }),
   ],
-  modes: [UPLOAD_MODE, PLAY_TEST_MODE],
+  modes: [UPLOAD_MODE, STORY_MODE, PLAY_TEST_MODE],
 };

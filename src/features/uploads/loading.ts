@@ -48,11 +48,11 @@ function isRefused({ verdict, questions, guesses = [], isMendable }: Check): boo
 
 /** Checks an upload. Unless it is refused, it becomes the member's draft, in place of any other. */
 export async function loadUpload(session: Session, { bytes, fileName, givenName }: MapFile): Promise<Checked> {
-  const file = { fileName, givenName: givenName ?? nameInExport(bytes) };
   const { services, guildId, memberId } = session;
   const check = await services.checkMap(guildId, bytes, {});
+  const file = { fileName, givenName: givenName ?? nameInExport(bytes) };
   if (check !== 'busy' && isRefused(check)) {
-    const name = nameFor(services.content, file, check.blueprint?.name);
+    const name = nameFor(services.content, file, check);
     return { draftId: undefined, name, questions: [], isMended: false, check };
   }
   const base64 = (await promisify(deflate)(bytes)).toString('base64');
@@ -117,8 +117,9 @@ function questionsAfter(asked: AskedQuestion[], { questions, guesses = [] }: Che
 }
 
 async function recordCheck(tx: Transaction, draft: Draft, check: Check): Promise<Preview> {
-  const { blueprint, hash, verdict, par, difficulty, ownMonsters = [] } = check;
-  const name = nameFor(tx.services.content, draft, blueprint?.name);
+  const { story, cells = [], hash, verdict, par, difficulty, ownMonsters = [] } = check;
+  const blueprint = story ?? check.blueprint;
+  const name = nameFor(tx.services.content, draft, check);
   const questions = questionsAfter(draft.questions, check);
   const preview = { name, questions, isMended: draft.mend, check };
   if (isRefused(check) && questions.length === 0 && !draft.mend) {
@@ -127,8 +128,8 @@ async function recordCheck(tx: Transaction, draft: Draft, check: Check): Promise
   }
   let ready: Draft['ready'];
   if (blueprint && hash && (verdict === 'winnable' || verdict === 'unknown')) {
-    const [rows, columns] = [blueprint.cells.length, blueprint.cells[0]?.length ?? 0];
-    ready = { name, hash, rows, columns, verdict, par, difficulty };
+    const size = { rows: cells.length, columns: cells[0]?.length ?? 0 };
+    ready = { name, hash, ...size, verdict, par, difficulty, ownName: blueprint.name, endings: story?.endings.length };
     tx.write(BLUEPRINT, hash, blueprint);
     reviewLater(tx, hash);
   }

@@ -35,11 +35,11 @@ export async function showMap(context: Context, name: string): Promise<Reply> {
 
 export async function sendExport(context: Context, name: string): Promise<Reply> {
   const { session, viewer } = context;
-  const bytes = await exportedMap(session, name);
-  if (!bytes) return noSuchMap(context, name);
+  const exported = await exportedMap(session, name);
+  if (!exported) return noSuchMap(context, name);
   if (!viewer.allowed.files) return whisper(notice(viewer, 'map-export-denied'));
   // Discord rewrites a file name that is not ASCII.
-  const file = { name: `${/^[a-z0-9-]+$/.test(name) ? name : 'map'}.txt`, bytes };
+  const file = { name: `${/^[a-z0-9-]+$/.test(name) ? name : 'map'}.${exported.extension}`, bytes: exported.bytes };
   return whisper({ ...notice(viewer, 'map-exported', { name }), files: [file] });
 }
 

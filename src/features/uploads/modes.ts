@@ -1,15 +1,7 @@
 import type { Session } from '../../core/services.ts';
 import { type Transaction, transact } from '../../core/transaction.ts';
-import {
-  currentVersion,
-  findMap,
-  goBack,
-  loadWorld,
-  type Mode,
-  PLAYER,
-  readLibrary,
-  SPECIAL_SLOT,
-} from '../adventure/index.ts';
+import { variablesOf } from '../../engine/story/scenes.ts';
+import { findMap, goBack, listVersions, loadAdventure, type Mode, PLAYER, SPECIAL_SLOT } from '../adventure/index.ts';
 import { beginStandard, FOR_THE_RECORD } from '../records/index.ts';
 
 const PLAY_TEST_SLOT = `${SPECIAL_SLOT}draft`;
@@ -20,11 +12,9 @@ export const UPLOAD_MODE: Mode = {
   origin: 'server',
   terms: { isAnnounced: true, words: { advice: 'advice-server', sheet: 'advice-server' } },
   maps: async (tx) =>
-    (await readLibrary(tx)).maps.map((entry) => ({
-      name: entry.name,
-      hash: currentVersion(entry).hash,
-      origin: 'server',
-    })),
+    (await listVersions(tx))
+      .filter(({ isStory }) => !isStory)
+      .map(({ name, hash, ownName }) => ({ name, hash, ownName, origin: 'server' })),
   slotOf: (name) => name,
   restart: (tx, { map }) => findMap(tx, map.name),
 };
@@ -33,11 +23,15 @@ export const UPLOAD_MODE: Mode = {
 export const PLAY_TEST_MODE: Mode = {
   origin: 'draft',
   terms: { isSecret: true, detour: 'play-test', words: { advice: 'advice-draft', ending: 'advice-draft' } },
-  worldOf: (tx, { hash }) => loadWorld(tx, hash),
+  load: (tx, { hash }) => loadAdventure(tx, hash),
   slotOf: () => PLAY_TEST_SLOT,
   isThrowaway: true,
-  begin: async (_, { hero }, map, world) => ({ game: beginStandard(world, map.hash, hero.name, hero.sheet.class) }),
+  async begin(tx, { hero }, map, adventure) {
+    const seed = adventure.story ? tx.services.newId() : map.hash;
+    return { game: beginStandard(adventure, seed, hero.name, hero.sheet.class) };
+  },
   restart: async (_, { map }) => map,
+  report: async (_, __, { run }) => ({ variables: variablesOf(run) }),
 };
 
 /** If the member is play-testing a draft, takes them back to the run that they left. */

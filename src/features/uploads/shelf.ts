@@ -1,7 +1,7 @@
 import type { Session } from '../../core/services.ts';
 import { Transaction, transact } from '../../core/transaction.ts';
-import { mapNameFrom } from '../../engine/run/map-name.ts';
-import type { World } from '../../engine/run/world.ts';
+import { Adventure } from '../../engine/run/adventure.ts';
+import { type MapTitle, mapNameFrom } from '../../engine/run/map-name.ts';
 import { exportMap } from '../../maps/export.ts';
 import {
   beginCareer,
@@ -10,7 +10,8 @@ import {
   findMap,
   findOpenMap,
   type Library,
-  loadWorld,
+  listVersions,
+  loadAdventure,
   type MapEntry,
   mayHaveLostMaps,
   readEntry,
@@ -19,7 +20,7 @@ import {
   writeLibrary,
 } from '../adventure/index.ts';
 import { countRecords, countRecordsLost, releaseRecords } from '../records/index.ts';
-import { withStoredName } from './naming.ts';
+import { storyWithStoredName, withStoredName } from './naming.ts';
 
 export function loadLibraryDamage(session: Session): Promise<boolean> {
   return mayHaveLostMaps(new Transaction(session));
@@ -30,19 +31,35 @@ export function loadLibrary(session: Session): Promise<Library> {
 }
 
 /** A map's current version. A shipped map has no entry. */
-export async function loadMap(session: Session, name: string): Promise<{ world: World; entry?: MapEntry } | undefined> {
+export async function loadMap(
+  session: Session,
+  name: string,
+): Promise<{ adventure: Adventure; entry?: MapEntry } | undefined> {
   const tx = new Transaction(session);
   const map = await findMap(tx, name);
   const entry = await readEntry(tx, name);
-  return map && { world: await loadWorld(tx, map.hash), entry };
+  return map && { adventure: await loadAdventure(tx, map.hash), entry };
 }
 
-export async function exportedMap(session: Session, name: string): Promise<Buffer | undefined> {
+export async function listOwnMaps(session: Session): Promise<MapTitle[]> {
+  return (await listVersions(new Transaction(session))).map(({ name, ownName }) => ({
+    name,
+    ownName,
+    isShipped: false,
+  }));
+}
+
+export async function exportedMap(
+  session: Session,
+  name: string,
+): Promise<{ extension: string; bytes: Buffer } | undefined> {
   const map = await loadMap(session, name);
   if (!map) return undefined;
-  const { blueprint } = map.world;
-  const needsName = map.entry && mapNameFrom(blueprint.name ?? '') !== name;
-  return Buffer.from(needsName ? withStoredName(exportMap(blueprint), name) : exportMap(blueprint));
+  const { story, firstWorld } = map.adventure;
+  if (story) return exportStory(storyWithStoredName(story, name));
+  const text = exportMap(firstWorld.blueprint);
+  const needsName = map.entry && mapNameFrom(firstWorld.blueprint.name ?? '') !== name;
+  return { extension: 'txt', bytes: Buffer.from(needsName ? withStoredName(text, name) : text) };
 }
 
 /** A rollback that would take the live version's records out of sight, and so has to be confirmed. */

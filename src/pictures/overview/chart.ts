@@ -63,6 +63,7 @@ const PLACE_COLOURS: Record<PlaceLooks | MoverLooks, string> = {
   lever: '#9fe8b0',
   sign: '#e8c890',
   secret: '#a08cc8',
+  scene: '#ffb45c',
   ...MOVER_COLOURS,
 };
 

@@ -6,7 +6,7 @@ import { type Brush, fillEllipse, type Sprite } from '../drawing/pen.ts';
 import { mirrored, stamp, svgSprite } from '../drawing/sprite.ts';
 import type { Figure, MoverLooks, Portrait, Tile } from '../scene.ts';
 import { CELL_CENTRE, CELL_SIZE, facing } from './cell.ts';
-import { drawPlace, PLACES, type PlaceLooks } from './places.ts';
+import { artOf, drawPlace, type PlaceLooks } from './places.ts';
 
 const CLEARED = { light: '#c9cbd2', dark: '#8d909e' };
 
@@ -20,10 +20,10 @@ const FACES = {
 /** What stands on a cell, wearing its mark. */
 export function figureSprite(figure: Figure, mark: Tile['mark']): Sprite {
   if ('monster' in figure) return standing(monsterSprite(figure.monster), figure.monster, mark);
-  const { place } = figure;
+  const { place, icon } = figure;
   if (isMover(place)) return moverSprite(place);
   if (place === 'door' && mark === 'done') return svgSprite('places/open-door', CELL_SIZE);
-  return standing(placeSprite(place), PLACES[place], mark);
+  return standing(placeSprite(place, icon), artOf(place, icon), mark);
 }
 
 export function monsterSprite(portrait: Portrait): Sprite {
@@ -43,8 +43,8 @@ function isMover(word: string): word is MoverWord {
   return MOVER_WORDS.some((mover) => mover === word);
 }
 
-function placeSprite(place: PlaceLooks): Sprite {
-  return { ...CELL_SIZE, key: `place ${place}`, draw: (pen) => drawPlace(pen, place) };
+function placeSprite(place: PlaceLooks, icon = ''): Sprite {
+  return { ...CELL_SIZE, key: `place ${place} ${icon}`, draw: (pen) => drawPlace(pen, place, icon) };
 }
 
 function standing(figure: Sprite, portrait: Portrait, mark: Tile['mark']): Sprite {

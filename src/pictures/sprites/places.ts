@@ -28,13 +28,19 @@ export const PLACES: Record<PlaceLooks, PlaceArt> = {
   ammo: { icon: 'quiver', light: CREAM, dark: '#e0a052', glow: '#ffe680' },
   lever: { icon: 'lever', light: WHITE, dark: '#6fd08a' },
   sign: { icon: 'wooden-sign', light: '#ffe3ad', dark: '#c98a45' },
+  scene: { icon: 'conversation', light: '#fff6dc', dark: '#ffb45c', glow: '#ffe9a8' },
   secret: { icon: 'secret-door', light: '#e6dcff', dark: '#a08cc8' },
 };
 
 const PADLOCK: Portrait = { icon: 'padlock', light: '#fff3a8', dark: '#ffb81f' };
 
-export function drawPlace(pen: Brush, place: PlaceLooks): void {
-  const art = PLACES[place];
+/** A place in its usual colours, but in the shape of the author's icon if there is one. */
+export function artOf(place: PlaceLooks, icon?: string): PlaceArt {
+  return icon ? { ...PLACES[place], icon, compose: undefined } : PLACES[place];
+}
+
+export function drawPlace(pen: Brush, place: PlaceLooks, icon?: string): void {
+  const art = artOf(place, icon);
   if (art.glow) glow(pen, CELL_CENTRE, CELL / 2, art.glow, 0.75);
   if (art.compose) art.compose(pen, art);
   else drawIcon(pen, art, CELL_CENTRE, 52, 2.8);

@@ -76,7 +76,7 @@ describe('the campaign', () => {
   test('a run keeps its map when a release changes it, and a restart gets the new one', async () => {
     const { services, as, walk, moment } = await setUp();
     services.content = { ...services.content, maps: shipping({ first: 'start wall crystal' }) };
-    services.worlds.clear();
+    services.adventures.clear();
     expect((await walk('east', 'east')).game.outcome).toBe('won');
     await restart(as('ada'), await moment());
     expect((await act(as('ada'), { kind: 'step', direction: 'east' })).refusal).toBe('wall');

@@ -17,7 +17,7 @@ test.each(OUTINGS)(
   'on %s, a replay of any actions leads to the same game, by an unbroken route',
   async (_, outings, runs) => {
     const property = fc.asyncProperty(outings, async ({ seed, world, hero }) => {
-      const game = beginStandard(world, seed, hero.name, hero.sheet.class);
+      const game = beginStandard(loneMap(world), seed, hero.name, hero.sheet.class);
       const random = new Random(seed);
       let replay = '';
       for (let tries = 0; tries < 80; tries++) {
@@ -79,6 +79,6 @@ test('a record keeps its route when the rules change', async () => {
   // No hero could win against these.
   const mighty = Object.entries(content.rules.monsters).map(([id, each]) => [id, { ...each, health: 9999 }]);
   services.content = { ...content, rules: { ...content.rules, monsters: Object.fromEntries(mighty) } };
-  services.worlds.clear();
+  services.adventures.clear();
   expect((await routes()).map(({ route }) => route)).toEqual(before.map(({ route }) => route));
 });

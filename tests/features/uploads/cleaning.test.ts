@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
 import { meetDeadline } from '../../../src/core/jobs/jobs.ts';
+import { BLUEPRINT_REVIEW_MS } from '../../../src/features/adventure/blueprints.ts';
 import { createHero } from '../../../src/features/adventure/heroes.ts';
 import { loadCurrentRun } from '../../../src/features/adventure/load.ts';
 import { act, switchMap } from '../../../src/features/adventure/play.ts';
-import { BLUEPRINT_REVIEW_MS } from '../../../src/features/adventure/worlds.ts';
 import { discardDraft } from '../../../src/features/uploads/answering.ts';
 import { DRAFT_KEPT_MS } from '../../../src/features/uploads/drafts.ts';
 import { playTest, publishDraft } from '../../../src/features/uploads/publishing.ts';
@@ -47,7 +47,7 @@ it('a published map is kept until it is removed', async () => {
   await publishText('start castle');
   await pass();
   await pass(BLUEPRINT_REVIEW_MS);
-  services.worlds.clear();
+  services.adventures.clear();
   expect((await loadMap(as('admin'), 'trail')).world.columns).toBe(2);
   await removeMap(as('admin'), 'trail', counters.now);
   await pass(BLUEPRINT_REVIEW_MS);
@@ -61,7 +61,7 @@ it('a run keeps its removed map, even parked, and lets it go once it is over', a
   await switchMap(as('ada'), 'classic');
   await removeMap(as('admin'), 'trail', counters.now);
   await pass(BLUEPRINT_REVIEW_MS);
-  services.worlds.clear();
+  services.adventures.clear();
   await switchMap(as('ada'), 'trail');
   await act(as('ada'), EAST);
   expect((await loadCurrentRun(as('ada'))).game.outcome).toBe('won');
@@ -76,7 +76,7 @@ it('a play-test outlives its draft', async () => {
   await playTest(as('admin'), previewed(await upload('start castle')), HERO);
   await pass(BLUEPRINT_REVIEW_MS);
   expect(stored('draft')).toBe(0);
-  services.worlds.clear();
+  services.adventures.clear();
   await act(as('admin'), EAST);
   expect((await loadCurrentRun(as('admin'))).game.outcome).toBe('won');
 });

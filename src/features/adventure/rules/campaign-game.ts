@@ -38,7 +38,9 @@ export class CampaignGame {
     const { hero, career } = campaignHero;
     const pack = { gear: career.gear, worn: career.worn };
     const game = Game.begin(loneMap(world), [{ ...grown(hero, career, world.rules.tuning), pack }], seed);
-    return new CampaignGame(world, map, campaignHero, game.save());
+    const begun = new CampaignGame(world, map, campaignHero, game.save());
+    begun.game.run.events = game.run.events;
+    return begun;
   }
 
   /** With all that has been earned and spent so far. */

@@ -5,19 +5,20 @@ import { TASK_KINDS } from '../../../engine/run/blueprint.ts';
 import { cellName, type Position } from '../../../engine/run/geometry.ts';
 import type { KnownCell, MapOutline, PlayerView, SeenMover } from '../../../engine/run/view.ts';
 import { escapeText } from '../../../platform/chat/escape.ts';
-import { nameOf } from './names.ts';
+import { nameOf, nameOfThing } from './names.ts';
 import type { ShownRun } from './shown-run.ts';
 
 /** What is in a cell, in a word or two. Not escaped. */
-export function describeCell(
-  viewer: Viewer,
-  world: MapOutline,
-  { word, cleared, visited, partner }: KnownCell,
-): string {
-  if (partner) return viewer.words.say('place-portal-known', { cell: cellName(partner) });
-  if (word === 'camp' && visited) return viewer.words.say('place-camp-used');
-  if (!cleared) return nameOf(viewer, world, word);
-  return viewer.words.say(word === 'door' ? 'place-door-open' : 'place-o');
+export function describeCell(viewer: Viewer, world: MapOutline, known: KnownCell): string {
+  const { words } = viewer;
+  const { word, cleared, visited, partner, thing, needs } = known;
+  const own = thing && (word === 'scene' ? nameOfThing(thing) : thing.name);
+  if (needs) return words.say('place-needs', { place: own ?? words.say('place-door'), needs: nameOfThing(needs) });
+  if (partner) return own ?? words.say('place-portal-known', { cell: cellName(partner) });
+  if (word === 'camp' && visited) return own ?? words.say('place-camp-used');
+  if (!cleared) return own ?? nameOf(viewer, world, word);
+  if (word === 'secret' && !world.monster(word)) return own ?? words.say('place-secret');
+  return words.say(word === 'door' ? 'place-door-open' : 'place-o');
 }
 
 /** "a crystal at C2". Not escaped. */
@@ -38,19 +39,28 @@ export function vitalsOf(viewer: Viewer, { view, terms }: ShownRun): string[] {
     words.say('gold', { gold: pack.purse }),
     ...(keys > 0 ? [words.say('keys', { keys })] : []),
     ...(world.hasMovers ? [words.say('ammo', { ammo })] : []),
-    words.say('score', { score: stats.score }),
-    ...(terms.isOwnHero ? [] : [words.say('turns-taken', { turns: turn })]),
-    words.say('position', { cell: cellName(hero.position) }),
+    ...(view.story ? [] : [words.say('score', { score: stats.score })]),
+    ...(terms.isOwnHero || view.story ? [] : [words.say('turns-taken', { turns: turn })]),
+    ...(view.isOnMap ? [words.say('position', { cell: cellName(hero.position) })] : []),
   ];
 }
 
-export function tasksLine({ words }: Viewer, view: PlayerView): string {
+function tasksLine({ words }: Viewer, view: PlayerView): string {
   const { all, open, left: tasksLeft } = view.tasks;
   if (open === 0) return words.say(all === 0 ? 'tasks-none' : 'tasks-done');
   const left = TASK_KINDS.flatMap((kind) =>
     tasksLeft[kind] > 0 ? words.say(`tasks-${kind}`, { count: tasksLeft[kind] }) : [],
   );
   return words.say(view.has('castle') ? 'tasks-then-castle' : 'tasks-left', { tasks: words.list(left) });
+}
+
+/** What the hero is here to do: the author's objective, and the tasks that stand before a castle. It may be empty. */
+export function aimLine(viewer: Viewer, view: PlayerView): string {
+  const { objective, tasks, story } = view;
+  // In a story only a castle makes tasks of a map's monsters and crystals.
+  const hasTasks = story ? view.has('castle') : true;
+  const isWorthSaying = hasTasks && (!objective || tasks.open > 0);
+  return [objective && escapeText(objective), isWorthSaying && tasksLine(viewer, view)].filter(Boolean).join(' ');
 }
 
 /** "2 east, 1 south". */
@@ -63,9 +73,12 @@ export function stepsTo({ words }: Viewer, { x, y }: Position): string {
 }
 
 /** Where to go next, unless the hero is standing there. */
-export function leadLine(viewer: Viewer, world: MapOutline, { lead }: PlayerView): string | undefined {
+export function leadLine(viewer: Viewer, world: MapOutline, view: PlayerView): string | undefined {
   const { words } = viewer;
-  if (!lead) return undefined;
+  const { lead } = view;
+  if (!lead || (view.story && !view.has('castle'))) return undefined;
+  // The author's objective says what to look for, and it may well be no castle.
+  if (view.objective && 'task' in lead && lead.task === 'castle') return undefined;
   if ('bearing' in lead) {
     const { x, y } = lead.bearing;
     const compass = `${['north', '', 'south'][y + 1]}${['west', '', 'east'][x + 1]}`;

@@ -11,8 +11,8 @@ import { eventsShown, type ShownRun } from './shown-run.ts';
 import { tileOf } from './tiles.ts';
 import type { BoardWindow, WindowCell } from './window.ts';
 
-export function knownTile(viewer: Viewer, world: MapOutline, { word, cleared, isGoal }: KnownCell): Tile {
-  return tileOf(viewer, world, word, cleared ? 'done' : isGoal ? 'task' : undefined);
+export function knownTile(viewer: Viewer, world: MapOutline, { word, cleared, isGoal, thing }: KnownCell): Tile {
+  return tileOf(viewer, world, word, cleared ? 'done' : isGoal ? 'task' : undefined, thing?.icon);
 }
 
 function moversIn(window: BoardWindow): SceneMover[] {
@@ -61,7 +61,7 @@ export function boardScene(viewer: Viewer, shown: ShownRun, window: BoardWindow)
   return {
     ...motionOf(shown, window),
     theme: world.blueprint.theme,
-    title: mapCaption(viewer, map, world.blueprint.name),
+    title: mapCaption(viewer, map, view.placeAt(here)?.name ?? world.blueprint.name),
     tasks: { value: tasks.all - tasks.open, max: tasks.all },
     cells: window.cells.map((row) => row.map(paint)),
     wraps: window.wraps,

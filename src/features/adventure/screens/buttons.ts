@@ -18,6 +18,8 @@ import {
   PICK_MAP,
   PLAY_MAP,
   RESTART,
+  RETURN,
+  SEARCH,
   SHARE,
   SHOOT,
   STATUS,
@@ -26,7 +28,7 @@ import {
 } from '../controls.ts';
 import type { Terms } from '../current-run.ts';
 import { describeCell, stepsTo } from './bearings.ts';
-import { mapTitle } from './names.ts';
+import { nameOfThing, plainTitle, titleAmong } from './names.ts';
 import { momentOf, type ShownRun } from './shown-run.ts';
 import { emojiOf } from './text-board.ts';
 import { merchantMenu } from './wares.ts';
@@ -36,7 +38,7 @@ const MAX_WAYPOINTS = 12;
 export function mapMenu(viewer: Viewer, { destinations }: ShownRun): Select {
   const options = destinations.slice(0, MAX_CHOICES).map((map) => ({
     value: map.name,
-    label: mapTitle(viewer, map),
+    label: titleAmong(viewer, map, destinations),
     description: viewer.words.say('destination', { state: map.state, origin: map.isShipped ? 'shipped' : 'server' }),
   }));
   return {
@@ -46,13 +48,18 @@ export function mapMenu(viewer: Viewer, { destinations }: ShownRun): Select {
   };
 }
 
-function waypointOption(viewer: Viewer, { view }: ShownRun, { cell, steps, place, isRisky }: Waypoint): SelectOption {
+function waypointOption(
+  viewer: Viewer,
+  { view }: ShownRun,
+  { cell, steps, place, area, isRisky }: Waypoint,
+): SelectOption {
   const { words } = viewer;
   const { world, hero } = view;
   const stamina = steps * hero.stepCost;
   const where = stepsTo(viewer, world.offset(view.here, cell));
   const warning = isRisky ? 'danger' : stamina > hero.stamina ? 'tiring' : 'none';
   const description = words.say('travel-cost', { where, steps, stamina, warning });
+  if (area) return { value: `${cell}:area`, label: plainTitle(area.name) ?? area.range, description, emoji: '📍' };
   // The fog's edge may be a landmark too, and values have to differ.
   if (!place) return { value: `${cell}:fog`, label: words.say('travel-explore'), description, emoji: '🌫️' };
   const label = words.say('travel-place', {
@@ -67,8 +74,8 @@ function waypointOption(viewer: Viewer, { view }: ShownRun, { cell, steps, place
 function travelMenu(viewer: Viewer, shown: ShownRun): Select | undefined {
   const { waypoints } = shown.view;
   const goals = waypoints.filter(({ place }) => place?.isGoal).slice(0, MAX_WAYPOINTS);
-  const others = waypoints.filter(({ place }) => place && !place.isGoal).slice(0, MAX_WAYPOINTS);
-  const options = [...goals, ...waypoints.filter(({ place }) => !place), ...others].map((each) =>
+  const others = waypoints.filter(({ place, area }) => area || (place && !place.isGoal)).slice(0, MAX_WAYPOINTS);
+  const options = [...goals, ...waypoints.filter(({ place, area }) => !place && !area), ...others].map((each) =>
     waypointOption(viewer, shown, each),
   );
   if (options.length === 0) return undefined;
@@ -82,7 +89,7 @@ const ARROWS: [Direction, string][] = [
   ['east', '➡️'],
 ];
 
-function leaveButton(viewer: Viewer, detour: NonNullable<Terms['detour']>): Button {
+export function leaveButton(viewer: Viewer, detour: NonNullable<Terms['detour']>): Button {
   return detour === 'daily'
     ? button(viewer, 'leave-daily', LEAVE_DAILY.id({}), { emoji: '▶️' })
     : button(viewer, 'end-play-test', END_PLAY_TEST.id({}), { emoji: '🧪' });
@@ -100,6 +107,13 @@ function riddleButtons(viewer: Viewer, shown: ShownRun, { options }: RiddleView)
   }));
 }
 
+/** Opens the scene of the cell that the hero stands in. */
+function sceneButton(shown: ShownRun): Button {
+  const thing = shown.view.cell(shown.view.here)?.thing;
+  const label = (thing && plainTitle(nameOfThing(thing))) ?? '…';
+  return { id: CHOOSE.id({ ...momentOf(shown), option: 0 }), label, emoji: '💬', style: 'success' };
+}
+
 /** A way that is blocked is grey but can be pressed, so that the player can hear why. */
 export function exploringRows(viewer: Viewer, shown: ShownRun): Row[] {
   const moment = momentOf(shown);
@@ -111,11 +125,19 @@ export function exploringRows(viewer: Viewer, shown: ShownRun): Row[] {
       style: isBlocked ? 'secondary' : 'primary',
     });
   });
-  const { world, ammo, pack } = shown.view;
+  if (shown.view.has('secret') && !shown.view.world.monster('secret')) {
+    steps.push(
+      button(viewer, 'search', SEARCH.id(moment), {
+        emoji: '🔍',
+        style: shown.view.feelsDraught ? 'success' : 'secondary',
+      }),
+    );
+  }
+  const { world, ammo, pack, items } = shown.view;
   const shots = ARROWS.map(([direction]) =>
     button(viewer, `shoot-${direction}`, SHOOT.id({ ...moment, direction }), { disabled: ammo === 0 }),
   );
-  const hasItems = pack.potions.length + pack.gear.length > 0;
+  const hasItems = pack.potions.length + pack.gear.length + items.length > 0;
   const others = [
     button(viewer, 'map', EXPLORED.id({}), { emoji: '🗺️' }),
     ...(hasItems ? [button(viewer, 'pack', PACK.id({}), { emoji: '🎒' })] : []),
@@ -131,7 +153,9 @@ export function exploringRows(viewer: Viewer, shown: ShownRun): Row[] {
   const here =
     offer?.kind === 'riddle'
       ? riddleButtons(viewer, shown, offer.askedIn(viewer.words.language))
-      : offer?.kind === 'shop' && merchantMenu(viewer, shown);
+      : offer?.kind === 'shop'
+        ? merchantMenu(viewer, shown)
+        : offer && [sceneButton(shown)];
   return [here, steps, world.hasMovers && shots, travelMenu(viewer, shown), others].filter(
     (row) => typeof row === 'object',
   );
@@ -150,8 +174,17 @@ export function endedRows(viewer: Viewer, shown: ShownRun): Row[] {
   if (ending?.isResult) return [ending.buttons, leaving, mapMenu(viewer, shown)];
   const isShareable = !shared && !terms.isSecret;
   if (view.outcome === 'fallen') {
+    const returning = [
+      button(viewer, 'go-back', RETURN.id(moment), { emoji: '↩️', style: 'primary' }),
+      button(viewer, 'restart', ASK_RESTART.id(moment), { emoji: '🔄' }),
+    ];
     return [
-      [button(viewer, 'try-again', RESTART.id(moment), { emoji: '🔄', style: 'primary' }), ...leaving],
+      [
+        ...(view.canReturn
+          ? returning
+          : [button(viewer, 'try-again', RESTART.id(moment), { emoji: '🔄', style: 'primary' })]),
+        ...leaving,
+      ],
       mapMenu(viewer, shown),
     ];
   }

@@ -5,9 +5,10 @@ import type { Message } from '../../../platform/chat/message.ts';
 import { PLAY_MAP } from '../controls.ts';
 import { onBoard } from './board.ts';
 import { endedRows, nextLevel } from './buttons.ts';
+import { mapStory, storyOf } from './last-turn.ts';
 import { mapTitle } from './names.ts';
+import type { Leaf } from './scene.ts';
 import type { ShownRun } from './shown-run.ts';
-import { mapStory, storyOf } from './story.ts';
 
 function victoryText(viewer: Viewer, shown: ShownRun): { title: string; text: string } {
   const { words, content } = viewer;
@@ -50,6 +51,19 @@ export function endedScreen(viewer: Viewer, shown: ShownRun): Promise<Message> {
   return onBoard(viewer, shown, embed, endedRows(viewer, shown));
 }
 
+/** The last words of a story: the name of its ending, or how to go on after a fall. */
+export function storyEnd(viewer: Viewer, shown: ShownRun): Leaf {
+  const { words } = viewer;
+  const { view, terms, ending } = shown;
+  const name = view.story?.ending;
+  const verdict =
+    view.outcome === 'fallen'
+      ? `💀 ${words.say('story-fallen')}`
+      : `🏁 ${name ? words.say('ending-named', { name: escapeText(name) }) : words.say('ending-unnamed')}`;
+  const text = lines(verdict, ending?.text, terms.words?.ending && words.say(terms.words.ending));
+  return { text, rows: endedRows(viewer, shown) };
+}
+
 /** A win for the channel to see, with a button for others to try the same map. */
 export async function sharedWin(viewer: Viewer, shown: ShownRun): Promise<Message> {
   const { words } = viewer;
@@ -66,6 +80,12 @@ export async function sharedWin(viewer: Viewer, shown: ShownRun): Promise<Messag
   const play =
     shown.ending?.invitation ??
     button(viewer, 'play', PLAY_MAP.id({ name: map.name }), { emoji: '▶️', style: 'primary' });
+  if (view.story) {
+    // Under a spoiler mark, as others may still be looking for it.
+    const ending = view.story.ending ? `||${escapeText(view.story.ending)}||` : '';
+    const told = words.say('shared-story', { member: mention(owner), name: escapeText(hero.name), ending });
+    return { embeds: [{ ...embed, title: mapTitle(viewer, map), description: told }], rows: [[play]] };
+  }
   const message = await onBoard(viewer, shown, embed, [[play]]);
   return { ...message, embeds: message.embeds.map(({ footer, ...rest }) => rest) };
 }

@@ -7,7 +7,7 @@ import type { OverviewScene } from '../../../pictures/scene.ts';
 import { escapeText } from '../../../platform/chat/escape.ts';
 import type { Message } from '../../../platform/chat/message.ts';
 import { ASK_RESTART } from '../controls.ts';
-import { landmarkText, tasksLine } from './bearings.ts';
+import { aimLine, landmarkText } from './bearings.ts';
 import { knownTile } from './board-scene.ts';
 import { mapMenu } from './buttons.ts';
 import { mapCaption, mapTitle } from './names.ts';
@@ -65,7 +65,7 @@ export async function exploredScreen(viewer: Viewer, shown: ShownRun): Promise<M
   const embed = {
     title: words.say('explored-title', { map: mapTitle(viewer, shown.map) }),
     description: lines(
-      `🎯 ${tasksLine(viewer, view)}`,
+      aimLine(viewer, view) && `🎯 ${aimLine(viewer, view)}`,
       `📍 ${landmarks.join(' · ') || words.say('explored-nothing')}`,
       grid,
     ),

@@ -3,16 +3,18 @@ import type { Viewer } from '../../../core/screens/studio.ts';
 import { button, COLOURS, illustrated, lines, MOVE_EMOJI, paragraphs } from '../../../core/screens/style.ts';
 import type { FightView, MapOutline } from '../../../engine/run/view.ts';
 import type { FightScene } from '../../../pictures/scene.ts';
-import { escapeText } from '../../../platform/chat/escape.ts';
+import { escapeText, oneLine } from '../../../platform/chat/escape.ts';
 import type { Message } from '../../../platform/chat/message.ts';
 import { HELP } from '../../help/controls.ts';
 import { FIGHT, FLEE } from '../controls.ts';
 import { teaches } from './advice.ts';
+import { storyOf } from './last-turn.ts';
 import { isOwnMonster, nameOf, portraitOf } from './names.ts';
 import { momentOf, type ShownRun } from './shown-run.ts';
-import { storyOf } from './story.ts';
 
 function tellOf({ words }: Viewer, world: MapOutline, { tell, foe }: FightView): string {
+  const authored = tell.map((move) => world.monster(foe.type)?.tells?.[move]).find(Boolean);
+  if (authored) return oneLine(authored);
   const own = `monster-${foe.type}.${tell.join('-')}`;
   return words.say(words.has(own) && !isOwnMonster(world, foe.type) ? own : `tell-${tell.join('-')}`);
 }
@@ -77,7 +79,7 @@ export async function fightScreen(viewer: Viewer, shown: ShownRun, fight: FightV
       `**${escapeText(scene.right.name.text)}** ${gauge(viewer, foe.health, foe.sheet.maxHealth, fight.foeCharges, !picture)}`,
     ),
     lines(
-      `👁️ *${tellOf(viewer, world, fight)}* ${words.say('fight-likely', { likely })}`,
+      `👁️ *${escapeText(tellOf(viewer, world, fight))}* ${words.say('fight-likely', { likely })}`,
       furyLine(viewer, fight),
       forecastLines(viewer, fight, hero.health),
     ),

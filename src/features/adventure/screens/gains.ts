@@ -13,6 +13,8 @@ function changeBy(event: GameEvent): Partial<Record<Figure, number>> {
       return event;
     case 'bought':
       return { gold: -event.price };
+    case 'paid':
+      return { gold: -event.gold };
     case 'hurt':
       return { health: -event.health };
     case 'hit':

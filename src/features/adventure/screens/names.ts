@@ -1,11 +1,13 @@
 import type { Creature } from '../../../content/rules.ts';
 import type { Viewer } from '../../../core/screens/studio.ts';
 import type { MapTitle } from '../../../engine/run/map-name.ts';
-import type { MapOutline } from '../../../engine/run/view.ts';
+import type { MapOutline, Named } from '../../../engine/run/view.ts';
 import type { Caption, Portrait } from '../../../pictures/scene.ts';
+import { clip, escapeText, isVisible, oneLine } from '../../../platform/chat/escape.ts';
 
 /** The portrait of a map's own monster that does not say whom it looks like. */
 const STAND_IN = 'goblin';
+const MAX_TITLE = 60;
 
 /** A UTC day, YYYY-MM-DD, as the reader's language writes it. */
 export function dateOf({ words }: Viewer, day: string): string {
@@ -13,11 +15,24 @@ export function dateOf({ words }: Viewer, day: string): string {
   return words.say('date', { day: date, month: words.items('months')[month - 1] ?? '' });
 }
 
-/** Safe in a title or a label: an uploaded map goes by its stored name, which holds no markup. */
-export function mapTitle(viewer: Viewer, { name, isShipped, title }: MapTitle): string {
+/** An author's text without the characters that could format, link or ping, for a title, which cannot be escaped. */
+export function plainTitle(text: string): string | undefined {
+  const plain = oneLine(text.replace(/[\\*_~`|[\]<>#@/]|:(?! )/g, ' '));
+  return isVisible(plain) ? clip(plain, MAX_TITLE) : undefined;
+}
+
+/** Safe in a title or a label. */
+export function mapTitle(viewer: Viewer, { name, isShipped, ownName = '', title }: MapTitle): string {
   const { words } = viewer;
-  const map = isShipped && words.has(`level-${name}`) ? words.say(`level-${name}`) : name;
+  const map = isShipped && words.has(`level-${name}`) ? words.say(`level-${name}`) : (plainTitle(ownName) ?? name);
   return title ? words.say(title, { map, date: dateOf(viewer, name) }) : map;
+}
+
+/** For a menu: where two maps have one title, an uploaded one also gives the name that it is stored under. */
+export function titleAmong(viewer: Viewer, map: MapTitle, all: MapTitle[]): string {
+  const title = mapTitle(viewer, map);
+  const isShared = all.some((other) => other.name !== map.name && mapTitle(viewer, other) === title);
+  return isShared && !map.isShipped ? `${clip(title, MAX_TITLE - map.name.length)} (${map.name})` : title;
 }
 
 export function mapCaption(viewer: Viewer, map: MapTitle, ownName: string | undefined): Caption {
@@ -43,5 +58,18 @@ export function looksOf({ content }: Viewer, world: Pick<MapOutline, 'monster'>,
 }
 
 export function portraitOf(viewer: Viewer, world: Pick<MapOutline, 'monster'>, word: string): Portrait {
-  return { ...looksOf(viewer, world, word).portrait, rank: world.monster(word)?.rank };
+  const { portrait } = looksOf(viewer, world, word);
+  const { icon = portrait.icon, rank } = world.monster(word) ?? {};
+  return { ...portrait, icon, rank };
+}
+
+/** A monster's name as a sentence needs it: with an article, unless it is a person's or has one already. Escaped. */
+export function theMonster(viewer: Viewer, world: MapOutline, word: string): string {
+  const foe = escapeText(nameOf(viewer, world, word));
+  return world.monster(word)?.proper || /^(the|an?) /i.test(foe) ? foe : viewer.words.say('the-foe', { foe });
+}
+
+/** What the author calls an item, a lever or a scene, or else its word. Not escaped. */
+export function nameOfThing({ name, word }: Named): string {
+  return name ?? word.replace(/[_-]+/g, ' ');
 }

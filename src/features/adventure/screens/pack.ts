@@ -1,10 +1,22 @@
 import type { Viewer } from '../../../core/screens/studio.ts';
 import { COLOURS, lines, playButton } from '../../../core/screens/style.ts';
+import { clip, escapeText } from '../../../platform/chat/escape.ts';
 import type { Message, Row, SelectOption } from '../../../platform/chat/message.ts';
 import { DRINK, WEAR } from '../controls.ts';
 import { vitalsOf } from './bearings.ts';
+import { nameOfThing } from './names.ts';
 import { momentOf, type ShownRun } from './shown-run.ts';
 import { aboutItem } from './wares.ts';
+
+const CARRIED_IN_BRIEF = 300;
+const CARRIED_IN_FULL = 1000;
+
+/** The named items, each with the author's text if there is room for all of it. */
+function carriedText({ view: { items } }: ShownRun): string {
+  const names = items.map((item) => `**${escapeText(nameOfThing(item))}**`);
+  const full = lines(...items.map(({ text }, index) => (text ? `${names[index]}: ${escapeText(text)}` : names[index])));
+  return full.length <= CARRIED_IN_FULL ? full : clip(names.join(' · '), CARRIED_IN_FULL);
+}
 
 function optionsFor(viewer: Viewer, shown: ShownRun, ids: readonly string[]): SelectOption[] {
   return ids.flatMap((id) => {
@@ -53,7 +65,12 @@ export function packSummary(viewer: Viewer, shown: ShownRun): string {
         ({ value, emoji, label }) => `${emoji} ${label}${worn.includes(value) ? ` (${words.say('pack-worn')})` : ''}`,
       )
       .join(' · ');
-  return lines(named(gear) || words.say('status-no-gear'), named(potions) || words.say('status-no-potions'));
+  const carried = escapeText(clip(shown.view.items.map(nameOfThing).join(' · '), CARRIED_IN_BRIEF));
+  return lines(
+    carried && `🎒 ${carried}`,
+    named(gear) || words.say('status-no-gear'),
+    named(potions) || words.say('status-no-potions'),
+  );
 }
 
 export function packScreen(viewer: Viewer, shown: ShownRun): Message {
@@ -67,7 +84,9 @@ export function packScreen(viewer: Viewer, shown: ShownRun): Message {
         return `${emoji} **${label}**${worn}: ${description}`;
       }),
     );
+  const carried = carriedText(shown);
   const fields = [
+    ...(carried ? [{ name: words.say('pack-carried'), value: carried }] : []),
     {
       name: words.say('pack-potions', { count: pack.potions.length, max: tuning.pack.potions }),
       value: list(pack.potions) || words.say('pack-no-potions'),

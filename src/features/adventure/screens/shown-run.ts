@@ -6,6 +6,10 @@ import type { CurrentRun, Ending, RunRefusal } from '../current-run.ts';
 export interface ShownRun extends Omit<CurrentRun, 'game' | 'ending'> {
   refusal?: RunRefusal;
   ending?: Ending;
+  /** Which page of the last turn's text to show, from 0. */
+  page?: number;
+  /** The author's words in the last turn, where they need no page of their own. */
+  narration?: string;
 }
 
 export function momentOf({ owner, runId, view }: ShownRun): Drawn {

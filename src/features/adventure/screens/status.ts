@@ -17,7 +17,7 @@ import type { Message } from '../../../platform/chat/message.ts';
 import { ACHIEVEMENTS, PACK } from '../controls.ts';
 import type { StatusField } from '../mode.ts';
 import { levelOf } from '../rules/career.ts';
-import { tasksLine, vitalsOf } from './bearings.ts';
+import { aimLine, vitalsOf } from './bearings.ts';
 import { mapTitle } from './names.ts';
 import { packSummary } from './pack.ts';
 import type { ShownRun } from './shown-run.ts';
@@ -57,7 +57,7 @@ export async function statusScreen(viewer: Viewer, shown: ShownRun, others: Stat
   const progress = lines(
     `**${mapTitle(viewer, map)}**`,
     phase.kind !== 'exploring' && words.say(`status-${phase.kind}`),
-    !view.outcome && tasksLine(viewer, view),
+    !view.outcome && aimLine(viewer, view),
   );
   const embed = {
     title: words.say('status-title'),

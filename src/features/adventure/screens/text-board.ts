@@ -25,7 +25,7 @@ const TERRAIN: Record<Theme, Record<'o' | 'wall' | 'water', string>> = {
   ember: { o: '🟫', wall: '🧱', water: '🟧' },
 };
 
-const FIGURES: Record<Exclude<PlaceWord, 'o' | 'start' | 'wall' | 'water'>, string> = {
+const FIGURES: Record<Exclude<PlaceWord, 'o' | 'start' | 'wall' | 'water'> | 'scene', string> = {
   castle: '🏰',
   crystal: '💎',
   riddle: '❓',
@@ -39,6 +39,7 @@ const FIGURES: Record<Exclude<PlaceWord, 'o' | 'start' | 'wall' | 'water'>, stri
   ammo: '🏹',
   lever: '🕹️',
   sign: '🪧',
+  scene: '💬',
   secret: '🕳️',
   wisp: '✨',
   prowler: '🐺',
@@ -50,7 +51,7 @@ const PLACES = new Map(
 );
 
 export function emojiOf(viewer: Viewer, world: Pick<MapOutline, 'monster'>, theme: Theme, word: string): string {
-  return PLACES.get(theme)?.get(word) ?? looksOf(viewer, world, word).emoji;
+  return (world.monster(word) ? undefined : PLACES.get(theme)?.get(word)) ?? looksOf(viewer, world, word).emoji;
 }
 
 type Mark = { cell: number; emoji: string; name: string };

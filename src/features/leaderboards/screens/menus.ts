@@ -1,26 +1,27 @@
 import type { Page } from '../../../core/page.ts';
 import type { Viewer } from '../../../core/screens/studio.ts';
 import { button } from '../../../core/screens/style.ts';
+import type { MapTitle } from '../../../engine/run/map-name.ts';
 import { MAX_CHOICES } from '../../../platform/chat/limits.ts';
 import type { Button, Choice, Select } from '../../../platform/chat/message.ts';
-import { mapTitle } from '../../adventure/index.ts';
-import { type Board, type RankedMap, STANDING_BOARDS } from '../boards.ts';
+import { titleAmong } from '../../adventure/index.ts';
+import { type Board, STANDING_BOARDS } from '../boards.ts';
 import { LEADERBOARD, mapBoardKey, PICK_BOARD, ROUTE } from '../controls.ts';
 import type { BoardEntry } from '../entries.ts';
 import { featText, namedEntries } from './rows.ts';
 
-export function boardChoices(viewer: Viewer, maps: RankedMap[]): Choice[] {
+export function boardChoices(viewer: Viewer, maps: MapTitle[]): Choice[] {
   const { words } = viewer;
   return [
     ...STANDING_BOARDS.map((value) => ({ name: words.say(`board-name-${value}`), value })),
     ...maps.map((map) => ({
-      name: words.say('board-name-map', { map: mapTitle(viewer, map) }),
+      name: words.say('board-name-map', { map: titleAmong(viewer, map, maps) }),
       value: mapBoardKey(map.name),
     })),
   ];
 }
 
-export function boardMenu(viewer: Viewer, maps: RankedMap[]): Select {
+export function boardMenu(viewer: Viewer, maps: MapTitle[]): Select {
   const choices = boardChoices(viewer, maps);
   return {
     id: PICK_BOARD.id({ menu: 'boards' }),

@@ -2,13 +2,14 @@ import { daysAfter, startOf } from '../../../core/calendar.ts';
 import type { Page } from '../../../core/page.ts';
 import type { Viewer } from '../../../core/screens/studio.ts';
 import { COLOURS, lines, paragraphs } from '../../../core/screens/style.ts';
+import type { MapTitle } from '../../../engine/run/map-name.ts';
 import { countdown } from '../../../platform/chat/escape.ts';
 import type { Button, Embed, Message, Row } from '../../../platform/chat/message.ts';
 import { classButtons, dateOf, mapTitle } from '../../adventure/index.ts';
 import { todayButton } from '../../daily/controls.ts';
 import { isProvisional, type Standing, standingText } from '../../duels/index.ts';
 import { recordButton } from '../../records/controls.ts';
-import type { RankedMap, RunBoard } from '../boards.ts';
+import type { RunBoard } from '../boards.ts';
 import type { BoardEntry } from '../entries.ts';
 import { boardMenu, pagerButtons, routeMenu, versionMenu } from './menus.ts';
 import { entryRow, featText, namedEntries, standingRows } from './rows.ts';
@@ -32,7 +33,7 @@ function boardScreen({ words }: Viewer, { page, pages }: Page<unknown>, { own, n
   return { embeds: [embed], rows: rows.filter(isFilled) };
 }
 
-export function ratingsScreen(viewer: Viewer, page: Page<Standing>, maps: RankedMap[], hasHero: boolean): Message {
+export function ratingsScreen(viewer: Viewer, page: Page<Standing>, maps: MapTitle[], hasHero: boolean): Message {
   const { words } = viewer;
   return boardScreen(viewer, page, {
     title: words.say('leaderboard-title'),
@@ -66,7 +67,7 @@ function entryButtons(viewer: Viewer, board: RunBoard): Button[] {
   return board.isCurrent ? [{ ...recordButton(viewer, board.map.name), style: 'success' }] : [];
 }
 
-export function entriesScreen(viewer: Viewer, board: RunBoard, page: Page<BoardEntry>, maps: RankedMap[]): Message {
+export function entriesScreen(viewer: Viewer, board: RunBoard, page: Page<BoardEntry>, maps: MapTitle[]): Message {
   const { words } = viewer;
   const { rows, own, size } = page;
   const table =

@@ -1,4 +1,5 @@
 import type { Values, Words } from '../../../content/catalogue.ts';
+import type { StoryBlueprint } from '../../../engine/run/adventure.ts';
 import type { Blueprint } from '../../../engine/run/blueprint.ts';
 import { cellName, type Position } from '../../../engine/run/geometry.ts';
 
@@ -6,6 +7,7 @@ export interface MapFinding {
   severity: 'error' | 'note';
   code: string;
   values: Values;
+  file?: string;
   line?: number;
   column?: number;
   cell?: Position;
@@ -24,12 +26,15 @@ export interface Findings extends MapVerdict {
   /** The map as the suggestions for its unknown words would make it. */
   sketch?: Blueprint;
   hash?: string;
+  story?: Pick<StoryBlueprint, 'name'>;
+  endings?: { name: string; reached: boolean }[];
   problems: MapFinding[];
 }
 
 /** Puts the place of a finding before its message. */
-export function placed(words: Words, { line, column, cell }: MapFinding, message: string): string {
+export function placed(words: Words, { file, line, column, cell }: MapFinding, message: string): string {
   const place = [
+    file,
     line !== undefined && words.say('finding-line', { line: `${line}` }),
     column !== undefined && words.say('finding-column', { column: `${column}` }),
     cell && !message.includes(cellName(cell)) && words.say('finding-cell', { cell: cellName(cell) }),

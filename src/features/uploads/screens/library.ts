@@ -1,28 +1,19 @@
 import type { Viewer } from '../../../core/screens/studio.ts';
 import { button, COLOURS, illustrated, lines, paragraphs } from '../../../core/screens/style.ts';
-import type { World } from '../../../engine/run/world.ts';
+import { Adventure } from '../../../engine/run/adventure.ts';
 import { countdown } from '../../../platform/chat/escape.ts';
 import { MAX_CONTENT } from '../../../platform/chat/limits.ts';
 import type { Message } from '../../../platform/chat/message.ts';
 import { PLAY_MAP } from '../../adventure/controls.ts';
-import { mapCaption, mapTitle } from '../../adventure/index.ts';
-import { difficultyName, type MapVerdict } from './findings.ts';
+import { type MapEntry, type MapVersion, mapCaption, mapTitle } from '../../adventure/index.ts';
+import { difficultyName } from './findings.ts';
 import { overviewPicture, overviewScene } from './overview.ts';
 
-interface Version extends MapVerdict {
-  number: number;
-  rows: number;
-  columns: number;
-  publishedAt: number;
-}
-
-interface Entry {
-  name: string;
-  current: number;
-  versions: Version[];
-}
-
-function versionText({ words }: Viewer, { number, rows, columns, verdict, par = 0, difficulty }: Version): string {
+function versionText(
+  { words }: Viewer,
+  { number, rows, columns, verdict, par = 0, difficulty, endings }: MapVersion,
+): string {
+  if (endings !== undefined) return words.say('story-version', { number, endings, verdict });
   return words.say('map-version', {
     number,
     rows,
@@ -35,14 +26,15 @@ function versionText({ words }: Viewer, { number, rows, columns, verdict, par = 
 
 export function libraryScreen(
   viewer: Viewer,
-  library: { maps: Entry[]; default?: string },
+  library: { maps: MapEntry[]; default?: string },
   isDamaged = false,
 ): Message {
   const { words, content } = viewer;
   const first = library.default ?? content.rules.campaign[0];
   const own = library.maps.map(({ name, current, versions }) => {
     const version = versions.find(({ number }) => number === current);
-    return `**${name}** ${version ? versionText(viewer, version) : ''}`;
+    const title = mapTitle(viewer, { name, isShipped: false, ownName: version?.ownName });
+    return `**${title}**${title === name ? '' : ` (${name})`} ${version ? versionText(viewer, version) : ''}`;
   });
   const title = words.say('library-title');
   const rest = lines(
@@ -61,23 +53,27 @@ export function libraryScreen(
 export async function mapScreen(
   viewer: Viewer,
   name: string,
-  { world, entry }: { world: World; entry?: Entry },
+  { adventure, entry }: { adventure: Adventure; entry?: MapEntry },
 ): Promise<Message> {
   const { words } = viewer;
-  const { blueprint, rows, columns, tasks } = world;
-  const map = { name, isShipped: !entry };
+  const { blueprint, rows, columns, tasks } = adventure.firstWorld;
+  const { story, level } = adventure;
+  const maps = Object.keys(story?.maps ?? {}).length;
+  const map = { name, isShipped: !entry, ownName: entry && adventure.name };
   const versions = (entry?.versions ?? []).map((version) => {
     const line = `${versionText(viewer, version)} · ${countdown(version.publishedAt)}`;
     return version.number === entry?.current ? `▶️ **${line}**` : line;
   });
-  const about = words.say('map-about', { rows, columns, tasks: tasks.length, level: blueprint.level });
+  const about = story
+    ? words.say('story-about', { maps, endings: story.endings.length, level })
+    : words.say('map-about', { rows, columns, tasks: tasks.length, level });
   const embed = {
     title: mapTitle(viewer, map),
     description: paragraphs(about, lines(...versions.reverse())),
     color: COLOURS.gold,
   };
   const scene = overviewScene(viewer, mapCaption(viewer, map, blueprint.name), {
-    cells: blueprint.cells,
+    cells: story && maps === 0 ? undefined : blueprint.cells,
     blueprint,
     problems: [],
   });

@@ -24,6 +24,10 @@ export function overviewScene(
   const monsters = new Map(Object.entries({ ...viewer.content.rules.monsters, ...blueprint?.monsters }));
   const world = { monster: (word: string): Monster | undefined => monsters.get(word) };
   const known = new Set([...PLACE_WORDS, ...monsters.keys()]);
+  const things = new Map<string, { is: string; icon?: string }>([
+    ...Object.entries(blueprint?.things ?? {}),
+    ...Object.entries(blueprint?.scenes ?? {}).map(([word, scene]) => [word, { ...scene, is: 'scene' }] as const),
+  ]);
   return {
     theme: blueprint?.theme ?? 'meadow',
     title,
@@ -31,6 +35,8 @@ export function overviewScene(
     rows: cells.length,
     tileAt({ x, y }) {
       const word = cells[y]?.[x] ?? '';
+      const thing = things.get(word);
+      if (thing) return tileOf(viewer, world, thing.is, undefined, thing.icon);
       return known.has(word) ? tileOf(viewer, world, word) : 'unknown';
     },
     start: find(cells, 'start') ?? (read.blueprint && find(cells, 'o')),

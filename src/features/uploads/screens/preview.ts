@@ -146,6 +146,19 @@ function replacementText(words: Viewer['words'], { version, records, sameAs, dro
   );
 }
 
+const ENDINGS_LENGTH = 300;
+
+function endingsText(words: Viewer['words'], { endings = [] }: Findings): string {
+  const line = (id: string, isReached: boolean): string | false => {
+    const names = endings.filter(({ reached }) => reached === isReached).map(({ name }) => name);
+    return (
+      names.length > 0 &&
+      words.say(id, { count: names.length, names: escapeText(clip(names.join(' · '), ENDINGS_LENGTH)) })
+    );
+  };
+  return lines(line('preview-endings-reached', true), line('preview-endings-missed', false));
+}
+
 /** The verdict, and what the manager can do next. */
 function headline({ words }: Viewer, { questions, replaces, check }: ShownPreview, hasMenus: boolean): string {
   const open = questions.filter(isUnanswered).length;
@@ -153,6 +166,7 @@ function headline({ words }: Viewer, { questions, replaces, check }: ShownPrevie
   const { verdict, isMendable } = check;
   return lines(
     `${LOOKS[verdict].emoji} ${verdictText(words, check)}`,
+    endingsText(words, check),
     words.say(`preview-${verdict}`, { menus: hasMenus ? 'yes' : 'no' }),
     isMendable && words.say('preview-mendable'),
     replaces && replacementText(words, replaces),
@@ -172,7 +186,11 @@ export async function previewScreen(viewer: Viewer, preview: ShownPreview, focus
     ? `${LOOKS.invalid.emoji} ${words.say('preview-needs-edit')}`
     : headline(viewer, preview, menus.length > 0);
   const meanings = readAs(viewer, questions);
-  const findings = report(viewer, [...new Set([...errors, ...check.problems])], meanings.length);
+  const findings = report(
+    viewer,
+    [...new Set([...errors, ...check.problems])],
+    meanings.length + endingsText(words, check).length,
+  );
   const footer = [
     scene && words.say('map-size', { rows: scene.rows, columns: scene.columns }),
     pages > 1 && words.say(isAsking ? 'preview-questions-page' : 'preview-answers-page', { page: page + 1, pages }),

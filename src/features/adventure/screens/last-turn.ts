@@ -1,13 +1,16 @@
 import type { Viewer } from '../../../core/screens/studio.ts';
 import { lines } from '../../../core/screens/style.ts';
 import type { GameEvent } from '../../../engine/run/events.ts';
+import { type KnownCell, PlayerView } from '../../../engine/run/view.ts';
 import { clip, escapeText } from '../../../platform/chat/escape.ts';
+import type { RunRefusal } from '../current-run.ts';
 import { gainsLine } from './gains.ts';
-import { isOwnMonster, nameOf } from './names.ts';
+import { isOwnMonster, nameOfThing, theMonster } from './names.ts';
 import { eventsShown, type ShownRun } from './shown-run.ts';
 
 /** Without embeds, this leaves a plain message room for the board. */
 const PLAIN_STORY_LENGTH = 500;
+const MOST_ANNOUNCED = 8;
 
 /** A map's opening or closing lines: its author's, a shipped level's from the catalogue, or the general ones. */
 export function mapStory(
@@ -23,20 +26,36 @@ export function mapStory(
   });
 }
 
+/** What is said of one of the map's own things, where the usual sentence would be wrong. */
+function aboutThing({ words }: Viewer, known: KnownCell | undefined): string | undefined {
+  if (!known?.thing) return undefined;
+  const { word, thing } = known;
+  const name = escapeText(nameOfThing(thing));
+  if (word === 'key' || (word === 'crystal' && thing.name)) return words.say('story-took', { name });
+  return word === 'door' || word === 'chest' ? words.say('story-opened', { name }) : undefined;
+}
+
+/** Whether the turn's potions and gear came from the story, and not out of a chest. */
+function isGift({ events }: ShownRun): boolean {
+  return events.some(({ kind }) => kind === 'told');
+}
+
 /** An event as a sentence of the story. Those that the figures say well enough have none. */
 function tell(viewer: Viewer, shown: ShownRun, event: GameEvent): string | undefined {
   const { words } = viewer;
   const { events, view } = shown;
   const { world, turn } = view;
   const vary = (id: string, values = {}): string => words.vary(`story-${id}`, turn, values);
-  const foe = (word: string): string => escapeText(nameOf(viewer, world, word));
+  const foe = (word: string): string => theMonster(viewer, world, word);
   const aboutFoe = (what: string, word: string): string => {
     const own = `monster-${word}.${what}`;
     return words.has(own) && !isOwnMonster(world, word) ? words.say(own) : vary(what, { foe: foe(word) });
   };
   switch (event.kind) {
     case 'began':
-      return mapStory(viewer, shown, 'intro');
+      return view.story || (view.objective && !world.blueprint.story.intro)
+        ? undefined
+        : mapStory(viewer, shown, 'intro');
     case 'stepped':
       if (events.length > 1 || view.outcome) return undefined;
       return vary(event.wrapped ? 'wrapped' : `step-${world.blueprint.theme}`, {
@@ -47,7 +66,14 @@ function tell(viewer: Viewer, shown: ShownRun, event: GameEvent): string | undef
       if (events.some(({ kind }) => kind !== 'travelled' && kind !== 'stepped') || view.outcome) return undefined;
       return vary('travelled', { steps: event.steps, halt: event.halt ?? 'none' });
     case 'cleared':
-      return world.monster(event.word) ? aboutFoe('slain', event.word) : vary(event.word);
+      if (world.monster(event.word)) return aboutFoe('slain', event.word);
+      return aboutThing(viewer, view.cell(event.cell)) ?? vary(event.word);
+    case 'slain':
+      return aboutFoe('slain', event.monster);
+    case 'searched':
+      return event.found > 0 ? undefined : vary('searched');
+    case 'returned':
+      return vary('returned');
     case 'hurt':
       return event.by === 'exhaustion' || event.by === 'riddle' ? vary(`hurt-${event.by}`) : undefined;
     case 'rested':
@@ -82,6 +108,7 @@ function tell(viewer: Viewer, shown: ShownRun, event: GameEvent): string | undef
     }
     case 'found':
     case 'left':
+      return isGift(shown) ? undefined : vary(event.kind, { item: words.say(`item-${event.item}`) });
     case 'drank':
     case 'wore':
       return vary(event.kind, { item: words.say(`item-${event.item}`) });
@@ -91,21 +118,50 @@ function tell(viewer: Viewer, shown: ShownRun, event: GameEvent): string | undef
 }
 
 /** What deserves a line of its own. */
-function announce({ words }: Viewer, event: GameEvent): string | undefined {
+function announce({ words }: Viewer, shown: ShownRun, event: GameEvent): string | undefined {
+  if (
+    event.kind === 'gained' ||
+    event.kind === 'lost' ||
+    ((event.kind === 'found' || event.kind === 'left') && isGift(shown))
+  ) {
+    const item = shown.view.named(event.item);
+    const isWare = event.kind !== 'gained' && !item.name && words.has(`item-${item.word}`);
+    const name = isWare ? words.say(`item-${item.word}`) : escapeText(nameOfThing(item));
+    return `🎒 ${words.say('story-pack', { change: event.kind, name })}`;
+  }
   if (event.kind === 'cheered') return `🎯 **${words.say(`cheer-${event.for}`, event)}**`;
   if (event.kind === 'levelled') return words.say('story-levelled', event);
   if (event.kind !== 'achieved') return undefined;
   return words.say('story-achieved', { achievement: words.say(`achievement-${event.id}`) });
 }
 
-/** The last turn in a line or two, or why the last press did nothing. */
-export function storyOf(viewer: Viewer, shown: ShownRun): string {
-  const { refusal, view } = shown;
-  const events = eventsShown(shown);
-  return lines(
-    [...new Set(events.flatMap((event) => tell(viewer, shown, event) ?? []))].join(' '),
-    gainsLine(viewer, shown),
-    ...events.map((event) => announce(viewer, event)),
-    refusal && `⚠️ ${viewer.words.say(`run-refusal-${refusal}`, { theme: view.world.blueprint.theme })}`,
+/** Why the last press did nothing. A door that a plain key will not open says what it wants. */
+export function refusalText({ words }: Viewer, view: PlayerView, refusal: NonNullable<RunRefusal>): string {
+  const shut = refusal === 'locked' ? view.exits.flatMap(({ to, refusal: why }) => (why === 'locked' && to) || []) : [];
+  const plain = words.say(`run-refusal-${refusal}`, { theme: view.world.blueprint.theme });
+  const each = shut.map(({ needs }) =>
+    needs ? words.say('run-refusal-needs', { needs: escapeText(nameOfThing(needs)) }) : plain,
   );
+  return [...new Set(each)].join(' ') || plain;
+}
+
+/** The game's own sentences about the last turn. */
+export function happeningsOf(viewer: Viewer, shown: ShownRun): string {
+  return [...new Set(eventsShown(shown).flatMap((event) => tell(viewer, shown, event) ?? []))].join(' ');
+}
+
+/** What the last turn gave and cost, or why the last press did nothing. */
+export function resultsOf(viewer: Viewer, shown: ShownRun): string {
+  const { refusal, view } = shown;
+  const announced = eventsShown(shown).flatMap((event) => announce(viewer, shown, event) ?? []);
+  return lines(
+    gainsLine(viewer, shown),
+    ...announced.slice(-MOST_ANNOUNCED),
+    refusal && `⚠️ ${refusalText(viewer, view, refusal)}`,
+  );
+}
+
+/** The last turn in a few lines, with the author's words if they are short enough to stand beside a picture. */
+export function storyOf(viewer: Viewer, shown: ShownRun): string {
+  return lines(happeningsOf(viewer, shown), shown.narration, resultsOf(viewer, shown));
 }

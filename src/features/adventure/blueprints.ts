@@ -1,23 +1,28 @@
 import { LRUCache } from 'lru-cache';
-import { z } from 'zod';
 import { type DocumentKind, keyOf } from '../../core/documents.ts';
 import type { Services } from '../../core/services.ts';
 import type { Transaction } from '../../core/transaction.ts';
 import { DAY_MS, HOUR_MS } from '../../engine/durations.ts';
-import { type Blueprint, mapSettingsSchema } from '../../engine/run/blueprint.ts';
+import {
+  Adventure,
+  type AdventureBlueprint,
+  adventureBlueprintSchema,
+  adventureOf,
+} from '../../engine/run/adventure.ts';
 import type { MapRef } from '../../engine/run/map-name.ts';
-import { World } from '../../engine/run/world.ts';
 
 /** How often a stored map is checked for whether anything still needs it: a little longer than a draft is kept. */
 export const BLUEPRINT_REVIEW_MS = DAY_MS + HOUR_MS;
 const CACHED_CELLS = 1_500_000;
 /** What a world weighs besides its cells, in cells. */
 const OVERHEAD = 1000;
+/** A loaded story takes about as much memory for each character of its JSON as a world does for half a cell. */
+const CELLS_PER_CHARACTER = 0.5;
 
-/** A map by its hash, never changed once written. Shipped maps are stored too, so that a run outlives a new release. */
-export const BLUEPRINT: DocumentKind<Blueprint> = {
+/** A map or a story by its hash, never changed once written. Shipped maps are stored too, so that a run outlives a new release. */
+export const BLUEPRINT: DocumentKind<AdventureBlueprint> = {
   name: 'blueprint',
-  schema: mapSettingsSchema.extend({ cells: z.array(z.array(z.string())) }),
+  schema: adventureBlueprintSchema,
   tags: () => [],
 };
 
@@ -26,20 +31,27 @@ export async function keepShippedMap(tx: Transaction, { name, hash }: MapRef): P
   if (shipped && !(await tx.read(BLUEPRINT, hash))) tx.write(BLUEPRINT, hash, shipped.blueprint);
 }
 
-export function createWorldCache(): Services['worlds'] {
-  return new LRUCache({ maxSize: CACHED_CELLS, sizeCalculation: (world) => world.rows * world.columns + OVERHEAD });
+function weightOf({ floors, story }: Adventure): number {
+  const cells = [...floors.values()].reduce((sum, world) => sum + world.rows * world.columns + OVERHEAD, 0);
+  const characters = story ? JSON.stringify(story).length : 0;
+  // One that weighs more than the whole cache would be loaded anew for every press.
+  return Math.min(CACHED_CELLS, cells + Math.ceil(characters * CELLS_PER_CHARACTER));
 }
 
-export async function loadWorld(tx: Transaction, hash: string): Promise<World> {
-  const { worlds, content } = tx.services;
-  const cached = worlds.get(hash);
+export function createAdventureCache(): Services['adventures'] {
+  return new LRUCache({ maxSize: CACHED_CELLS, sizeCalculation: weightOf });
+}
+
+export async function loadAdventure(tx: Transaction, hash: string): Promise<Adventure> {
+  const { adventures, content } = tx.services;
+  const cached = adventures.get(hash);
   if (cached) return cached;
   const shipped = [...content.maps.values()].find((map) => map.hash === hash);
   const blueprint = shipped?.blueprint ?? (await tx.read(BLUEPRINT, hash));
   if (!blueprint) throw new Error(`The map ${hash} is missing from the database`);
-  const world = new World(blueprint, content.rules);
-  worlds.set(hash, world);
-  return world;
+  const adventure = adventureOf(blueprint, content.rules);
+  adventures.set(hash, adventure);
+  return adventure;
 }
 
 /** Its revision is when it is due, so that finishing a review made in the same millisecond does not cancel it. */

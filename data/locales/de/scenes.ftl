@@ -1,0 +1,96 @@
+## Maps that tell something
+
+place-lever = ein Hebel
+place-sign = ein Schild
+place-secret = ein Geheimgang
+place-scene = etwas Bemerkenswertes
+place-needs = { $place } (braucht: { $needs })
+the-foe = { $foe }
+story-lever = Du ziehst am Hebel. Irgendwo gibt etwas Schweres nach.
+story-secret = **Deine Finger finden eine Fuge, und ein Weg tut sich auf.**
+story-searched = Du klopfst und tastest, findest hier aber nichts.
+story-draught = Du spürst einen Luftzug, wo keiner sein dürfte. Hier lohnt sich **Suchen**.
+story-sign-blank = Das Wetter hat kein Wort davon übrig gelassen.
+story-took = 🎒 Du trägst jetzt: **{ $name }**.
+story-opened = **{ CAPITAL($name) }** öffnet sich.
+story-pack =
+    { $change ->
+        [lost] Du hast nicht mehr: **{ $name }**.
+        [left] Du hast keinen Platz für: **{ $name }**.
+       *[gained] Du trägst jetzt: **{ $name }**.
+    }
+pack-carried = Dabei
+run-refusal-needs = Das geht nicht auf. Dafür braucht es: **{ $needs }**.
+run-refusal-no-secrets = Auf dieser Karte ist nichts versteckt.
+button-search = Suchen
+
+## Scenes
+
+run-refusal-in-scene = Du bist mitten in einer Szene. Triff eine Wahl.
+run-refusal-no-choice = Das steht hier nicht zur Wahl.
+run-refusal-no-return = Es gibt nichts rückgängig zu machen.
+status-scene = In einer Szene.
+button-continue = Weiter
+button-page-back = Zurück
+button-go-back = Zurückgehen
+page-of = Seite { $page } von { $pages }
+scene-alt = Das Bild zur Geschichte: { $name }
+statistic-strength = Stärke
+statistic-intelligence = Intelligenz
+statistic-armour = Rüstung
+check-odds = { $statistic } gegen { $target }: { $percent } % Chance
+check-roll = { $statistic } { $value } + Würfel { $one } und { $other } − 7 = **{ $total }**, nötig sind { $target }.
+check-passed = { check-roll } **Geschafft!**
+check-failed = { check-roll } **Misslungen.**
+ending-named = **Ende: { $name }**
+ending-unnamed = **Ende**
+endings-found = Von dir gefundene Enden: **{ $found } von { $all }**.
+shared-story = 🏁 **{ $name }** { $member } hat ein Ende erreicht. { $ending }
+story-fallen = Du bist gefallen. **Zurückgehen** bringt dich zum letzten Lager oder zum Anfang dieses Abschnitts.
+story-returned = Du kommst zu dir, unversehrt und ein wenig klüger.
+story-fault =
+    { $why ->
+        [steps] Die Geschichte drehte sich endlos im Kreis, also habe ich sie angehalten.
+        [text] Die Geschichte wollte mehr auf einmal sagen, als ich zeigen kann.
+        [choices] Die Geschichte bot mehr Möglichkeiten auf einmal, als ich zeigen kann.
+        [state] Die Geschichte muss sich mehr merken, als ich speichern kann.
+       *[error] Die Geschichte hat an dieser Stelle einen Fehler.
+    }
+story-fault-undone = Nichts ist verloren. Versuch es mit **Zurückgehen** anders oder fang neu an, und sag der Person Bescheid, die sie geschrieben hat.
+story-fault-at-start = Sie kann nicht beginnen. Sag der Person Bescheid, die sie geschrieben hat, und wähle mit `/play map:` eine andere.
+
+## /look and /do
+
+command-look = Lies über den Ort, an dem du stehst
+command-do = Sag in eigenen Worten, was du tust
+    .words = Etwa „geh nach Norden“, „sprich mit Oda“ oder „suchen“
+do-go = Geh: { $way }
+do-shoot = Schieß: { $way }
+do-visit = Geh zu: { $place }
+do-explore = Erkunden
+do-answer = Antworte: { $answer }
+do-buy = Kaufe: { $item }
+do-drink = Trinke: { $item }
+# Words that /do passes over, as they do not tell one deed from another.
+do-filler = ich geh gehe gehen lauf laufe nach zu zum zur in ins der die das den dem ein eine einen einem sprich spreche rede mit besuche benutze nimm nehme öffne lies lese zieh ziehe betritt bitte hier
+# The words with which a typed answer to a riddle begins.
+do-answering = antworte antwort sag sage
+do-looking = schau | umsehen | schau dich um | look
+do-unknown =
+    Ich verstehe nicht, was du meinst. Hier kannst du:
+    { $deeds }
+do-which =
+    Das kann mehreres heißen. Was davon?
+    { $deeds }
+
+## For authors
+
+play-test-variables = Die Variablen der Geschichte
+preview-endings-reached = 🏁 Erreichte Enden ({ $count }): { $names }
+preview-endings-missed = ❔ Von der Prüfung nicht erreicht ({ $count }): { $names }
+story-about = Eine Geschichte · Karten: { $maps } · Benannte Enden: { $endings } · Stufe { $level }
+story-version =
+    Version { $number } · eine Geschichte · { $verdict ->
+        [winnable] benannte Enden: { $endings }
+       *[unknown] kein Ende nachgewiesen
+    }

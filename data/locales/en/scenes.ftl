@@ -1,0 +1,96 @@
+## Maps that tell something
+
+place-lever = a lever
+place-sign = a sign
+place-secret = a hidden way
+place-scene = something of note
+place-needs = { $place } (needs: { $needs })
+the-foe = the { $foe }
+story-lever = You pull the lever. Somewhere, something heavy gives way.
+story-secret = **Your fingers find a seam, and a way opens.**
+story-searched = You tap and prod, and find nothing here.
+story-draught = You feel a draught where there should be none. **Search** here.
+story-sign-blank = The weather has had every word of it.
+story-took = 🎒 You now carry: **{ $name }**.
+story-opened = **{ CAPITAL($name) }** opens.
+story-pack =
+    { $change ->
+        [lost] No longer yours: **{ $name }**.
+        [left] You have no room for: **{ $name }**.
+       *[gained] You now carry: **{ $name }**.
+    }
+pack-carried = Carried
+run-refusal-needs = It will not open. It needs: **{ $needs }**.
+run-refusal-no-secrets = Nothing is hidden on this map.
+button-search = Search
+
+## Scenes
+
+run-refusal-in-scene = You are in the middle of a scene. Take one of its choices.
+run-refusal-no-choice = That is not one of the choices here.
+run-refusal-no-return = There is nothing to go back from.
+status-scene = In a scene.
+button-continue = Continue
+button-page-back = Back
+button-go-back = Go back
+page-of = Page { $page } of { $pages }
+scene-alt = The story's picture: { $name }
+statistic-strength = Strength
+statistic-intelligence = Intelligence
+statistic-armour = Armour
+check-odds = { $statistic } against { $target }: { $percent }% chance
+check-roll = { $statistic } { $value } + dice { $one } and { $other } − 7 = **{ $total }**, and it takes { $target }.
+check-passed = { check-roll } **Passed!**
+check-failed = { check-roll } **Failed.**
+ending-named = **The end: { $name }**
+ending-unnamed = **The end**
+endings-found = Endings that you have found: **{ $found } of { $all }**.
+shared-story = 🏁 **{ $name }** { $member } has reached an ending. { $ending }
+story-fallen = You have fallen. **Go back** takes you to your last camp, or to where this part began.
+story-returned = You come to, whole, and a little wiser.
+story-fault =
+    { $why ->
+        [steps] The story went round and round without an end, so I stopped it.
+        [text] The story had more to say at once than I can show.
+        [choices] The story offered more choices at once than I can show.
+        [state] The story has more to remember than I can save.
+       *[error] The story has a mistake at this point.
+    }
+story-fault-undone = Nothing is lost. **Go back** and try another way, or start again, and tell whoever wrote it.
+story-fault-at-start = It cannot begin. Tell whoever wrote it, and choose another with `/play map:`.
+
+## /look and /do
+
+command-look = Read about the place where you stand
+command-do = Say what you do, in your own words
+    .words = Such as "go north", "talk to Oda" or "search"
+do-go = Go { $way }
+do-shoot = Shoot { $way }
+do-visit = Go to { $place }
+do-explore = Explore
+do-answer = Answer: { $answer }
+do-buy = Buy { $item }
+do-drink = Drink { $item }
+# Words that /do passes over, as they do not tell one deed from another.
+do-filler = i go walk move head travel run to towards into up at the a an my talk speak with visit use take get pick open read pull enter examine please for around here
+# The words with which a typed answer to a riddle begins.
+do-answering = answer say
+do-looking = look | look around | l
+do-unknown =
+    I cannot tell what you mean. Here you can:
+    { $deeds }
+do-which =
+    That could mean several things. Which one?
+    { $deeds }
+
+## For authors
+
+play-test-variables = The story's variables
+preview-endings-reached = 🏁 Endings reached ({ $count }): { $names }
+preview-endings-missed = ❔ Not reached by the check ({ $count }): { $names }
+story-about = A story · Maps: { $maps } · Named endings: { $endings } · Level { $level }
+story-version =
+    version { $number } · a story · { $verdict ->
+        [winnable] named endings: { $endings }
+       *[unknown] no ending proved
+    }

@@ -1,0 +1,76 @@
+import type { Viewer } from '../../../core/screens/studio.ts';
+import type { NamedPlace } from '../../../engine/run/blueprint.ts';
+import type { GameEvent } from '../../../engine/run/events.ts';
+import { type Named, PlayerView } from '../../../engine/run/view.ts';
+import type { PassageLine } from '../../../engine/story/state.ts';
+import { clip, escapeText } from '../../../platform/chat/escape.ts';
+import { type Emphasis, proseOf } from './prose.ts';
+import { eventsShown, type ShownRun } from './shown-run.ts';
+
+// The author's own words about the last turn, as paragraphs of markdown.
+
+function rollLine(
+  { words }: Viewer,
+  { statistic, value, dice, target, isPassed }: Extract<PassageLine, { kind: 'roll' }>,
+): string {
+  const [one, other] = dice;
+  const figures = {
+    statistic: words.say(`statistic-${statistic}`),
+    value,
+    one,
+    other,
+    total: value + one + other - 7,
+    target,
+  };
+  return `🎲 ${words.say(isPassed ? 'check-passed' : 'check-failed', figures)}`;
+}
+
+function passageOf(viewer: Viewer, passage: PassageLine[]): string[] {
+  const emphasis: Emphasis = {};
+  return passage.flatMap((line) => {
+    if (line.kind === 'roll') return rollLine(viewer, line);
+    const [first, ...rest] = proseOf(line.text, emphasis);
+    if (first === undefined) return [];
+    return [line.speaker ? `**${escapeText(clip(line.speaker, 40))}:** ${first}` : first, ...rest];
+  });
+}
+
+export function placeText({ name, text = '' }: NamedPlace): string[] {
+  return [`📍 **${escapeText(name)}**`, ...proseOf(text)];
+}
+
+export function signText({ words }: Viewer, sign: Named | undefined): string[] {
+  const [first = words.say('story-sign-blank'), ...rest] = proseOf(sign?.text ?? '');
+  return [`🪧 ${sign?.name ? `**${escapeText(sign.name)}:** ` : ''}${first}`, ...rest];
+}
+
+function narrate(viewer: Viewer, view: PlayerView, event: GameEvent): string[] {
+  const { world } = view;
+  switch (event.kind) {
+    case 'told':
+      return passageOf(viewer, view.story?.passage ?? []);
+    case 'entered': {
+      const place = view.placeAt(event.cell);
+      return place ? placeText(place) : [];
+    }
+    case 'read':
+      return signText(viewer, view.cell(event.cell)?.thing);
+    case 'met':
+      return proseOf(world.monster(event.monster)?.intro ?? '');
+    case 'slain':
+      return proseOf(world.monster(event.monster)?.defeat ?? '');
+    case 'cleared':
+      return proseOf(world.monster(event.word)?.defeat ?? view.cell(event.cell)?.thing?.text ?? '');
+    default:
+      return [];
+  }
+}
+
+export function narrationOf(viewer: Viewer, shown: ShownRun): string[] {
+  const { view } = shown;
+  const events = eventsShown(shown);
+  const told = events.flatMap((event) => narrate(viewer, view, event));
+  // A scene's words stay until it is answered, whatever is refused meanwhile.
+  const isUntold = view.phase.kind === 'scene' && !events.some(({ kind }) => kind === 'told');
+  return isUntold ? passageOf(viewer, view.story?.passage ?? []) : told;
+}

@@ -1,0 +1,51 @@
+import { z } from 'zod';
+import { type DocumentKind, memberKey } from '../../core/documents.ts';
+import { Transaction } from '../../core/transaction.ts';
+import { findMap, listVersions, loadAdventure, type Mode, type SavedRun } from '../adventure/index.ts';
+import { beginStandard } from '../records/index.ts';
+
+const endingsSchema = z.object({ memberId: z.string(), names: z.array(z.string()) });
+
+/** By `member/map`: the endings of a story that a member has found, in whichever of its versions. */
+export const ENDINGS: DocumentKind<z.infer<typeof endingsSchema>> = {
+  name: 'endings',
+  schema: endingsSchema,
+  tags: ({ memberId }, guildId) => [memberKey(guildId, memberId)],
+};
+
+/** A story can make up the names of its endings as it goes. */
+const MOST_ENDINGS_KEPT = 200;
+
+async function endingsFound(tx: Transaction, { memberId, map }: SavedRun): Promise<string[]> {
+  return (await tx.peek(ENDINGS, `${memberId}/${map.name}`))?.names ?? [];
+}
+
+/** A server's own stories. Each run has dice of its own, so none is ranked: there are endings to find instead. */
+export const STORY_MODE: Mode = {
+  origin: 'story',
+  terms: { isAnnounced: true, words: { sheet: 'advice-server' } },
+  maps: async (tx) =>
+    (await listVersions(tx))
+      .filter(({ isStory }) => isStory)
+      .map(({ name, hash, ownName }) => ({ name, hash, ownName, origin: 'story' })),
+  load: (tx, { hash }) => loadAdventure(tx, hash),
+  slotOf: (name) => name,
+  begin: async (tx, { hero }, _, adventure) => ({
+    game: beginStandard(adventure, tx.services.newId(), hero.name, hero.sheet.class),
+  }),
+  async keepScore(tx, saved, { outcome, run }) {
+    const ending = outcome === 'won' && run.story?.ending;
+    if (!ending) return saved;
+    const names = [...new Set([...(await endingsFound(tx, saved)), ending])].slice(-MOST_ENDINGS_KEPT);
+    tx.write(ENDINGS, `${saved.memberId}/${saved.map.name}`, { memberId: saved.memberId, names });
+    return saved;
+  },
+  restart: (tx, { map }) => findMap(tx, map.name),
+  async report(tx, saved, { outcome, run }) {
+    const endings = run.adventure.story?.endings ?? [];
+    if (outcome !== 'won' || endings.length === 0) return {};
+    const names = await endingsFound(tx, saved);
+    const counts = { found: endings.filter((name) => names.includes(name)).length, all: endings.length };
+    return { ending: ({ words }) => ({ text: words.say('endings-found', counts), buttons: [] }) };
+  },
+};
