@@ -21,6 +21,7 @@ import { commandsOf, createBot } from './core/bot.ts';
 import type { Feature } from './core/feature.ts';
 import { CORE } from './core/index.ts';
 import { startJobs } from './core/jobs/jobs.ts';
+import { startClock } from './core/jobs/timekeeping.ts';
 import { Studio } from './core/screens/studio.ts';
 import { notice } from './core/screens/style.ts';
 import type { Services } from './core/services.ts';
@@ -94,6 +95,7 @@ export async function createServices(settings: Settings): Promise<Services> {
     newId: () => randomBytes(6).toString('base64url'),
   };
   await upgradeSaves(services);
+  await startClock(services, settings.SHARDS?.[0]);
   return services;
 }
 

@@ -13,16 +13,17 @@ const SLOW = { keptMs: 60_000, patienceMs: 5000 };
 
 export interface Watched {
   store: Store;
+  now(): number;
   log: Log;
   isOnline(): boolean;
   picturesPending(): number;
 }
 
 /** Commits a receipt and nothing else, and reads it back. It is pruned with the others. */
-async function writeAndRead(store: Store): Promise<void> {
+async function writeAndRead(store: Store, at: number): Promise<void> {
   const receipt = { id: `health/${randomUUID()}`, outcome: true };
   const nothing = { writes: [], deletes: [], transfers: [], rankings: [], unranked: [], tasks: [], cancelled: [] };
-  await store.commit({ ...nothing, guildId: NO_SERVER, at: Date.now(), expected: new Map(), receipt });
+  await store.commit({ ...nothing, guildId: NO_SERVER, at, expected: new Map(), receipt });
   if (!(await store.receipt(receipt.id))) throw new Error('What was written could not be read back');
 }
 
@@ -31,10 +32,10 @@ async function countGames(store: Store): Promise<Record<string, number>> {
 }
 
 export async function startMonitoring(
-  { store, log, isOnline, picturesPending }: Watched,
+  { store, now, log, isOnline, picturesPending }: Watched,
   address: { host: string; port: number },
 ): Promise<{ metrics: Metrics; url: string }> {
-  const probe = cached(() => writeAndRead(store), FRESH);
+  const probe = cached(() => writeAndRead(store, now()), FRESH);
   const failed = (err: unknown): false => {
     log.warn({ err }, 'The database failed its health check');
     return false;
@@ -46,7 +47,7 @@ export async function startMonitoring(
   const metrics = new Metrics({
     health,
     picturesPending,
-    queues: cached(() => store.queueLengths(Date.now()), FRESH),
+    queues: cached(() => store.queueLengths(now()), FRESH),
     games: cached(() => countGames(store), SLOW),
   });
   return { metrics, url: await serveMonitor(metrics, health, address) };

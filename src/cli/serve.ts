@@ -33,17 +33,22 @@ interface Life {
 
 type OpenFrontend = Frontend & { isOnline(): boolean };
 
-async function openFrontend(bot: Bot, settings: Settings, { stopping, onFatal }: Life): Promise<OpenFrontend> {
+async function openFrontend(
+  bot: Bot,
+  settings: Settings,
+  { stopping, onFatal }: Life,
+  now: () => number,
+): Promise<OpenFrontend> {
   const { DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl, SHARDS: ids, SHARD_COUNT: count } = settings;
   if (token) {
     const { connectDiscord } = await import('../platform/discord/connect.ts');
     const shards = ids && count ? { ids, count } : undefined;
-    const discord = await connectDiscord(bot, { token, apiUrl, shards, stopping, onFatal });
+    const discord = await connectDiscord(bot, { token, apiUrl, shards, now, stopping, onFatal });
     console.log(`Wanderhold is online as ${discord.botName}. Add it to a server with this link:\n${discord.inviteUrl}`);
     return discord;
   }
   const { startPlayground } = await import('../platform/playground/server.ts');
-  const playground = await startPlayground(bot, { port: settings.PORT });
+  const playground = await startPlayground(bot, { port: settings.PORT, now });
   console.log(`Play Wanderhold in your browser: ${playground.url}`);
   console.log('To run it on Discord instead, put DISCORD_TOKEN in a file named .env. The page says how.');
   return { ...playground, isOnline: () => !stopping.aborted };
@@ -91,6 +96,7 @@ async function run(settings: Settings, log: Log, life: Life): Promise<void> {
     isNew = (await store.count(`${PLAYER.name}/`)) === 0;
     const metrics = await monitor(settings, {
       store,
+      now: services.now,
       log,
       isOnline: () => frontend?.isOnline() ?? false,
       picturesPending: () => app?.picturesPending() ?? 0,
@@ -105,7 +111,7 @@ async function run(settings: Settings, log: Log, life: Life): Promise<void> {
     });
     life.stopping.throwIfAborted();
     const listener = listening(bot, services);
-    frontend = await openFrontend(listener.bot, settings, life);
+    frontend = await openFrontend(listener.bot, settings, life, services.now);
     await listener.attach(frontend);
   } catch (error) {
     await store.close();

@@ -1,5 +1,6 @@
 import { SET_ASIDE, splitKey } from './documents.ts';
 import { declared, type Feature, personalOf } from './feature.ts';
+import { LAST_SEEN } from './jobs/timekeeping.ts';
 import { dropMarks, MARKS } from './marks.ts';
 import { PREFERENCES } from './preferences.ts';
 import { forgetOwnMessage, OWN_MESSAGE, ownMessagePoster } from './public/own-messages.ts';
@@ -31,6 +32,7 @@ export const CORE: Feature = {
     declared(MARKS, { deadline: dropMarks }),
     declared(REPLY),
     declared(RESTORE),
+    declared(LAST_SEEN),
     declared(SECRET),
     declared(UPGRADED),
   ],

@@ -3,6 +3,8 @@ import type { Content } from '../content/content.ts';
 import type { World } from '../engine/run/world.ts';
 import type { MapChecker } from '../maps/check/checker.ts';
 import type { DailyMaker } from '../maps/generate/daily-maker.ts';
+import type { Log } from '../platform/chat/frontend.ts';
+import type { Clock } from '../platform/runtime/clock.ts';
 import type { Store } from '../platform/store/store.ts';
 import type { Feature } from './feature.ts';
 
@@ -21,6 +23,10 @@ export interface Services {
   /** When the store last took a commit after failing. Infinity while it has not yet. */
   storeBackAt?: number;
   now(): number;
+  /** Says how far `now` can be trusted. Without one, it always can. */
+  clock?: Clock;
+  /** The job that keeps `clock` in step with the system's. */
+  keepTime?(log: Log): Promise<void>;
   /** A short random name, for a hero, a run or a duel. */
   newId(): string;
 }

@@ -7,7 +7,7 @@ async function monitor(change = {}) {
   const database = openDatabase(':memory:');
   onTestFinished(() => database.close());
   const store = { ...sqliteStore(database), ...change };
-  const watched = { store, log: { warn() {} }, isOnline: () => true, picturesPending: () => 3 };
+  const watched = { store, now: Date.now, log: { warn() {} }, isOnline: () => true, picturesPending: () => 3 };
   const { url, metrics } = await startMonitoring(watched, { host: '127.0.0.1', port: 0 });
   const status = async (path = '/healthz') => (await fetch(url + path)).status;
   return { database, url, metrics, status, watched };

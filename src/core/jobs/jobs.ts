@@ -1,7 +1,7 @@
 import { type Poller, poll } from '../../platform/runtime/poller.ts';
 import type { ClaimedTask } from '../../platform/store/store.ts';
 import { splitKey } from '../documents.ts';
-import { declarationOf } from '../feature.ts';
+import { declarationOf, timedKindsOf } from '../feature.ts';
 import type { Services } from '../services.ts';
 import { transact } from '../transaction.ts';
 import type { JobContext } from './context.ts';
@@ -15,8 +15,10 @@ const RETRY_MS = 5000;
  * Nobody can move while the database is down either, so that counts as time offline.
  */
 export async function meetDeadlines({ services, frontend, log }: JobContext): Promise<void> {
+  if (services.clock?.isBehind) return;
   const now = services.now();
-  const tasks = await services.store.claim('deadlines', now, now + RETRY_MS, BATCH).catch((error: unknown) => {
+  const kinds = services.clock?.doubtMs ? timedKindsOf(services) : undefined;
+  const tasks = await services.store.claim('deadlines', now, now + RETRY_MS, BATCH, kinds).catch((error: unknown) => {
     services.storeBackAt = Infinity;
     throw error;
   });
@@ -24,7 +26,9 @@ export async function meetDeadlines({ services, frontend, log }: JobContext): Pr
     const onlineSince = frontend.onlineSince(task.guildId);
     if (onlineSince === undefined) continue;
     const storedSince = Math.min(services.storeBackAt ?? 0, services.now());
-    await meetDeadline(services, task, Math.max(onlineSince, storedSince)).catch((err: unknown) => {
+    // A connection seems to lie in the future once the clock has been put back.
+    const since = onlineSince > services.now() ? storedSince : Math.max(onlineSince, storedSince);
+    await meetDeadline(services, task, since).catch((err: unknown) => {
       // One that fails for good, as on a damaged save, is logged ever more rarely.
       if (Number.isInteger(Math.log2(task.attempts)))
         log.error({ deadline: task.key, attempts: task.attempts, err }, 'A deadline failed');
@@ -48,10 +52,12 @@ const ENTRY_KEPT_MS = 90 * 24 * HOUR_MS;
 const UPGRADE_COPY_KEPT_MS = 30 * 24 * HOUR_MS;
 
 /** Prunes what has no deadline of its own, as a finished duel has. It gives up between batches once `stopping` fires. */
-export async function prune({ store, now }: Services, stopping?: AbortSignal): Promise<void> {
-  await store.pruneReceipts(now() - RECEIPT_KEPT_MS, stopping);
-  await store.pruneLedger(now() - ENTRY_KEPT_MS, stopping);
-  await store.pruneUpgradeCopies(now() - UPGRADE_COPY_KEPT_MS);
+export async function prune({ store, now, clock }: Services, stopping?: AbortSignal): Promise<void> {
+  if (clock?.doubtMs) return;
+  const at = now();
+  await store.pruneReceipts(at - RECEIPT_KEPT_MS, stopping);
+  await store.pruneLedger(at - ENTRY_KEPT_MS, stopping);
+  await store.pruneUpgradeCopies(at - UPGRADE_COPY_KEPT_MS);
 }
 
 const POLL_MS = 200;
@@ -64,6 +70,7 @@ export function startJobs(context: JobContext): Poller {
   const stopping = new AbortController();
   const redrawing = redrawLostMessages(context);
   const pollers = [
+    poll('clock', POLL_MS, log, async () => services.keepTime?.(log)),
     poll('deadlines', POLL_MS, log, () => meetDeadlines(context)),
     poll('outbox', POLL_MS, log, () => outbox.dispatch()),
     poll('prune', PRUNE_MS, log, () => prune(services, stopping.signal)),

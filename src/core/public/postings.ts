@@ -39,6 +39,8 @@ export const postingShape = {
   revision: z.int(),
   venue: venueSchema,
   sightings: z.record(z.string(), sightingSchema).optional(),
+  /** When a timed game that is over is deleted. */
+  keptUntil: z.int().optional(),
 };
 export type Posting = z.infer<z.ZodObject<typeof postingShape>>;
 

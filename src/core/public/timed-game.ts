@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { HOUR_MS } from '../../engine/durations.ts';
+import { DRIFT_MS } from '../../platform/runtime/clock.ts';
 import { type DocumentKind, isMemberKey, keyOf } from '../documents.ts';
 import type { Transaction } from '../transaction.ts';
 import { type Posting, publish, type Sighting, type Venue } from './postings.ts';
@@ -47,12 +48,42 @@ export interface TimedGame<T extends Posting> {
 }
 
 /** Writes a game, with its next deadline and a redraw in the outbox. `answered` is as for `publish`. */
-export function save<T extends Posting>(tx: Transaction, game: TimedGame<T>, state: T, answered?: Venue): void {
+export function save<T extends Posting>(tx: Transaction, game: TimedGame<T>, given: T, answered?: Venue): void {
+  const state = restartFutureWaits(tx, game, given);
   const waits = game.waitsOf(tx, state);
   const sightings = Object.fromEntries(waits.map(({ turn }) => [turn, state.sightings?.[turn] ?? unseen(state)]));
-  const revision = publish(tx, game.kind, { ...state, sightings }, answered);
-  const due = waits.length > 0 ? Math.min(...waits.map(({ ends }) => ends)) : tx.now + game.keptMs;
-  tx.schedule('deadlines', game.kind, state.id, due, revision);
+  const keptUntil = waits.length > 0 ? undefined : tx.now + game.keptMs;
+  const revision = publish(tx, game.kind, { ...state, sightings, keptUntil }, answered);
+  tx.schedule('deadlines', game.kind, state.id, keptUntil ?? Math.min(...waits.map(({ ends }) => ends)), revision);
+}
+
+/** A wait that began before the clock was put back seems not to have begun yet, and so begins again now. */
+function restartFutureWaits<T extends Posting>(tx: Transaction, game: TimedGame<T>, state: T): T {
+  let restarted = state;
+  for (const wait of game.waitsOf(tx, state).filter(({ began }) => began > tx.now + DRIFT_MS)) {
+    const sightings = { ...restarted.sightings, [wait.turn]: unseen(state) };
+    const ends = tx.now + wait.ends - wait.began;
+    restarted = game.withWait({ ...restarted, sightings }, { ...wait, began: tx.now, ends });
+  }
+  return restarted;
+}
+
+/** Sets a game's deadline anew, and leaves its message alone. */
+function putOff<T extends Posting>(tx: Transaction, { kind }: TimedGame<T>, state: T, due: number): void {
+  const revision = state.revision + 1;
+  tx.write(kind, state.id, { ...state, revision });
+  tx.schedule('deadlines', kind, state.id, due, revision);
+}
+
+/** Deletes a game that is over, unless its deadline has come early or the clock is in doubt. */
+function dropWhenOld<T extends Posting>(tx: Transaction, game: TimedGame<T>, state: T): void {
+  const doubtMs = tx.services.clock?.doubtMs ?? 0;
+  const latest = tx.now + game.keptMs;
+  // The first release did not store `keptUntil`.
+  const keptUntil = Math.min(latest, state.keptUntil ?? (doubtMs > 0 ? latest : tx.now));
+  const due = Math.max(keptUntil, tx.now + doubtMs);
+  if (due > tx.now) putOff(tx, game, { ...state, keptUntil }, due);
+  else tx.delete(game.kind, state.id);
 }
 
 /** Reads a game in order to change it. A damaged one is set aside, gives back what it held, and counts as gone. */
@@ -115,9 +146,14 @@ export function deadlineOf<T extends Posting>(
     const state = await readGame(tx, game, id);
     if (state?.revision !== revision) return;
     const waits = game.waitsOf(tx, state);
-    if (waits.length === 0) return tx.delete(game.kind, id);
+    if (waits.length === 0) return dropWhenOld(tx, game, state);
     const due = waits.filter(({ ends }) => ends <= now);
     if (due.length === 0) return save(tx, game, state);
+    // An announced time that seems to have been missed is kept, until it is certain that it was.
+    const doubtMs = tx.services.clock?.doubtMs;
+    if (doubtMs && due.every(({ graceMs, ends }) => graceMs !== undefined && ends < onlineSince)) {
+      return putOff(tx, game, state, now + doubtMs);
+    }
 
     const restoredAt = await lastRestore(tx);
     let renewed = state;

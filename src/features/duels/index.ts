@@ -47,6 +47,7 @@ export const DUELS: Feature & AdventureHooks = {
   documents: [
     declared(MATCH, {
       deadline: deadlineOf(MATCH_GAME),
+      isTimedGame: true,
       poster: matchPoster,
       personal: { partOf: partOfMatch, forget: forgetInMatch },
     }),

@@ -91,7 +91,7 @@ function review(services: Services, application: Application, guildId: string): 
     const haveAllLeft = Object.values(applications).every(
       ({ state, since }) => state === 'left' && tx.now - since >= DEPARTED_KEPT_DAYS * DAY_MS,
     );
-    if (!haveAllLeft) return undefined;
+    if (!haveAllLeft || services.clock?.doubtMs) return undefined;
     await services.store.eraseServer(guildId);
     tx.delete(PRESENCE, guildId);
     return 'erased';

@@ -17,6 +17,7 @@ export const TOURNAMENTS: Feature & AdventureHooks = {
   documents: [
     declared(TOURNAMENT, {
       deadline: deadlineOf(TOURNAMENT_GAME),
+      isTimedGame: true,
       poster: tournamentPoster,
       personal: { partOf: partOfTournament, forget: forgetInTournament },
     }),

@@ -11,6 +11,8 @@ import { Shards } from './shards.ts';
 
 export interface DiscordOptions extends ClientSettings {
   token: string;
+  /** The game's time, which does not follow a short jump of the system's clock. */
+  now?(): number;
   /** Calls off a start that is still under way: the presses in flight are answered, and then it rejects. */
   stopping?: AbortSignal;
   /** Called at most once, after start-up, when the connection is lost for good. */
@@ -32,14 +34,14 @@ const GOODBYE_MS = 1000;
  * `bot.handle` is called as soon as a shard is up, which may be before this resolves.
  */
 export async function connectDiscord(bot: Bot, options: DiscordOptions): Promise<DiscordFrontend> {
-  const { token, apiUrl, stopping } = options;
+  const { token, apiUrl, stopping, now = () => Date.now() } = options;
   stopping?.throwIfAborted();
   const connection = new AbortController();
   const client = createClient(options, bot.log, connection.signal);
   const interactionRest = createInteractionRest(apiUrl);
-  const tokens = new MessageTokens(interactionRest, token);
+  const tokens = new MessageTokens(interactionRest, token, now);
   const inbox = new Inbox(bot, interactionRest, tokens, apiUrl);
-  const shards = new Shards(client, bot.log, token);
+  const shards = new Shards(client, bot.log, token, now);
   const channels = new Channels(client, tokens, bot.log, (reason) => shards.fail(reason));
 
   // The client's own interactionCreate waits for every shard and server, by which time early presses have expired.

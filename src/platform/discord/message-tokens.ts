@@ -18,17 +18,15 @@ const MOST_TOKENS = 10_000;
 const DEAD_TOKEN = [RESTJSONErrorCodes.InvalidWebhookToken, RESTJSONErrorCodes.UnknownWebhook];
 const CIPHER = 'aes-256-gcm';
 
-function isAlive(held: MessageToken | undefined): held is MessageToken {
-  return held !== undefined && Date.now() - held.receivedAt < LIFETIME_MS;
-}
-
 /** Finds and edits public messages through the interactions that own them, which works in channels the bot cannot view. */
 export class MessageTokens {
+  readonly now: () => number;
   readonly #rest: REST;
   readonly #key: Buffer;
   readonly #byMessage = new LRUCache<string, MessageToken>({ max: MOST_TOKENS });
 
-  constructor(rest: REST, botToken: string) {
+  constructor(rest: REST, botToken: string, now: () => number) {
+    this.now = now;
     this.#rest = rest;
     this.#key = createHash('sha256').update(`ticket ${botToken}`).digest();
   }
@@ -49,7 +47,7 @@ export class MessageTokens {
   /** Rejects with a `DeliveryError` while Discord cannot be asked. */
   async findReply(ticket: string): Promise<FoundReply> {
     const held = this.#open(ticket);
-    if (!isAlive(held)) return 'unknown';
+    if (!this.#isAlive(held)) return 'unknown';
     try {
       const route = Routes.webhookMessage(held.applicationId, held.token);
       const message = (await this.#rest.get(route, { auth: false })) as APIMessage;
@@ -68,7 +66,7 @@ export class MessageTokens {
   /** Rejects with a `DeliveryError`. */
   async edit(messageId: string, payload: MessagePayload): Promise<'edited' | 'gone' | 'no-token'> {
     const held = this.#byMessage.get(messageId);
-    if (!isAlive(held)) return 'no-token';
+    if (!this.#isAlive(held)) return 'no-token';
     try {
       await this.#rest.patch(Routes.webhookMessage(held.applicationId, held.token), { ...payload, auth: false });
       return 'edited';
@@ -79,6 +77,10 @@ export class MessageTokens {
       if (this.#byMessage.peek(messageId) === held) this.#byMessage.delete(messageId);
       return isGone ? 'gone' : 'no-token';
     }
+  }
+
+  #isAlive(held: MessageToken | undefined): held is MessageToken {
+    return held !== undefined && this.now() - held.receivedAt < LIFETIME_MS;
   }
 
   /** Undefined if the bot's token has been reset since the ticket was made. */

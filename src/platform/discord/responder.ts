@@ -28,12 +28,13 @@ export class InteractionResponder implements Responder {
   readonly #interaction: APIInteraction;
   readonly #rest: REST;
   readonly #tokens: MessageTokens;
-  readonly #receivedAt = Date.now();
+  readonly #receivedAt: number;
 
   constructor(interaction: APIInteraction, rest: REST, tokens: MessageTokens) {
     this.#interaction = interaction;
     this.#rest = rest;
     this.#tokens = tokens;
+    this.#receivedAt = tokens.now();
   }
 
   ticket(): string {

@@ -19,6 +19,7 @@ export class Shards {
   readonly failure: Promise<string>;
   readonly #client: Client;
   readonly #log: Log;
+  readonly #now: () => number;
   readonly #servers: Servers;
   readonly #upSince = new Map<number, number>();
   #reportFailure: ((reason: string) => void) | undefined;
@@ -26,8 +27,9 @@ export class Shards {
   #drops = 0;
   #watching = true;
 
-  constructor(client: Client, log: Log, token: string) {
+  constructor(client: Client, log: Log, token: string, now: () => number) {
     this.#client = client;
+    this.#now = now;
     this.#log = log;
     this.#servers = new Servers(client);
     this.failure = new Promise((resolve) => {
@@ -76,7 +78,7 @@ export class Shards {
 
   #cameUp(shard: number): void {
     this.#everConnected = true;
-    this.#upSince.set(shard, Date.now());
+    this.#upSince.set(shard, this.#now());
     this.#log.info({ shard }, 'A shard is connected');
   }
 

@@ -10,12 +10,15 @@ import { Routes } from './routes.ts';
 const LOOPBACK = '127.0.0.1';
 
 /** Serves a page that stands in for Discord, to this machine only. Port 0 picks a free one. */
-export async function startPlayground(bot: Bot, options: { port: number }): Promise<Frontend & { url: string }> {
+export async function startPlayground(
+  bot: Bot,
+  options: { port: number; now?(): number },
+): Promise<Frontend & { url: string }> {
   const channel = new Channel();
   const routes = new Routes(bot, channel);
   const server = createServer((request, response) => routes.serve(request, response));
   const port = await listen(server, options.port);
-  let onlineSince: number | undefined = Date.now();
+  let onlineSince: number | undefined = options.now?.() ?? Date.now();
 
   return {
     url: `http://${LOOPBACK}:${port}`,

@@ -21,8 +21,13 @@ export interface Store {
    * account would be overdrawn, or the receipt exists.
    */
   commit(commit: Commit): Promise<'committed' | 'conflict'>;
-  /** Takes the due tasks of this process's shards, and puts each off until `retryAt` in case it is never finished. */
-  claim(queue: Queue, now: number, retryAt: number, limit: number): Promise<ClaimedTask[]>;
+  /**
+   * Takes the due tasks of this process's shards, and puts each off until `retryAt` in case it is never finished.
+   * With `kinds`, it takes only those whose key begins with one of them and a slash.
+   */
+  claim(queue: Queue, now: number, retryAt: number, limit: number, kinds?: string[]): Promise<ClaimedTask[]>;
+  /** Makes the tasks that `claim` would take due earlier, for when the clock has been put back. */
+  hasten(queue: Queue, shift: { byMs: number; notBefore: number }, kinds?: string[]): Promise<void>;
   /** From now on, `claim` leaves a server's tasks alone unless some document is tagged with this and the server's id. */
   claimOnly(tagPrefix: string): void;
   /** Removes a task, unless it has since been set for a later revision. */

@@ -296,6 +296,32 @@ export function describeStore(name: string, create) {
         expect(await store.claim('deadlines', 0, 99, 9)).toMatchObject([{ key: 't0', attempts: 1 }]);
       });
 
+      test('can be claimed by their kinds alone, and the others keep their time', async () => {
+        await commit({ tasks: [task('match/a', 1), task('matches/b', 2), task('day/c', 3), task('raid/d', 4)] });
+        const taken = await store.claim('deadlines', 9, 99, 9, ['match', 'raid']);
+        expect(taken.map(({ key }) => key).sort()).toEqual(['match/a', 'raid/d']);
+        expect([await claimed(2), await claimed(3)]).toEqual([['matches/b'], ['day/c']]);
+      });
+
+      test('can be hastened, but not past a floor, nor those of other kinds, queues or applications', async () => {
+        const MONTH = 2_592_000_000;
+        const theirs = { ...task('match/theirs', MONTH), guildId: 'theirs' };
+        const ours = [task('match/due', 1), task('match/near', 20), task('match/far', MONTH + 30), task('day/a', 40)];
+        await commit({
+          tasks: [...ours, theirs, task('match/b', 50, 0, 'outbox')],
+          writes: [write('a', 1, ['us/guild'])],
+        });
+        const own = await database.open();
+        own.claimOnly('us/');
+        await own.hasten('deadlines', { byMs: MONTH, notBefore: 10 }, ['match']);
+        const dueAt = async (now, queue = 'deadlines') =>
+          (await store.claim(queue, now, 2 * MONTH, 9)).map(({ key }) => key);
+        const found = [];
+        for (const now of [9, 10, 29, 30, 39, 40, MONTH - 1]) found.push(await dueAt(now));
+        expect(found).toEqual([['match/due'], ['match/near'], [], ['match/far'], [], ['day/a'], []]);
+        expect(await dueAt(49, 'outbox')).toEqual([]);
+      });
+
       test('can be cancelled', async () => {
         await commit({ tasks: [task('a', 0), task('b', 0)] });
         await commit({ cancelled: [task('a'), task('b', 0, 0, 'outbox')] });

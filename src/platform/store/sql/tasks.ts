@@ -4,12 +4,16 @@ import type { Driver } from './driver.ts';
 export function tasks(
   driver: Driver,
   { SHARDS, SHARD_COUNT }: Sharding,
-): Pick<Store, 'claim' | 'claimOnly' | 'finish' | 'queueLengths'> {
+): Pick<Store, 'claim' | 'hasten' | 'claimOnly' | 'finish' | 'queueLengths'> {
   const { guildNumber, skipLocked } = driver.dialect;
   const ours = SHARDS && SHARD_COUNT ? `AND (${guildNumber} >> 22) % ${SHARD_COUNT} IN (${SHARDS.join()})` : '';
   const served = `$3 = '' OR guild = '${NO_SERVER}' OR EXISTS (SELECT 1 FROM tags WHERE tag = $3 || tasks.guild)`;
-  const due = `SELECT key FROM tasks WHERE queue = $1 AND due <= $2 ${ours} AND (${served}) ORDER BY due`;
   let servedTag = '';
+
+  function isOurs(kinds: string[] | undefined): string {
+    const ofKinds = kinds ? `AND (${kinds.map((kind) => `key LIKE '${kind}/%'`).join(' OR ')})` : '';
+    return `queue = $1 ${ofKinds} ${ours} AND (${served})`;
+  }
 
   async function lengthOf(queue: Queue, now: number): Promise<{ all: number; due: number }> {
     const sql = 'SELECT count(*) AS "all", count(*) FILTER (WHERE due <= $2) AS due FROM tasks WHERE queue = $1';
@@ -17,7 +21,8 @@ export function tasks(
   }
 
   return {
-    async claim(queue, now, retryAt, limit) {
+    async claim(queue, now, retryAt, limit, kinds) {
+      const due = `SELECT key FROM tasks WHERE due <= $2 AND ${isOurs(kinds)} ORDER BY due`;
       // Looks first, so that an idle poll takes no write lock.
       if ((await driver.read(`${due} LIMIT 1`, queue, now, servedTag)).length === 0) return [];
       return driver.write(
@@ -29,6 +34,15 @@ export function tasks(
         servedTag,
         retryAt,
         limit,
+      );
+    },
+    async hasten(queue, { byMs, notBefore }, kinds) {
+      await driver.write(
+        `UPDATE tasks SET due = CASE WHEN due - $4 > $2 THEN due - $4 ELSE $2 END WHERE due > $2 AND ${isOurs(kinds)}`,
+        queue,
+        notBefore,
+        servedTag,
+        byMs,
       );
     },
     claimOnly(tagPrefix) {
