@@ -8,7 +8,7 @@ function seedFrom(text: string | undefined): string {
   return `${BigInt(text)}`;
 }
 
-export function battle(options: { seed?: string; json?: boolean }): void {
+export function printBattle(options: { seed?: string; json?: boolean }): void {
   const words = new Catalogue().default;
   const seed = seedFrom(options.seed);
   const result = autoBattle(seed, words.items('battle-names'));

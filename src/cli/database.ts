@@ -1,8 +1,7 @@
 import { loadSettings } from '../platform/runtime/settings.ts';
-import { backUp } from '../platform/store/backup.ts';
+import { backUp, restoreFrom } from '../platform/store/backup.ts';
 import { messageOf } from '../platform/store/files.ts';
 import { moveToPostgres } from '../platform/store/move.ts';
-import { restoreFrom } from '../platform/store/restore.ts';
 
 const TOOLS = {
   backup: '(umask 077; pg_dump --format=custom --file=FILE "$DATABASE_URL")',

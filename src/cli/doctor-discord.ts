@@ -1,18 +1,18 @@
 import type { Definition } from '../platform/chat/definition.ts';
-import { pauseBeforeIdentify } from '../platform/discord/identify-pacing.ts';
-import { Inspection } from '../platform/discord/inspection.ts';
+import { pauseBeforeIdentify } from '../platform/discord/identifies.ts';
+import { SetupInspector } from '../platform/discord/inspection.ts';
 import { inviteUrlOf, lackingIn, SERVER_INSTALL } from '../platform/discord/invite.ts';
 import type { Settings } from '../platform/runtime/settings.ts';
-import { check, type Finding, failed, ok, skipped, type Verdict, warning } from './doctor-finding.ts';
+import { type CheckResult, type Diagnosis, failed, ok, runCheck, skipped, warning } from './doctor-report.ts';
 
 /** Each costs a request, and leftovers are mostly in the few servers that a bot was tested in. */
 const MOST_SERVERS = 25;
 
-type Application = Awaited<ReturnType<Inspection['application']>>;
+type Application = Awaited<ReturnType<SetupInspector['application']>>;
 
 const slashed = (names: string[]): string => names.map((name) => `/${name}`).join(', ');
 
-function checkEndpoint({ interactions_endpoint_url: url }: Application): Verdict {
+function checkEndpoint({ interactions_endpoint_url: url }: Application): Diagnosis {
   if (!url) return ok('Interactions come through the gateway.');
   return failed(
     'Interactions Endpoint URL is set, which keeps every command from the bot, so empty it on the General Information page of the Developer Portal.',
@@ -20,7 +20,7 @@ function checkEndpoint({ interactions_endpoint_url: url }: Application): Verdict
 }
 
 /** The Add App button on the bot's profile installs it as the portal's Installation page says, and not as our link does. */
-function checkInstallation(application: Application): Verdict {
+function checkInstallation(application: Application): Diagnosis {
   const { integration_types_config: contexts, install_params: oldParams, custom_install_url: ownLink } = application;
   const page = 'on the Installation page of the Developer Portal';
   const inServers = contexts?.[SERVER_INSTALL];
@@ -34,7 +34,11 @@ function checkInstallation(application: Application): Verdict {
   );
 }
 
-async function checkCommands(discord: Inspection, { id }: Application, definitions: Definition[]): Promise<Verdict> {
+async function checkCommands(
+  discord: SetupInspector,
+  { id }: Application,
+  definitions: Definition[],
+): Promise<Diagnosis> {
   const faults = Object.entries(await discord.drift(id, definitions))
     .filter(([, names]) => names.length > 0)
     .map(([fault, names]) => `${fault}: ${slashed(names)}`);
@@ -42,7 +46,7 @@ async function checkCommands(discord: Inspection, { id }: Application, definitio
   return failed(`Start the bot, with shard 0 if there are several, to register its commands (${faults.join('; ')}).`);
 }
 
-async function checkLeftovers(discord: Inspection, application: Application, server?: string): Promise<Verdict> {
+async function checkLeftovers(discord: SetupInspector, application: Application, server?: string): Promise<Diagnosis> {
   const { id, approximate_guild_count: count } = application;
   const listed = !server && count ? await discord.serverIds(MOST_SERVERS).catch(() => []) : [];
   const servers = server ? [server] : listed;
@@ -58,7 +62,7 @@ async function checkLeftovers(discord: Inspection, application: Application, ser
   );
 }
 
-async function checkIdentifies(discord: Inspection, { SHARD_COUNT }: Settings): Promise<Verdict> {
+async function checkIdentifies(discord: SetupInspector, { SHARD_COUNT }: Settings): Promise<Diagnosis> {
   const { session_start_limit: limit, shards } = await discord.gateway();
   const minutes = (ms: number): string => `${Math.ceil(ms / 60_000)} min`;
   const left = `${limit.remaining} of today's ${limit.total} identifies are left`;
@@ -75,11 +79,11 @@ export async function examineDiscord(
   settings: Settings,
   loadDefinitions: () => Promise<Definition[]>,
   server: string | undefined,
-): Promise<{ checks: Finding[]; invite?: string }> {
+): Promise<{ checks: CheckResult[]; invite?: string }> {
   const { DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl } = settings;
-  const discord = token ? new Inspection(token, apiUrl) : undefined;
+  const discord = token ? new SetupInspector(token, apiUrl) : undefined;
   let found: Application | undefined;
-  const first = await check('token', async () => {
+  const first = await runCheck('token', async () => {
     found = await discord?.application();
     return found
       ? ok(`Discord knows the token as that of ${found.name}.`)
@@ -89,11 +93,11 @@ export async function examineDiscord(
   if (!discord || !application) return { checks: [first] };
   const checks = [
     first,
-    await check('endpoint', () => checkEndpoint(application)),
-    await check('installation', () => checkInstallation(application)),
-    await check('commands', async () => checkCommands(discord, application, await loadDefinitions())),
-    await check('server commands', () => checkLeftovers(discord, application, server)),
-    await check('identifies', () => checkIdentifies(discord, settings)),
+    await runCheck('endpoint', () => checkEndpoint(application)),
+    await runCheck('installation', () => checkInstallation(application)),
+    await runCheck('commands', async () => checkCommands(discord, application, await loadDefinitions())),
+    await runCheck('server commands', () => checkLeftovers(discord, application, server)),
+    await runCheck('identifies', () => checkIdentifies(discord, settings)),
   ];
   return { checks, invite: inviteUrlOf(application.id) };
 }

@@ -5,7 +5,7 @@ import { UPGRADED } from '../core/upgrade.ts';
 import { visitDocuments } from '../platform/store/inspect.ts';
 import type { StoreSettings } from '../platform/store/open.ts';
 import type { StoredDocument } from '../platform/store/store.ts';
-import { failed, ok, skipped, type Verdict, warning } from './doctor-finding.ts';
+import { type Diagnosis, failed, ok, skipped, warning } from './doctor-report.ts';
 
 const MOST_KEYS = 10;
 
@@ -32,7 +32,7 @@ function listed(keys: string[]): string {
 }
 
 /** Reads every document as the game would. It names keys, and never what is in them. */
-export async function checkSaves(settings: StoreSettings): Promise<Verdict> {
+export async function checkSaves(settings: StoreSettings): Promise<Diagnosis> {
   const found: Record<Exclude<Condition, 'sound'>, string[]> = { damaged: [], older: [], newer: [], aside: [] };
   let isUpgraded = false;
   let sound = 0;

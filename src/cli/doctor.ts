@@ -1,18 +1,21 @@
 import { existsSync } from 'node:fs';
 import { closest, distance } from 'fastest-levenshtein';
 import { readEnvFile } from '../platform/runtime/env-file.ts';
-import { redactorFor } from '../platform/runtime/redaction.ts';
-import { loadSettings, SETTING_NAMES, type Settings } from '../platform/runtime/settings.ts';
-import { check, type Finding, failed, ok, type Verdict, warning } from './doctor-finding.ts';
+import { loadSettings, redactorFor, SETTING_NAMES, type Settings } from '../platform/runtime/settings.ts';
+import {
+  type CheckResult,
+  type Diagnosis,
+  type DoctorReport,
+  failed,
+  ok,
+  printReport,
+  runCheck,
+  warning,
+} from './doctor-report.ts';
 
 const MOST_TYPOS = 2;
 
-interface Report {
-  checks: Finding[];
-  invite?: string;
-}
-
-export function checkNode(version: string): Verdict {
+export function checkNode(version: string): Diagnosis {
   const [major = 0, minor = 0] = version.split('.').map(Number);
   if (major === 20 && minor >= 19) return ok(`Node ${version} works, but is past its end of life: 24 is recommended.`);
   if (major > 20) return ok(`Node ${version} is new enough.`);
@@ -20,7 +23,7 @@ export function checkNode(version: string): Verdict {
 }
 
 /** Mistakes that no setting can show, as they leave it unset. */
-function checkEnvFile({ SHARDS, SHARD_COUNT }: Settings): Verdict {
+function checkEnvFile({ SHARDS, SHARD_COUNT }: Settings): Diagnosis {
   if (existsSync('.env.txt') && !existsSync('.env')) return warning('.env.txt is not read, so rename it to .env.');
   const slips = Object.keys(readEnvFile('.env')).flatMap((name) => {
     const meant = closest(name, SETTING_NAMES);
@@ -32,25 +35,25 @@ function checkEnvFile({ SHARDS, SHARD_COUNT }: Settings): Verdict {
 }
 
 // The driver and the game are imported inside their checks, so that one that cannot load is a finding too.
-async function examineDatabase(settings: Settings): Promise<Finding[]> {
+async function examineDatabase(settings: Settings): Promise<CheckResult[]> {
   let hasGame = false;
-  const database = await check('database', async () => {
+  const database = await runCheck('database', async () => {
     const { inspectStore } = await import('../platform/store/inspect.ts');
     const { where, exists } = await inspectStore(settings);
     hasGame = exists;
-    const cautions = (await import('../platform/store/cautions.ts')).cautionsAbout(settings);
+    const cautions = (await import('../platform/store/open.ts')).cautionsAbout(settings);
     if (cautions.length > 0) return warning(cautions.join('\n'));
     return ok(exists ? `Games are saved in ${where}.` : `The first start will begin a new game in ${where}.`);
   });
   if (!hasGame) return [database];
-  return [database, await check('saves', async () => (await import('./doctor-saves.ts')).checkSaves(settings))];
+  return [database, await runCheck('saves', async () => (await import('./doctor-saves.ts')).checkSaves(settings))];
 }
 
-async function examine(server: string | undefined): Promise<Report> {
+async function examine(server: string | undefined): Promise<DoctorReport> {
   let loaded: Settings | undefined;
   const checks = [
-    await check('node', () => checkNode(process.versions.node)),
-    await check('settings', () => {
+    await runCheck('node', () => checkNode(process.versions.node)),
+    await runCheck('settings', () => {
       loaded = loadSettings(process.env, process.cwd());
       return checkEnvFile(loaded);
     }),
@@ -70,17 +73,5 @@ export async function doctor({ json, server }: { json?: boolean; server?: string
   if (server !== undefined && !/^\d{17,20}$/.test(server)) {
     throw new Error("--server takes a server's ID, which is a number of 17 to 20 digits.");
   }
-  const { checks, invite } = await examine(server);
-  const failures = checks.filter(({ status }) => status === 'failed').map(({ name }) => name);
-  if (json) {
-    console.log(JSON.stringify({ ok: failures.length === 0, checks, invite: invite ?? null }, null, 2));
-  } else {
-    for (const { name, status, message } of checks) {
-      for (const line of message.split('\n')) console.log(`${status.padEnd(8)} ${name.padEnd(16)} ${line}`);
-    }
-    if (invite) console.log(`\nAdd the bot to a server with this link:\n${invite}`);
-  }
-  if (failures.length === 0) return;
-  console.error(`Failed: ${failures.join(', ')}. Mend what the report names, and run this again.`);
-  process.exitCode = 1;
+  printReport(await examine(server), json);
 }

@@ -41,7 +41,7 @@ program
   .description('let two random characters fight')
   .option('--seed <N>', 'a whole number; the same one gives the same battle')
   .option('--json', 'print one JSON document')
-  .action(async (options) => (await import('./battle.ts')).battle(options));
+  .action(async (options) => (await import('./battle.ts')).printBattle(options));
 
 const map = program.command('map').description('work on a map file');
 

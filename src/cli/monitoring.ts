@@ -1,8 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Log } from '../platform/chat/frontend.ts';
-import { cached } from '../platform/runtime/cached.ts';
-import { Metrics } from '../platform/runtime/metrics.ts';
-import { serveMonitor } from '../platform/runtime/monitor-server.ts';
+import { Metrics, serveMonitor } from '../platform/runtime/metrics.ts';
 import { NO_SERVER, type Store } from '../platform/store/store.ts';
 
 /** The kinds of document that `wanderhold_games` counts. */
@@ -51,4 +49,25 @@ export async function startMonitoring(
     games: cached(() => countGames(store), SLOW),
   });
   return { metrics, url: await serveMonitor(metrics, health, address) };
+}
+
+/**
+ * Asks at most once in `keptMs`, however many callers there are, and rejects if the answer takes over `patienceMs`.
+ * A failure is kept like any other answer.
+ */
+function cached<T>(ask: () => Promise<T>, limits: { keptMs: number; patienceMs: number }): () => Promise<T> {
+  let latest: Promise<T> | undefined;
+  return () => {
+    latest ??= new Promise<T>((resolve, reject) => {
+      const timer = setTimeout(() => reject(new Error(`No answer in ${limits.patienceMs} ms`)), limits.patienceMs);
+      ask()
+        .then(resolve, reject)
+        .finally(() => clearTimeout(timer));
+    }).finally(() => {
+      setTimeout(() => {
+        latest = undefined;
+      }, limits.keptMs).unref();
+    });
+    return latest;
+  };
 }

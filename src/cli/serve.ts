@@ -9,11 +9,9 @@ import { meterBot, meterLog } from '../platform/chat/metering.ts';
 import { limitPresses } from '../platform/chat/press-limit.ts';
 import { createLog } from '../platform/runtime/log.ts';
 import type { Metrics } from '../platform/runtime/metrics.ts';
-import { redactorFor } from '../platform/runtime/redaction.ts';
-import { loadSettings, type Settings } from '../platform/runtime/settings.ts';
-import { cautionsAbout } from '../platform/store/cautions.ts';
+import { loadSettings, redactorFor, type Settings } from '../platform/runtime/settings.ts';
 import { makePrivate } from '../platform/store/files.ts';
-import { nameOfStore } from '../platform/store/open.ts';
+import { cautionsAbout, nameOfStore } from '../platform/store/open.ts';
 import { lockShards } from '../platform/store/shard-locks.ts';
 import type { Watched } from './monitoring.ts';
 

@@ -4,7 +4,7 @@ import { delimiter, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { SAVE_FORMAT } from '../../src/core/documents.ts';
-import { cautionsAbout } from '../../src/platform/store/cautions.ts';
+import { cautionsAbout } from '../../src/platform/store/open.ts';
 import { MINT } from '../../src/platform/store/store.ts';
 import { commitOf, pay, task, write } from '../platform/store/commits.ts';
 import { dump, sqliteDatabase, sqlOnFile, unbalanced } from '../platform/store/databases.ts';

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { DeliveryError } from '../../src/platform/chat/frontend.ts';
-import { restoreFrom } from '../../src/platform/store/restore.ts';
+import { restoreFrom } from '../../src/platform/store/backup.ts';
 import { CHALLENGE, countdownIn, openHall, PURSE, TURN } from '../features/duels/hall.ts';
 import { GRACE, SIGN_UP, signedUp, underWay } from '../features/tournaments/lists.ts';
 

@@ -5,7 +5,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { parseShardList } from '../../src/platform/runtime/shard-list.ts';
+import { parseShardList } from '../../src/platform/runtime/settings.ts';
 import { waitFor } from './waiting.ts';
 
 const START = [process.execPath, fileURLToPath(new URL('../../dist/src/cli/main.js', import.meta.url)), 'start'];

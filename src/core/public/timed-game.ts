@@ -12,7 +12,7 @@ const UNNOTICED_SHARE = 0.1;
 const LEAST_RESTARTS = 2;
 const LONGEST_UNSEEN_MS = HOUR_MS;
 
-/** When a backup last took the place of the database. `src/platform/store/restore.ts` writes it. */
+/** When a backup last took the place of the database. `src/platform/store/backup.ts` writes it. */
 export const RESTORE: DocumentKind<{ at: number }> = {
   name: 'restore',
   isGlobal: true,

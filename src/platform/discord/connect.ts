@@ -1,15 +1,23 @@
-import { type Client, GatewayDispatchEvents } from 'discord.js';
+import {
+  type APIInteraction,
+  type Client,
+  DiscordjsErrorCodes,
+  GatewayDispatchEvents,
+  type GatewayReadyDispatchData,
+  type REST,
+} from 'discord.js';
 import type { Bot, Frontend } from '../chat/frontend.ts';
 import { Channels } from './channels.ts';
 import { type ClientSettings, createClient, createInteractionRest } from './client.ts';
-import { Inbox } from './inbox.ts';
+import { BAD_TOKEN, describeFailure } from './failures.ts';
 import { inviteUrlOf } from './invite.ts';
-import { type Identity, logIn } from './log-in.ts';
 import { MessageTokens } from './message-tokens.ts';
 import { registerCommands } from './registration.ts';
+import { toRequest } from './requests.ts';
+import { InteractionResponder } from './responder.ts';
 import { Shards } from './shards.ts';
 
-export interface DiscordOptions extends ClientSettings {
+interface DiscordOptions extends ClientSettings {
   token: string;
   /** The game's time, which does not follow a short jump of the system's clock. */
   now?(): number;
@@ -19,7 +27,7 @@ export interface DiscordOptions extends ClientSettings {
   onFatal(reason: string): void;
 }
 
-export interface DiscordFrontend extends Frontend {
+interface DiscordFrontend extends Frontend {
   inviteUrl: string;
   botName: string;
   /** Whether all of this process's shards are up. */
@@ -94,4 +102,74 @@ function finishesWithin(ms: number, work: Promise<unknown>): Promise<boolean> {
     const timer = setTimeout(resolve, ms, false);
     work.then(() => resolve(true), reject).finally(() => clearTimeout(timer));
   });
+}
+
+interface Identity {
+  applicationId: string;
+  botName: string;
+}
+
+/** Resolves once every shard is connected, or rejects with one sentence that says what to do. */
+async function logIn(client: Client, token: string): Promise<Identity> {
+  // `login` may resolve before the client has read READY, so `client.application` cannot be relied on.
+  const ready = new Promise<GatewayReadyDispatchData>((resolve) => {
+    client.ws.once(GatewayDispatchEvents.Ready, resolve);
+  });
+  try {
+    await client.login(token);
+  } catch (error) {
+    throw new Error(explain(error, token));
+  }
+  const { application, user } = await ready;
+  return { applicationId: application.id, botName: user.username };
+}
+
+function explain(error: unknown, token: string): string {
+  if (error instanceof Error && 'code' in error && error.code === DiscordjsErrorCodes.TokenInvalid) return BAD_TOKEN;
+  const detail = describeFailure(error, token);
+  if (detail.includes('Not enough sessions')) {
+    return `The bot has used up today's log-ins (${detail}), so start it again after that time.`;
+  }
+  return `Discord could not be reached (${detail}), so check the network and DISCORD_API_URL, then start again.`;
+}
+
+/** Hands interactions to the bot, and keeps track of those that it is still answering. */
+class Inbox {
+  readonly #bot: Bot;
+  readonly #rest: REST;
+  readonly #tokens: MessageTokens;
+  readonly #apiUrl: string | undefined;
+  readonly #inFlight = new Map<string, Promise<void>>();
+  #open = true;
+
+  constructor(bot: Bot, rest: REST, tokens: MessageTokens, apiUrl: string | undefined) {
+    this.#bot = bot;
+    this.#rest = rest;
+    this.#tokens = tokens;
+    this.#apiUrl = apiUrl;
+  }
+
+  receive(interaction: APIInteraction): void {
+    const { id } = interaction;
+    // Discord may deliver an event twice, and the copy could otherwise win the race for the only answer.
+    if (!this.#open || this.#inFlight.has(id)) return;
+    const handling = this.#handle(interaction).finally(() => this.#inFlight.delete(id));
+    this.#inFlight.set(id, handling);
+  }
+
+  /** Takes no more, and resolves when those in flight are answered. */
+  async close(): Promise<void> {
+    this.#open = false;
+    await Promise.all(this.#inFlight.values());
+  }
+
+  async #handle(interaction: APIInteraction): Promise<void> {
+    try {
+      const request = toRequest(interaction, this.#apiUrl);
+      if (request) await this.#bot.handle(request, new InteractionResponder(interaction, this.#rest, this.#tokens));
+    } catch (error) {
+      const detail = describeFailure(error, interaction.token);
+      this.#bot.log.error({ interaction: interaction.id, detail }, 'An interaction could not be handled');
+    }
+  }
 }

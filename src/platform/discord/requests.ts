@@ -16,8 +16,8 @@ import {
   PermissionsBitField,
 } from 'discord.js';
 import type { Input, Member, OptionValue, PostingPermission, PressInput, Request } from '../chat/request.ts';
+import { toUpload } from './attachments.ts';
 import { unstamped } from './payloads.ts';
-import { toUpload } from './uploads.ts';
 
 type GivenOption = APIApplicationCommandInteractionDataBasicOption;
 

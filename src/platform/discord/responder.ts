@@ -14,9 +14,9 @@ import {
 } from 'discord.js';
 import type { Responder, Visibility } from '../chat/frontend.ts';
 import type { Choice, Message, Modal } from '../chat/message.ts';
+import { withFiles } from './attachments.ts';
 import { toDeliveryError } from './failures.ts';
 import type { MessageToken, MessageTokens } from './message-tokens.ts';
-import { withFiles } from './multipart.ts';
 import { stampMenus, toMessagePayload, toModalPayload } from './payloads.ts';
 import { grants, isPrivate } from './requests.ts';
 

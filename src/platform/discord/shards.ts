@@ -1,7 +1,27 @@
 import { type Client, Events, GatewayCloseCodes, GatewayDispatchEvents, ShardClientUtil } from 'discord.js';
 import type { Log } from '../chat/frontend.ts';
 import { BAD_TOKEN, describeFailure } from './failures.ts';
-import { Servers } from './servers.ts';
+
+/** The servers that the bot is in, by shard. discord.js's own cache keeps one that was left between two sessions. */
+class Servers {
+  readonly #byShard = new Map<number, Set<string>>();
+
+  constructor({ ws }: Client) {
+    // READY lists every server, those in an outage too, and is the only sign of a removal while we were away.
+    ws.on(GatewayDispatchEvents.Ready, ({ guilds }: { guilds: { id: string }[] }, shard) => {
+      this.#byShard.set(shard, new Set(guilds.map(({ id }) => id)));
+    });
+    ws.on(GatewayDispatchEvents.GuildCreate, ({ id }, shard) => this.#byShard.get(shard)?.add(id));
+    ws.on(GatewayDispatchEvents.GuildDelete, ({ id, unavailable }, shard) => {
+      if (!unavailable) this.#byShard.get(shard)?.delete(id);
+    });
+  }
+
+  /** As that shard last heard. */
+  has(shard: number, guildId: string): boolean | undefined {
+    return this.#byShard.get(shard)?.has(guildId);
+  }
+}
 
 const FIRST_CONNECTION_TRIES = 5;
 const NO_GATEWAY =

@@ -1,8 +1,8 @@
+import { randomInt } from 'node:crypto';
 import { extname } from 'node:path';
 import type { Attachment, Message } from '../chat/message.ts';
 import { MEMBERS } from './guild.ts';
 import type { Body, Change, ShownFile, ShownMessage, Update } from './protocol.ts';
-import { nextSnowflake, timeOf } from './snowflake.ts';
 
 export const MAX_MESSAGES = 100;
 const MAX_FILE_BYTES = 32 * 1024 * 1024;
@@ -115,4 +115,21 @@ function fileOf({ name, bytes, alt }: Attachment): ShownFile {
   const pictureType = PICTURE_TYPES[extname(name).toLowerCase()];
   const dataUrl = `data:${pictureType ?? 'application/octet-stream'};base64,${bytes.toString('base64')}`;
   return { name, size: bytes.length, alt, isPicture: pictureType !== undefined, dataUrl };
+}
+
+const DISCORD_EPOCH = 1_420_070_400_000n;
+const LOW_BITS = 22n;
+
+let last = 0n;
+
+/** An id like Discord's. Ids are stored, so the time and a random part keep them unique across restarts. */
+export function nextSnowflake(): string {
+  const fresh = ((BigInt(Date.now()) - DISCORD_EPOCH) << LOW_BITS) | BigInt(randomInt(2 ** Number(LOW_BITS)));
+  last = fresh > last ? fresh : last + 1n;
+  return String(last);
+}
+
+/** When the id was made, in milliseconds. */
+function timeOf(id: string): number {
+  return Number((BigInt(id) >> LOW_BITS) + DISCORD_EPOCH);
 }

@@ -2,13 +2,13 @@ import { DeliveryError, type Responder, type Visibility } from '../chat/frontend
 import type { Choice, Message, Modal } from '../chat/message.ts';
 import type { Request } from '../chat/request.ts';
 import type { Channel } from './channel.ts';
-import type { Outcome } from './protocol.ts';
+import type { ActionOutcome } from './protocol.ts';
 
 /** Shows the answers to one request in the channel, and refuses those that Discord would refuse. */
 export class Interaction implements Responder {
   readonly #channel: Channel;
   readonly #request: Request;
-  #outcome: Outcome | undefined;
+  #outcome: ActionOutcome | undefined;
   /** The message that `edit` replaces. */
   #originalId: string | undefined;
   #isThinking = false;
@@ -61,7 +61,7 @@ export class Interaction implements Responder {
   }
 
   /** Called once the bot is done: a request with no answer, or with a reply that never came, has failed. */
-  finish(): Outcome {
+  finish(): ActionOutcome {
     if (this.#isThinking && this.#originalId) {
       this.#channel.remove(this.#originalId);
       return { kind: 'failed' };
@@ -70,7 +70,7 @@ export class Interaction implements Responder {
     return this.#outcome;
   }
 
-  #answer(outcome: Outcome): void {
+  #answer(outcome: ActionOutcome): void {
     if (this.#outcome) throw new DeliveryError('lapsed', 'The interaction was answered already.');
     if ((outcome.kind === 'suggestions') !== (this.#request.input.kind === 'autocomplete')) {
       throw new DeliveryError('rejected', 'Autocomplete takes suggestions, and nothing else does.');

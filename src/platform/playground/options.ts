@@ -13,7 +13,7 @@ const BOOLEANS: Choice[] = [
 ];
 
 /** The only answers that an option takes, if it has such a list. */
-export function choicesOf(option: Option): Choice[] | undefined {
+export function fixedChoicesOf(option: Option): Choice[] | undefined {
   if (option.type === 'boolean') return BOOLEANS;
   if (option.type === 'member') return ACCOUNTS.map(({ id, name }) => ({ name: `@${name}`, value: id }));
   return option.type === 'string' && option.choices?.length ? option.choices : undefined;
@@ -28,7 +28,7 @@ export function problemWith(option: Option, entry: string | { size: number }): s
   }
   if (option.type === 'file') return 'Choose a file.';
   if (option.type === 'integer') return problemWithInteger(entry, option.min, option.max);
-  const choices = choicesOf(option);
+  const choices = fixedChoicesOf(option);
   if (choices)
     return choose(choices, entry) ? undefined : `Choose one of: ${choices.map(({ name }) => name).join(', ')}.`;
   const maxLength = (option.type === 'string' && option.maxLength) || MAX_TEXT_LENGTH;
@@ -37,7 +37,7 @@ export function problemWith(option: Option, entry: string | { size: number }): s
 
 /** The value of text in which `problemWith` found nothing wrong. */
 export function readText(option: Option, text: string): string | number | boolean | Member {
-  const value = choose(choicesOf(option) ?? [], text)?.value ?? text;
+  const value = choose(fixedChoicesOf(option) ?? [], text)?.value ?? text;
   if (option.type === 'integer') return Number(value);
   if (option.type === 'boolean') return value === 'true';
   if (option.type === 'member') return ACCOUNTS.find(({ id }) => id === value) ?? value;

@@ -3,20 +3,21 @@ import { HTTPException } from 'hono/http-exception';
 import { z } from 'zod';
 import type { Definition } from '../chat/definition.ts';
 import type { Bot } from '../chat/frontend.ts';
-import type { Input, Member, Request } from '../chat/request.ts';
 import {
   type AutocompleteInput,
   type CommandInput,
   DownloadError,
+  type Input,
+  type Member,
   type OptionValue,
+  type Request,
   type Upload,
 } from '../chat/request.ts';
-import type { Channel } from './channel.ts';
+import { type Channel, nextSnowflake } from './channel.ts';
 import { CHANNEL_ID, CHANNELS, GUILD_ID, isManager } from './guild.ts';
 import { Interaction } from './interaction.ts';
 import { problemWith, readText } from './options.ts';
-import type { Outcome, Runnable, ShownMessage } from './protocol.ts';
-import { nextSnowflake } from './snowflake.ts';
+import type { ActionOutcome, Runnable, ShownMessage } from './protocol.ts';
 
 const word = z.string().min(1).max(100);
 const text = z.string().max(24_000);
@@ -36,17 +37,17 @@ const actionSchema = z.discriminatedUnion('kind', [
 ]);
 
 /** What the page sends when a member does something. */
-export type Action = z.infer<typeof actionSchema>;
+export type PageAction = z.infer<typeof actionSchema>;
 export type SentUpload = z.infer<typeof upload>;
 
-export function parseAction(json: unknown): Action {
+export function parseAction(json: unknown): PageAction {
   const parsed = actionSchema.safeParse(json);
   if (!parsed.success) throw new HTTPException(400, { message: z.prettifyError(parsed.error) });
   return parsed.data;
 }
 
 /** Does what a member asked for, and resolves when the bot is done with it. */
-export async function perform(action: Action, member: Member, bot: Bot, channel: Channel): Promise<Outcome> {
+export async function perform(action: PageAction, member: Member, bot: Bot, channel: Channel): Promise<ActionOutcome> {
   if (action.kind === 'remove') {
     channel.remove(visibleMessage(action.messageId, member, channel).id);
     return { kind: 'answered' };
@@ -68,12 +69,12 @@ export async function perform(action: Action, member: Member, bot: Bot, channel:
   return interaction.finish();
 }
 
-function channelIdOf(action: Action, member: Member, channel: Channel): string | undefined {
+function channelIdOf(action: PageAction, member: Member, channel: Channel): string | undefined {
   if (action.kind === 'press') return channel.find(action.messageId ?? '', member.id)?.channelId;
   return action.kind === 'command' ? action.channelId : undefined;
 }
 
-function inputOf(action: Exclude<Action, { kind: 'remove' }>, member: Member, bot: Bot, channel: Channel): Input {
+function inputOf(action: Exclude<PageAction, { kind: 'remove' }>, member: Member, bot: Bot, channel: Channel): Input {
   if (action.kind === 'press') {
     const { id, isPrivate } = action.messageId
       ? visibleMessage(action.messageId, member, channel)

@@ -49,8 +49,8 @@ export type Change =
 /** A server-sent event. `revision` counts the changes that its member could see. */
 export type Update = Change & { revision: number };
 
-export type Outcome =
+export type ActionOutcome =
   { kind: 'answered' | 'failed' } | { kind: 'modal'; modal: Modal } | { kind: 'suggestions'; choices: Choice[] };
 
 /** The response to an action. Its effects are on the page once the page has reached `revision`. */
-export type Result = Outcome & { revision: number };
+export type Result = ActionOutcome & { revision: number };

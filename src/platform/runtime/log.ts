@@ -1,6 +1,5 @@
 import { type DestinationStream, destination, type Logger, pino, stdSerializers, stdTimeFunctions } from 'pino';
-import { type Redact, redactorFor } from './redaction.ts';
-import type { Settings } from './settings.ts';
+import { type Redact, redactorFor, type Settings } from './settings.ts';
 
 const MOST_UNWRITTEN_BYTES = 1_000_000;
 

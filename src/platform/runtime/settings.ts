@@ -1,9 +1,22 @@
 import { isIP } from 'node:net';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
+import { unescape as percentDecoded } from 'node:querystring';
 import { z } from 'zod';
 import { readEnvFile } from './env-file.ts';
-import { MOST_SHARDS, parseShardList } from './shard-list.ts';
+
+const MOST_SHARDS = 10_000;
+
+/** Reads `[0,1]`, `0,1`, `0-3` or a mix of them, into rising order. Undefined if it is anything else. */
+export function parseShardList(text: string): number[] | undefined {
+  const shards = new Set<number>();
+  for (const part of text.replace(/^\[(.*)\]$/, '$1').split(',')) {
+    const [, from, to = from] = part.match(/^\s*(\d+)\s*(?:[-–]\s*(\d+)\s*)?$/) ?? [];
+    if (from === undefined || Number(from) > Number(to) || Number(to) >= MOST_SHARDS) return undefined;
+    for (let shard = Number(from); shard <= Number(to); shard++) shards.add(shard);
+  }
+  return [...shards].sort((a, b) => a - b);
+}
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 
@@ -100,4 +113,26 @@ export function loadSettings(environment: NodeJS.ProcessEnv, folder: string): Se
   );
   if (error) throw refusal(error.issues.map(({ path, message }) => `${path.join()} ${message}`));
   return { ...data, ...shardsOf(data), DATABASE_PATH: resolve(folder, data.DATABASE_PATH) };
+}
+
+const HIDDEN = '[secret]';
+/** Secrets that are known by their shape: a token in a route, an interaction's token, and a password in an address. */
+const SHAPES = [
+  /(?<=\/(?:interactions|webhooks)\/\d{1,20}\/)[^\s/?"']+/g,
+  /aW50ZXJhY3Rpb246[\w-]+/g,
+  /(?<=:\/\/[^\s:/@]{0,100}:)[^\s/]+(?=@)/g,
+];
+
+export type Redact = (text: string) => string;
+
+/** As written in the address, and as the driver reads it. */
+function passwordsIn(address = ''): string[] {
+  const written = [address.match(/^\w+:\/\/[^:/]*:([^/]*)@/)?.[1], address.match(/[?&]password=([^&]*)/)?.[1]];
+  return written.flatMap((password) => (password ? [password, percentDecoded(password)] : []));
+}
+
+/** A backstop: nothing is meant to log a secret, but an error from a library can hold anything. */
+export function redactorFor({ DISCORD_TOKEN, DATABASE_URL }: Pick<Settings, 'DISCORD_TOKEN' | 'DATABASE_URL'>): Redact {
+  const secrets = [...(DISCORD_TOKEN ? [DISCORD_TOKEN] : []), ...passwordsIn(DATABASE_URL), ...SHAPES];
+  return (text) => secrets.reduce<string>((safe, secret) => safe.replaceAll(secret, HIDDEN), text);
 }

@@ -3,7 +3,7 @@ import { Worker } from 'node:worker_threads';
 /** By default a thread lets some 50 MB of garbage pile up before it collects any. */
 const YOUNG_MEGABYTES = 6;
 
-export interface WorkerLimits {
+interface WorkerLimits {
   /** Jobs that may run at once, and jobs that may wait for one of those to end. */
   running: number;
   waiting: number;
@@ -11,7 +11,7 @@ export interface WorkerLimits {
   heapMegabytes: number;
 }
 
-export interface JobResult<Update> {
+interface JobResult<Update> {
   /** The last thing that the job posted. A job that was stopped has still said how far it got. */
   latest: Update | undefined;
   stoppedBy?: 'time' | 'memory';

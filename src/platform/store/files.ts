@@ -49,7 +49,7 @@ function sync(path: string, flags: string): void {
 }
 
 /** An empty file beside another, which only its owner can read. It takes the other's place whole, or not at all. */
-export class Draft {
+export class PartialFile {
   readonly path: string;
   readonly #file: string;
 
@@ -71,7 +71,7 @@ export class Draft {
 }
 
 export function writeWhole(file: string, write: (draft: string) => void): void {
-  const draft = new Draft(file);
+  const draft = new PartialFile(file);
   try {
     write(draft.path);
     draft.publish();

@@ -2,9 +2,8 @@ import { accessSync, constants, existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { messageOf } from './files.ts';
 import type { StoreSettings } from './open.ts';
-import { parseBody } from './sql/documents.ts';
-import { withFile } from './sqlite/copy.ts';
-import { versionOf } from './sqlite/schema.ts';
+import { parseBody } from './sql/store.ts';
+import { versionOf, withFile } from './sqlite/connection.ts';
 import type { StoredDocument } from './store.ts';
 
 interface Whereabouts {

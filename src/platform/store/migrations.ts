@@ -2,7 +2,7 @@
  * Step n takes SQLite's schema from version n to n + 1. A released step is never edited: add another, here and in
  * `postgres/schema.ts`.
  */
-export const STEPS = [
+export const SQLITE_STEPS = [
   `CREATE TABLE documents (
      key TEXT PRIMARY KEY, guild TEXT NOT NULL, version INTEGER NOT NULL, format INTEGER NOT NULL,
      tags TEXT NOT NULL, body TEXT NOT NULL
@@ -75,10 +75,21 @@ export const STEPS = [
    CREATE INDEX tasks_by_subject ON tasks (substr(key, length(rtrim(key, replace(key, '/', ''))) + 1));`,
 ];
 
-export const SCHEMA_VERSION = STEPS.length;
+export const SCHEMA_VERSION = SQLITE_STEPS.length;
 
 export class NewerSchema extends Error {
   constructor(found: number, known: number) {
     super(`it comes from a newer Wanderhold (schema ${found}, and this one knows ${known})`);
   }
 }
+
+/** The tables that are not derived, with the columns that both databases have. Each follows those that it refers to. */
+export const TABLES = {
+  documents: ['key', 'guild', 'version', 'format', 'tags', 'body'],
+  tags: ['tag', 'key'],
+  receipts: ['id', 'at', 'outcome', 'member'],
+  accounts: ['account', 'guild', 'balance'],
+  ledger: ['id', 'guild', 'at', 'source', 'target', 'amount', 'reason'],
+  rankings: ['board', 'member', 'guild', 'score'],
+  tasks: ['queue', 'key', 'guild', 'revision', 'due', 'attempts'],
+};

@@ -3,14 +3,13 @@ import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import type { Database } from 'better-sqlite3';
 import type { Client } from 'pg';
-import { holdsGame, movedNoteOf } from './moved.ts';
+import { TABLES } from './migrations.ts';
+import { holdsGame, movedNoteOf } from './open.ts';
 import { withClient } from './postgres/connection.ts';
 import { HOLD_COMMITS, HOLD_SCRIPTS } from './postgres/locks.ts';
 import { upgrade } from './postgres/schema.ts';
 import { inspectPostgres } from './postgres.ts';
-import { TABLES } from './sql/tables.ts';
-import { checkIntegrity, holdAlone } from './sqlite/copy.ts';
-import { highestVersion } from './sqlite/schema.ts';
+import { checkIntegrity, highestVersion, holdAlone } from './sqlite/connection.ts';
 import { openDatabase } from './sqlite.ts';
 
 const ROWS_AT_ONCE = 500;

@@ -5,22 +5,8 @@ import { closeSync, existsSync, mkdirSync, openSync, readdirSync, realpathSync }
 import { join } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
 import type { StoreSettings } from './open.ts';
-import { LOCK_WAIT_MS } from './sql/driver.ts';
-import { isBusy } from './sqlite/failures.ts';
-
-export interface Shard {
-  id: number;
-  count: number;
-}
-
-/** One bot's locks in one database. Closing gives them all up. */
-export interface ShardLocks {
-  /** False if another process has one of them. It waits a moment, in case that process has just been killed. */
-  take(shards: Shard[]): Promise<boolean>;
-  /** The shards that are locked under any other count. */
-  takenUnderOtherCounts(count: number): Promise<Shard[]>;
-  close(): Promise<void>;
-}
+import { LOCK_WAIT_MS, type Shard, type ShardLocks } from './sql/driver.ts';
+import { isBusy } from './sqlite/connection.ts';
 
 /** One empty file for each shard, in a folder beside the database. They are never deleted, as that could race. */
 function fileLocks(path: string, bot: number): ShardLocks {

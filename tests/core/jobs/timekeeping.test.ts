@@ -1,9 +1,10 @@
 // The system's clock is `hall.clock.now`, which a test can set apart from the time that really passes.
 import { describe, expect, test, vi } from 'vitest';
+import { z } from 'zod';
 import { dayOf } from '../../../src/core/calendar.ts';
 import { prune } from '../../../src/core/jobs/jobs.ts';
 import { startClock } from '../../../src/core/jobs/timekeeping.ts';
-import { writeMark } from '../../../src/core/marks.ts';
+import { leaveMark } from '../../../src/core/marks.ts';
 import { transact } from '../../../src/core/transaction.ts';
 import { ensureDaily } from '../../../src/features/daily/days.ts';
 import { enterResults, writeAttempts } from '../../../src/features/daily/diary.ts';
@@ -61,7 +62,7 @@ async function withPerishables({ hall, application, log, run, column }) {
   await transact(hall.as('ada'), async (tx) => {
     writeAttempts(tx, 'ada', [{ result, streak: { days: 1, last: day }, replay: '', rules: 1, servers: {} }]);
     await enterResults(tx, 'ada');
-    await writeMark(tx, 'erased', { daily: day });
+    await leaveMark(tx, { name: 'day', schema: z.string() }, 'erased', day);
   });
   await hall.yield('bo', await hall.duel('ada', 'bo', { stake: 10 }));
   await transact(hall.as('ada', 'departed'), async (tx) => tx.rank('board', 'ada', 1));

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { commandDrift } from '../../../src/platform/discord/command-drift.ts';
+import { commandDrift } from '../../../src/platform/discord/inspection.ts';
 
 const option = { type: 4, name: 'stake', description: 'Gold', min_value: 0, required: false };
 const ours = { name: 'duel', description: 'Duel', description_localizations: { de: 'a', fr: 'b' }, options: [option] };

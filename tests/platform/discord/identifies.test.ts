@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { pauseBeforeIdentify, waitForTurn } from '../../../src/platform/discord/identify-pacing.ts';
+import { pauseBeforeIdentify, waitForTurn } from '../../../src/platform/discord/identifies.ts';
 import { eventually, prepareStage, startStage } from './stage.ts';
 
 const DAY_MS = 86_400_000;

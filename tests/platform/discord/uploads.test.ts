@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { isTrustedSource, toUpload } from '../../../src/platform/discord/uploads.ts';
+import { isTrustedSource, toUpload } from '../../../src/platform/discord/attachments.ts';
 
 test.each([
   ['https://cdn.discordapp.com/attachments/1/2/map.json?ex=1&hm=2', true],

@@ -38,7 +38,7 @@ it('repeats no id, even after a restart', async () => {
   const ids = [];
   for (let run = 0; run < 2; run++) {
     vi.resetModules();
-    const { nextSnowflake } = await import('../../../src/platform/playground/snowflake.ts');
+    const { nextSnowflake } = await import('../../../src/platform/playground/channel.ts');
     ids.push(...Array.from({ length: 1000 }, nextSnowflake));
   }
   expect(new Set(ids).size).toBe(2000);

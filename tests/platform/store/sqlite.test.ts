@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
-import { SCHEMA_VERSION, STEPS } from '../../../src/platform/store/migrations.ts';
+import { SCHEMA_VERSION, SQLITE_STEPS } from '../../../src/platform/store/migrations.ts';
 import { openDatabase, sqliteStore } from '../../../src/platform/store/sqlite.ts';
 import { MINT } from '../../../src/platform/store/store.ts';
 import { commitOf, pay, task, write } from './commits.ts';
@@ -117,7 +117,7 @@ test('a file that is no database is named, and left alone', () => {
 test('an upgrade happens once, after a backup, and one that fails changes nothing', async () => {
   const { folder, settings, open, sql } = sqliteDatabase();
   await (await open()).commit(commitOf({ writes: [write('a', 1)] }));
-  const steps = [...STEPS, "UPDATE documents SET body = body || '0'"];
+  const steps = [...SQLITE_STEPS, "UPDATE documents SET body = body || '0'"];
   for (const _ of [1, 2]) openDatabase(settings.DATABASE_PATH, steps).close();
   const backups = readdirSync(folder).filter((name) => name.includes(`schema-${SCHEMA_VERSION}`));
   expect(backups.map((name) => sqlOnFile(join(folder, name), 'SELECT body FROM documents'))).toEqual([[{ body: '1' }]]);
@@ -132,7 +132,7 @@ test("an upgrade's copy is pruned in time, and no other file is", async () => {
     writeFileSync(join(folder, `${name}.20300101T120000.000Z.db`), '');
   }
   const others = readdirSync(folder);
-  openDatabase(settings.DATABASE_PATH, [...STEPS, 'SELECT 1']).close();
+  openDatabase(settings.DATABASE_PATH, [...SQLITE_STEPS, 'SELECT 1']).close();
   await store.pruneUpgradeCopies(Date.now() - 3_600_000);
   expect(readdirSync(folder)).toHaveLength(others.length + 1);
   await store.pruneUpgradeCopies(Date.now() + 1000);

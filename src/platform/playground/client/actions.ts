@@ -1,5 +1,5 @@
 import type { Choice } from '../../chat/message.ts';
-import type { Action, SentUpload } from '../perform.ts';
+import type { PageAction, SentUpload } from '../perform.ts';
 import type { Result } from '../protocol.ts';
 import { caughtUp } from './connection.ts';
 import { state, whilePending } from './state.ts';
@@ -36,7 +36,7 @@ export async function fetchSuggestions(path: string, option: string, typed: stri
   return result?.kind === 'suggestions' ? result.choices : undefined;
 }
 
-function act(messageId: string | undefined, prepare: () => Promise<Action>): Promise<void> {
+function act(messageId: string | undefined, prepare: () => Promise<PageAction>): Promise<void> {
   const { member } = state;
   state.failure = undefined;
   return whilePending(async () => {
@@ -54,7 +54,7 @@ function act(messageId: string | undefined, prepare: () => Promise<Action>): Pro
 
 class Refused extends Error {}
 
-async function send(memberId: string, action: Action): Promise<Result> {
+async function send(memberId: string, action: PageAction): Promise<Result> {
   const response = await fetch(`/actions?member=${memberId}`, {
     method: 'POST',
     headers: { 'Content-Type': 'application/json' },

@@ -2,8 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { BOT, channelName } from '../guild.ts';
 import { runCommand } from './actions.ts';
-import { avatar } from './avatar.ts';
-import { message } from './messages/message.ts';
+import { avatar, message } from './message.ts';
 import { messagesHere, state } from './state.ts';
 
 export function channel(): TemplateResult {

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Member } from '../../chat/request.ts';
 import { BOT, CHANNELS, isManager, MEMBERS } from '../guild.ts';
-import { avatar } from './avatar.ts';
+import { avatar } from './message.ts';
 import { state } from './state.ts';
 import { jumpTo } from './viewport.ts';
 

@@ -3,7 +3,7 @@ import type { Member } from '../../chat/request.ts';
 import { CHANNEL_ID, MANAGER } from '../guild.ts';
 import type { Runnable, ShownMessage } from '../protocol.ts';
 
-export interface State {
+interface State {
   member: Member;
   channelId: string;
   link: 'connecting' | 'open' | 'lost';

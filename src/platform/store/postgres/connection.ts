@@ -1,5 +1,6 @@
 import pg from 'pg';
 import { messageOf } from '../files.ts';
+import { StoreUnavailable } from '../store.ts';
 
 const CONNECT_MS = 5000;
 export const NOT_OWNER = 'this user may not make tables in it, and should be its owner';
@@ -22,7 +23,7 @@ export function connectionTo(url: string): pg.ClientConfig {
 export function ignoreLoss(): void {}
 
 /** The address without its user, password and options. */
-export function nameOf(url: string): string {
+export function nameOfPostgres(url: string): string {
   const { host, port, database } = new pg.Client({ connectionString: url });
   return `PostgreSQL at ${host}:${port}/${database}`;
 }
@@ -45,5 +46,24 @@ function reasonOf(error: unknown): string {
 }
 
 export function cannotOpen(url: string, error: unknown): Error {
-  return new Error(`${nameOf(url)} cannot be opened: ${reasonOf(error)}. Mend that, or change DATABASE_URL.`);
+  return new Error(`${nameOfPostgres(url)} cannot be opened: ${reasonOf(error)}. Mend that, or change DATABASE_URL.`);
+}
+
+// By SQLSTATE. A server that has failed over and is now read-only gives 25006.
+const REASONS: [RegExp, StoreUnavailable['reason']][] = [
+  [/^53100/, 'full'],
+  [/^(53|55P03|57014|40)/, 'busy'],
+  [/^(08|57P|58|25006|25P03)/, 'unreachable'],
+];
+
+export function codeOf(error: unknown): string | undefined {
+  return error instanceof pg.DatabaseError ? error.code : undefined;
+}
+
+/** For what `pg` rejects with. Any error but the server's own is the connection's. */
+export function fromPostgresError(error: unknown): Error {
+  if (!(error instanceof pg.DatabaseError)) return new StoreUnavailable('unreachable', messageOf(error));
+  const reason = REASONS.find(([pattern]) => pattern.test(error.code ?? ''))?.[1];
+  // Never the error itself, whose other fields quote rows and would put them in the log.
+  return reason ? new StoreUnavailable(reason, error.code) : new Error(`PostgreSQL: ${error.message} (${error.code})`);
 }

@@ -1,9 +1,8 @@
 // Advisory locks. Those of two numbers never meet those of one, which commits take.
+
 import pg from 'pg';
-import type { Shard, ShardLocks } from '../shard-locks.ts';
-import { LOCK_WAIT_MS } from '../sql/driver.ts';
-import { cannotOpen, connectionTo, ignoreLoss } from './connection.ts';
-import { codeOf } from './failures.ts';
+import { LOCK_WAIT_MS, type Shard, type ShardLocks } from '../sql/driver.ts';
+import { cannotOpen, codeOf, connectionTo, ignoreLoss } from './connection.ts';
 
 const OURS = 0x57_48_4c_44;
 

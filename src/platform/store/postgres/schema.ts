@@ -1,13 +1,12 @@
 import type { ClientBase } from 'pg';
-import { NewerSchema } from '../migrations.ts';
-import { TABLES } from '../sql/tables.ts';
+import { NewerSchema, TABLES } from '../migrations.ts';
 import { COMMIT_FUNCTION } from './commit.ts';
 import { HOLD_COMMITS, HOLD_SCRIPTS } from './locks.ts';
 
 /** Sorts by bytes as SQLite does, which prefixes and the order of ties depend on. */
 const NAME = 'text COLLATE "C" NOT NULL';
 
-/** As `STEPS` in `../migrations.ts`, step for step. */
+/** As `SQLITE_STEPS` in `../migrations.ts`, step for step. */
 export const POSTGRES_STEPS = [
   `CREATE TABLE wanderhold (schema_version integer NOT NULL);
    INSERT INTO wanderhold VALUES (0);

@@ -1,6 +1,6 @@
 import type { Store } from '../store.ts';
 
-export type Value = string | number;
+type Value = string | number;
 
 /** SQL that both databases understand, with `$1`, `$2`… for its values. */
 export type Statement = [sql: string, ...values: Value[]];
@@ -17,10 +17,10 @@ export interface Driver extends Pick<Store, 'commit' | 'pruneUpgradeCopies' | 'c
   write<Row>(...statement: Statement): Promise<Row[]>;
   /** Scripts run one at a time, whichever process starts them. */
   run<Result>(script: () => Script<Result>): Promise<Result>;
-  dialect: Dialect;
+  dialect: SqlDialect;
 }
 
-export interface Dialect {
+export interface SqlDialect {
   /** The column `guild` as a number, or 0 if it is none. */
   guildNumber: string;
   /** Ends a `SELECT` whose rows no other process may take. */
@@ -46,4 +46,18 @@ export async function inBatches(driver: Driver, batch: () => Script<boolean>, st
 /** The bounds of all the text that begins with a prefix. */
 export function rangeOf(prefix: string): [from: string, below: string] {
   return [prefix, `${prefix}\u{10ffff}`];
+}
+
+export interface Shard {
+  id: number;
+  count: number;
+}
+
+/** One bot's locks in one database. Closing gives them all up. */
+export interface ShardLocks {
+  /** False if another process has one of them. It waits a moment, in case that process has just been killed. */
+  take(shards: Shard[]): Promise<boolean>;
+  /** The shards that are locked under any other count. */
+  takenUnderOtherCounts(count: number): Promise<Shard[]>;
+  close(): Promise<void>;
 }

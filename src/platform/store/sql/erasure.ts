@@ -1,6 +1,6 @@
 import { MINT, NO_SERVER, type Store } from '../store.ts';
-import { type Dialect, type Driver, inBatches, rangeOf, rowsOf, type Script } from './driver.ts';
-import { accountsIn, closeAccount, type Entry, FROM_OTHER, TO_OTHER } from './ledger.ts';
+import { type Driver, inBatches, rangeOf, rowsOf, type Script, type SqlDialect } from './driver.ts';
+import { accountsIn, closeAccount, FROM_OTHER, type LedgerRow, TO_OTHER } from './ledger.ts';
 
 const ROWS_AT_ONCE = 200;
 const ACCOUNTS_AT_ONCE = 10;
@@ -27,7 +27,7 @@ function accountRange(prefix: string): [from: string, below: string] {
   return rangeOf(prefix);
 }
 
-function* closeAccountsOf(dialect: Dialect, guildId: string): Script<boolean> {
+function* closeAccountsOf(dialect: SqlDialect, guildId: string): Script<boolean> {
   const sql = `SELECT account FROM accounts WHERE guild = $1 LIMIT ${ACCOUNTS_AT_ONCE}`;
   const open = yield* rowsOf<{ account: string }>(sql, guildId);
   for (const { account } of open) yield* closeAccount(dialect, account);
@@ -35,8 +35,8 @@ function* closeAccountsOf(dialect: Dialect, guildId: string): Script<boolean> {
 }
 
 /** Empty accounts have no row, and are found by their entries. What an account of elsewhere was paid here, it keeps. */
-function* clearLedgerOf(dialect: Dialect, guildId: string): Script<boolean> {
-  const entries = yield* rowsOf<Entry>(`SELECT * FROM ledger WHERE guild = $1 LIMIT ${ACCOUNTS_AT_ONCE}`, guildId);
+function* clearLedgerOf(dialect: SqlDialect, guildId: string): Script<boolean> {
+  const entries = yield* rowsOf<LedgerRow>(`SELECT * FROM ledger WHERE guild = $1 LIMIT ${ACCOUNTS_AT_ONCE}`, guildId);
   for (const account of accountsIn(entries)) {
     const elsewhere = yield* rowsOf('SELECT 1 FROM accounts WHERE account = $1 AND guild <> $2', account, guildId);
     if (elsewhere.length === 0) yield* closeAccount(dialect, account);

@@ -1,5 +1,5 @@
 import { MINT, type Store } from '../store.ts';
-import { type Dialect, type Driver, inBatches, rowsOf, type Script } from './driver.ts';
+import { type Driver, inBatches, rowsOf, type Script, type SqlDialect } from './driver.ts';
 
 const ENTRIES_AT_ONCE = 200;
 const CARRIED = 'carried forward';
@@ -9,7 +9,7 @@ export const FROM_OTHER = `source <> '${MINT}'`;
 export const TO_OTHER = `target <> '${MINT}'`;
 const OF_ACCOUNT = `((source = $1 AND ${FROM_OTHER}) OR (target = $1 AND ${TO_OTHER}))`;
 
-export interface Entry {
+export interface LedgerRow {
   id: number;
   guild: string;
   at: number;
@@ -19,7 +19,7 @@ export interface Entry {
 }
 
 /** Merges an account into the mint, balance and entries both, so that the ledger still adds up to the balances. */
-export function* closeAccount({ creditMint }: Dialect, account: string): Script {
+export function* closeAccount({ creditMint }: SqlDialect, account: string): Script {
   const sql = 'DELETE FROM accounts WHERE account = $1 RETURNING balance';
   for (const { balance } of yield* rowsOf<{ balance: number }>(sql, account)) yield [creditMint, balance];
   yield [`DELETE FROM ledger WHERE ${OF_ACCOUNT} AND (source = target OR '${MINT}' IN (source, target))`, account];
@@ -28,9 +28,9 @@ export function* closeAccount({ creditMint }: Dialect, account: string): Script 
 }
 
 /** Replaces these entries of an account, and what it carried forward before, with one between it and the mint. */
-function* carryForward(account: string, entries: Entry[]): Script {
+function* carryForward(account: string, entries: LedgerRow[]): Script {
   const sql = `DELETE FROM ledger WHERE ${OF_ACCOUNT} AND reason = '${CARRIED}' RETURNING *`;
-  const all = [...(yield* rowsOf<Entry>(sql, account)), ...entries];
+  const all = [...(yield* rowsOf<LedgerRow>(sql, account)), ...entries];
   const net = all.reduce((sum, { target, amount }) => sum + (target === account ? amount : -amount), 0);
   if (net === 0) return;
   const { guild, at } = all.reduce((latest, entry) => (entry.at > latest.at ? entry : latest));
@@ -43,7 +43,7 @@ function* carryForward(account: string, entries: Entry[]): Script {
 }
 
 function* foldOldest(before: number): Script<boolean> {
-  const old = yield* rowsOf<Entry>(
+  const old = yield* rowsOf<LedgerRow>(
     `DELETE FROM ledger WHERE id IN
        (SELECT id FROM ledger WHERE at < $1 AND reason <> '${CARRIED}' ORDER BY at LIMIT ${ENTRIES_AT_ONCE})
      RETURNING *`,
@@ -58,7 +58,7 @@ function* foldOldest(before: number): Script<boolean> {
 }
 
 /** Each once, without the mint. */
-export function accountsIn(entries: Entry[]): string[] {
+export function accountsIn(entries: LedgerRow[]): string[] {
   return [...new Set(entries.flatMap(({ source, target }) => [source, target]))].filter((name) => name !== MINT);
 }
 

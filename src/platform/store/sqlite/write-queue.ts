@@ -2,7 +2,7 @@ import { setImmediate as nextTurn, setTimeout as pause } from 'node:timers/promi
 import type { Database, Transaction } from 'better-sqlite3';
 import { LOCK_WAIT_MS } from '../sql/driver.ts';
 import { StoreUnavailable } from '../store.ts';
-import { isBusy, LOCK_POLL_MS, translated } from './failures.ts';
+import { fromSqliteError, isBusy, LOCK_POLL_MS } from './connection.ts';
 
 const MAX_BATCH = 256;
 
@@ -29,7 +29,7 @@ export class WriteQueue {
         try {
           return job.apply();
         } catch (error) {
-          if (!database.inTransaction || translated(error) instanceof StoreUnavailable) throw error;
+          if (!database.inTransaction || fromSqliteError(error) instanceof StoreUnavailable) throw error;
           return () => job.reject(error);
         }
       }),
@@ -75,7 +75,7 @@ export class WriteQueue {
       const now = performance.now();
       const waiting = [...jobs, ...this.#jobs];
       const failed = isLocked ? waiting.filter(({ givesUpAt }) => givesUpAt <= now) : jobs;
-      for (const job of failed) job.reject(translated(error));
+      for (const job of failed) job.reject(fromSqliteError(error));
       this.#jobs = waiting.slice(failed.length);
       if (isLocked) return 'locked';
     }

@@ -4,13 +4,12 @@ import type { Runnable } from '../../protocol.ts';
 import { runCommand } from '../actions.ts';
 import { redraw, state } from '../state.ts';
 import { scrollToNewest } from '../viewport.ts';
-import { commandIn, commandsLike, entriesIn } from './command-line.ts';
-import { Field } from './field.ts';
+import { OptionField } from './field.ts';
 import { type Suggestion, Suggestions } from './suggestions.ts';
 
 interface Draft {
   command: Runnable;
-  fields: Field[];
+  fields: OptionField[];
 }
 
 /** The foot of the channel: a line for commands, which gives way to a form when a command needs options. */
@@ -112,7 +111,9 @@ export class Composer {
       this.#fail(entries.problem);
       return;
     }
-    const fields = command.options.map((option) => new Field(command.path, option, entries.get(option.name) ?? ''));
+    const fields = command.options.map(
+      (option) => new OptionField(command.path, option, entries.get(option.name) ?? ''),
+    );
     const isComplete = fields.every((field) => field.isValid);
     if (next === 'send' && (isComplete || entries.size > 0)) this.#send({ command, fields });
     else if (fields.length === 0) this.reset(`/${command.path}`);
@@ -141,4 +142,48 @@ export class Composer {
     state.failure = { text };
     redraw();
   }
+}
+
+/** The command whose whole name begins the line. */
+function commandIn(line: string, commands: Runnable[]): Runnable | undefined {
+  return commands.find(({ path }) => `${normalise(line)} `.startsWith(`/${path} `));
+}
+
+/** The commands that a line could become, those that begin with it first. */
+function commandsLike(line: string, commands: Runnable[]): Runnable[] {
+  const typed = normalise(line);
+  if (!typed.startsWith('/')) return [];
+  const named = commandIn(line, commands);
+  const beginning = commands.filter(({ path }) => `/${path}`.startsWith(typed));
+  const containing = commands.filter(({ path }) => path.includes(typed.slice(1)));
+  return [...new Set([...(named ? [named] : []), ...beginning, ...containing])];
+}
+
+/**
+ * Reads the options of a line such as `/create name:Aria the Bold class:wizard`. A value runs up to the next option's
+ * name, and one with no name, as in `/move north`, goes to the first option that is left.
+ */
+function entriesIn(line: string, command: Runnable): Map<string, string> | { problem: string } {
+  const names = command.options.map(({ name }) => name);
+  const pathLength = command.path.split(' ').length;
+  const rest = line.trim().replace(new RegExp(`^(\\S+\\s*){${pathLength}}`), '');
+  const [loose = '', ...named] =
+    names.length > 0 ? rest.split(new RegExp(`(?:^|\\s)(${names.join('|')}):`, 'i')) : [rest];
+
+  const entries = new Map<string, string>();
+  for (let index = 0; index < named.length; index += 2) {
+    const [name = '', value = ''] = named.slice(index);
+    if (entries.has(name.toLowerCase())) return { problem: `The option ${name} is given twice.` };
+    entries.set(name.toLowerCase(), value.trim());
+  }
+  if (loose.trim() === '') return entries;
+
+  const free = names.find((name) => !entries.has(name));
+  if (free && !/^[\w-]+:/.test(loose)) return entries.set(free, loose.trim());
+  const takes = names.length > 0 ? `Its options are: ${names.join(', ')}.` : 'It has no options.';
+  return { problem: `/${command.path} does not take "${loose.trim()}". ${takes}` };
+}
+
+function normalise(line: string): string {
+  return line.trim().toLowerCase().replace(/\s+/g, ' ');
 }

@@ -2,13 +2,13 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Option } from '../../../chat/definition.ts';
 import type { Choice } from '../../../chat/message.ts';
-import { choicesOf, problemWith } from '../../options.ts';
+import { fixedChoicesOf, problemWith } from '../../options.ts';
 import { fetchSuggestions } from '../actions.ts';
 import { redraw } from '../state.ts';
 import { Suggestions } from './suggestions.ts';
 
 /** The box for one option of a command. */
-export class Field {
+export class OptionField {
   readonly option: Option;
   readonly suggestions: Suggestions;
   /** What is sent. After a pick this is the choice's value, while the box shows its name. */
@@ -65,7 +65,7 @@ export class Field {
 
   #renderTextBox(): TemplateResult {
     const { suggestions, option } = this;
-    const suggests = this.#autocompletes() || choicesOf(option) !== undefined;
+    const suggests = this.#autocompletes() || fixedChoicesOf(option) !== undefined;
     return html`<input id=${this.#id} .value=${live(this.#text)} ?required=${option.required}
       autocomplete="off" autocapitalize="off" spellcheck="false"
       inputmode=${option.type === 'integer' ? 'numeric' : 'text'}
@@ -103,7 +103,7 @@ export class Field {
   }
 
   #matchingChoices(): Choice[] {
-    const choices = choicesOf(this.option) ?? [];
+    const choices = fixedChoicesOf(this.option) ?? [];
     const matching = choices.filter(({ name }) => name.toLowerCase().includes(this.#text.trim().toLowerCase()));
     return this.isValid ? choices : matching;
   }

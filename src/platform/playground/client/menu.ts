@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { ChannelSelect, Select, SelectOption } from '../../../chat/message.ts';
-import { CHANNELS } from '../../guild.ts';
-import { press } from '../actions.ts';
+import type { ChannelSelect, Select, SelectOption } from '../../chat/message.ts';
+import { CHANNELS } from '../guild.ts';
+import { press } from './actions.ts';
 
 function optionsOf(select: Select | ChannelSelect): SelectOption[] {
   if ('options' in select) return select.options;
