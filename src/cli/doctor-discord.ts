@@ -5,7 +5,7 @@ import { inviteUrlOf, lackingIn, SERVER_INSTALL } from '../platform/discord/invi
 import type { Settings } from '../platform/runtime/settings.ts';
 import { type CheckResult, type Diagnosis, failed, ok, runCheck, skipped, warning } from './doctor-report.ts';
 
-/** Each costs a request, and leftovers are mostly in the few servers that a bot was tested in. */
+/** How many servers are searched for leftover commands. Each costs a request, and most are in a few test servers. */
 const MOST_SERVERS = 25;
 
 type Application = Awaited<ReturnType<SetupInspector['application']>>;

@@ -22,7 +22,7 @@ export function checkNode(version: string): Diagnosis {
   return failed(`Wanderhold needs Node 20.19 or later and this is ${version}, so install Node 24.`);
 }
 
-/** Mistakes that no setting can show, as they leave it unset. */
+/** Finds the mistakes that leave a setting unset with no error: a misnamed file, or a misspelt name. */
 function checkEnvFile({ SHARDS, SHARD_COUNT }: Settings): Diagnosis {
   if (existsSync('.env.txt') && !existsSync('.env')) return warning('.env.txt is not read, so rename it to .env.');
   const slips = Object.keys(readEnvFile('.env')).flatMap((name) => {

@@ -1,7 +1,7 @@
 // @ts-check
 // What `npm start` runs: the build, then the bot, in the one process to which npm passes a signal.
-// The script names this file twice, for sh and then for cmd.exe, because sh passes no signal on unless it makes way
-// with `exec`, which cmd.exe lacks.
+// The script is written for both sh and cmd.exe, because Debian's sh passes SIGTERM on only with `exec`, which cmd.exe
+// lacks, and MALLOC_ARENA_MAX has to be set before Node starts.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';

@@ -32,7 +32,7 @@ async function slotOf<T>({ services, guildId }: Transaction, kind: MarkKind<T>, 
 
 export async function marksOn(tx: Transaction, memberId: string): Promise<Marks | undefined> {
   const stored = await tx.peek(MARKS, await personCode(tx, memberId));
-  return stored && tx.now < stored.until ? stored : undefined;
+  return stored && !tx.hasExpired(stored.until) ? stored : undefined;
 }
 
 export async function readMark<T>(tx: Transaction, kind: MarkKind<T>, memberId: string): Promise<T | undefined> {

@@ -91,6 +91,11 @@ export class Transaction {
     }
   }
 
+  /** Whether something that is kept until then may be left out, and so lost. Not while the clock is in doubt. */
+  hasExpired(at: number): boolean {
+    return at <= this.now && !this.services.clock?.doubtMs;
+  }
+
   /** Takes a damaged document for an absent one. Writing over it or deleting it then sets it aside. */
   peek<T>(kind: DocumentKind<T>, id: string): Promise<T | undefined> {
     return this.read(kind, id).catch(skipUnreadable);

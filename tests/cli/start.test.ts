@@ -144,3 +144,19 @@ test('a start says that the game is new until it has a hero, and leaves .env to 
   await eventually(() => expect(bot.output).toContain('Games are saved'));
   expect([bot.output.includes('new game'), statSync(envFile).mode & 0o077]).toEqual([false, 0]);
 });
+
+test('a start with the clock 30 days ahead prunes nothing', async () => {
+  const [discord, env] = [await local(), {}];
+  const bot = await online(discord, { env });
+  await discord.member().command('create', { name: 'Ada', class: 'warrior' });
+  const database = new Sqlite(bot.databasePath);
+  onTestFinished(() => database.close());
+  const ask = (sql) => database.prepare(sql).pluck().get();
+  const ahead = 'const real = Date.now; Date.now = () => real() + 30 * 86_400_000;';
+  env.NODE_OPTIONS = `--import=data:text/javascript,${encodeURIComponent(ahead)}`;
+  await bot.restart();
+  const lastSeen = "SELECT body ->> 'at' FROM documents WHERE key LIKE 'last-seen/%'";
+  await eventually(() => expect(ask(lastSeen)).toBeGreaterThan(Date.now() + 29 * 86_400_000));
+  await bot.stop();
+  expect(ask('SELECT count(*) FROM receipts')).toBe(1);
+});

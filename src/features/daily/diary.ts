@@ -43,7 +43,9 @@ export function datedBoard(kind: 'daily' | 'week', guildId: string, day: string)
 }
 
 export async function readAttempts(tx: Transaction, memberId: string): Promise<Attempt[]> {
-  return ((await tx.peek(DIARY, memberId))?.attempts ?? []).filter(({ result }) => tx.now < expiryOf(result.day));
+  return ((await tx.peek(DIARY, memberId))?.attempts ?? []).filter(
+    ({ result }) => !tx.hasExpired(expiryOf(result.day)),
+  );
 }
 
 export async function readAttempt(tx: Transaction, memberId: string, day: string): Promise<Attempt | undefined> {

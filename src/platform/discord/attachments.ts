@@ -1,3 +1,4 @@
+// Files in both directions: those that members upload, and those that go out with an answer.
 import { randomBytes } from 'node:crypto';
 import type { APIAttachment, InternalRequest, RawFile } from 'discord.js';
 import { DownloadError, type Upload } from '../chat/request.ts';
@@ -63,7 +64,7 @@ function partHead(name: string, type: string, fileName?: string): string {
   return `--${BOUNDARY}\r\nContent-Disposition: form-data; name="${name}"${file}\r\nContent-Type: ${type}\r\n\r\n`;
 }
 
-/** A request's body with its files, in one buffer: 0.6 ms of CPU for a board, where discord.js's `files` takes 1.2 ms. */
+/** A request's body with its files, in one buffer. Sending a board so takes half the CPU of discord.js's `files`. */
 export function withFiles(
   body: unknown,
   files: RawFile[] = [],

@@ -92,7 +92,7 @@ export async function connectDiscord(bot: Bot, options: DiscordOptions): Promise
 
 async function start(client: Client, bot: Bot, { token, shards }: DiscordOptions): Promise<Identity> {
   const identity = await logIn(client, token);
-  // The commands are the application's, so one process is enough.
+  // Commands are registered for the whole application, so only the process with shard 0 does it.
   if (!shards || shards.ids.includes(0)) await registerCommands(client.rest, identity.applicationId, bot.definitions);
   return identity;
 }

@@ -13,8 +13,9 @@ import type { Log } from '../chat/frontend.ts';
 const PLENTY = 0.25;
 /** Never spent, as Discord resets the token of a bot that runs out. */
 const RESERVE = 10;
-/** Discord's five seconds between two identifies in one bucket, the opening, and a margin for clocks that differ. */
+/** Discord wants five seconds between two identifies that share a rate limit. The rest is for clocks that differ. */
 const TURN_MS = 6000;
+/** A shard may identify only this early in its turn. */
 const OPENING_MS = 400;
 
 /**
@@ -43,7 +44,7 @@ const ASKING_MS = 5000;
 export class Identifies implements IIdentifyThrottler {
   readonly #gateway: Gateway;
   readonly #log: Log;
-  /** Shards that have served their pause. A connection that fails before it identifies does not earn another. */
+  /** Shards that have waited already. One whose connection fails before it identifies does not wait again. */
   readonly #cleared = new Set<number>();
   readonly #identified = new Set<number>();
   #throttler: SimpleIdentifyThrottler | undefined;
@@ -58,7 +59,7 @@ export class Identifies implements IIdentifyThrottler {
   /** The long wait comes before the socket is opened, as Discord need not keep a silent one. */
   async beforeConnecting(shard: number, closed: AbortSignal): Promise<void> {
     if (this.#cleared.has(shard)) return;
-    // The first time, discord.js has only just asked.
+    // For a shard's first connection, discord.js has only just asked how many identifies are left.
     if (this.#identified.has(shard)) await this.#askAgain();
     const limit = await this.#limit();
     const pauseMs = pauseBeforeIdentify(limit, await this.#gateway.getShardCount());
@@ -78,7 +79,7 @@ export class Identifies implements IIdentifyThrottler {
     } else {
       this.#throttler ??= new SimpleIdentifyThrottler(limit.max_concurrency);
       await this.#throttler.waitForIdentify(shard, signal);
-      // It sleeps through a close, and would then identify on whichever connection came next.
+      // The throttler goes on waiting when the connection closes, and the shard would then identify on whichever connection came next.
       signal.throwIfAborted();
     }
     this.#cleared.delete(shard);
@@ -91,7 +92,7 @@ export class Identifies implements IIdentifyThrottler {
     return this.#latest;
   }
 
-  /** If Discord does not say, our own count since its last answer has to do. */
+  /** Asks how many identifies are left. If Discord does not answer, we go on counting down from its last answer. */
   #askAgain(): Promise<unknown> {
     this.#asking ??= this.#gateway.options.rest
       .get(Routes.gatewayBot(), { signal: AbortSignal.timeout(ASKING_MS) })

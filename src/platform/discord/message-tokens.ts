@@ -12,7 +12,7 @@ export interface MessageToken {
   receivedAt: number;
 }
 
-/** A minute short of Discord's fifteen, as its clock started before ours. */
+/** Discord honours an interaction's token for 15 minutes, counted from before we received it. */
 const LIFETIME_MS = 14 * 60_000;
 const MOST_TOKENS = 10_000;
 const DEAD_TOKEN = [RESTJSONErrorCodes.InvalidWebhookToken, RESTJSONErrorCodes.UnknownWebhook];
@@ -73,7 +73,7 @@ export class MessageTokens {
     } catch (error) {
       const isGone = hasCode(error, [RESTJSONErrorCodes.UnknownMessage]);
       if (!isGone && !hasCode(error, DEAD_TOKEN)) throw toDeliveryError(error, held.token);
-      // Discord bans addresses that keep trying. A newer token may have been kept meanwhile, and stays.
+      // Discord bans addresses that keep using a dead token. A newer one may have been kept meanwhile, and stays.
       if (this.#byMessage.peek(messageId) === held) this.#byMessage.delete(messageId);
       return isGone ? 'gone' : 'no-token';
     }

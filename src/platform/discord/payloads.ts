@@ -40,7 +40,7 @@ const BUTTON_STYLES = {
   danger: ButtonStyle.Danger,
 } as const;
 
-/** The largest prime that four digits of base 36 can hold. */
+/** How many different stamps a menu's id can end in: the largest prime that four digits of base 36 can hold. */
 const STAMPS = 1_679_609n;
 
 const TEXT_CHANNELS = [ChannelType.GuildText, ChannelType.GuildAnnouncement];
@@ -79,7 +79,7 @@ export function stampMenus(message: Message, interactionId: string): Message {
   return { ...message, rows };
 }
 
-/** A menu's id as its control made it. */
+/** A menu's id without the stamp that `stampMenus` added. */
 export function unstamped(id: string): string {
   return id.replace(/~[0-9a-z]{4}$/, '');
 }

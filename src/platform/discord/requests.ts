@@ -33,7 +33,7 @@ export function toRequest(interaction: APIInteraction, apiUrl: string | undefine
     id: interaction.id,
     guildId,
     channelId: channel.id,
-    // The parent of any other channel is its category.
+    // Only a thread's parent is a channel. That of anything else is a category.
     parentId: (THREADS.includes(channel.type) && 'parent_id' in channel && channel.parent_id) || undefined,
     member: toMember(member.user, member.nick),
     isManager: grants(member.permissions, PermissionFlagsBits.ManageGuild),

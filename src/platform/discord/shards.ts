@@ -17,7 +17,7 @@ class Servers {
     });
   }
 
-  /** As that shard last heard. */
+  /** Undefined until that shard has connected. */
   has(shard: number, guildId: string): boolean | undefined {
     return this.#byShard.get(shard)?.has(guildId);
   }
@@ -58,7 +58,7 @@ export class Shards {
     client.ws.on(GatewayDispatchEvents.Ready, (_data, shard) => this.#cameUp(shard));
     client.ws.on(GatewayDispatchEvents.Resumed, (_data, shard) => this.#cameUp(shard));
     client.on(Events.ShardReconnecting, (shard) => this.#dropped(shard));
-    // After one of these discord.js never reconnects, yet goes on saying that it is ready.
+    // After this event discord.js never reconnects, yet goes on saying that it is ready.
     client.on(Events.ShardDisconnect, ({ code }, shard) => {
       this.#upSince.delete(shard);
       this.fail(FATAL_CLOSES[code] ?? `Discord closed the connection for good (code ${code}), so update the bot.`);

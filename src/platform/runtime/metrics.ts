@@ -5,7 +5,7 @@ import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom
 
 /** The edges that matter are 0.1 s, which feels instant, and Discord's 3 s. */
 const LATENCY_BUCKETS = [0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 3, 10];
-/** A button's name comes from outside, and each new one would be a series for ever. */
+/** A press can carry any button name, and each new one would add a time series that is never dropped. */
 const MOST_NAMES = 200;
 /** Gauges that prom-client names like counters, which `promtool check metrics` refuses. */
 const MISNAMED = ['handles', 'requests', 'resources'].map((what) => `nodejs_active_${what}_total`);

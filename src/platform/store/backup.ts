@@ -31,7 +31,7 @@ const NO_BACKUP = 'exists and is not an earlier backup';
 
 /** Why a backup of the game with that id may not take this file's name, if it may not. */
 function objectionTo(file: string, gameId: number): string | undefined {
-  // SQLite would apply these to whatever took the name.
+  // SQLite would apply a -wal or journal file that lies here to the new backup.
   if (SIDE_FILES.some((suffix) => existsSync(file + suffix))) return 'is a database that is in use';
   if (!existsSync(file)) return undefined;
   if (!statSync(file).isFile() || isKeptCopy(file)) return NO_BACKUP;
@@ -71,7 +71,7 @@ function isDamage(error: unknown): boolean {
   return error instanceof DamagedFile || error instanceof ForeignFile;
 }
 
-/** Whether this release could be running on it. */
+/** Whether the database is sound and has today's schema, so that a bot may be running on it. */
 function isPlayable(path: string): boolean {
   try {
     return withFile(path, (database) => {

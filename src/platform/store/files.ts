@@ -99,7 +99,7 @@ function keptCopiesOf(path: string): string[] {
     .map((name) => join(dirname(path), name));
 }
 
-/** One that has been written to since, or is open, is somebody's game by now. */
+/** Deletes the copies that upgrades made before then. One that is open, or was written to later, stays. */
 export function removeUpgradeCopies(path: string, before: number): void {
   for (const file of keptCopiesOf(path)) {
     const isOpen = SIDE_FILES.some((suffix) => existsSync(file + suffix));
@@ -107,7 +107,7 @@ export function removeUpgradeCopies(path: string, before: number): void {
   }
 }
 
-/** The database, and the copies beside it, each with its side files. */
+/** Applies `makePrivate` to the database and the copies beside it, each with its side files. */
 export function makeGamePrivate(path: string): void {
   for (const file of [realpathSync(path), ...keptCopiesOf(path)]) {
     for (const suffix of ['', ...SIDE_FILES]) makePrivate(file + suffix);

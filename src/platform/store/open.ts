@@ -14,7 +14,7 @@ export async function openStore(settings: StoreSettings): Promise<Store> {
   return sqliteStore(openDatabase(settings.DATABASE_PATH), settings);
 }
 
-/** For people to read. It holds no password. */
+/** Where the game is saved, for people to read. It holds no password. */
 export async function nameOfStore({ DATABASE_PATH, DATABASE_URL }: StoreSettings): Promise<string> {
   return DATABASE_URL ? (await import('./postgres/connection.ts')).nameOfPostgres(DATABASE_URL) : DATABASE_PATH;
 }
@@ -36,7 +36,7 @@ function isLeftBehind(path: string): boolean {
   try {
     return !existsSync(movedNoteOf(path)) && holdsGame(path);
   } catch {
-    // Nothing is going to open it.
+    // The bot is on PostgreSQL, so a file that cannot be read is in nobody's way.
     return false;
   }
 }

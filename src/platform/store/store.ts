@@ -38,7 +38,7 @@ export interface Store {
   queueLengths(now: number): Promise<Record<Queue, { all: number; due: number }>>;
   /** How many documents have a key that begins so. It walks an index, so do not ask on every press. */
   count(prefix: string): Promise<number>;
-  /** Those keys themselves, in order. */
+  /** The keys that begin so, in order. */
   keys(prefix: string): Promise<string[]>;
   /** What is kept of a person outside documents: the accounts whose names begin so, their ranks and their receipts. */
   holdings(accountPrefix: string, memberId: string): Promise<Holdings>;
@@ -92,7 +92,7 @@ export interface StoredDocument {
 }
 
 export interface Commit {
-  /** Whose each write, ranking and task is, unless it says otherwise. */
+  /** The server that each write, ranking and task belongs to, unless it names another. */
   guildId: string;
   at: number;
   /** Each document that the decision read, with its version then, or 0 if it was absent. */
@@ -158,7 +158,7 @@ export interface Task {
 
 export interface ClaimedTask extends Task {
   guildId: string;
-  /** Counting this one. */
+  /** How often it has been claimed, this time included. */
   attempts: number;
 }
 

@@ -4,10 +4,10 @@ import { z } from 'zod';
 import { dayOf } from '../../../src/core/calendar.ts';
 import { prune } from '../../../src/core/jobs/jobs.ts';
 import { startClock } from '../../../src/core/jobs/timekeeping.ts';
-import { leaveMark } from '../../../src/core/marks.ts';
+import { leaveMark, marksOn } from '../../../src/core/marks.ts';
 import { transact } from '../../../src/core/transaction.ts';
 import { ensureDaily } from '../../../src/features/daily/days.ts';
-import { enterResults, writeAttempts } from '../../../src/features/daily/diary.ts';
+import { enterResults, readAttempts, writeAttempts } from '../../../src/features/daily/diary.ts';
 import { reviewDepartures } from '../../../src/features/privacy/departures.ts';
 import { DeliveryError } from '../../../src/platform/chat/frontend.ts';
 import { countdownIn, openHall, TURN } from '../../features/duels/hall.ts';
@@ -137,6 +137,16 @@ test.each(['jump', 'restart'])(
     expect(hall.latest(signUp).text).toMatch(/Round|final/i);
   },
 );
+
+test('a press just after a start 30 days ahead still finds the results and marks that it would write over', async () => {
+  const machine = await openMachine();
+  await withPerishables(machine);
+  await machine.restart(30 * DAY);
+  await transact(machine.hall.as('ada'), async (tx) => {
+    expect(await readAttempts(tx, 'ada')).toHaveLength(1);
+    expect(await marksOn(tx, 'erased')).toBeDefined();
+  });
+});
 
 describe.each(['jump', 'restart'])('a clock that is put back an hour by a %s', (step) => {
   test('lets the running turn end on time', async () => {

@@ -19,7 +19,7 @@ export function connectionTo(url: string): pg.ClientConfig {
   };
 }
 
-/** The query that was under way rejects too. Unheard, the event would end the process. */
+/** Listens for a lost connection, as an unheard `error` event ends the process. The query under way rejects anyway. */
 export function ignoreLoss(): void {}
 
 /** The address without its user, password and options. */

@@ -1,4 +1,4 @@
-// Advisory locks. Those of two numbers never meet those of one, which commits take.
+// PostgreSQL's advisory locks. Each here has a key of two numbers, and so never clashes with a commit's, which has one.
 
 import pg from 'pg';
 import { LOCK_WAIT_MS, type Shard, type ShardLocks } from '../sql/driver.ts';

@@ -5,7 +5,7 @@ import { accountsIn, closeAccount, FROM_OTHER, type LedgerRow, TO_OTHER } from '
 const ROWS_AT_ONCE = 200;
 const ACCOUNTS_AT_ONCE = 10;
 
-/** With their keys. Tasks are first, so that none fires on a server that is half gone. */
+/** Tables, with their primary keys. Tasks go first, so that none fires on a server that is half gone. */
 const ROWS_OF_A_SERVER = { tasks: 'queue, key', documents: 'key', rankings: 'board, member' };
 
 const PAID_BY = `source >= $1 AND source < $2 AND ${FROM_OTHER}`;
@@ -34,7 +34,7 @@ function* closeAccountsOf(dialect: SqlDialect, guildId: string): Script<boolean>
   return open.length > 0;
 }
 
-/** Empty accounts have no row, and are found by their entries. What an account of elsewhere was paid here, it keeps. */
+/** Closes the server's empty accounts, which only the ledger names. Another server's account keeps what it was paid. */
 function* clearLedgerOf(dialect: SqlDialect, guildId: string): Script<boolean> {
   const entries = yield* rowsOf<LedgerRow>(`SELECT * FROM ledger WHERE guild = $1 LIMIT ${ACCOUNTS_AT_ONCE}`, guildId);
   for (const account of accountsIn(entries)) {

@@ -57,7 +57,7 @@ function* foldOldest(before: number): Script<boolean> {
   return old.length === ENTRIES_AT_ONCE;
 }
 
-/** Each once, without the mint. */
+/** The accounts that these entries name, each once, without the mint. */
 export function accountsIn(entries: LedgerRow[]): string[] {
   return [...new Set(entries.flatMap(({ source, target }) => [source, target]))].filter((name) => name !== MINT);
 }

@@ -26,12 +26,12 @@ export function isBusy(error: unknown): boolean {
 /** How often a press that waits for a lock tries again. The event loop is free meanwhile. */
 export const LOCK_POLL_MS = 5;
 
-/** Without the first, WAL mode can lose the last commits when the power fails. Without the second, so can macOS. */
+/** In a power cut, WAL mode can lose the last commits without `synchronous = FULL`, and macOS without `fullfsync`. */
 export const DURABLY = 'PRAGMA synchronous = FULL; PRAGMA fullfsync = ON';
 
 export class DamagedFile extends Error {}
 
-/** Not read-only, as SQLite would then leave its -wal and -shm files behind, owned by whoever ran this. */
+/** Opens a database for one job. Read-only, it would leave -wal and -shm files that the bot's user may not own. */
 export function withFile<Result>(path: string, work: (database: Database) => Result): Result {
   const database = new Sqlite(path, { fileMustExist: true });
   try {
@@ -52,7 +52,7 @@ export function snapshot(path: string, draft: string): void {
   withFile(draft, checkIntegrity);
 }
 
-/** The file appears whole and checked, or not at all. */
+/** Copies a database to a file, which appears whole and checked, or not at all. */
 export function copyAsItIs(path: string, file: string): void {
   writeWhole(file, (draft) => snapshot(path, draft));
 }

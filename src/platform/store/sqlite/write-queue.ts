@@ -48,7 +48,7 @@ export class WriteQueue {
     });
   }
 
-  /** A decision made on a document that is about to change could only conflict, so that change goes first. */
+  /** Call it before reading a document. It writes any queued change to it first, or the reader's commit would conflict. */
   hurry(key: string): void {
     if (this.#jobs.some(({ keys }, index) => index < MAX_BATCH && keys.includes(key))) this.#flush();
   }
