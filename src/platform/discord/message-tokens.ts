@@ -12,23 +12,21 @@ export interface MessageToken {
   receivedAt: number;
 }
 
-/** A minute short of Discord's fifteen, as its clock started before ours. */
+/** Discord honours an interaction's token for 15 minutes, counted from before we received it. */
 const LIFETIME_MS = 14 * 60_000;
 const MOST_TOKENS = 10_000;
 const DEAD_TOKEN = [RESTJSONErrorCodes.InvalidWebhookToken, RESTJSONErrorCodes.UnknownWebhook];
 const CIPHER = 'aes-256-gcm';
 
-function isAlive(held: MessageToken | undefined): held is MessageToken {
-  return held !== undefined && Date.now() - held.receivedAt < LIFETIME_MS;
-}
-
 /** Finds and edits public messages through the interactions that own them, which works in channels the bot cannot view. */
 export class MessageTokens {
+  readonly now: () => number;
   readonly #rest: REST;
   readonly #key: Buffer;
   readonly #byMessage = new LRUCache<string, MessageToken>({ max: MOST_TOKENS });
 
-  constructor(rest: REST, botToken: string) {
+  constructor(rest: REST, botToken: string, now: () => number) {
+    this.now = now;
     this.#rest = rest;
     this.#key = createHash('sha256').update(`ticket ${botToken}`).digest();
   }
@@ -49,7 +47,7 @@ export class MessageTokens {
   /** Rejects with a `DeliveryError` while Discord cannot be asked. */
   async findReply(ticket: string): Promise<FoundReply> {
     const held = this.#open(ticket);
-    if (!isAlive(held)) return 'unknown';
+    if (!this.#isAlive(held)) return 'unknown';
     try {
       const route = Routes.webhookMessage(held.applicationId, held.token);
       const message = (await this.#rest.get(route, { auth: false })) as APIMessage;
@@ -68,17 +66,21 @@ export class MessageTokens {
   /** Rejects with a `DeliveryError`. */
   async edit(messageId: string, payload: MessagePayload): Promise<'edited' | 'gone' | 'no-token'> {
     const held = this.#byMessage.get(messageId);
-    if (!isAlive(held)) return 'no-token';
+    if (!this.#isAlive(held)) return 'no-token';
     try {
       await this.#rest.patch(Routes.webhookMessage(held.applicationId, held.token), { ...payload, auth: false });
       return 'edited';
     } catch (error) {
       const isGone = hasCode(error, [RESTJSONErrorCodes.UnknownMessage]);
       if (!isGone && !hasCode(error, DEAD_TOKEN)) throw toDeliveryError(error, held.token);
-      // Discord bans addresses that keep trying. A newer token may have been kept meanwhile, and stays.
+      // Discord bans addresses that keep using a dead token. A newer one may have been kept meanwhile, and stays.
       if (this.#byMessage.peek(messageId) === held) this.#byMessage.delete(messageId);
       return isGone ? 'gone' : 'no-token';
     }
+  }
+
+  #isAlive(held: MessageToken | undefined): held is MessageToken {
+    return held !== undefined && this.now() - held.receivedAt < LIFETIME_MS;
   }
 
   /** Undefined if the bot's token has been reset since the ticket was made. */

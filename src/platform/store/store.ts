@@ -21,8 +21,13 @@ export interface Store {
    * account would be overdrawn, or the receipt exists.
    */
   commit(commit: Commit): Promise<'committed' | 'conflict'>;
-  /** Takes the due tasks of this process's shards, and puts each off until `retryAt` in case it is never finished. */
-  claim(queue: Queue, now: number, retryAt: number, limit: number): Promise<ClaimedTask[]>;
+  /**
+   * Takes the due tasks of this process's shards, and puts each off until `retryAt` in case it is never finished.
+   * With `kinds`, it takes only those whose key begins with one of them and a slash.
+   */
+  claim(queue: Queue, now: number, retryAt: number, limit: number, kinds?: string[]): Promise<ClaimedTask[]>;
+  /** Makes the tasks that `claim` would take due earlier, for when the clock has been put back. */
+  hasten(queue: Queue, shift: { byMs: number; notBefore: number }, kinds?: string[]): Promise<void>;
   /** From now on, `claim` leaves a server's tasks alone unless some document is tagged with this and the server's id. */
   claimOnly(tagPrefix: string): void;
   /** Removes a task, unless it has since been set for a later revision. */
@@ -33,7 +38,7 @@ export interface Store {
   queueLengths(now: number): Promise<Record<Queue, { all: number; due: number }>>;
   /** How many documents have a key that begins so. It walks an index, so do not ask on every press. */
   count(prefix: string): Promise<number>;
-  /** Those keys themselves, in order. */
+  /** The keys that begin so, in order. */
   keys(prefix: string): Promise<string[]>;
   /** What is kept of a person outside documents: the accounts whose names begin so, their ranks and their receipts. */
   holdings(accountPrefix: string, memberId: string): Promise<Holdings>;
@@ -87,7 +92,7 @@ export interface StoredDocument {
 }
 
 export interface Commit {
-  /** Whose each write, ranking and task is, unless it says otherwise. */
+  /** The server that each write, ranking and task belongs to, unless it names another. */
   guildId: string;
   at: number;
   /** Each document that the decision read, with its version then, or 0 if it was absent. */
@@ -153,7 +158,7 @@ export interface Task {
 
 export interface ClaimedTask extends Task {
   guildId: string;
-  /** Counting this one. */
+  /** How often it has been claimed, this time included. */
   attempts: number;
 }
 
