@@ -24,7 +24,7 @@ async function playEverything(discord) {
   await discord.member({ name: 'Ada', guild: 'beta' }).command('create', { name: NAME, class: 'queen' });
   await bo.command('create', { name: 'Bramble', class: 'wizard' });
   await bo.click(await bo.command('settings'), /front door/i);
-  await ada.click(await ada.command('settings'), /text/i);
+  await ada.click(await ada.click(await ada.command('settings'), 'My settings'), /text/i);
   await clickUntil(hasWon, ada, await beginClassic(ada, { name: NAME }));
 
   await ada.click(await ada.command('map load', { file: MAP }), 'Publish');
