@@ -55,6 +55,19 @@ test('a typed riddle is answered in a modal, and a miss uncovers part of the ans
   expect([solved.id, hasWon(solved)]).toEqual([screen.id, true]);
 });
 
+test('spaces alone in the modal cost nothing, and a typed number keeps its sign', async () => {
+  const { member, screen } = await playDrawn(
+    '---\nriddles: [{ question: Two less four and a half?, answers: ["-2.5"] }]\n---\nstart riddle',
+  );
+  const answer = async (from, text) => member.submitModal(await member.click(from, 'Answer'), [text]);
+  const blank = await answer(await member.click(screen, 'East'), '   ');
+  expect(blank.text).toContain('That answer was empty');
+  expect(blank.text).toContain('Health 50/50');
+  const missed = await answer(blank, '2.5');
+  expect([hasWon(missed), missed.text.includes('Health 50/50')]).toEqual([false, false]);
+  expect(hasWon(await answer(missed, '-2,5'))).toBe(true);
+});
+
 test('a member travels to the merchant, buys, drinks, looks at the map, wins and shares it', async () => {
   const { member, screen } = await playDrawn('start o merchant crystal o o o o o castle');
   const shop = await member.select(screen, 'Travel to…', /merchant/);

@@ -89,6 +89,7 @@ run-refusal-locked = Die Tür ist verschlossen. Such erst einen Schlüssel.
 run-refusal-fighting = Du steckst in einem Kampf. Wähle eine Aktion oder Fliehen.
 run-refusal-no-fight = Hier gibt es nichts zu bekämpfen. Tritt auf ein Monsterfeld, um zu kämpfen, oder gib `direction` an, um zu schießen.
 run-refusal-no-charge = Macht braucht eine Ladung. Abwehr bringt eine.
+run-refusal-blank = Die Antwort war leer und hat dich nichts gekostet.
 run-refusal-no-riddle = Das hat dich hier niemand gefragt.
 run-refusal-tried = Diese Antwort hattest du schon. Wähle eine andere.
 run-refusal-no-route = Von hier kennst du keinen Weg dorthin. Wähle einen anderen Ort oder geh Schritt für Schritt.

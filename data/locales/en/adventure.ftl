@@ -93,6 +93,7 @@ run-refusal-locked = The door is locked. Find a key first.
 run-refusal-fighting = You are in a fight. Choose a move, or Flee.
 run-refusal-no-fight = There is nothing to fight here. Step onto a monster to start a fight, or give a `direction` to shoot.
 run-refusal-no-charge = Power needs a charge. Guard earns one.
+run-refusal-blank = That answer was empty, so it cost you nothing.
 run-refusal-no-riddle = Nobody here has asked you that.
 run-refusal-tried = You have tried that answer already. Choose another.
 run-refusal-no-route = You know no way there from here. Choose another place, or walk.

@@ -93,6 +93,7 @@ run-refusal-locked = La puerta está cerrada. Busca antes una llave.
 run-refusal-fighting = Estás en combate. Elige una jugada o Huir.
 run-refusal-no-fight = Aquí no hay con quién luchar. Entra en la casilla de un monstruo para combatir, o indica `direction` para disparar.
 run-refusal-no-charge = Poder necesita una carga. Defensa te da una.
+run-refusal-blank = La respuesta estaba vacía, así que no te ha costado nada.
 run-refusal-no-riddle = Aquí nadie te ha preguntado eso.
 run-refusal-tried = Ya probaste esa respuesta. Elige otra.
 run-refusal-no-route = No conoces ningún camino hasta allí. Elige otro lugar o ve paso a paso.

@@ -1,6 +1,6 @@
 import { Random } from '../random.ts';
 import type { LocalAction, Refusal } from '../run/action.ts';
-import { hintAfter, isRightAnswer, type TranslatedRiddle } from '../run/answers.ts';
+import { hintAfter, isBlankAnswer, isRightAnswer, type TranslatedRiddle } from '../run/answers.ts';
 import type { Riddle } from '../run/blueprint.ts';
 import type { World } from '../run/world.ts';
 import { Location, type Offer, type RiddleView } from './location.ts';
@@ -69,6 +69,7 @@ export class RiddleLocation extends Location {
   /** Answers a riddle that has no options. Every language's answers count, so the result is the same for whoever plays. */
   #answer(text: string): Refusal | undefined {
     if (this.options.length > 0) return 'no-riddle';
+    if (isBlankAnswer(text)) return 'blank';
     const { riddle } = this;
     const answers = [riddle, ...Object.values(riddle.translations ?? {})].flatMap((each) => each.answers);
     this.#judge(isRightAnswer(text, answers), TYPED);

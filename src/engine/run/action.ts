@@ -27,6 +27,7 @@ export type Refusal =
   | 'no-charge'
   | 'no-riddle'
   | 'tried'
+  | 'blank'
   | 'no-route'
   | 'no-ammo'
   | 'no-merchant'

@@ -67,6 +67,12 @@ describe('a typed riddle', () => {
     expect(game.run.hero.health).toBe(41);
   });
 
+  test.each(['', '   ', '\u00a0\u3000', '\u200b\u2800'])('takes %j for no answer, which costs nothing', (text) => {
+    const game = asked(typed);
+    expect(refusalOf(game, { kind: 'answer', text })).toBe('blank');
+    expect([game.run.hero.health, riddleIn(game).hint]).toEqual([50, '______']);
+  });
+
   test('can kill', () => {
     const game = asked(typed, { run: { health: 2 } });
     play(game, { kind: 'answer', text: 'no' });
