@@ -1,4 +1,4 @@
-import { conditionOf, statisticLines } from '../../../core/screens/sheets.ts';
+import { conditionOf, healthLine, statisticLines } from '../../../core/screens/sheets.ts';
 import type { Viewer } from '../../../core/screens/studio.ts';
 import {
   button,
@@ -41,7 +41,7 @@ function heroCardAlt(viewer: Viewer, { name, standing, health, stamina }: HeroCa
   return words.say('status-alt', {
     name: name.text,
     standing,
-    health: words.say('health', { ...health }),
+    health: healthLine(viewer, health.value, health.max),
     stamina: words.say('stamina', { ...stamina }),
   });
 }

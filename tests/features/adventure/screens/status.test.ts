@@ -22,6 +22,14 @@ test('the card shows the hero, and the sheet is the same text with or without it
   expect(embeds[0].fields[1].value).toContain('Health 50/50\nStamina 90/100');
 });
 
+test("a fallen hero's card says so, and gives no health below 0", async () => {
+  const showing = afterOneStep();
+  showing.game.run.hurt('trap', 64);
+  const { embeds, files } = await statusScreen(recordingViewer().viewer, showing, []);
+  expect(files[0].alt).toBe('A portrait of Ada, Queen · Level 1. Fallen, Stamina 90/100.');
+  expect(JSON.stringify(embeds)).not.toMatch(/[-−]14/);
+});
+
 test('each bar shows its own figure, and a card that was seen before encodes nothing', async () => {
   const { viewer, scenes } = recordingViewer();
   await statusScreen(viewer, afterOneStep(), []);
