@@ -36,6 +36,13 @@ test('a newcomer plays the daily from the door, shares it without its map, and a
   expect(await bo.click(shared, "Today's dungeon")).toMatchObject({ ephemeral: true });
 });
 
+test("a shared result has the hero's name beside its mention", async () => {
+  const { ada } = openServer();
+  await ada.command('create', { name: '*Zyx*', class: 'queen' });
+  const won = await clickUntil(hasWon, ada, await ada.command('daily'));
+  expect((await ada.click(won, 'Share')).text).toContain(`\\*Zyx\\* <@${ada.id}>`);
+});
+
 test('a result is not shared in a channel where play is not allowed', async () => {
   const { ada, addChannel, pickChannels, publicMessages } = openServer();
   const won = await win(ada);

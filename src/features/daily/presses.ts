@@ -1,11 +1,12 @@
 import { dayOf } from '../../core/calendar.ts';
 import type { Context } from '../../core/context.ts';
+import { skipUnreadable } from '../../core/documents.ts';
 import { postOwn } from '../../core/public/answers.ts';
 import { notice } from '../../core/screens/style.ts';
 import { on, type PressHandler } from '../../platform/chat/command.ts';
 import type { Message } from '../../platform/chat/message.ts';
 import { type Reply, showPrivately, whisper } from '../../platform/chat/reply.ts';
-import { loadCurrentRun, namesake, runScreen, shownRunOf, showRun } from '../adventure/index.ts';
+import { loadCurrentRun, loadHero, namesake, runScreen, shownRunOf, showRun } from '../adventure/index.ts';
 import { type DailyWish, leaveDaily, loadReport, openDaily } from './attempts.ts';
 import { DAILY, DAILY_AS, DAILY_WISH, LEAVE_DAILY, SHARE_DAILY } from './controls.ts';
 import { ensureDaily, loadDay } from './days.ts';
@@ -35,10 +36,11 @@ export async function showDaily(context: Context, wish: DailyWish = {}): Promise
 }
 
 async function share(context: Context, day: string): Promise<Reply> {
-  const { session, viewer, publicViewer } = context;
+  const { request, session, viewer, publicViewer } = context;
+  const name = (await loadHero(session).catch(skipUnreadable))?.hero.name ?? request.member.name;
   const report = (await claimDailyShare(session, day)) && (await loadReport(session, day));
   if (!report) return whisper(notice(viewer, 'daily-share-nothing'));
-  const message = sharedResult(publicViewer, session.memberId, report);
+  const message = sharedResult(publicViewer, { memberId: session.memberId, name }, report);
   return postOwn(context, message, () => markDailyShared(session, day));
 }
 

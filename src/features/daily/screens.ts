@@ -1,7 +1,8 @@
 import { daysAfter, startOf } from '../../core/calendar.ts';
+import { type Nameable, nameMember } from '../../core/screens/members.ts';
 import type { Viewer } from '../../core/screens/studio.ts';
 import { button, CLASS_EMOJI, COLOURS, lines, notice, paragraphs } from '../../core/screens/style.ts';
-import { countdown, mention } from '../../platform/chat/escape.ts';
+import { countdown } from '../../platform/chat/escape.ts';
 import type { Button, Message } from '../../platform/chat/message.ts';
 import { classButtons, dateOf, type Ending, heroOffer } from '../adventure/index.ts';
 import { boardButton } from '../leaderboards/controls.ts';
@@ -85,9 +86,9 @@ export function resultScreen(viewer: Viewer, report: DailyReport): Message {
   return { embeds: [embed], rows: [resultButtons(viewer, report)] };
 }
 
-export function sharedResult(viewer: Viewer, memberId: string, report: DailyReport): Message {
+export function sharedResult(viewer: Viewer, member: Nameable, report: DailyReport): Message {
   const { class: heroClass, day, outcome } = report.result;
-  const who = `${CLASS_EMOJI[heroClass]} ${mention(memberId)} · ${viewer.words.say(`class-${heroClass}`)}`;
+  const who = `${CLASS_EMOJI[heroClass]} ${nameMember(viewer, member)} · ${viewer.words.say(`class-${heroClass}`)}`;
   const embed = {
     title: titleOf(viewer, report),
     description: lines(who, resultLines(viewer, report)),

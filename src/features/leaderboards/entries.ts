@@ -45,7 +45,7 @@ export function bringResults({ receipt, ...session }: Session, name?: string): P
 }
 
 /** Their hero's name in this server, or else their own. */
-async function nameOnBoards(tx: Transaction, memberId: string): Promise<string | undefined> {
+export async function nameOnBoards(tx: Transaction, memberId: string): Promise<string | undefined> {
   const player = await tx.peek(PLAYER, memberId);
   if (player) return player.hero.name;
   return (await readAttempts(tx, memberId)).map(({ servers }) => servers[tx.guildId]?.name).findLast(Boolean);

@@ -6,7 +6,7 @@ import type { HeroClass } from '../../engine/entities/sheet.ts';
 import { RULES_VERSION } from '../../engine/rules.ts';
 import type { TitledMap } from '../../engine/run/map-name.ts';
 import type { World } from '../../engine/run/world.ts';
-import { loadWorld, PLAYER, titled } from '../adventure/index.ts';
+import { loadWorld, titled } from '../adventure/index.ts';
 import {
   DAILY_MODE,
   type DailyResult,
@@ -18,7 +18,7 @@ import {
 } from '../daily/index.ts';
 import { playBack, RECORD, type Route, recordId, routeOf } from '../records/index.ts';
 import type { RunBoard } from './boards.ts';
-import type { BoardEntry } from './entries.ts';
+import { type BoardEntry, nameOnBoards } from './entries.ts';
 
 /** The way that a ranked run took, and how it ended. */
 export interface Trace {
@@ -77,5 +77,5 @@ export async function loadRoute(session: Session, board: RunBoard, memberId: str
   if (board.kind === 'week') return 'gone';
   if (board.kind === 'daily' && (await wouldSpoil(tx, session.memberId, board.day))) return 'spoiler';
   const route = await (board.kind === 'map' ? recordRoute(tx, board, memberId) : dailyRoute(tx, board.day, memberId));
-  return typeof route === 'string' ? route : { ...route, memberId, name: (await tx.peek(PLAYER, memberId))?.hero.name };
+  return typeof route === 'string' ? route : { ...route, memberId, name: await nameOnBoards(tx, memberId) };
 }

@@ -220,6 +220,14 @@ test('a route is kept from whoever has that day still to begin or to finish', as
   expect(await member('di', { guild: 'other' }).route('yesterday', 'ada')).toBe('gone');
 });
 
+test('a route names a member who has no hero in that server as its board does', async () => {
+  const { member } = rankedGame();
+  await member('ada').daily();
+  const there = member('ada', { guild: 'other' });
+  await bringResults(there.session(), 'Own name');
+  expect(await there.route('daily')).toMatchObject({ name: 'Own name' });
+});
+
 test('a result is shared once in each server, and again only if the post was lost', async () => {
   const { member, pass } = rankedGame();
   const ada = member('ada');

@@ -86,7 +86,10 @@ test.each(content.catalogue.languages)(
           messages.push(entriesScreen(viewer, { ...board, isCurrent }, fullPage(feat), maps));
         for (const outcome of OUTCOMES) {
           const report = { ...record, result: resultOf(outcome), streak: 365, isShared: false, isToday: isCurrent };
-          messages.push(resultScreen(viewer, report), sharedResult(viewer, MEMBER, report));
+          messages.push(
+            resultScreen(viewer, report),
+            sharedResult(viewer, { memberId: MEMBER, name: '*'.repeat(32) }, report),
+          );
         }
       }
       for (const message of messages) expect(() => fitToChannel(message, allowed)).not.toThrow();
