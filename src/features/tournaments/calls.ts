@@ -34,6 +34,12 @@ export async function endCall(tx: Transaction, tournament: Posting, tier: number
   if (call) publish(tx, CALL, { ...call, isOver: true });
 }
 
+/** Has a call that still names its players drawn again. */
+export async function redrawCall(tx: Transaction, tournament: Posting, tier: number): Promise<void> {
+  const call = await tx.peek(CALL, `${tournament.id}-${tier}`);
+  if (call && !call.isOver) publish(tx, CALL, call);
+}
+
 export async function loadCall(scope: Scope, id: string): Promise<(Shown & Call) | undefined> {
   const call = await new Transaction(scope).read(CALL, id);
   return call && { ...call, kind: CALL };

@@ -4,6 +4,7 @@ import type { Session } from '../../core/services.ts';
 import { type Transaction, transact } from '../../core/transaction.ts';
 import { ensureHero, type HeroOrder } from '../adventure/index.ts';
 import { SEATS } from '../duels/index.ts';
+import { redrawCall } from './calls.ts';
 import { MAX_ENTRANTS, withdraw } from './rules/bracket.ts';
 import { type SignUp, seedOf, type TournamentPhase } from './rules/tournament.ts';
 import {
@@ -74,6 +75,7 @@ export async function forgetInTournament(tx: Transaction, id: string, memberId: 
   if (phase.kind === 'sign-up') return proceed(tx, saved, withoutEntrant(phase, memberId));
   const entrants = phase.entrants.map((entrant, each) => (each === seed ? { ...entrant, who: undefined } : entrant));
   await proceed(tx, saved, drawn(withdraw({ ...phase, entrants }, seed, paceOf(tx))));
+  await redrawCall(tx, saved, phase.tiers.length - 1);
 }
 
 export function partOfTournament({ phase }: SavedTournament, memberId: string): object {

@@ -131,6 +131,17 @@ test('an erased member leaves the roster, yields their bout, or is a nameless ch
   expect(board().text).toMatch(/\*\*Former member \(B\)\*\* is the champion/);
 });
 
+test("an erased member leaves their round's call while the other bouts go on, which notifies nobody again", async () => {
+  const { hall, erase } = await underWay(['ada', 'bo', 'cy', 'di']);
+  await hall.pass(5000);
+  expect(hall.channel()[1].text).toContain('<@ada>');
+  const pings = [...hall.pings];
+  await erase('ada');
+  await hall.pass(5000);
+  expect(hall.channel().filter(({ text }) => /ada/i.test(text))).toEqual([]);
+  expect([hall.channel()[1].text, hall.pings]).toEqual([expect.stringContaining('your bout has begun'), pings]);
+});
+
 test('an erasure long after the final does not bring back a deleted message', async () => {
   const { hall, erase } = await underWay(['ada', 'bo']);
   for (const wait of [OPENING, TURN, 60 * TURN]) await hall.pass(wait);

@@ -50,7 +50,9 @@ test('any tournament ends with at most one champion, one call for each round, an
       endings.add(standing.length);
       expect(bracket.tiers).toHaveLength(Math.ceil(Math.log2(count)));
       const calls = hall.history.filter(({ text }) => /your bout has begun/.test(text));
-      expect(calls.length).toBeLessThanOrEqual(bracket.tiers.length);
+      expect(new Set(calls.map(({ id }) => id)).size).toBeLessThanOrEqual(bracket.tiers.length);
+      // Only an erasure edits a live call, to take the name off it.
+      expect(calls.length).toBeLessThanOrEqual(bracket.tiers.length + erased.length);
 
       const saved = JSON.stringify(hall.database.prepare("SELECT * FROM documents WHERE key LIKE 'tournament%'").all());
       for (const who of erased) {
