@@ -69,6 +69,18 @@ test('My adventure leads back to the last screen of a level that was won', async
   expect(back.text).toBe(own.text);
 });
 
+test('My adventure leads back to the last screen of a level that was lost', async () => {
+  const { ada } = openServer();
+  let own = await beginClassic(ada);
+  // Pacing up and down wears the hero out.
+  for (let step = 0; labelsOf(own).includes('South') && step < 200; step++) {
+    own = await ada.click(own, step % 2 ? 'West' : 'East');
+  }
+  expect(own.text).toMatch(/fallen/i);
+  const back = await ada.click(await clickUntil(hasWon, ada, await ada.command('daily')), 'My adventure');
+  expect([back.text, controlsOf(back)]).toEqual([own.text, controlsOf(own)]);
+});
+
 test('a record attempt at a level that is not open is refused beside the board', async () => {
   const { ada } = openServer();
   await beginClassic(ada);
