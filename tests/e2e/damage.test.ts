@@ -89,7 +89,7 @@ test('damaged settings keep their sound choices, and are set aside by the next c
   spoil(`server/${guild.id}/settings`, "json_set(body, '$.channels', 'Zyx')");
   spoil(`preferences//${admin.id}`, "json_set(body, '$.language', 7)");
   await set('Make adventures private');
-  await admin.click(await set('My settings'), 'Use pictures');
+  await admin.click(await set('My settings'), 'Use picture boards');
   expect([kept('server'), kept(`preferences/${admin.id}`, '')]).toMatchObject([
     [{ channels: 'Zyx' }],
     [{ language: 7 }],

@@ -121,7 +121,8 @@ it('maps are listed, shown, exported, rolled back and made the default', async (
   const begun = await player.command('create', { name: 'Ada', class: 'queen' });
   expect(begun.text).toContain('Mind: the ice');
   expect((await press(player, begun, 'East', 'East')).text).toMatch(/^Victory/);
-  expect(await run('rollback', { name: 'trail', version: 2 })).toContain('back at version 2');
+  const warned = await admin.command('map rollback', { name: 'trail', version: 2 });
+  expect((await admin.click(warned, 'Roll back')).text).toContain('back at version 2');
 
   expect(await run('remove', { name: 'copy' })).not.toContain('default');
   const question = await admin.command('map remove', { name: 'trail' });

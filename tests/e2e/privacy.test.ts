@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { launchBot, startDiscord } from '../local-discord/index.ts';
@@ -59,7 +59,10 @@ test('a member exports all that is theirs, and after an erase and a clean stop n
   const { discord, bot } = await start();
   const { ada, bo, live } = await playEverything(discord);
   const folder = dirname(bot.databasePath);
-  const filesWith = (text) => readdirSync(folder).filter((file) => readFileSync(join(folder, file)).includes(text));
+  const filesWith = (text) =>
+    readdirSync(folder, { recursive: true }).filter(
+      (file) => statSync(join(folder, file)).isFile() && readFileSync(join(folder, file)).includes(text),
+    );
 
   const { files, ephemeral } = await ada.command('privacy export');
   const json = `${files[0].bytes}`;

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { hasWon } from '../player.ts';
 import { beginClassic, clickUntil, positionOf, UPDATE } from '../table.ts';
 import { labelsOf, shareGame } from './server.ts';
@@ -35,6 +35,8 @@ test("a stranger's press on any control of any screen is refused privately, and 
   const { ada, bo, board, discord, database } = await openPublic();
   await beginClassic(bo);
   const saved = () => database.prepare('SELECT key, version FROM documents ORDER BY key').all();
+  // The board is noted as Ada's own only after it has been posted.
+  await vi.waitFor(() => expect(saved().map(({ key }) => key)).toContainEqual(expect.stringContaining(board.id)));
   let screen = board;
   const tried = new Set();
   for (const next of ['Status', 'Pack', 'Play', 'Map', 'Restart', 'Keep playing']) {
