@@ -86,7 +86,8 @@ test('a member exports all that is theirs, and after an erase and a clean stop n
   await bot.restart();
   expect((await ada.command('play')).components.map(({ label }) => label)).toContain('Warrior');
   await ada.command('create', { name: 'Anew', class: 'warrior' });
-  expect(await sheetOf(ada)).toContain('Gold 50');
+  // The mark has outlasted the restart, so there is no second purse.
+  expect(await sheetOf(ada)).toContain('Gold 0');
   expect(errorsOf(bot)).toEqual([]);
 }, 90_000);
 

@@ -33,10 +33,10 @@ test('a newcomer goes from /play to a public board in one press', async () => {
 
 test("a stranger's press on any control of any screen is refused privately, and changes nothing", async () => {
   const { ada, bo, board, discord, database } = await openPublic();
-  await beginClassic(bo);
+  const last = await beginClassic(bo);
   const saved = () => database.prepare('SELECT key, version FROM documents ORDER BY key').all();
-  // The board is noted as Ada's own only after it has been posted.
-  await vi.waitFor(() => expect(saved().map(({ key }) => key)).toContainEqual(expect.stringContaining(board.id)));
+  // A board is noted as its member's own only after it has been posted.
+  await vi.waitFor(() => expect(saved().map(({ key }) => key)).toContainEqual(expect.stringContaining(last.id)));
   let screen = board;
   const tried = new Set();
   for (const next of ['Status', 'Pack', 'Play', 'Map', 'Restart', 'Keep playing']) {
