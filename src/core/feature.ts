@@ -31,8 +31,10 @@ export interface Declaration<T = unknown> {
   kind: DocumentKind<T> | KindName;
   /** Acts on its deadline. `onlineSince` is since when presses have been arriving and could be stored. */
   deadline?(tx: Transaction, id: string, revision: number, onlineSince: number): Promise<void>;
-  /** Its deadline is a `TimedGame`'s, which does no harm if it comes early. The others wait while the clock is in doubt. */
-  isTimedGame?: boolean;
+  /** Its deadline deletes nothing for being old, so it is met even while the clock is in doubt. */
+  isUrgent?: boolean;
+  /** Its deadline does no harm if it comes early, and so moves when the clock is put back. */
+  followsClock?: boolean;
   /** For a document that has a public message: loads it for the outbox. */
   poster?(scope: Scope, id: string): Promise<Poster | undefined>;
   /** For one that is stored only once its message has arrived: stores it, when the outbox has found that message. */
@@ -74,8 +76,8 @@ export function declarationOf({ features }: Pick<Services, 'features'>, name: st
   return declarationsOf(features).find(({ kind }) => kind.name === name);
 }
 
-export function timedKindsOf({ features }: Pick<Services, 'features'>): string[] {
-  return declarationsOf(features).flatMap(({ kind, isTimedGame }) => (isTimedGame ? [kind.name] : []));
+export function kindsThatAre({ features }: Pick<Services, 'features'>, trait: 'isUrgent' | 'followsClock'): string[] {
+  return declarationsOf(features).flatMap((declaration) => (declaration[trait] ? [declaration.kind.name] : []));
 }
 
 export function personalOf(services: Services, name: string): Personal & { kind: DocumentKind<unknown> } {

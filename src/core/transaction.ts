@@ -1,4 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises';
+import { z } from 'zod';
 import {
   type Commit,
   type Queue,
@@ -19,6 +20,7 @@ import {
   skipUnreadable,
   UnreadableSave,
 } from './documents.ts';
+import { declarationOf } from './feature.ts';
 import type { Scope, Services } from './services.ts';
 
 const MAX_ATTEMPTS = 50;
@@ -70,10 +72,22 @@ export class Transaction {
     return stored;
   }
 
+  /** A process of the earlier release that is still running can save a run after the upgrade has passed it. */
+  async #upgraded(kind: KindName, id: string, stored: StoredDocument): Promise<StoredDocument> {
+    const upgrade = stored.format < SAVE_FORMAT && declarationOf(this.services, kind.name)?.upgrade;
+    if (!upgrade) return stored;
+    try {
+      return { ...stored, body: await upgrade(stored.body, this, id) };
+    } catch (error) {
+      if (error instanceof z.ZodError) return stored;
+      throw error;
+    }
+  }
+
   async #decode<T>(kind: DocumentKind<T>, id: string, stored: StoredDocument): Promise<T> {
     const key = keyOf(kind, this.guildId, id);
     try {
-      return decode(kind, key, stored);
+      return decode(kind, key, await this.#upgraded(kind, id, stored));
     } catch (error) {
       if (!(error instanceof UnreadableSave)) throw error;
       const guildId = homeOf(kind, this.guildId);

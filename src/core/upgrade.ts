@@ -27,7 +27,8 @@ function upgradeDocument(services: Services, { kind, upgrade }: Declaration, key
       else tx.delete(kind, id);
     } catch (error) {
       // A damaged document stays as it is, and is set aside when its owner comes to it.
-      if (!(error instanceof z.ZodError || error instanceof UnreadableSave)) throw error;
+      if (error instanceof z.ZodError || error instanceof UnreadableSave) return;
+      throw new Error(`The save ${key} could not be upgraded: ${error}`, { cause: error });
     }
   });
 }

@@ -9,6 +9,7 @@ import { accept, challenge } from '../../src/features/duels/challenges.ts';
 import { liveDuelOf } from '../../src/features/duels/matches.ts';
 import { eraseMember } from '../../src/features/privacy/member-data.ts';
 import { openRaid } from '../../src/features/raids/party.ts';
+import { loadDueAnnouncement, startAnnouncing } from '../../src/features/settings/announcements.ts';
 import { openTournament } from '../../src/features/tournaments/entries.ts';
 import { recordingViewer } from '../features/adventure/screens/showing.ts';
 import { DAY, placesOf, rankedGame } from '../features/records/players.ts';
@@ -94,4 +95,19 @@ test('daily results are set aside when the next one is entered', async () => {
     ['1 ada'],
     1,
   ]);
+});
+
+test('a damaged copy of a shipped map, day or announcement is made again', async () => {
+  const { member, database, services, as } = rankedGame();
+  await member('ada').daily('e');
+  await startAnnouncing(as('admin'), 'channel', 'en-US');
+  database.exec(
+    "UPDATE documents SET body = '{' WHERE key LIKE 'blueprint/%' OR key LIKE 'day/%' OR key LIKE 'announcement/%'",
+  );
+  services.worlds.clear();
+  await member('bo').daily();
+  await startAnnouncing(as('admin'), 'channel', 'en-US');
+  expect((await member('bo').report()).result.outcome).toBe('won');
+  expect(await loadDueAnnouncement(as('admin'))).toBeDefined();
+  expect(await services.store.count('set-aside/')).toBe(3);
 });

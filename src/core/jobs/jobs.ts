@@ -1,7 +1,7 @@
 import { type Poller, poll } from '../../platform/runtime/poller.ts';
 import type { ClaimedTask } from '../../platform/store/store.ts';
 import { splitKey } from '../documents.ts';
-import { declarationOf, timedKindsOf } from '../feature.ts';
+import { declarationOf, kindsThatAre } from '../feature.ts';
 import type { Services } from '../services.ts';
 import { transact } from '../transaction.ts';
 import type { JobContext } from './context.ts';
@@ -15,9 +15,9 @@ const RETRY_MS = 5000;
  * Nobody can move while the database is down either, so that counts as time offline.
  */
 export async function meetDeadlines({ services, frontend, log }: JobContext): Promise<void> {
-  if (services.clock?.isBehind) return;
+  if (services.clock?.hasJumpToFollow) return;
   const now = services.now();
-  const kinds = services.clock?.doubtMs ? timedKindsOf(services) : undefined;
+  const kinds = services.clock?.doubtMs ? kindsThatAre(services, 'isUrgent') : undefined;
   const tasks = await services.store.claim('deadlines', now, now + RETRY_MS, BATCH, kinds).catch((error: unknown) => {
     services.storeBackAt = Infinity;
     throw error;

@@ -3,7 +3,7 @@ import type { Log } from '../../platform/chat/frontend.ts';
 import { Clock, DRIFT_MS, type LastSeen, type TimeSources } from '../../platform/runtime/clock.ts';
 import { NO_SERVER } from '../../platform/store/store.ts';
 import type { DocumentKind } from '../documents.ts';
-import { timedKindsOf } from '../feature.ts';
+import { kindsThatAre } from '../feature.ts';
 import type { Services } from '../services.ts';
 import { Transaction, transact } from '../transaction.ts';
 
@@ -38,9 +38,9 @@ export async function startClock(services: Services, firstShard = 0, sources?: T
     }
     if (latest - now > DRIFT_MS) {
       const shift = { byMs: latest - now, notBefore: now + LEAST_WAIT_MS };
-      // A turn earlier still, so that a running turn has its countdown corrected at once.
+      // Deadlines move by one turn more than the clock did. They then fall due at once, and redraw their countdowns.
       const sooner = { ...shift, byMs: shift.byMs + services.duelTurnMs };
-      await services.store.hasten('deadlines', sooner, timedKindsOf(services));
+      await services.store.hasten('deadlines', sooner, kindsThatAre(services, 'followsClock'));
       for (const queue of ['outbox', 'announcements'] as const) await services.store.hasten(queue, shift);
     }
     latest = now;

@@ -79,7 +79,6 @@ function putOff<T extends Posting>(tx: Transaction, { kind }: TimedGame<T>, stat
 function dropWhenOld<T extends Posting>(tx: Transaction, game: TimedGame<T>, state: T): void {
   const doubtMs = tx.services.clock?.doubtMs ?? 0;
   const latest = tx.now + game.keptMs;
-  // The first release did not store `keptUntil`.
   const keptUntil = Math.min(latest, state.keptUntil ?? (doubtMs > 0 ? latest : tx.now));
   const due = Math.max(keptUntil, tx.now + doubtMs);
   if (due > tx.now) putOff(tx, game, { ...state, keptUntil }, due);
@@ -113,7 +112,7 @@ async function lastRestore(tx: Transaction): Promise<number> {
 }
 
 function sightingOf(state: Posting, wait: Wait, restoredAt: number): Sighting {
-  // The first release kept no sightings.
+  // A turn with no sighting counts as shown when it began.
   const sighting = state.sightings?.[wait.turn] ?? { revision: state.revision, restarts: 0, shownAt: wait.began };
   // After a restore, the message still shows the game that was replaced.
   return sighting.shownAt !== undefined && sighting.shownAt < restoredAt ? unseen(state) : sighting;
@@ -149,9 +148,9 @@ export function deadlineOf<T extends Posting>(
     if (waits.length === 0) return dropWhenOld(tx, game, state);
     const due = waits.filter(({ ends }) => ends <= now);
     if (due.length === 0) return save(tx, game, state);
-    // An announced time that seems to have been missed is kept, until it is certain that it was.
+    // A tournament that seems long overdue may only seem so by a wrong clock, so it waits until the clock is trusted.
     const doubtMs = tx.services.clock?.doubtMs;
-    if (doubtMs && due.every(({ graceMs, ends }) => graceMs !== undefined && ends < onlineSince)) {
+    if (doubtMs && due.every(({ graceMs, ends }) => graceMs !== undefined && ends + HOUR_MS < onlineSince)) {
       return putOff(tx, game, state, now + doubtMs);
     }
 

@@ -76,7 +76,7 @@ export function currentVersion({ name, current, versions }: MapEntry): MapVersio
   return version;
 }
 
-/** The id of the board that holds a version's records. Where the first release published it, that is its hash. */
+/** The id of the board that holds a version's records. A shipped map's, and that of a version with none, is its hash. */
 export function boardOf({ board, hash }: { board?: string; hash: string }): string {
   return board ?? hash;
 }

@@ -39,9 +39,11 @@ export function upgradeRun(body: unknown): unknown {
 export const UNREADABLE_RUN: KindName = { name: 'unreadable-run' };
 
 export function upgradeUnreadableRun(stored: unknown, tx: Transaction, id: string): undefined {
-  const { memberId, format, body } = z
-    .object({ memberId: z.string(), format: z.int(), body: z.unknown() })
+  const { format, body } = z
+    .object({ format: z.int(), body: z.unknown() })
+    .catch({ format: 1, body: stored })
     .parse(stored);
+  const [memberId = ''] = id.split('/');
   const key = keyOf(RUN, tx.guildId, id.slice(0, id.lastIndexOf('/')));
   const members = [memberKey(tx.guildId, memberId)];
   tx.write(SET_ASIDE, `${RUN.name}/${id}`, { key, format, body, members, needs: [], at: tx.now });

@@ -23,7 +23,7 @@ export const BLUEPRINT: DocumentKind<Blueprint> = {
 
 export async function keepShippedMap(tx: Transaction, { name, hash }: MapRef): Promise<void> {
   const shipped = tx.services.content.maps.get(name);
-  if (shipped && !(await tx.read(BLUEPRINT, hash))) tx.write(BLUEPRINT, hash, shipped.blueprint);
+  if (shipped && !(await tx.peek(BLUEPRINT, hash))) tx.write(BLUEPRINT, hash, shipped.blueprint);
 }
 
 export function createWorldCache(): Services['worlds'] {
@@ -51,7 +51,7 @@ export function reviewLater(tx: Transaction, hash: string): void {
 /** Deletes an uploaded map once no library, draft or run needs it. */
 export async function reviewBlueprint(tx: Transaction, hash: string): Promise<void> {
   // Read, so that the commit fails if the same map is uploaded again meanwhile.
-  if (!(await tx.read(BLUEPRINT, hash))) return;
+  if (!(await tx.readStored(BLUEPRINT, hash))) return;
   if (await tx.services.store.isTagged(keyOf(BLUEPRINT, tx.guildId, hash))) {
     reviewLater(tx, hash);
   } else {

@@ -27,7 +27,7 @@ type Day = z.infer<typeof daySchema>;
 export const DAY: DocumentKind<Day> = { name: 'day', isGlobal: true, schema: daySchema, tags: () => [] };
 
 export function loadDay(services: Services, day: string): Promise<Day | undefined> {
-  return new Transaction({ services, guildId: NO_SERVER }).read(DAY, day);
+  return new Transaction({ services, guildId: NO_SERVER }).peek(DAY, day);
 }
 
 /** A day's dungeon, made and stored if it has not been. The first to store one decides it for everyone. */
@@ -37,7 +37,7 @@ export async function ensureDaily(services: Services, day: string): Promise<Day>
   if (stored && isFinal(stored)) return stored;
   const made = { ...(await services.makeDaily(day, await keyedValue(services, 'daily', day))), isSecret: true };
   return transact({ services, guildId: NO_SERVER }, async (tx) => {
-    const first = await tx.read(DAY, day);
+    const first = await tx.peek(DAY, day);
     if (first && isFinal(first)) return first;
     tx.write(DAY, day, made);
     tx.schedule('deadlines', DAY, day, expiryOf(day) + SPARE_MS);

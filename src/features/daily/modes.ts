@@ -35,7 +35,7 @@ const HOME: RunHome = {
   slot: DAILY_SLOT,
   async read(tx, memberId) {
     const saved = await tx.read(DAILY_RUN, memberId);
-    return saved && tx.now < expiryOf(saved.map.name) ? saved : undefined;
+    return saved && !tx.hasExpired(expiryOf(saved.map.name)) ? saved : undefined;
   },
   write: (tx, saved) => tx.write(DAILY_RUN, saved.memberId, saved),
 };

@@ -78,11 +78,13 @@ export function closeDoor(scope: Scope, { id, venue }: Shown): Promise<void> {
 export async function noteWin(tx: Transaction, { memberId, hero }: Player, { name, origin }: MapRef): Promise<void> {
   const door = modeOf(tx, { origin }).terms.isAnnounced && (await tx.peek(DOOR, ID));
   if (!door) return;
-  const isGathering = door.redrawAt > tx.now;
+  // A time further ahead than any edit is ever planned was written under a wrong clock.
+  const lastDue = door.redrawAt > tx.now + PACE_MS + GATHER_MS ? 0 : door.redrawAt;
+  const isGathering = lastDue > tx.now;
   if (isGathering && door.gathered >= WINS_SHOWN) return;
   const win = { memberId, name: hero.name, class: hero.sheet.class, map: { name, origin }, at: tx.now };
   const wins = [win, ...door.wins.filter((each) => each.memberId !== memberId)].slice(0, WINS_SHOWN);
-  const redrawAt = isGathering ? door.redrawAt : Math.max(tx.now + GATHER_MS, door.redrawAt + PACE_MS);
+  const redrawAt = isGathering ? lastDue : Math.max(tx.now + GATHER_MS, lastDue + PACE_MS);
   const revision = door.revision + 1;
   tx.write(DOOR, ID, { ...door, wins, revision, redrawAt, gathered: isGathering ? door.gathered + 1 : 1 });
   tx.schedule('outbox', DOOR, ID, redrawAt, revision);

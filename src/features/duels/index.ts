@@ -47,7 +47,8 @@ export const DUELS: Feature & AdventureHooks = {
   documents: [
     declared(MATCH, {
       deadline: deadlineOf(MATCH_GAME),
-      isTimedGame: true,
+      isUrgent: true,
+      followsClock: true,
       poster: matchPoster,
       personal: { partOf: partOfMatch, forget: forgetInMatch },
     }),

@@ -82,7 +82,7 @@ export interface ShownMatch extends Shown {
   match: OpenMatch;
 }
 
-/** The match without its secret choices, which never leave the sessions. */
+/** The match without its secret choices, which no screen may show. */
 export async function loadMatch(scope: Scope, id: string): Promise<ShownMatch | undefined> {
   const saved = await new Transaction(scope).peek(MATCH, id);
   if (!saved) return undefined;

@@ -8,9 +8,9 @@ export { eraseQuestion, exportNotice, PRIVACY_PRESSES, policyNotice } from './pr
 /** Export and erasure: of a member who asks, and of a server that has removed the bot. */
 export const PRIVACY: Feature = {
   documents: [
-    declared(ERASURE, { deadline: finishErasure }),
+    declared(ERASURE, { deadline: finishErasure, isUrgent: true, followsClock: true }),
     declared(PRESENCE),
-    // Format 1 wrote one for each server that the bot did not see, even if it had never been there. They prove nothing.
+    // Format 1 noted every server that the bot could not see as departed, even if it had never been there.
     declared({ name: 'departure', isGlobal: true }, { upgrade: () => undefined }),
   ],
   jobs: [

@@ -17,7 +17,8 @@ export const RAIDS: Feature & AdventureHooks = {
   documents: [
     declared(RAID, {
       deadline: deadlineOf(RAID_GAME),
-      isTimedGame: true,
+      isUrgent: true,
+      followsClock: true,
       poster: raidPoster,
       personal: {
         partOf: ({ raid }, memberId) => ({ boss: raid.boss, result: raid.result, you: raiderOf(raid, memberId) }),

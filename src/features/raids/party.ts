@@ -31,8 +31,8 @@ async function enlist(tx: Transaction, raid: Raid, memberId: string, displayName
 }
 
 async function raidIn(tx: Transaction, channelId: string): Promise<SavedRaid | undefined> {
-  const lair = await tx.peek(CHANNEL_RAID, channelId);
-  return lair && tx.peek(RAID, lair.raid);
+  const live = await tx.peek(CHANNEL_RAID, channelId);
+  return live && tx.peek(RAID, live.raid);
 }
 
 /** The channel's raid, if the member is in it. */

@@ -29,7 +29,7 @@ export const RAID: DocumentKind<SavedRaid> = {
   tags: ({ raid }, guildId) => raid.raiders.map(({ memberId }) => memberKey(guildId, memberId)),
 };
 
-/** By channel: the raid that is live there. */
+/** By channel: the raid that is live there. Its name is in the keys of stored games, so it stays. */
 export const CHANNEL_RAID: DocumentKind<{ raid: string }> = {
   name: 'lair',
   schema: z.object({ raid: z.string() }),

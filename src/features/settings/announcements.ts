@@ -43,11 +43,12 @@ const dayNumberOf = (time: number): number => Math.floor(time / DAY_MS);
 
 /** Queues today's announcement unless there has been one, and sets the deadline of tomorrow's. */
 async function announce(tx: Transaction, channelId: string, locale: string): Promise<void> {
-  const last = await tx.read(ANNOUNCEMENT, ID);
+  const last = await tx.peek(ANNOUNCEMENT, ID);
   const day = dayNumberOf(tx.now);
   const revision = (last?.revision ?? 0) + 1;
   const venue = { channelId, locale, allowed: { embeds: true, files: false } };
-  if (last && last.day >= day && last.triedAt !== undefined) {
+  // Just after midnight, another process may already be in tomorrow.
+  if (last && [day, day + 1].includes(last.day) && last.triedAt !== undefined) {
     tx.write(ANNOUNCEMENT, ID, { ...last, revision, venue: { ...last.venue, ...venue } });
   } else {
     tx.write(ANNOUNCEMENT, ID, { id: ID, revision, venue, day });
@@ -75,16 +76,16 @@ export function stopAnnouncing(scope: Scope): Promise<void> {
 
 /** A new day. However many have been missed, only this one is announced. */
 export async function announcementDeadline(tx: Transaction, id: string, revision: number): Promise<void> {
-  const last = await tx.read(ANNOUNCEMENT, id);
+  const last = await tx.peek(ANNOUNCEMENT, id);
   const { announcements } = await readServer(tx);
-  if (last?.revision !== revision || !announcements || announcements.trouble) return;
-  await announce(tx, announcements.channelId, last.venue.locale);
+  if ((last && last.revision !== revision) || !announcements || announcements.trouble) return;
+  await announce(tx, announcements.channelId, last?.venue.locale ?? tx.services.content.catalogue.default.language);
 }
 
 /** Undefined if it has been posted, may have been, or is for a day that is over. */
 export async function loadDueAnnouncement(scope: Scope): Promise<DueAnnouncement | undefined> {
   const tx = new Transaction(scope);
-  const last = await tx.read(ANNOUNCEMENT, ID);
+  const last = await tx.peek(ANNOUNCEMENT, ID);
   if (!last || last.venue.messageId !== undefined || last.day !== dayNumberOf(tx.now)) return undefined;
   const { triedAt = tx.now, ...due } = last;
   return tx.now - triedAt < RETRIES_MS ? { ...due, kind: ANNOUNCEMENT, dayEnds: (due.day + 1) * DAY_MS } : undefined;
@@ -92,7 +93,7 @@ export async function loadDueAnnouncement(scope: Scope): Promise<DueAnnouncement
 
 function markTried(scope: Scope, { day }: DueAnnouncement): Promise<void> {
   return transact(scope, async (tx) => {
-    const last = await tx.read(ANNOUNCEMENT, ID);
+    const last = await tx.peek(ANNOUNCEMENT, ID);
     if (last?.day === day && last.triedAt === undefined) tx.write(ANNOUNCEMENT, ID, { ...last, triedAt: tx.now });
   });
 }
@@ -100,7 +101,7 @@ function markTried(scope: Scope, { day }: DueAnnouncement): Promise<void> {
 /** Stops the announcements until a manager chooses a channel anew, as one may have done while this was on its way. */
 function stopOnRefusal(scope: Scope, refused: DueAnnouncement, why: 'gone' | 'forbidden'): Promise<void> {
   return transact(scope, async (tx) => {
-    const last = await tx.read(ANNOUNCEMENT, ID);
+    const last = await tx.peek(ANNOUNCEMENT, ID);
     if (last?.day !== refused.day) return;
     tx.write(ANNOUNCEMENT, ID, { ...last, triedAt: undefined });
     const { channelId } = (await readServer(tx)).announcements ?? {};

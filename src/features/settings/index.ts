@@ -6,7 +6,9 @@ export { SETTINGS_PRESSES, showSettings } from './presses.ts';
 
 /** What members and managers choose, and the announcement of each daily. */
 export const SETTINGS: Feature = {
-  documents: [declared(ANNOUNCEMENT, { deadline: announcementDeadline, poster: announcementPoster })],
+  documents: [
+    declared(ANNOUNCEMENT, { deadline: announcementDeadline, followsClock: true, poster: announcementPoster }),
+  ],
   turnAway,
   postscript: reportTrouble,
 };

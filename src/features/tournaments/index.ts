@@ -4,7 +4,7 @@ import type { AdventureHooks } from '../adventure/index.ts';
 import { CALL } from './calls.ts';
 import { forgetInTournament, partOfTournament } from './entries.ts';
 import { boutInProgress, callPoster, tournamentPoster } from './presses.ts';
-import { FIXTURE, TOURNAMENT, TOURNAMENT_GAME } from './tournaments.ts';
+import { SERVER_TOURNAMENT, TOURNAMENT, TOURNAMENT_GAME } from './tournaments.ts';
 
 export { cancelTournament } from './entries.ts';
 export { type BracketScene, bracketScene, paintBracket } from './picture/scene.ts';
@@ -17,11 +17,12 @@ export const TOURNAMENTS: Feature & AdventureHooks = {
   documents: [
     declared(TOURNAMENT, {
       deadline: deadlineOf(TOURNAMENT_GAME),
-      isTimedGame: true,
+      isUrgent: true,
+      followsClock: true,
       poster: tournamentPoster,
       personal: { partOf: partOfTournament, forget: forgetInTournament },
     }),
-    declared(FIXTURE),
+    declared(SERVER_TOURNAMENT),
     declared(CALL, { deadline: async (tx, id) => tx.delete(CALL, id), poster: callPoster }),
   ],
   timedFight: boutInProgress,

@@ -27,19 +27,19 @@ export const TOURNAMENT: DocumentKind<SavedTournament> = {
 };
 
 /** Names the server's one tournament for as long as it is not over. */
-export const FIXTURE: DocumentKind<{ id: string }> = {
+export const SERVER_TOURNAMENT: DocumentKind<{ id: string }> = {
   name: 'tournament-fixture',
   schema: z.object({ id: z.string() }),
   tags: () => [],
 };
 
 export async function currentTournament(tx: Transaction): Promise<SavedTournament | undefined> {
-  const fixture = await tx.peek(FIXTURE, ONLY);
+  const fixture = await tx.peek(SERVER_TOURNAMENT, ONLY);
   return fixture && tx.peek(TOURNAMENT, fixture.id);
 }
 
 export function makeCurrent(tx: Transaction, id: string): void {
-  tx.write(FIXTURE, ONLY, { id });
+  tx.write(SERVER_TOURNAMENT, ONLY, { id });
 }
 
 export function paceOf({ now, services }: Transaction): Pace {
@@ -131,7 +131,7 @@ export async function proceed(
   const isOver = (each: TournamentPhase): boolean => waitsOf(tx, each).length === 0;
   if (saved.phase.kind === 'drawn' && phase.kind === 'drawn') await noteRounds(tx, saved.phase, phase);
   save(tx, TOURNAMENT_GAME, { ...saved, phase }, answered);
-  if (isOver(phase) && !isOver(saved.phase)) tx.delete(FIXTURE, ONLY);
+  if (isOver(phase) && !isOver(saved.phase)) tx.delete(SERVER_TOURNAMENT, ONLY);
   const [before, now] = [liveTier(saved.phase), liveTier(phase)];
   if (before !== now && before !== undefined) await endCall(tx, saved, before);
   if (before !== now && now !== undefined) callTier(tx, saved, now);
@@ -147,7 +147,7 @@ export interface ShownTournament extends Shown {
   tournament: OpenTournament;
 }
 
-/** The tournament without its secret choices, which never leave the sessions. */
+/** The tournament without its secret choices, which no screen may show. */
 export async function loadTournament(scope: Scope, id: string): Promise<ShownTournament | undefined> {
   const saved = await new Transaction(scope).peek(TOURNAMENT, id);
   if (!saved) return undefined;

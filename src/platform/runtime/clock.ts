@@ -1,8 +1,7 @@
 const MINUTE_MS = 60_000;
 /** The system's clock is followed at once while it stays this close to the time that has really passed. */
 export const DRIFT_MS = 2000;
-/** How long a jump has to last before it is followed. Forwards is short, as waking from sleep looks the same. */
-const FOLLOW_FORWARDS_MS = MINUTE_MS;
+/** How long a jump backwards has to last before it is followed. One forwards is followed at once: waking looks the same. */
 const FOLLOW_BACKWARDS_MS = 10 * MINUTE_MS;
 /** How long after a jump has been followed, or after a long stop, the time may still turn out to be wrong. */
 const DOUBT_MS = 10 * MINUTE_MS;
@@ -22,7 +21,7 @@ export interface LastSeen {
 
 const SYSTEM: TimeSources = { wall: () => Date.now(), monotonic: () => performance.now() };
 
-/** The game's time. It is the system's, except that it keeps its own pace through a jump until the jump has lasted. */
+/** The game's time. It is the system's, except that it keeps its own pace through a jump backwards until that has lasted. */
 export class Clock {
   readonly #sources: TimeSources;
   /** The game's time less the monotonic time. */
@@ -58,7 +57,7 @@ export class Clock {
   }
 
   /** Whether the system's clock has jumped ahead of this one, as when the machine has just woken. */
-  get isBehind(): boolean {
+  get hasJumpToFollow(): boolean {
     return this.#sources.wall() - this.now() > DRIFT_MS;
   }
 
@@ -71,8 +70,8 @@ export class Clock {
       this.#jump = undefined;
       return 0;
     }
-    if (!this.#jump || Math.abs(by - this.#jump.by) > FOLLOW_FORWARDS_MS) this.#jump = { since: monotonic, by };
-    const hasLasted = monotonic - this.#jump.since >= (by > 0 ? FOLLOW_FORWARDS_MS : FOLLOW_BACKWARDS_MS);
+    if (!this.#jump || Math.abs(by - this.#jump.by) > MINUTE_MS) this.#jump = { since: monotonic, by };
+    const hasLasted = by > 0 || monotonic - this.#jump.since >= FOLLOW_BACKWARDS_MS;
     const endsWrongSpell = by < 0 && wall >= this.#trustedAt - DRIFT_MS && this.doubtMs > 0;
     if (!hasLasted && !endsWrongSpell) return 0;
     this.#offset = wall - monotonic;

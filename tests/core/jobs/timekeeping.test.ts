@@ -8,7 +8,9 @@ import { leaveMark, marksOn } from '../../../src/core/marks.ts';
 import { transact } from '../../../src/core/transaction.ts';
 import { ensureDaily } from '../../../src/features/daily/days.ts';
 import { enterResults, readAttempts, writeAttempts } from '../../../src/features/daily/diary.ts';
+import { noteWin, openDoor } from '../../../src/features/door/door.ts';
 import { reviewDepartures } from '../../../src/features/privacy/departures.ts';
+import { startAnnouncing } from '../../../src/features/settings/announcements.ts';
 import { DeliveryError } from '../../../src/platform/chat/frontend.ts';
 import { countdownIn, openHall, TURN } from '../../features/duels/hall.ts';
 import { GRACE, SIGN_UP, signedUp } from '../../features/tournaments/lists.ts';
@@ -178,15 +180,22 @@ describe.each(['jump', 'restart'])('a clock that is put back an hour by a %s', (
 });
 
 describe.each([
-  ['off', 'restart', 0],
-  ['asleep', 'jump', MINUTE],
-])('a machine that really was %s for 100 days', (_name, step, delay) => {
+  ['off', 'restart'],
+  ['asleep', 'jump'],
+])('a machine that really was %s for 100 days', (_name, step) => {
   test('catches up by itself', async () => {
     const machine = await openMachine();
     const left = await withPerishables(machine);
     await machine[step](100 * DAY);
-    await machine.run(delay + 10 * MINUTE + 2 * STEP);
+    await machine.run(10 * MINUTE + 2 * STEP);
     expect(left()).toEqual({ kinds: [], boards: [], receipts: [], stakes: [], areCopiesKept: false });
+  });
+
+  test('plays at the true time from its first moment', async () => {
+    const { hall, run, ...machine } = await openMachine();
+    await machine[step](100 * DAY);
+    await run(STEP);
+    expect(hall.services.now()).toBe(hall.clock.now);
   });
 
   test('gives a whole turn, and time to join a tournament', async () => {
@@ -195,7 +204,7 @@ describe.each([
     const [signUp, duel] = [board(), await hall.duel('ada', 'bo')];
     await run(TURN - 2 * STEP);
     await machine[step](100 * DAY);
-    await run(delay + TURN - STEP);
+    await run(TURN - STEP);
     expect(hall.latest(duel).text).toMatch(/Round 1/);
     await run(3 * STEP);
     expect(hall.latest(duel).text).toMatch(/Round 2/);
@@ -204,4 +213,34 @@ describe.each([
     await run(10 * MINUTE - GRACE + 4 * STEP);
     expect(hall.latest(signUp).text).toMatch(/Round|final/i);
   });
+});
+
+test('a win and an announcement under a wrong clock hold up neither the door nor the next announcement', async () => {
+  const { hall, run, column, ...machine } = await openMachine();
+  const player = { memberId: 'ada', hero: { name: 'Ada', sheet: { class: 'queen' } } };
+  const win = () => transact(hall.as('ada'), (tx) => noteWin(tx, player, { name: 'classic', origin: 'shipped' }));
+  await openDoor(hall.as('admin'), {
+    channelId: 'channel',
+    messageId: 'door',
+    locale: 'en',
+    allowed: { embeds: true, files: true },
+  });
+  await machine.jump(30 * DAY);
+  await run(STEP);
+  await win();
+  await startAnnouncing(hall.as('admin'), 'channel', 'en');
+  await machine.jump(-30 * DAY);
+  await run(STEP);
+  await win();
+  expect(column(`SELECT key FROM tasks WHERE due > ${hall.clock.now + 2 * DAY}`)).toEqual([]);
+});
+
+test('after a stop of three minutes, a tournament that was to begin meanwhile has a new countdown', async () => {
+  const { hall, run, restart } = await openMachine();
+  const { board } = await signedUp(['cy', 'di'], hall);
+  const signUp = board();
+  await run(SIGN_UP - MINUTE);
+  await restart(3 * MINUTE);
+  await run(2 * STEP);
+  expect(countdownIn(hall.latest(signUp))).toBeGreaterThan(hall.clock.now);
 });
