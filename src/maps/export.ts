@@ -1,4 +1,6 @@
+import { zipSync } from 'fflate';
 import { Document, Scalar, visit } from 'yaml';
+import type { StoryBlueprint } from '../engine/run/adventure.ts';
 import type { Blueprint } from '../engine/run/blueprint.ts';
 
 /** Text that needs no quotes, and that nothing between an export and the next load would tidy. */
@@ -35,4 +37,15 @@ function frontMatter(settings: Omit<Blueprint, 'cells'>): string {
   });
   const text = document.toString({ lineWidth: 0, doubleQuotedAsJSON: true, flowCollectionPadding: false });
   return text.replace(HIDDEN_CHARACTER, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
+/** Gives back a story's source: a lone file as it came, and anything more as a zip. Reading it gives the same adventure. */
+export function exportStory({ files, pictures }: StoryBlueprint): { extension: string; bytes: Buffer } {
+  const parts = [
+    ...Object.entries(files).map(([path, text]) => [path, Buffer.from(text)] as const),
+    ...Object.entries(pictures).map(([name, jpeg]) => [`pictures/${name}.jpg`, Buffer.from(jpeg, 'base64')] as const),
+  ];
+  const [only] = parts;
+  if (only && parts.length === 1) return { extension: only[0].endsWith('.json') ? 'json' : 'ink', bytes: only[1] };
+  return { extension: 'zip', bytes: Buffer.from(zipSync(Object.fromEntries(parts))) };
 }
