@@ -1,8 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Log } from '../platform/chat/frontend.ts';
-import { cached } from '../platform/runtime/cached.ts';
-import { Metrics } from '../platform/runtime/metrics.ts';
-import { serveMonitor } from '../platform/runtime/monitor-server.ts';
+import { Metrics, serveMonitor } from '../platform/runtime/metrics.ts';
 import { NO_SERVER, type Store } from '../platform/store/store.ts';
 
 /** The kinds of document that `wanderhold_games` counts. */
@@ -13,16 +11,17 @@ const SLOW = { keptMs: 60_000, patienceMs: 5000 };
 
 export interface Watched {
   store: Store;
+  now(): number;
   log: Log;
   isOnline(): boolean;
   picturesPending(): number;
 }
 
 /** Commits a receipt and nothing else, and reads it back. It is pruned with the others. */
-async function writeAndRead(store: Store): Promise<void> {
+async function writeAndRead(store: Store, at: number): Promise<void> {
   const receipt = { id: `health/${randomUUID()}`, outcome: true };
   const nothing = { writes: [], deletes: [], transfers: [], rankings: [], unranked: [], tasks: [], cancelled: [] };
-  await store.commit({ ...nothing, guildId: NO_SERVER, at: Date.now(), expected: new Map(), receipt });
+  await store.commit({ ...nothing, guildId: NO_SERVER, at, expected: new Map(), receipt });
   if (!(await store.receipt(receipt.id))) throw new Error('What was written could not be read back');
 }
 
@@ -31,10 +30,10 @@ async function countGames(store: Store): Promise<Record<string, number>> {
 }
 
 export async function startMonitoring(
-  { store, log, isOnline, picturesPending }: Watched,
+  { store, now, log, isOnline, picturesPending }: Watched,
   address: { host: string; port: number },
 ): Promise<{ metrics: Metrics; url: string }> {
-  const probe = cached(() => writeAndRead(store), FRESH);
+  const probe = cached(() => writeAndRead(store, now()), FRESH);
   const failed = (err: unknown): false => {
     log.warn({ err }, 'The database failed its health check');
     return false;
@@ -46,8 +45,29 @@ export async function startMonitoring(
   const metrics = new Metrics({
     health,
     picturesPending,
-    queues: cached(() => store.queueLengths(Date.now()), FRESH),
+    queues: cached(() => store.queueLengths(now()), FRESH),
     games: cached(() => countGames(store), SLOW),
   });
   return { metrics, url: await serveMonitor(metrics, health, address) };
+}
+
+/**
+ * Asks at most once in `keptMs`, however many callers there are, and rejects if the answer takes over `patienceMs`.
+ * A failure is kept like any other answer.
+ */
+function cached<T>(ask: () => Promise<T>, limits: { keptMs: number; patienceMs: number }): () => Promise<T> {
+  let latest: Promise<T> | undefined;
+  return () => {
+    latest ??= new Promise<T>((resolve, reject) => {
+      const timer = setTimeout(() => reject(new Error(`No answer in ${limits.patienceMs} ms`)), limits.patienceMs);
+      ask()
+        .then(resolve, reject)
+        .finally(() => clearTimeout(timer));
+    }).finally(() => {
+      setTimeout(() => {
+        latest = undefined;
+      }, limits.keptMs).unref();
+    });
+    return latest;
+  };
 }

@@ -14,9 +14,9 @@ import {
 } from 'discord.js';
 import type { Responder, Visibility } from '../chat/frontend.ts';
 import type { Choice, Message, Modal } from '../chat/message.ts';
+import { withFiles } from './attachments.ts';
 import { toDeliveryError } from './failures.ts';
 import type { MessageToken, MessageTokens } from './message-tokens.ts';
-import { withFiles } from './multipart.ts';
 import { stampMenus, toMessagePayload, toModalPayload } from './payloads.ts';
 import { grants, isPrivate } from './requests.ts';
 
@@ -28,12 +28,13 @@ export class InteractionResponder implements Responder {
   readonly #interaction: APIInteraction;
   readonly #rest: REST;
   readonly #tokens: MessageTokens;
-  readonly #receivedAt = Date.now();
+  readonly #receivedAt: number;
 
   constructor(interaction: APIInteraction, rest: REST, tokens: MessageTokens) {
     this.#interaction = interaction;
     this.#rest = rest;
     this.#tokens = tokens;
+    this.#receivedAt = tokens.now();
   }
 
   ticket(): string {

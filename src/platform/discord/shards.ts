@@ -1,7 +1,27 @@
 import { type Client, Events, GatewayCloseCodes, GatewayDispatchEvents, ShardClientUtil } from 'discord.js';
 import type { Log } from '../chat/frontend.ts';
 import { BAD_TOKEN, describeFailure } from './failures.ts';
-import { Servers } from './servers.ts';
+
+/** The servers that the bot is in, by shard. discord.js's own cache keeps one that was left between two sessions. */
+class Servers {
+  readonly #byShard = new Map<number, Set<string>>();
+
+  constructor({ ws }: Client) {
+    // READY lists every server, those in an outage too, and is the only sign of a removal while we were away.
+    ws.on(GatewayDispatchEvents.Ready, ({ guilds }: { guilds: { id: string }[] }, shard) => {
+      this.#byShard.set(shard, new Set(guilds.map(({ id }) => id)));
+    });
+    ws.on(GatewayDispatchEvents.GuildCreate, ({ id }, shard) => this.#byShard.get(shard)?.add(id));
+    ws.on(GatewayDispatchEvents.GuildDelete, ({ id, unavailable }, shard) => {
+      if (!unavailable) this.#byShard.get(shard)?.delete(id);
+    });
+  }
+
+  /** Undefined until that shard has connected. */
+  has(shard: number, guildId: string): boolean | undefined {
+    return this.#byShard.get(shard)?.has(guildId);
+  }
+}
 
 const FIRST_CONNECTION_TRIES = 5;
 const NO_GATEWAY =
@@ -19,6 +39,7 @@ export class Shards {
   readonly failure: Promise<string>;
   readonly #client: Client;
   readonly #log: Log;
+  readonly #now: () => number;
   readonly #servers: Servers;
   readonly #upSince = new Map<number, number>();
   #reportFailure: ((reason: string) => void) | undefined;
@@ -26,8 +47,9 @@ export class Shards {
   #drops = 0;
   #watching = true;
 
-  constructor(client: Client, log: Log, token: string) {
+  constructor(client: Client, log: Log, token: string, now: () => number) {
     this.#client = client;
+    this.#now = now;
     this.#log = log;
     this.#servers = new Servers(client);
     this.failure = new Promise((resolve) => {
@@ -36,7 +58,7 @@ export class Shards {
     client.ws.on(GatewayDispatchEvents.Ready, (_data, shard) => this.#cameUp(shard));
     client.ws.on(GatewayDispatchEvents.Resumed, (_data, shard) => this.#cameUp(shard));
     client.on(Events.ShardReconnecting, (shard) => this.#dropped(shard));
-    // After one of these discord.js never reconnects, yet goes on saying that it is ready.
+    // After this event discord.js never reconnects, yet goes on saying that it is ready.
     client.on(Events.ShardDisconnect, ({ code }, shard) => {
       this.#upSince.delete(shard);
       this.fail(FATAL_CLOSES[code] ?? `Discord closed the connection for good (code ${code}), so update the bot.`);
@@ -76,7 +98,7 @@ export class Shards {
 
   #cameUp(shard: number): void {
     this.#everConnected = true;
-    this.#upSince.set(shard, Date.now());
+    this.#upSince.set(shard, this.#now());
     this.#log.info({ shard }, 'A shard is connected');
   }
 
