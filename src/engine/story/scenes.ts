@@ -1,5 +1,5 @@
 import type { Refusal } from '../run/action.ts';
-import { Adventure } from '../run/adventure.ts';
+import type { Adventure } from '../run/adventure.ts';
 import { beginFight } from '../run/fight.ts';
 import type { Run } from '../run/run.ts';
 import { BINDINGS, type Telling } from './bindings.ts';

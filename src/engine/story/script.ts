@@ -49,6 +49,8 @@ export class InkScript<Host> {
   #host: Host | undefined;
   /** The steps that the last press took. */
   steps = 0;
+  /** The characters of the state that it saved, before they were compressed. */
+  savedLength = 0;
 
   /** Ink is loaded only when the story is first played, as drawing a scene does not need it. */
   constructor(json: string, bindings: Record<string, Binding<Host>>) {
@@ -75,7 +77,9 @@ export class InkScript<Host> {
       while (ink.canContinue && onLine(counted(ink.Continue(), ink.currentTags)));
       if (ink.currentChoices.length > STORY_LIMITS.choices) throw new StoryFault('choices');
       const choices = ink.currentChoices.map(({ text, tags }) => counted(text, tags));
-      return { state: pack(ink.state.ToJson()), choices, ranOut };
+      const json = ink.state.ToJson();
+      this.savedLength = json.length;
+      return { state: pack(json), choices, ranOut };
     });
   }
 

@@ -47,6 +47,11 @@ export class Budget {
     if (this.#spent > this.#ceiling) throw new OutOfBudget('work');
   }
 
+  /** Counts work that is already done, so that its result is not lost. The next `spend` throws if it was too much. */
+  owe(work: number): void {
+    this.#spent += work;
+  }
+
   /** Runs a search on part of what is left. */
   within<T>(allowance: number, search: () => T): T | OutOfBudget {
     const outer = this.#ceiling;

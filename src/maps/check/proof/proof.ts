@@ -32,6 +32,9 @@ export const PROOF_CODES = [
   'proof-past-portal',
   'proof-no-key',
   'proof-too-few-keys',
+  'proof-need-missing',
+  'proof-need-unreached',
+  'proof-need-locked',
   'proof-unbeatable',
   'proof-guarded',
   'proof-too-far',
@@ -49,12 +52,17 @@ export function cellNameIn(world: World, cell: number): string {
   return cellName(world.positionOf(cell));
 }
 
+/** The word that the author wrote in a cell. */
+export function ownWordAt(world: World, cell: number): string {
+  return world.thingAt(cell)?.word ?? world.wordAt(cell);
+}
+
 /** A problem at a cell. Its message can use the cell's name and word. */
 export function finding(world: World, code: ProofCode, cell: number, values: Problem['values'] = {}): Problem {
   return {
     severity: code === 'proof-needs-foresight' ? 'note' : 'error',
     code,
-    values: { cell: cellNameIn(world, cell), word: world.wordAt(cell), ...values },
+    values: { cell: cellNameIn(world, cell), word: ownWordAt(world, cell), ...values },
     cell: world.positionOf(cell),
   };
 }

@@ -22,7 +22,7 @@ const WORK_PER_CELL = 100;
 const NO_START: Problem = { severity: 'error', code: 'proof-no-start', values: {}, cell: { x: 0, y: 0 } };
 
 /** Fog changes nothing that a hero can do, and working out sight is most of the cost of a step. */
-function unseeing(rules: Rules): Rules {
+export function unseeing(rules: Rules): Rules {
   return { ...rules, tuning: { ...rules.tuning, sight: { warrior: 0, wizard: 0, queen: 0 } } };
 }
 
@@ -32,22 +32,25 @@ function findLimits(trial: Trial): Problem[] {
   return [...(monsters instanceof OutOfBudget ? [] : monsters), ...findTreks(trial)];
 }
 
-function winnable(world: World, winsByClass: Win[][]): Proof {
+/** The par, the difficulty and the replays, from the wins of each class in the order of `HERO_CLASSES`. */
+export function graded(winsByClass: Win[][]): Omit<Extract<Proof, { verdict: 'winnable' }>, 'verdict' | 'problems'> {
   const shortest = winsByClass.map((wins) => wins.reduce((a, b) => (b.actions.length < a.actions.length ? b : a)));
   const replays = Object.fromEntries(HERO_CLASSES.map((heroClass, index) => [heroClass, shortest[index]?.actions]));
+  return {
+    par: Math.min(...shortest.map((win) => win.actions.length)),
+    difficulty: difficultyOf(winsByClass),
+    replays: replays as Record<HeroClass, Action[]>,
+  };
+}
+
+function winnable(world: World, winsByClass: Win[][]): Proof {
   const problems = winsByClass.flatMap((wins, index) => {
     const cell = wins.every((win) => win.foreseen !== undefined) ? wins[0]?.foreseen : undefined;
     return cell === undefined
       ? []
       : finding(world, 'proof-needs-foresight', cell, { class: HERO_CLASSES[index] ?? '' });
   });
-  return {
-    verdict: 'winnable',
-    par: Math.min(...shortest.map((win) => win.actions.length)),
-    difficulty: difficultyOf(winsByClass),
-    replays: replays as Record<HeroClass, Action[]>,
-    problems,
-  };
+  return { verdict: 'winnable', ...graded(winsByClass), problems };
 }
 
 function verdictOn(world: World, outcomes: Outcome[], locks: Locks): Proof {

@@ -43,22 +43,30 @@ export function bottledHealth(run: Run): number {
   return run.actor.pack.potions.reduce((sum, id) => sum + healingOf(run, id), 0);
 }
 
-/** Drinking a healing potion, if none of it would be wasted. */
-export function draught(run: Run): Action | undefined {
+/** Drinking a healing potion, if none of it would be wasted. The last of a kind that is `kept` is not drunk. */
+export function draught(run: Run, kept: readonly string[] = []): Action | undefined {
   const { pack, character: hero } = run.actor;
   const wounds = hero.sheet.maxHealth - hero.health;
-  const item = pack.potions.find((id) => healingOf(run, id) > 0 && healingOf(run, id) <= wounds);
+  const isSpare = (id: string, index: number): boolean => !kept.includes(id) || pack.potions.lastIndexOf(id) > index;
+  const item = pack.potions.find(
+    (id, index) => healingOf(run, id) > 0 && healingOf(run, id) <= wounds && isSpare(id, index),
+  );
   return item === undefined ? undefined : { kind: 'drink', item };
 }
 
-/** Buying the strongest healing potion, if the hero stands at a merchant with the gold and the room for it. */
-export function purchase(run: Run): Action | undefined {
-  const { world, cell } = run;
+/** The strongest healing potion that the hero has the gold and the room for. */
+export function bestHealing(run: Run): string | undefined {
+  const { world } = run;
   const { pack } = run.actor;
-  if (world.wordAt(cell) !== 'merchant') return undefined;
   const [item] = Object.entries(world.rules.items)
     .filter(([id, { price }]) => healingOf(run, id) > 0 && price <= pack.purse && !lackOfRoom(run, id))
     .map(([id]) => id)
     .sort((a, b) => healingOf(run, b) - healingOf(run, a));
+  return item;
+}
+
+/** Buying that potion, if the hero stands at a merchant. */
+export function purchase(run: Run): Action | undefined {
+  const item = run.world.wordAt(run.cell) === 'merchant' ? bestHealing(run) : undefined;
   return item === undefined ? undefined : { kind: 'buy', item };
 }

@@ -14,7 +14,7 @@ const FORESIGHT_WIDTH = 4;
 const HEALTH_BAND = 20;
 
 /** The move that looks best from the tell alone, weighing each outcome in the hero's health. */
-function moveByTell({ forecasts, foe, fury: [fury], charges }: FightView, health: number): Move {
+export function moveByTell({ forecasts, foe, fury: [fury], charges }: FightView, health: number): Move {
   const worth = ({ move, outcomes }: FightView['forecasts'][number]): number =>
     outcomes.reduce((sum, { dealt, taken, healed }) => {
       if (health + healed - taken < 0) return sum - 1000;
@@ -108,8 +108,11 @@ interface FightSearch {
   isLucky?: boolean;
 }
 
+/** What playing ahead needs. */
+type Sandbox = Pick<Trial, 'resume' | 'play' | 'save'> & { hasLuck?: boolean };
+
 /** The run, once for each move that the monster could have drawn in this round. */
-export function withEveryDraw(trial: Trial, saved: RunState): RunState[] {
+export function withEveryDraw(trial: Sandbox, saved: RunState): RunState[] {
   const { phase } = saved;
   if (phase.kind !== 'fighting' || !trial.hasLuck) return [saved];
   const habits = habitsIn(trial.resume(saved).run, phase.round, phase.foeCharges);
@@ -138,7 +141,7 @@ function promiseOf({ saved, fight }: Line): number {
 
 /** The moves that win the run's fight with the most health left, found by playing ahead. */
 export function searchFight(
-  trial: Trial,
+  trial: Sandbox,
   start: RunState,
   { width, isLucky = false }: FightSearch,
 ): Move[] | undefined {

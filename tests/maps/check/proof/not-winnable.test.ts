@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { Catalogue } from '../../../../src/content/catalogue.ts';
 import { PROOF_CODES } from '../../../../src/maps/check/proof/proof.ts';
 import { proveMap } from '../../../../src/maps/check/proof/prove.ts';
+import { STORY_PROOF_CODES } from '../../../../src/maps/check/story/findings.ts';
 import { draw, rules, titan, tuned } from './drawing.ts';
 
 const words = new Catalogue().default;
@@ -126,7 +127,11 @@ test('the catalogue has a plain message for each code, and no others', () => {
   const values = { cell: 'B3', word: 'crystal', class: 'queen', door: 'C3', guard: 'D3', monster: 'ogre', last: 'A1' };
   const ids = PROOF_CODES.map((code) => `problem-${code}`);
   for (const id of ids) {
-    expect(words.say(id, { ...values, steps: 35, count: 2, done: 1, total: 4 })).toMatch(/^[^{}*_`\n]+\.$/);
+    expect(words.say(id, { ...values, steps: 35, count: 2, needs: 'winch', done: 1, total: 4 })).toMatch(
+      /^[^{}*_`\n]+\.$/,
+    );
   }
-  expect(words.ids.filter((id) => id.startsWith('problem-proof-')).sort()).toEqual(ids.sort());
+  expect(words.ids.filter((id) => id.startsWith('problem-proof-')).sort()).toEqual(
+    [...ids, ...STORY_PROOF_CODES.map((code) => `problem-${code}`)].sort(),
+  );
 });

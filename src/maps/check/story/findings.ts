@@ -1,0 +1,86 @@
+import type { Adventure } from '../../../engine/run/adventure.ts';
+import { cellName } from '../../../engine/run/geometry.ts';
+import { floorIn } from '../../../engine/run/solo.ts';
+import { STORY_LIMITS } from '../../../engine/story/state.ts';
+import { error, excerpt, note, type Problem } from '../../problems.ts';
+import { type Moment, trailTo } from './moment.ts';
+
+export const STORY_PROOF_CODES = [
+  'proof-story-error',
+  'proof-story-limit',
+  'proof-story-ran-out',
+  'proof-story-dead-end',
+  'proof-story-more',
+  'proof-story-no-ending',
+  'proof-story-unreached',
+  'proof-story-misfit',
+  'proof-story-cut-short',
+  'proof-story-needs-foresight',
+] as const;
+type Code = (typeof STORY_PROOF_CODES)[number];
+
+const MAX_SHOWN = 8;
+/** A long way is shown by this many of its first and last decisions. */
+const [FIRST, LAST] = [3, 6];
+const NAME_LENGTH = 28;
+
+/** The decisions that lead to a moment, for a problem to quote. */
+export function pathTo(end: Moment): { path: string; count: number } {
+  const names = trailTo(end).flatMap(({ option }) =>
+    option ? excerpt(option.names[0]?.replace(/<\/?[a-z]+>/gi, '') ?? '', NAME_LENGTH) : [],
+  );
+  const shown = names.length > FIRST + LAST + 1 ? [...names.slice(0, FIRST), '…', ...names.slice(-LAST)] : names;
+  return { path: shown.join(' → '), count: names.length };
+}
+
+/** What the search has seen of a story, as any class: its endings, and each mistake by the shortest way to it. */
+export class StoryFindings {
+  readonly endings = new Set<string>();
+  readonly #adventure: Adventure;
+  readonly #mistakes = new Map<string, { code: Code; values: Problem['values']; moment: Moment }>();
+
+  constructor(adventure: Adventure) {
+    this.#adventure = adventure;
+  }
+
+  get unreached(): string[] {
+    return this.#adventure.story?.endings.filter((name) => !this.endings.has(name)) ?? [];
+  }
+
+  /** Shortest first. A mistake before any decision stops every player, so it is an error. */
+  get problems(): Problem[] {
+    const all = [...this.#mistakes.values()].sort((a, b) => a.moment.depth - b.moment.depth);
+    const shown = all
+      .slice(0, MAX_SHOWN)
+      .map(({ code, values, moment }) => (failsAtOnce(moment) ? error : note)(code, { ...values, ...pathTo(moment) }));
+    return all.length > MAX_SHOWN ? [...shown, note('proof-story-more', { count: all.length - MAX_SHOWN })] : shown;
+  }
+
+  notice(moment: Moment): void {
+    const { saved, options, option } = moment;
+    const { story, phase } = saved;
+    if (story?.fault?.why === 'error') {
+      const detail = excerpt(story.fault.detail?.replace(/^RUNTIME ERROR: /, '') ?? '', 200);
+      this.#keep('proof-story-error', detail, { detail }, moment);
+    } else if (story?.fault) {
+      const { why } = story.fault;
+      this.#keep('proof-story-limit', `${why} ${option?.id}`, { why, limit: STORY_LIMITS[why] }, moment);
+    } else if (phase.kind === 'won') {
+      if (story?.ending) this.endings.add(story.ending);
+      if (story?.ranOut) this.#keep('proof-story-ran-out', option?.id ?? '', {}, moment);
+    } else if (phase.kind === 'exploring' && options.every(({ kind }) => kind === 'rest')) {
+      const world = this.#adventure.floors.get(saved.floor);
+      const cell = world ? cellName(world.positionOf(floorIn(saved).cell)) : '';
+      this.#keep('proof-story-dead-end', saved.floor, { map: saved.floor, cell }, moment);
+    }
+  }
+
+  #keep(code: Code, subject: string, values: Problem['values'], moment: Moment): void {
+    const known = this.#mistakes.get(`${code} ${subject}`);
+    if (!known || moment.depth < known.moment.depth) this.#mistakes.set(`${code} ${subject}`, { code, values, moment });
+  }
+}
+
+export function failsAtOnce({ depth, isReplay, saved }: Moment): boolean {
+  return depth === 0 && isReplay && saved.story?.fault !== undefined;
+}
