@@ -4,8 +4,9 @@ import { MOVER_WORDS } from '../../../engine/run/blueprint.ts';
 import type { Game } from '../../../engine/run/game.ts';
 import type { RunState } from '../../../engine/run/run-state.ts';
 import { amended, floorIn, heroIn, sideIn } from '../../../engine/run/solo.ts';
+import { hiddenBeside } from '../../../engine/run/walking.ts';
 import { COSTS, OutOfBudget } from './budget.ts';
-import { FIGHT_ACTIONS, Playthrough, rightAnswer, STEP_ACTIONS, type Win } from './playthrough.ts';
+import { FIGHT_ACTIONS, Playthrough, rightAnswer, SEARCH_ACTION, STEP_ACTIONS, type Win } from './playthrough.ts';
 import { withEveryDraw } from './tactics.ts';
 import { NOWHERE } from './terrain.ts';
 import type { Trial } from './trial.ts';
@@ -14,7 +15,7 @@ const MAX_STATES = 100_000;
 const MAX_CELLS = 600;
 /** Each thing that can be used up doubles the states. */
 const MAX_THINGS = 14;
-const NEVER_USED_UP: readonly string[] = ['o', 'start', 'castle', 'portal', 'merchant', ...MOVER_WORDS];
+const NEVER_USED_UP: readonly string[] = ['o', 'start', 'castle', 'portal', 'merchant', 'sign', ...MOVER_WORDS];
 
 interface State {
   saved: RunState;
@@ -30,7 +31,7 @@ export function isSmall({ terrain, world }: Trial): boolean {
   return cells.length <= MAX_CELLS && cells.filter(isThing).length <= MAX_THINGS;
 }
 
-/** A wrong answer or a shot does no more than pass a turn where nothing moves, so they are left out. */
+/** A wrong answer, a shot or a search where nothing is hidden does no more than pass a turn where nothing moves, so they are left out. */
 function actionsIn(trial: Trial, saved: RunState): Action[] {
   const { phase } = saved;
   const [{ cell }, { pack }] = [floorIn(saved), heroIn(saved)];
@@ -39,7 +40,12 @@ function actionsIn(trial: Trial, saved: RunState): Action[] {
   const steps = STEP_ACTIONS.filter((_, side) => trial.terrain.step(cell, side) !== NOWHERE);
   const answer = trial.world.wordAt(cell) === 'riddle' && rightAnswer(trial.resume(saved));
   const drinks = [...new Set(pack.potions)].map((item): Action => ({ kind: 'drink', item }));
-  return [...(answer ? [answer] : []), ...steps, ...drinks];
+  const { terrain, world } = trial;
+  const isBySecret = STEP_ACTIONS.some((_, side) => terrain.isSecret(terrain.beside(cell, side)));
+  const search = isBySecret && hiddenBeside(trial.resume(saved).run).length > 0 ? [SEARCH_ACTION] : [];
+  const sellsNeeds = world.wordAt(cell) === 'merchant' && terrain.needs.sources.get(cell);
+  const purchases = sellsNeeds ? terrain.needs.purchases(trial.resume(saved).run, sellsNeeds) : [];
+  return [...(answer ? [answer] : []), ...steps, ...drinks, ...search, ...purchases];
 }
 
 /** Runs with the same situation differ only in timing, movers and ammunition, and in what `covers` compares. */
@@ -109,8 +115,8 @@ function replay(trial: Trial, end: State): Win {
 
 /**
  * Tries every way to play. Ways that differ only in their timing are not all tried, so the map is `lost` only if the
- * hero would fall even with the best of every draw and no collision. Shopping, changing gear and hunting wisps are not
- * tried at all, so a map that offers any of them is never `lost`.
+ * hero would fall even with the best of every draw and no collision. Shopping (but for what a door needs), changing gear
+ * and hunting wisps are not tried at all, so a map that offers any of them is never `lost`.
  */
 export function tryEverything(trial: Trial): Win | 'lost' | 'undecided' {
   const end = explore(trial, false);

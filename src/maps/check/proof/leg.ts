@@ -1,4 +1,5 @@
 import { MAX_STAMINA } from '../../../engine/entities/game-entity.ts';
+import { locationAt } from '../../../engine/locations/catalogue.ts';
 import type { Run } from '../../../engine/run/run.ts';
 import { COSTS, OutOfBudget } from './budget.ts';
 import type { Style } from './styles.ts';
@@ -39,6 +40,8 @@ export interface Leg {
 export interface KeyPlan {
   /** How many keys are worth fetching. */
   wanted: number;
+  /** The named keys, levers and items that are worth fetching. */
+  needs: readonly string[];
   mayOpen(door: number, keysFound: number): boolean;
 }
 
@@ -56,6 +59,8 @@ export class LegModel {
   readonly #keys: KeyPlan;
   /** Full health and a full pack. */
   readonly #mostHealth: number;
+  /** The cells in which the leg that is being planned could get a need. */
+  #errands: ReadonlySet<number> = new Set();
 
   constructor(trial: Trial, visits: VisitTable, style: Style, keys: KeyPlan) {
     this.#trial = trial;
@@ -66,10 +71,21 @@ export class LegModel {
     this.#mostHealth = trial.maxHealth + carried * Math.max(0, ...potions.map(({ effects }) => effects.health ?? 0));
   }
 
+  /** Call it before planning a leg from where the run stands. */
+  setOut(run: Run): void {
+    const { terrain, budget } = this.#trial;
+    if (this.#keys.needs.length === 0) return;
+    budget.spend(this.#keys.needs.length + terrain.needs.sources.size);
+    this.#errands = terrain.needs.errands(run, this.#keys.needs);
+  }
+
   /** Applies a leg's last step to it, and returns its price in steps. Undefined if it cannot or may not be taken. */
   take(run: Run, leg: Leg): number | undefined {
-    const { stepCost, maxHealth, world } = this.#trial;
+    const { stepCost, maxHealth, world, terrain } = this.#trial;
     const { care, thrift } = this.#style;
+    if (terrain.isSealed(leg.cell) && locationAt(run, leg.cell).obstacle) return undefined;
+    if (terrain.isSecret(leg.cell) && !run.floor.cleared.has(leg.cell))
+      leg.stamina = Math.max(0, leg.stamina - world.rules.tuning.search);
     const toll = leg.stamina < stepCost ? world.rules.tuning.exhaustion : 0;
     if (toll === 0) leg.stamina -= stepCost;
     leg.health -= toll;
@@ -103,10 +119,11 @@ export class LegModel {
     return !(clears ? cleared : visited).has(leg.cell) && !hasUsed(leg, leg.cell);
   }
 
-  /** Whether the leg ends at a task, at a key that is wanted, or at a castle that is open. */
+  /** Whether the leg ends at a task, at a key or a need that is wanted, or at a castle that is open. */
   isArrival(run: Run, { before, cell, used, keysFound }: Leg): boolean {
     if (!before) return false;
     if (run.floor.openTasks === 0 && run.world.wordAt(cell) === 'castle') return true;
+    if (this.#errands.size > 0 && this.#errands.has(cell)) return true;
     if (used === before.used) return false;
     return this.#visits.at(cell)?.isTask || (keysFound > before.keysFound && keysFound <= this.#keys.wanted);
   }
@@ -114,15 +131,17 @@ export class LegModel {
   /** The cells where a leg could end. */
   goals({ floor: { cleared, openTasks } }: Run, keysFound: number): number[] {
     const { world, budget } = this.#trial;
-    const keys = keysFound < this.#keys.wanted ? world.cellsOf('key') : [];
-    const goals = (openTasks > 0 ? world.tasks : world.cellsOf('castle')).concat(keys);
+    const keys = keysFound < this.#keys.wanted ? world.cellsOf('key').filter((key) => !world.thingAt(key)) : [];
+    const goals = (openTasks > 0 ? world.tasks : world.cellsOf('castle')).concat(keys, [...this.#errands]);
     budget.spend(goals.length);
     return goals.filter((cell) => !cleared.has(cell));
   }
 
   /** Whether a cell is open, or a door that may be opened. */
-  canEnter({ floor: { cleared } }: Run, cell: number, keysFound: number): boolean {
+  canEnter(run: Run, cell: number, keysFound: number): boolean {
     const { terrain } = this.#trial;
+    const { cleared } = run.floor;
+    if (terrain.isSealed(cell)) return !locationAt(run, cell).obstacle;
     return terrain.isDoor(cell) ? cleared.has(cell) || this.#keys.mayOpen(cell, keysFound) : !terrain.isBlocked(cell);
   }
 
@@ -177,6 +196,7 @@ export class LegSearch {
 
   from(run: Run, keysFound: number): Leg[] {
     const { cell, keys, hero, actor } = run;
+    this.#model.setOut(run);
     const [health, stamina, purse] = [hero.health + bottledHealth(run), hero.stamina, actor.pack.purse];
     const start: Leg = { before: undefined, side: 0, cell, health, stamina, purse, keys, keysFound, used: undefined };
     for (const guide of this.#guides(run, keysFound)) {

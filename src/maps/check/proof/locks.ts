@@ -1,8 +1,9 @@
 import type { Random } from '../../../engine/random.ts';
 import type { Problem } from '../../problems.ts';
 import { type Budget, COSTS, OutOfBudget } from './budget.ts';
+import { needAt } from './needs.ts';
 import { cellNameIn, finding, findingsAt } from './proof.ts';
-import { reaches, type Terrain, wayTo } from './terrain.ts';
+import { NOWHERE, SIDES, type Terrain, wayTo } from './terrain.ts';
 import { Access, type Zone, zonesOf } from './zones.ts';
 
 const TRIMMING_WORK = 200_000;
@@ -41,6 +42,14 @@ export class Locks {
     return Array.isArray(order) ? this.#trimmed(search, order) : this.order;
   }
 
+  /** The needs to fetch along with an order of doors. With no order, all of them. */
+  needsFor(order: readonly number[] | undefined): string[] {
+    const [search, all] = [this.#search, [...this.#terrain.needs.doors.keys()]];
+    if (!search || !order || all.length === 0) return all;
+    const fewest = this.#budget.within(TRIMMING_WORK, () => search.fewestNeeds(order, all));
+    return fewest instanceof OutOfBudget ? all : fewest;
+  }
+
   #trimmed(search: DoorSearch, order: Zone[]): number[] {
     const trimmed = this.#budget.within(TRIMMING_WORK, () => search.trim(order));
     return (trimmed instanceof OutOfBudget ? order : trimmed).map((door) => door.cell);
@@ -54,19 +63,59 @@ export class Locks {
     return doors.length > keys && this.#budget.within(this.#budget.left / 10, count) === true;
   }
 
+  /** Blames a door's need where even keys to spare would not help, and otherwise the keys. */
   #explain(best: Zone[]): Problem[] {
     const terrain = this.#terrain;
-    const { world } = terrain;
+    const { world, needs } = terrain;
     const opened = new Set(best.map((door) => door.cell));
-    const isShut = (cell: number): boolean => terrain.isDoor(cell) && !opened.has(cell);
-    const inside = terrain.flood({ canEnter: (cell) => !terrain.isBlocked(cell) && !isShut(cell) });
-    const hasKey = world.cellsOf('key').some((cell) => reaches(inside, cell));
-    const lost = terrain.goalsLost((cell) => reaches(inside, cell));
-    return findingsAt(world, lost, (cell) => {
-      const door = wayTo(terrain.reach, cell).findLast(isShut) ?? cell;
-      return finding(world, hasKey ? 'proof-too-few-keys' : 'proof-no-key', cell, { door: cellNameIn(world, door) });
+    const withSpareKeys = needs.doors.size > 0 ? this.#stuckWith(() => true) : undefined;
+    const keysWouldHelp = !withSpareKeys?.lost.length;
+    const { inside, lost, doorBefore } = keysWouldHelp ? this.#stuckWith((door) => opened.has(door)) : withSpareKeys;
+    const hasKey = world.cellsOf('key').some((cell) => inside.has(cell) && !world.thingAt(cell));
+    const given = new Set([...needs.sources.values()].flat());
+    const blamed = lost.map((cell) =>
+      needs.doors.size > 0 && terrain.isSealed(doorBefore(cell)) ? doorBefore(cell) : cell,
+    );
+    return findingsAt(world, [...new Set(blamed)], (cell) => {
+      const need = needAt(world, cell);
+      if (!need) {
+        const door = cellNameIn(world, doorBefore(cell));
+        return finding(world, hasKey ? 'proof-too-few-keys' : 'proof-no-key', cell, { door });
+      }
+      const code = keysWouldHelp ? 'proof-need-locked' : 'proof-need-unreached';
+      return finding(world, given.has(need) ? code : 'proof-need-missing', cell, { needs: need });
     });
   }
+
+  /** Where a hero gets to who opens these plain doors, the goals left outside, and the door that keeps each there. */
+  #stuckWith(opens: (door: number) => boolean): Stuck {
+    const terrain = this.#terrain;
+    const { world, needs, reach } = terrain;
+    const held = new Set<string | undefined>();
+    const isShut = (cell: number): boolean =>
+      terrain.isDoor(cell) ? !opens(cell) : terrain.isSealed(cell) && !held.has(needAt(world, cell));
+    const inside = new Set([world.start]);
+    const met = new Set<number>();
+    for (const cell of inside) {
+      const gifts = needs.sources.get(cell)?.filter((gift) => !held.has(gift)) ?? [];
+      for (const gift of gifts) held.add(gift);
+      for (const door of gifts.flatMap((gift) => needs.doors.get(gift) ?? [])) if (met.has(door)) inside.add(door);
+      for (let side = 0; side < SIDES; side++) {
+        const next = terrain.step(cell, side);
+        if (next !== NOWHERE) (isShut(next) ? met : inside).add(next);
+      }
+    }
+    // The last door that the hero has come to, as a need that lies behind it is not itself out of place.
+    const isInTheWay = (cell: number): boolean => isShut(cell) && (needs.doors.size === 0 || met.has(cell));
+    const doorBefore = (cell: number): number => wayTo(reach, cell).findLast(isInTheWay) ?? cell;
+    return { inside, lost: terrain.goalsLost((cell) => inside.has(cell)), doorBefore };
+  }
+}
+
+interface Stuck {
+  inside: Set<number>;
+  lost: number[];
+  doorBefore(goal: number): number;
 }
 
 /** Keeps the recursion within the stack. */
@@ -78,12 +127,14 @@ class DoorSearch {
   best: Zone[] = [];
   #bestTasks = -1;
   readonly #start: Zone;
+  readonly #doors: Map<number, Zone>;
   readonly #tasks: number;
   readonly #needsCastle: boolean;
   readonly #budget: Budget;
 
   constructor(zones: readonly Zone[], budget: Budget) {
     this.#start = zones[0] as Zone;
+    this.#doors = new Map(zones.filter((zone) => zone.isDoor).map((door) => [door.cell, door]));
     this.#tasks = zones.reduce((sum, zone) => sum + zone.tasks, 0);
     this.#needsCastle = zones.some((zone) => zone.castles > 0);
     this.#budget = budget;
@@ -105,6 +156,14 @@ class DoorSearch {
     return needed;
   }
 
+  /** The needs, less those that the order can do without. */
+  fewestNeeds(order: readonly number[], needs: readonly string[]): string[] {
+    const doors = order.flatMap((cell) => this.#doors.get(cell) ?? []);
+    const forgone = new Set<string>();
+    for (const need of needs) if (!this.#works(doors, forgone.add(need))) forgone.delete(need);
+    return needs.filter((need) => !forgone.has(need));
+  }
+
   /** Whether some goal is out of reach for as long as this door stays shut, however many keys there are. */
   isUnavoidable(door: Zone): boolean {
     const access = new Access(this.#start, this.#budget);
@@ -112,9 +171,9 @@ class DoorSearch {
     return !this.#isDone(access);
   }
 
-  #works(order: readonly Zone[]): boolean {
+  #works(order: readonly Zone[], forgone?: ReadonlySet<string>): boolean {
     this.#budget.spend(order.length);
-    const access = new Access(this.#start, this.#budget);
+    const access = new Access(this.#start, this.#budget, forgone);
     for (const door of order) {
       if (access.tally.keys === 0 || !access.isShut(door)) return false;
       access.open(door);
@@ -164,7 +223,7 @@ class DoorSearch {
     }
   }
 
-  /** The doors that lead to a goal or to more doors, the best first. */
+  /** The doors that lead to a goal, to more doors or to what one needs, the best first. */
   #promisingDoors(access: Access, random?: Random): Zone[] {
     const mark = access.mark();
     const options = access.doors
@@ -173,7 +232,9 @@ class DoorSearch {
         access.open(door);
         const { tasks, castles } = access.tally;
         const hasGoal = tasks > mark.tasks || (castles > 0 && mark.castles === 0);
-        const promise = (hasGoal ? 2 : 0) + (access.doors.length > mark.doors ? 1 : 0);
+        const { doors, sealed, held } = access.mark();
+        const leadsOn = doors > mark.doors || sealed > mark.sealed || held > mark.held;
+        const promise = (hasGoal ? 2 : 0) + (leadsOn ? 1 : 0);
         access.undo(mark);
         return { door, promise: promise * (random?.roll(6) ?? 1) };
       });

@@ -25,9 +25,9 @@ interface Progress {
  * A door may be opened once as many keys have been found as it takes to open every door of the order up to it.
  * That allows doors out of turn, and still leaves a key for each one that was skipped.
  */
-function keeping(order: readonly number[]): KeyPlan {
+function keeping(order: readonly number[], needs: string[]): KeyPlan {
   const places = new Map(order.map((door, place) => [door, place]));
-  return { wanted: order.length, mayOpen: (door, keysFound) => (places.get(door) ?? keysFound) < keysFound };
+  return { wanted: order.length, needs, mayOpen: (door, keysFound) => (places.get(door) ?? keysFound) < keysFound };
 }
 
 /** Tries tours for one class, in one style after another. */
@@ -70,16 +70,18 @@ export class Planner {
 
   #attempt(style: Style, order: readonly number[] | undefined, allowance: number): void {
     const trial = this.#trial;
-    const anyDoor: KeyPlan = { wanted: trial.world.cellsOf('door').length, mayOpen: () => true };
+    const wanted = trial.world.cellsOf('door').filter((door) => trial.terrain.isDoor(door)).length;
+    const kept = style.opensAnyDoor ? undefined : order;
     const result = trial.budget.within(allowance, () => {
       trial.budget.spend(trial.terrain.size / 16 + (order?.length ?? 0));
+      const needs = this.#locks.needsFor(kept);
       return new Tour({
         trial,
         style,
         tactics: this.#tactics,
         visits: this.#visits[style.hasForesight ? 'foreseen' : 'byTells'],
         landmarks: this.#landmarks,
-        keys: order && !style.opensAnyDoor ? keeping(order) : anyDoor,
+        keys: kept ? keeping(kept, needs) : { wanted, needs, mayOpen: () => true },
         onProgress: (run) => this.#note(run),
       }).search();
     });

@@ -12,6 +12,8 @@ import type { Trial } from './trial.ts';
  */
 export const STEP_ACTIONS: readonly Action[] = DIRECTIONS.map((direction) => ({ kind: 'step', direction }));
 
+export const SEARCH_ACTION: Action = { kind: 'search' };
+
 export const FIGHT_ACTIONS: Readonly<Record<Move, Action>> = {
   attack: { kind: 'fight', move: 'attack' },
   guard: { kind: 'fight', move: 'guard' },

@@ -70,7 +70,8 @@ function verdictOn(world: World, outcomes: Outcome[], locks: Locks): Proof {
 
 /** Decides whether every class can win a map. It reads no clock, so the same map always gets the same proof. */
 export function proveMap(blueprint: Blueprint, rules: Rules): Proof {
-  const hasStart = blueprint.cells.some((row) => row.includes('start') || row.includes('o'));
+  const starts = ['start', 'o'].filter((word) => !blueprint.things?.[word] && !blueprint.scenes?.[word]);
+  const hasStart = blueprint.cells.some((row) => starts.some((word) => row.includes(word)));
   if (!hasStart) return { verdict: 'unwinnable', problems: [NO_START] };
   const world = new World(blueprint, unseeing(rules));
   if (world.tasks.length === 0 && world.cellsOf('castle').length === 0) {

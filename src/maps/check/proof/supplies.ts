@@ -2,6 +2,7 @@ import type { Item } from '../../../engine/items/item.ts';
 import { lackOfRoom } from '../../../engine/items/using.ts';
 import type { Action } from '../../../engine/run/action.ts';
 import type { Run } from '../../../engine/run/run.ts';
+import { giftsAt } from './needs.ts';
 import { reaches, type Terrain } from './terrain.ts';
 
 /** All that a hero could come by on a map, and carry away from where it was found. It errs on the generous side. */
@@ -18,15 +19,17 @@ export interface Supplies {
 
 export function suppliesOn({ world, reach }: Terrain): Supplies {
   const { items, tuning } = world.rules;
-  const count = (word: string): number => world.cellsOf(word).filter((cell) => reaches(reach, cell)).length;
-  const [canShop, chests] = [count('merchant') > 0, count('chest')];
+  const inReach = (word: string): number[] => world.cellsOf(word).filter((cell) => reaches(reach, cell));
+  const canShop = inReach('merchant').length > 0;
+  const inChests = inReach('chest').flatMap((cell) => giftsAt(world, cell));
+  const potionsInChests = inChests.filter((id) => world.rulebook.item(id)?.kind === 'potion').length;
   const wares = Object.entries(items).filter(
-    ([id, { price }]) => (canShop && price <= tuning.gold.lent) || (chests > 0 && id === tuning.pack.inChest),
+    ([id, { price }]) => (canShop && price <= tuning.gold.lent) || inChests.includes(id),
   );
   return {
     gear: wares.filter(([, { kind }]) => kind === 'gear').map(([id]) => id),
     potions: wares.map(([, item]) => item).filter((item) => item.kind === 'potion'),
-    carried: canShop ? tuning.pack.potions : Math.min(chests, tuning.pack.potions),
+    carried: canShop ? tuning.pack.potions : Math.min(potionsInChests, tuning.pack.potions),
     // A wisp comes to the hero wherever it starts.
     fromWisps: world.cellsOf('wisp').length > 0 ? tuning.wisp.gifts * tuning.wisp.stamina : 0,
     canShop,

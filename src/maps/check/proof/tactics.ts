@@ -45,12 +45,12 @@ export class Tactics {
     if (this.#trial.hasLuck && !hasForesight) return this.#fightByTells(play);
 
     // A run without the map's history is far cheaper to copy, and fights the same.
-    const { cell, turn, phase, hero } = run;
+    const { cell, turn, phase, hero, actor } = run;
     const saved = amended(this.#trial.opening, {
       turn,
       phase,
       floor: { movers: [], cell },
-      hero: { health: hero.health },
+      hero: { health: hero.health, pack: actor.pack },
     });
     if (this.#trial.hasLuck) play.foreseen ??= cell;
     const moves = this.#trial.hasLuck
@@ -59,10 +59,10 @@ export class Tactics {
     return moves?.every((move) => play.play(FIGHT_ACTIONS[move])) ?? false;
   }
 
-  /** Drinks what would not be wasted and, if the hero is to shop, fills the pack at a merchant. */
-  provide(play: Playthrough, shops: boolean): void {
+  /** Drinks what would not be wasted and, if the hero is to shop, fills the pack at a merchant. A door needs what is `kept`. */
+  provide(play: Playthrough, shops: boolean, kept: readonly string[]): void {
     const { run } = play.game;
-    const next = (): Action | undefined => draught(run) ?? (shops ? purchase(run) : undefined);
+    const next = (): Action | undefined => draught(run, kept) ?? (shops ? purchase(run) : undefined);
     let action = next();
     while (action && play.play(action)) action = next();
   }
@@ -76,8 +76,8 @@ export class Tactics {
   }
 
   #recall(saved: RunState): Move[] | undefined {
-    const word = this.#trial.world.wordAt(floorIn(saved).cell);
-    const { health } = heroIn(saved);
+    const { health, pack } = heroIn(saved);
+    const word = `${this.#trial.world.wordAt(floorIn(saved).cell)} in ${pack.worn}`;
     const usual = this.#learn(`${word} near ${Math.floor(health / HEALTH_BAND)}`, saved);
     return usual && this.#survives(saved, usual) ? usual : this.#learn(`${word} at ${health}`, saved);
   }

@@ -3,12 +3,15 @@ import { loneMap } from '../../../engine/run/adventure.ts';
 import { Game } from '../../../engine/run/game.ts';
 import { DIRECTIONS } from '../../../engine/run/geometry.ts';
 import type { World } from '../../../engine/run/world.ts';
+import { Needs, needAt } from './needs.ts';
 
 export const NOWHERE = -1;
 export const SIDES = DIRECTIONS.length;
 
 const LOCKED = 1;
 const BLOCKED = 2;
+const SEALED = 3;
+const HIDDEN = 4;
 
 /** The cells that a walk came to. */
 interface Flood {
@@ -35,8 +38,9 @@ interface FloodRules {
 export class Terrain {
   readonly world: World;
   readonly size: number;
-  /** All that a hero with keys to spare can walk to. */
+  /** All that a hero can walk to who can open every door, and finds every secret. */
   readonly reach: Flood;
+  readonly needs: Needs;
   readonly #neighbours: Int32Array;
   readonly #landings: Int32Array;
   readonly #access: Uint8Array;
@@ -44,6 +48,7 @@ export class Terrain {
   constructor(world: World) {
     this.world = world;
     this.size = world.rows * world.columns;
+    this.needs = new Needs(world);
     this.#neighbours = new Int32Array(this.size * SIDES);
     this.#landings = new Int32Array(this.size);
     this.#access = new Uint8Array(this.size);
@@ -51,7 +56,12 @@ export class Terrain {
     const keyless = Game.begin(loneMap(world), [{ name: 'Surveyor', sheet: STANDARD_SHEETS.warrior }], '');
     const keyed = new Game(loneMap(world), { ...keyless.save(), keys: 1 });
     for (let cell = 0; cell < this.size; cell++) {
-      if (keyless.locationAt(cell).obstacle) this.#access[cell] = keyed.locationAt(cell).obstacle ? BLOCKED : LOCKED;
+      const location = keyless.locationAt(cell);
+      if (location.obstacle) {
+        if (location.isHidden) this.#access[cell] = HIDDEN;
+        else if (needAt(world, cell)) this.#access[cell] = SEALED;
+        else this.#access[cell] = keyed.locationAt(cell).obstacle ? BLOCKED : LOCKED;
+      }
       this.#landings[cell] = this.isPortal(cell) ? world.partnerOf(cell) : cell;
       DIRECTIONS.forEach((direction, side) => {
         this.#neighbours[cell * SIDES + side] = world.neighbour(cell, direction) ?? NOWHERE;
@@ -80,8 +90,18 @@ export class Terrain {
     return this.#access[cell] === BLOCKED;
   }
 
+  /** Whether it is a door that takes a plain key. */
   isDoor(cell: number): boolean {
     return this.#access[cell] === LOCKED;
+  }
+
+  /** Whether it is a door that needs a named key, a lever or an item. */
+  isSealed(cell: number): boolean {
+    return this.#access[cell] === SEALED;
+  }
+
+  isSecret(cell: number): boolean {
+    return this.#access[cell] === HIDDEN;
   }
 
   isPortal(cell: number): boolean {

@@ -1,7 +1,7 @@
 import type { Action } from '../../../engine/run/action.ts';
 import type { Run } from '../../../engine/run/run.ts';
 import { type KeyPlan, type Leg, LegModel, LegSearch } from './leg.ts';
-import { Playthrough, STEP_ACTIONS, type Win } from './playthrough.ts';
+import { Playthrough, SEARCH_ACTION, STEP_ACTIONS, type Win } from './playthrough.ts';
 import type { Style } from './styles.ts';
 import type { Tactics } from './tactics.ts';
 import { NOWHERE, type Terrain } from './terrain.ts';
@@ -108,11 +108,17 @@ export class Tour {
   }
 
   #walk(play: Playthrough, steps: Action[]): boolean {
-    const { tactics, style } = this.#setting;
+    const { trial, tactics, style, keys } = this.#setting;
+    const { needs } = trial.terrain;
+    const { run } = play.game;
     return steps.every((step) => {
       if (play.game.outcome === 'won') return true;
-      tactics.provide(play, style.shops);
-      return play.play(step) && tactics.settle(play, style.hasForesight);
+      tactics.provide(play, style.shops, needs.outstanding(run, keys.needs));
+      const next = trial.terrain.beside(run.cell, STEP_ACTIONS.indexOf(step));
+      if (trial.terrain.isSecret(next) && !run.floor.cleared.has(next) && !play.play(SEARCH_ACTION)) return false;
+      if (!play.play(step) || !tactics.settle(play, style.hasForesight)) return false;
+      for (const purchase of needs.purchases(run, keys.needs)) play.play(purchase);
+      return true;
     });
   }
 
@@ -138,6 +144,7 @@ export class Tour {
     const { trial, style, visits, landmarks } = this.#setting;
     const { first, isTask } = visits.at(cell) ?? {};
     if (!first) return 0;
+    if (!isTask && trial.terrain.needs.sources.has(cell)) return 0;
     if (!isTask) return -style.care * Math.max(0, Math.min(first.health, style.thrift * trial.maxHealth));
     const usual = first.health + this.#healthFor(first.stamina) / 2;
     return TASK_WORTH + style.sweep * (landmarks.finish[cell] ?? 0) - style.care * usual;

@@ -74,7 +74,7 @@ export class Trial {
     if (kind === 'choose' || kind === 'answer') return COSTS.riddle;
     if (kind === 'fight') return COSTS.round;
     if (kind === 'flee') return COSTS.round + this.#costOfBeat(game);
-    return COSTS.action + (kind === 'step' || kind === 'shoot' ? this.#costOfBeat(game) : 0);
+    return COSTS.action + (kind === 'step' || kind === 'shoot' || kind === 'search' ? this.#costOfBeat(game) : 0);
   }
 
   #costOfBeat({ run }: Game): number {

@@ -1,6 +1,7 @@
 import type { Run } from '../../../engine/run/run.ts';
 import { heroIn } from '../../../engine/run/solo.ts';
 import { Playthrough } from './playthrough.ts';
+import { ownWordAt } from './proof.ts';
 import { bottledHealth, purchase } from './supplies.ts';
 import type { Tactics } from './tactics.ts';
 import type { Trial } from './trial.ts';
@@ -49,14 +50,15 @@ export class VisitTable {
 
   /** Undefined for a cell that is only ground to cross. */
   at(cell: number): Visits | undefined {
-    const word = this.#trial.world.wordAt(cell);
-    if (word === 'o') return undefined;
+    const { world } = this.#trial;
+    if (world.wordAt(cell) === 'o') return undefined;
+    const word = ownWordAt(world, cell);
     if (!this.#byWord.has(word)) this.#byWord.set(word, this.#learn(cell));
     return this.#byWord.get(word);
   }
 
   #learn(cell: number): Visits | undefined {
-    const { world } = this.#trial;
+    const { world, terrain } = this.#trial;
     const isTask = world.taskAt(cell) !== undefined;
     const { visit, run } = this.#try(cell, {});
     const first = run.phase.kind === 'fighting' ? this.#tryFight(cell) : visit;
@@ -64,7 +66,8 @@ export class VisitTable {
     run.floor.visited.add(cell);
     if (clears) run.floor.cleared.add(cell);
     const later = this.#try(cell, { visited: run.floor.visited.pack(), cleared: run.floor.cleared.pack() }).visit;
-    return !isTask && isNothing(first) && isNothing(later) ? undefined : { first, later, isTask, clears };
+    const matters = isTask || terrain.needs.sources.has(cell);
+    return !matters && isNothing(first) && isNothing(later) ? undefined : { first, later, isTask, clears };
   }
 
   /** Enters the cell with no health or stamina, so that nothing it gives is lost to a maximum. */

@@ -1,10 +1,10 @@
-import { isCarried, lackOfRoom } from '../../../engine/items/using.ts';
 import type { Action } from '../../../engine/run/action.ts';
 import type { Adventure } from '../../../engine/run/adventure.ts';
 import type { Game } from '../../../engine/run/game.ts';
 import type { Direction } from '../../../engine/run/geometry.ts';
 import type { Run } from '../../../engine/run/run.ts';
 import type { Budget } from '../proof/budget.ts';
+import { canBuy, needAt } from '../proof/needs.ts';
 import { cellNameIn, ownWordAt } from '../proof/proof.ts';
 import { bestHealing } from '../proof/supplies.ts';
 import { directionsOf, waysFrom } from './ways.ts';
@@ -42,7 +42,7 @@ function purposeOf({ world, floor }: Run, cell: number, hasCastle: boolean): 'ex
   if (hasCastle && world.taskAt(cell)) return 'errand';
   if (world.monster(word)) return undefined;
   if (word === 'scene' || (word === 'castle' && floor.openTasks === 0)) return 'exit';
-  if (OPENERS.includes(word) && !(word === 'door' && world.thingAt(cell)?.needs)) return 'errand';
+  if (OPENERS.includes(word) && !needAt(world, cell)) return 'errand';
   return word === 'camp' || word === 'crystal' || word === 'riddle' ? 'rest' : undefined;
 }
 
@@ -62,9 +62,7 @@ function onMap(game: Game, wanted: readonly string[], budget: Budget): StoryOpti
     options.push({ kind, id: `${floor.name} ${cell} ${ware}`, names, walk: way && directionsOf(way), action });
   };
   const shop = (cell: number): void => {
-    const canBuy = (item: string): boolean =>
-      !isCarried(run, item) && !lackOfRoom(run, item) && (world.rules.items[item]?.price ?? 0) <= run.actor.pack.purse;
-    const wares = wanted.filter(canBuy);
+    const wares = wanted.filter((item) => canBuy(run, item));
     for (const item of wares) add('errand', cell, { kind: 'buy', item });
     const item = bestHealing(run);
     if (item && !wares.includes(item)) add('rest', cell, { kind: 'buy', item });
