@@ -1,5 +1,7 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
-import { Story as Ink } from 'inkjs/engine/Story';
+import { SimpleJson } from 'inkjs/engine/SimpleJson';
+import type { Story as Ink } from 'inkjs/engine/Story';
+import { isTooLargeToSave, meteredInk } from './meter.ts';
 import { STORY_LIMITS, StoryFault } from './state.ts';
 
 export type InkValue = string | number | boolean;
@@ -41,6 +43,17 @@ export function unpack(state: string): string {
   return strFromU8(inflateSync(strToU8(atob(state), true)));
 }
 
+/** Loads a state with only the choice that is taken. Each has its own copy of the call stack, which can be most of a save. */
+function restore(ink: Ink, state: string, choice?: number): void {
+  const saved = SimpleJson.TextToDictionary(unpack(state));
+  for (const flow of Object.values<{ currentChoices: { isInvisibleDefault?: boolean }[] }>(saved.flows)) {
+    const taken =
+      choice === undefined ? undefined : flow.currentChoices.filter((each) => !each.isInvisibleDefault).at(choice);
+    flow.currentChoices = taken ? [taken] : [];
+  }
+  ink.state.LoadJsonObj(saved);
+}
+
 /** A compiled ink story, run under limits. It keeps nothing from one press to the next, so all runs share it. */
 export class InkScript<Host> {
   readonly #json: string;
@@ -77,6 +90,7 @@ export class InkScript<Host> {
       while (ink.canContinue && onLine(counted(ink.Continue(), ink.currentTags)));
       if (ink.currentChoices.length > STORY_LIMITS.choices) throw new StoryFault('choices');
       const choices = ink.currentChoices.map(({ text, tags }) => counted(text, tags));
+      if (isTooLargeToSave(ink)) throw new StoryFault('state');
       const json = ink.state.ToJson();
       this.savedLength = json.length;
       return { state: pack(json), choices, ranOut };
@@ -86,7 +100,7 @@ export class InkScript<Host> {
   /** The story's global variables, as ink would print them. */
   variablesIn(state: string): Record<string, string> {
     return this.#withInk((ink) => {
-      ink.state.LoadJson(unpack(state));
+      restore(ink, state);
       const names = Object.keys(ink.variablesState).filter((name) => !name.startsWith('wanderhold_'));
       return Object.fromEntries(names.map((name) => [name, `${ink.variablesState.$(name)}`]));
     });
@@ -99,9 +113,9 @@ export class InkScript<Host> {
       ink.state.storySeed = cue.seed;
       return;
     }
-    ink.state.LoadJson(unpack(cue.state));
+    restore(ink, cue.state, 'choice' in cue ? cue.choice : undefined);
     if ('knot' in cue) ink.ChoosePathString(cue.knot);
-    else ink.ChooseChoiceIndex(cue.choice < 0 ? ink.currentChoices.length + cue.choice : cue.choice);
+    else ink.ChooseChoiceIndex(0);
   }
 
   #withInk<T>(use: (ink: Ink) => T): T {
@@ -121,21 +135,12 @@ export class InkScript<Host> {
   }
 
   #load(): Ink {
-    const countStep = (ink: Ink): void => {
-      if (++this.steps > STORY_LIMITS.steps) throw new StoryFault('steps');
-      // A string that is doubled in a loop would fill the memory in thirty steps.
-      const top = ink.state.evaluationStack.at(-1);
-      if (top && 'value' in top && typeof top.value === 'string' && top.value.length > STORY_LIMITS.text) {
-        throw new StoryFault('text');
-      }
-    };
-    class CountedInk extends Ink {
-      override Step(): void {
-        countStep(this);
-        super.Step();
-      }
-    }
-    const ink = new CountedInk(this.#json);
+    const ink = meteredInk(this.#json, (steps) => {
+      this.steps += steps;
+      if (this.steps > STORY_LIMITS.steps) throw new StoryFault('steps');
+    });
+    // Only the first press loads the story, and it must cost the same as any other.
+    this.steps = 0;
     ink.allowExternalFunctionFallbacks = true;
     for (const [name, { changes, call }] of Object.entries(this.#bindings)) {
       ink.BindExternalFunctionGeneral(name, (values: InkValue[]) => call(this.#host as Host, ...values), !changes);

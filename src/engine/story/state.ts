@@ -3,8 +3,8 @@ import { STATISTICS } from '../entities/sheet.ts';
 
 /** What a story may use in one press. Past any of them, the press is undone and the player is told. */
 export const STORY_LIMITS = {
-  /** Of ink's interpreter. They are counted, and not timed, so that a replay always comes out the same. */
-  steps: 100_000,
+  /** Of ink's interpreter, where a heavy one counts as several. They are not timed, so a replay always comes out the same. */
+  steps: 50_000,
   /** Characters in one passage and its choices, or in any one string. */
   text: 30_000,
   choices: 20,

@@ -22,7 +22,7 @@ test.runIf(hasStoryCorpus).each([
       expect(game.run.story.passage.map(({ text }) => text)).toEqual(lines);
       expect(offered(game) ?? []).toEqual(choices);
       expect(game.outcome).toBe(choices.length === 0 ? 'won' : undefined);
-      expect(scriptOf(adventure).steps).toBeLessThan(STORY_LIMITS.steps / 4);
+      expect(scriptOf(adventure).steps).toBeLessThan(STORY_LIMITS.steps / 2);
       if (option !== undefined) play(game, choose(option));
     }
   }

@@ -13,7 +13,7 @@ import { waresWantedIn } from './options.ts';
 import { StoryTable } from './table.ts';
 import { followWalkthrough, followWin } from './walkthrough.ts';
 
-const STORY_WORK = 12_000_000;
+const STORY_WORK = 9_000_000;
 
 export type StoryProof = Proof & { endings: { name: string; reached: boolean }[] };
 
