@@ -11,7 +11,7 @@ import { CHECK_LIMITS, CHECK_WORKER, createChecker } from '../maps/check/checker
 import { excerpt, note } from '../maps/problems.ts';
 import { createPainter } from '../pictures/painter.ts';
 import { WorkerPool } from '../platform/runtime/workers.ts';
-import { printable, printProblems, readMapFile } from './map-file.ts';
+import { printable, printProblems, readMapPath } from './map-file.ts';
 import { formatLegend, parseLegend } from './map-legend.ts';
 
 function asJson(words: Words, { cells, verdict, par, difficulty, problems, questions }: Check): object {
@@ -81,7 +81,7 @@ export async function check(
   const content = loadContent();
   const words = content.catalogue.default;
   const checkMap = createChecker(new WorkerPool(CHECK_WORKER, CHECK_LIMITS), content.rules);
-  const result = await checkMap('', await readMapFile(file), legend);
+  const result = await checkMap('', await readMapPath(file), legend);
   if (result === 'busy') throw new Error('No thread was free for the check.');
   const unused = (result.unusedKeys ?? []).map((key) => note('legend-unused', { key: excerpt(key) }));
   const checked = { ...result, problems: [...result.problems, ...unused] };

@@ -1,6 +1,6 @@
 import { Catalogue } from '../content/catalogue.ts';
 import { inspectMap, type MapInspection } from '../maps/check/inspect.ts';
-import { printable, printProblems, readMapFile } from './map-file.ts';
+import { printable, printProblems, readMapPath } from './map-file.ts';
 
 function describe(inspection: MapInspection): string[] {
   const size = `${inspection.format}, ${inspection.rows} rows by ${inspection.columns} columns`;
@@ -14,7 +14,7 @@ function describe(inspection: MapInspection): string[] {
 }
 
 export async function inspect(file: string, options: { json?: boolean }): Promise<void> {
-  const { inspection, problems } = inspectMap(await readMapFile(file));
+  const { inspection, problems } = inspectMap(await readMapPath(file));
   // A flaw that did not stop the inspection is for `map check` to refuse.
   const told = inspection ? problems.map((problem) => ({ ...problem, severity: 'note' as const })) : problems;
   printProblems(new Catalogue().default, told);

@@ -2,7 +2,11 @@ import { zipSync } from 'fflate';
 import { Document, Scalar, visit } from 'yaml';
 import type { StoryBlueprint } from '../engine/run/adventure.ts';
 import type { Blueprint } from '../engine/run/blueprint.ts';
+import { storyFormatOf } from './read/story/detect.ts';
+import { pictureStem } from './read/story/paths.ts';
 
+/** Fixed, so that one adventure always gives one file. */
+const ZIP_DATE = '2000-01-02T00:00:00';
 /** Text that needs no quotes, and that nothing between an export and the next load would tidy. */
 const SIMPLE_TEXT = /^[\p{L}\d][\p{L}\d ,.'!?-]*$/u;
 const HIDDEN_CHARACTER = /[^\P{Z} ]|[^\P{Cc}\n]|[\u00ad\u200b\u200e\u200f\u2060\ufeff]/gu;
@@ -39,13 +43,17 @@ function frontMatter(settings: Omit<Blueprint, 'cells'>): string {
   return text.replace(HIDDEN_CHARACTER, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
-/** Gives back a story's source: a lone file as it came, and anything more as a zip. Reading it gives the same adventure. */
+/** Gives back a story's source: a lone file as such, and anything more as a zip. Reading it gives the same adventure. */
 export function exportStory({ files, pictures }: StoryBlueprint): { extension: string; bytes: Buffer } {
   const parts = [
     ...Object.entries(files).map(([path, text]) => [path, Buffer.from(text)] as const),
-    ...Object.entries(pictures).map(([name, jpeg]) => [`pictures/${name}.jpg`, Buffer.from(jpeg, 'base64')] as const),
+    ...Object.entries(pictures).map(
+      ([name, jpeg]) => [`${pictureStem(name)}.jpg`, Buffer.from(jpeg, 'base64')] as const,
+    ),
   ];
   const [only] = parts;
-  if (only && parts.length === 1) return { extension: only[0].endsWith('.json') ? 'json' : 'ink', bytes: only[1] };
-  return { extension: 'zip', bytes: Buffer.from(zipSync(Object.fromEntries(parts))) };
+  // A story that is only prose can be told from other text by nothing but its name in a zip.
+  const extension = only && parts.length === 1 ? storyFormatOf(only[1], []) : undefined;
+  if (only && extension) return { extension, bytes: only[1] };
+  return { extension: 'zip', bytes: Buffer.from(zipSync(Object.fromEntries(parts), { mtime: ZIP_DATE })) };
 }

@@ -27,5 +27,21 @@ export const MAX_TILED_CHUNKS = 16_384;
 /** Cells painted and edges crossed, over all the shapes of a Tiled map. */
 export const MAX_SHAPE_STEPS = 4_000_000;
 
+// An adventure is stored whole, and loaded whole for whoever plays it.
+/** Not counting folders, hidden files and what an operating system adds. */
+export const MAX_ZIP_FILES = 200;
+export const MAX_STORY_MAPS = 20;
+export const MAX_STORY_CELLS = 100_000;
+/** Characters in the story, the maps and `adventure.yaml` together. */
+export const MAX_SOURCE_LENGTH = 1_000_000;
+export const MAX_COMPILED_LENGTH = 1_500_000;
+export const MAX_PICTURES = 20;
+export const MAX_PICTURE_BYTES = 4 * MEBIBYTE;
+export const MAX_PICTURE_MEGAPIXELS = 17;
+/** What a picture is brought down to. */
+export const STORED_PICTURE = { side: 768, bytes: 72 * 1024 };
+/** The whole adventure, as JSON. */
+export const MAX_STORY_BYTES = 3 * MEBIBYTE;
+
 /** How many questions a file is asked at once, and how many problems of one code are listed. */
 export const MAX_REPEATS = 25;

@@ -15,7 +15,7 @@ export interface Problem {
   cell?: Position;
 }
 
-export type Place = Pick<Problem, 'line' | 'column' | 'cell'>;
+export type Place = Pick<Problem, 'file' | 'line' | 'column' | 'cell'>;
 type Values = Problem['values'];
 
 const EXCERPT_LENGTH = 40;
@@ -46,6 +46,30 @@ export function problemFrom(thrown: unknown): Problem {
   return thrown instanceof FileRefusal ? thrown.problem : error('unreadable', { reason: excerpt(String(thrown), 100) });
 }
 
+export function unlessRefused<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (thrown) {
+    if (thrown instanceof FileRefusal) return undefined;
+    throw thrown;
+  }
+}
+
+/** Says which file of a zip the problems are in. */
+export function inFile(file: string, problems: readonly Problem[]): Problem[] {
+  return problems.map((problem) => ({ file, ...problem }));
+}
+
+/** Runs a step that reads one file of a zip, so that a refusal names the file. */
+export function readingFile<T>(file: string, read: () => T): T {
+  try {
+    return read();
+  } catch (thrown) {
+    const { code, values, line, column } = problemFrom(thrown);
+    throw new FileRefusal(code, values, { file, line, column });
+  }
+}
+
 /** Makes an author's text fit to quote: short, and on one line. */
 export function excerpt(text: string, length: number = EXCERPT_LENGTH): string {
   const characters = [
@@ -68,6 +92,9 @@ export function arrange(problems: readonly Problem[]): Problem[] {
     (count > MAX_REPEATS ? dropped : kept).push(problem);
   }
   const lineOf = (problem: Problem): number => problem.line ?? Number.MAX_SAFE_INTEGER;
-  kept.sort((a, b) => Number(isError(b)) - Number(isError(a)) || lineOf(a) - lineOf(b));
-  return dropped.length > 0 ? [...kept, note('more-problems', { count: dropped.length })] : kept;
+  const files = [...new Set(kept.map(({ file }) => file))];
+  const fileOf = ({ file }: Problem): number => files.indexOf(file);
+  kept.sort((a, b) => Number(isError(b)) - Number(isError(a)) || fileOf(a) - fileOf(b) || lineOf(a) - lineOf(b));
+  const file = dropped[0]?.file;
+  return dropped.length > 0 ? [...kept, note('more-problems', { count: dropped.length }, file ? { file } : {})] : kept;
 }

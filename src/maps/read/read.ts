@@ -4,9 +4,12 @@ import { arrange, isError, problemFrom } from '../problems.ts';
 import { interpretGrid } from './grid/meaning.ts';
 import { Answers } from './meaning/answers.ts';
 import { checkStructure } from './meaning/structure.ts';
-import { Vocabulary } from './meaning/vocabulary.ts';
+import { LATER_WORDS } from './meaning/vocabulary.ts';
 import type { Question, Reading, ReadOptions } from './reading.ts';
-import { checkMonsters, noteUnplaced } from './settings/settings.ts';
+import { checkIcons } from './settings/icons.ts';
+import { checkMonsters, vocabularyOf } from './settings/settings.ts';
+import { checkOwnWords, checkPlaces } from './settings/telling.ts';
+import { checkUse } from './settings/use.ts';
 import { openSource, type Source } from './source.ts';
 import { interpretTiled } from './tiled/meaning.ts';
 
@@ -20,6 +23,8 @@ export interface Interpretation extends Reading {
   sketch?: Blueprint;
   /** The words of the file's own monsters. */
   ownMonsters?: string[];
+  /** The words of its things and scenes. A question's suggestion may be one. */
+  ownWords?: string[];
   /** The keys of the caller's legend that match nothing in the file. */
   unusedKeys?: string[];
 }
@@ -27,37 +32,63 @@ export interface Interpretation extends Reading {
 /** Reads a map file of any format. It never throws: whatever is wrong with the file is among the problems. */
 export function readMap(bytes: Uint8Array, options: ReadOptions): Interpretation {
   try {
-    return interpret(openSource(bytes, options.monsters), options);
+    return interpretSource(openSource(bytes, options.monsters), options);
   } catch (thrown) {
     return { questions: [], problems: [problemFrom(thrown)] };
   }
 }
 
-function interpret(source: Source, { monsters, legend = {} }: ReadOptions): Interpretation {
+/** What a map in a zip has from the rest of it. */
+export interface Surroundings {
+  /** The words of the monsters in `adventure.yaml`. */
+  monsters: readonly string[];
+  /** With a story, the map needs no goal, and what its doors need and its words are for is checked with the rest. */
+  hasStory: boolean;
+}
+
+export function interpretSource(
+  source: Source,
+  { monsters, items, legend = {} }: ReadOptions,
+  { monsters: shared, hasStory }: Surroundings = { monsters: [], hasStory: false },
+): Interpretation {
   const { settings } = source;
   const values = settings.values ?? mapSettingsSchema.parse({});
-  const vocabulary = new Vocabulary([...monsters, ...settings.monsters.map(({ word }) => word)]);
+  const goal = hasStory ? undefined : values.goal;
+  const vocabulary = vocabularyOf(settings, [...monsters, ...shared]);
   const given = Object.entries(legend).map(([key, word]) => ({ key, word }));
   const answers = new Answers([...settings.legend, ...given], vocabulary);
   const draft =
     'map' in source
-      ? interpretTiled(source.map, answers, vocabulary, values.goal)
+      ? interpretTiledAsBefore(source.map, answers, vocabulary, goal)
       : interpretGrid(source.grid, answers, vocabulary);
+  const { cells, suggested, questions, guesses } = draft;
 
   const found = [
     ...source.problems,
     ...settings.problems,
-    ...checkMonsters(settings, monsters),
+    ...checkMonsters(settings.monsters, monsters),
+    ...checkOwnWords(settings, hasStory),
+    ...checkIcons(values, settings.lineAt),
     ...answers.problems,
     ...draft.problems,
-    ...checkStructure(draft, values, vocabulary),
+    ...(draft.problems.some(isError) ? [] : checkPlaces(settings, cells)),
+    ...checkStructure(draft, goal, vocabulary),
   ];
-  const { cells, suggested, questions, guesses } = draft;
-  // Unused monsters and riddles are not reported while there are errors, as fixing those may put them on a cell.
-  const problems = arrange(found.some(isError) ? found : [...found, ...noteUnplaced(settings, cells)]);
+  // What is unused or cannot be had is not reported while there are errors, as fixing those may put it on a cell.
+  if (!hasStory && !found.some(isError)) found.push(...checkUse([{ settings, cells }], items));
+  const problems = arrange(found);
   const ownMonsters = Object.keys(values.monsters);
+  const ownWords = settings.own.map(({ word }) => word);
   const unusedKeys = Object.keys(legend).filter((key) => answers.isUnused(key));
-  const reading = { cells, questions, guesses, ownMonsters, unusedKeys, problems };
+  const reading = { cells, questions, guesses, ownMonsters, ownWords, unusedKeys, problems };
   if (suggested) return { ...reading, sketch: { ...values, cells: suggested } };
   return problems.some(isError) ? reading : { ...reading, blueprint: { ...values, cells } };
 }
+
+/** A map that reads without the later words keeps its meaning, so a "Sign" among the decoration stays decoration. */
+const interpretTiledAsBefore: typeof interpretTiled = (map, answers, vocabulary, goal) => {
+  const draft = interpretTiled(map, answers, vocabulary, goal);
+  if (!draft.cells.some((row) => LATER_WORDS.some((word) => row.includes(word)))) return draft;
+  const earlier = interpretTiled(map, answers, vocabulary.earlier, goal);
+  return earlier.problems.some(isError) ? draft : earlier;
+};

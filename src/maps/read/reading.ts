@@ -7,6 +7,8 @@ export type Legend = Record<string, string>;
 export interface ReadOptions {
   /** The words of the shipped monsters. */
   monsters: readonly string[];
+  /** The ids of the game's potions and gear. Without them, what a door needs is not checked. */
+  items?: readonly string[];
   /** Takes precedence over the file's own legend. */
   legend?: Legend;
 }

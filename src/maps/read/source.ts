@@ -1,13 +1,13 @@
 import { MAX_FILE_BYTES, MEBIBYTE } from '../limits.ts';
-import { FileRefusal, type Problem } from '../problems.ts';
+import { FileRefusal, isError, type Problem, unlessRefused } from '../problems.ts';
 import { parseJson } from './file/json.ts';
 import { decodeText, isZip, type Line, pastedTiledMap, refuseForeignFile, splitLines } from './file/text.ts';
 import { type GridDialect, XLSX } from './grid/dialects.ts';
 import { findGrid } from './grid/find.ts';
 import type { Grid } from './grid/grid.ts';
 import { reportSkipped } from './grid/skipped.ts';
-import { Vocabulary } from './meaning/vocabulary.ts';
-import { type FileSettings, takeFrontMatter } from './settings/settings.ts';
+import { LATER_WORDS } from './meaning/vocabulary.ts';
+import { type FileSettings, takeFrontMatter, vocabularyOf } from './settings/settings.ts';
 import { readWorkbook } from './sheet/xlsx.ts';
 import { readTiledDocument } from './tiled/document.ts';
 import type { TiledMap } from './tiled/model.ts';
@@ -18,6 +18,7 @@ import { tmxToDocument } from './tiled/tmx.ts';
 export type Source = { settings: FileSettings; problems: Problem[] } & ({ grid: Grid } | { map: TiledMap });
 
 const XML_START = /^\s*<(?!a:\w+:\d+>)(?:\?xml|!--|!doctype|[a-z][\w:-]{2,}[\s>/]|[a-z]>\s*<)/i;
+const LATER_WORD = new RegExp(LATER_WORDS.join('|'), 'i');
 const JSON_START = /^\s*(?:\{\s*["}]|\[\s*[[{"])/;
 
 /** Judges a file by its contents. The monsters' words only help to tell a grid from the text around it. */
@@ -55,12 +56,13 @@ function openGrid(
   dialect?: GridDialect,
 ): { settings: FileSettings; grid: Grid } {
   const { settings, rest } = takeFrontMatter(lines);
-  const ownWords = [
-    ...settings.monsters.map(({ word }) => word),
-    ...settings.legend.map(({ key }) => key.toLowerCase()),
-  ];
-  const vocabulary = new Vocabulary([...monsters, ...ownWords]);
-  return { settings, grid: findGrid(rest, vocabulary, dialect) };
+  const vocabulary = vocabularyOf(settings, [...monsters, ...settings.legend.map(({ key }) => key.toLowerCase())]);
+  const grid = findGrid(rest, vocabulary, dialect);
+  if (settings.own.length > 0 || !rest.some(({ text }) => LATER_WORD.test(text))) return { settings, grid };
+  // A title such as "Secret Cave" stays a title, in a map that needs none of the later words.
+  const earlier = unlessRefused(() => findGrid(rest, vocabulary.earlier, dialect));
+  const isWhole = earlier && !earlier.problems.some(isError) && !earlier.rows.some(({ text }) => LATER_WORD.test(text));
+  return { settings, grid: isWhole ? earlier : grid };
 }
 
 function openTiled(document: unknown, format: TiledMap['format']): { settings: FileSettings; map: TiledMap } {

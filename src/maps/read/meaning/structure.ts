@@ -1,4 +1,4 @@
-import { MAX_MOVERS, type MapSettings, MOVER_WORDS, TASK_KINDS, type TaskKind } from '../../../engine/run/blueprint.ts';
+import { MAX_MOVERS, MOVER_WORDS, TASK_KINDS, type TaskKind } from '../../../engine/run/blueprint.ts';
 import { cellName, type Position } from '../../../engine/run/geometry.ts';
 import { error, isError, type Place, type Problem } from '../../problems.ts';
 import type { Question } from '../reading.ts';
@@ -16,15 +16,24 @@ export interface UncheckedMap {
   placeOf(cell: Position): Place;
 }
 
-/** What any map needs before it is worth asking whether it can be won. */
-export function checkStructure(draft: UncheckedMap, settings: MapSettings, vocabulary: Vocabulary): Problem[] {
+/** What any map needs before it is worth asking whether it can be won. A story's map has no `goal` to meet. */
+export function checkStructure(
+  draft: UncheckedMap,
+  goal: readonly TaskKind[] | undefined,
+  vocabulary: Vocabulary,
+): Problem[] {
   const problems: Problem[] = [];
-  const starts = positionsOf(draft.cells, 'start');
+  const positionsOf = (kind: string): Position[] =>
+    positionsOfAny(
+      draft.cells,
+      vocabulary.words.filter((word) => vocabulary.kindOf(word) === kind),
+    );
+  const starts = positionsOf('start');
   const [first, second] = starts;
   if (first && second) {
     problems.push(error('many-starts', { count: starts.length, first: cellName(first) }, draft.placeOf(second)));
   }
-  const movers = MOVER_WORDS.flatMap((word) => positionsOf(draft.cells, word));
+  const movers = MOVER_WORDS.flatMap(positionsOf);
   const surplus = movers[MAX_MOVERS];
   if (surplus) problems.push(error('many-movers', { count: movers.length, limit: MAX_MOVERS }, draft.placeOf(surplus)));
   // A missing start, portal or goal is not reported while an unknown word or a broken row may turn out to be it.
@@ -32,11 +41,11 @@ export function checkStructure(draft: UncheckedMap, settings: MapSettings, vocab
 
   if (!first && !draft.cells.some((row) => row.includes(PLAIN))) problems.push(error('no-start'));
 
-  const portals = positionsOf(draft.cells, 'portal');
+  const portals = positionsOf('portal');
   const unpaired = portals.length % 2 === 1 ? portals.at(-1) : undefined;
   if (unpaired) problems.push(error('odd-portals', { count: portals.length }, draft.placeOf(unpaired)));
 
-  if (!hasAim(draft.cells, settings.goal, vocabulary)) {
+  if (goal && !hasAim(draft.cells, goal, vocabulary)) {
     const hasOtherTasks = hasAim(draft.cells, TASK_KINDS, vocabulary);
     problems.push(hasOtherTasks ? error('goal-not-on-map') : error('nothing-to-do'));
   }
@@ -45,7 +54,8 @@ export function checkStructure(draft: UncheckedMap, settings: MapSettings, vocab
 
 /** The castle, and the words of the tasks that the goal counts. */
 export function aimWords(goal: readonly TaskKind[], vocabulary: Vocabulary): Set<string> {
-  return new Set(['castle', ...goal.flatMap((kind) => (kind === 'monster' ? vocabulary.monsters : [kind]))]);
+  const kinds = new Set(['castle', ...goal.flatMap((kind) => (kind === 'monster' ? vocabulary.monsters : [kind]))]);
+  return new Set(vocabulary.words.filter((word) => kinds.has(vocabulary.kindOf(word))));
 }
 
 function hasAim(cells: readonly string[][], goal: readonly TaskKind[], vocabulary: Vocabulary): boolean {
@@ -53,10 +63,12 @@ function hasAim(cells: readonly string[][], goal: readonly TaskKind[], vocabular
   return cells.some((row) => row.some((word) => aims.has(word)));
 }
 
-function positionsOf(cells: readonly string[][], word: string): Position[] {
+function positionsOfAny(cells: readonly string[][], words: readonly string[]): Position[] {
   const positions: Position[] = [];
   for (const [y, row] of cells.entries()) {
-    for (let x = row.indexOf(word); x >= 0; x = row.indexOf(word, x + 1)) positions.push({ x, y });
+    for (const word of words) {
+      for (let x = row.indexOf(word); x >= 0; x = row.indexOf(word, x + 1)) positions.push({ x, y });
+    }
   }
-  return positions;
+  return positions.sort((a, b) => a.y - b.y || a.x - b.x);
 }

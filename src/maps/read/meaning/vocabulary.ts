@@ -9,16 +9,34 @@ export function isPlainMark(token: string): boolean {
   return PLAIN_MARKS.has(token);
 }
 
+/** Maps were written before these were map words, and such a map may use them for a monster, a title or a label. */
+export const LATER_WORDS: readonly string[] = ['lever', 'sign', 'secret'];
+export const FIRST_WORDS: readonly string[] = PLACE_WORDS.filter((word) => !LATER_WORDS.includes(word));
+
 /** The words that a map's cells may hold. */
 export class Vocabulary {
   readonly monsters: readonly string[];
   readonly words: readonly string[];
-  readonly #lookUp: ReadonlySet<string>;
+  readonly #kinds: ReadonlyMap<string, string>;
+  readonly #lookUp: ReadonlyMap<string, string>;
 
-  constructor(monsters: readonly string[]) {
-    this.#lookUp = new Set([...PLACE_WORDS, ...monsters]);
-    this.words = [...this.#lookUp];
-    this.monsters = this.words.slice(PLACE_WORDS.length);
+  /** `kinds` has the map's things and scenes, each with the kind of location that it is. */
+  constructor(monsters: readonly string[], kinds: ReadonlyMap<string, string> = new Map(), laterWords = LATER_WORDS) {
+    const words = [...FIRST_WORDS, ...monsters, ...laterWords, ...kinds.keys()];
+    this.#kinds = kinds;
+    this.#lookUp = new Map(words.map((word) => [word.toLowerCase(), word]));
+    this.words = [...this.#lookUp.values()];
+    this.monsters = [...new Set(monsters)].filter((word) => !FIRST_WORDS.includes(word));
+  }
+
+  /** The vocabulary that older maps were written in. */
+  get earlier(): Vocabulary {
+    return new Vocabulary(this.monsters, this.#kinds, []);
+  }
+
+  /** What a map word is in the game: itself, unless it is a thing or a scene. */
+  kindOf(word: string): string {
+    return this.#kinds.get(word) ?? word;
   }
 
   has(token: string): boolean {
@@ -29,7 +47,7 @@ export class Vocabulary {
   wordFor(token: string): string | undefined {
     if (isPlainMark(token)) return PLAIN;
     const word = token.toLowerCase();
-    return this.#lookUp.has(word) ? word : undefined;
+    return this.#lookUp.get(word) ?? (this.#kinds.size > 0 ? this.#lookUp.get(word.normalize()) : undefined);
   }
 }
 
@@ -73,6 +91,9 @@ export const LIKENESSES = table({
   trap: 'pit hole mine bomb ^ ! 🪤 💣',
   merchant: 'store market 🛒',
   ammo: 'arrow bullet 🏹',
+  lever: 'switch winch crank handle button 🕹 🎚',
+  sign: 'note notice plaque signpost inscription 🪧 📜',
+  secret: 'hidden concealed illusory secretdoor hiddendoor secretwall',
   wisp: 'fairy sprite ✨',
   prowler: 'wolf chaser hunter 🐺',
   spitter: 'turret cannon shooter 🌵',
@@ -136,6 +157,7 @@ export function guessWord(text: string, vocabulary: Vocabulary): string | undefi
   return (
     known(whole) ??
     nearest(whole, vocabulary.words) ??
+    ofParts.find((word) => word === 'secret') ??
     ofParts.findLast((word) => word !== undefined) ??
     vocabulary.words.find((word) => word.startsWith(whole))
   );

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { TASK_KINDS } from '../../../engine/run/blueprint.ts';
-import { error, excerpt, type Problem } from '../../problems.ts';
+import { error, excerpt, type Place, type Problem } from '../../problems.ts';
 import { nearest } from '../meaning/vocabulary.ts';
+import { spellKey, spellOut } from './shorthand.ts';
 import type { Written } from './yaml.ts';
 
 /** Other names for keys, wherever the schema has the key. */
@@ -17,6 +17,16 @@ const KEY_SPELLINGS: ReadonlyMap<string, string> = new Map(
     hp: 'health',
     answer: 'answers',
     decoy: 'decoys',
+    description: 'text',
+    kind: 'is',
+    type: 'is',
+    need: 'needs',
+    requires: 'needs',
+    contains: 'holds',
+    a: 'attack',
+    g: 'guard',
+    f: 'feint',
+    p: 'power',
   }),
 );
 
@@ -25,36 +35,7 @@ export const TRUTH_SPELLINGS: ReadonlyMap<string, boolean> = new Map([
   ...['false', 'no', 'n', 'off', '0'].map((word) => [word, false] as const),
 ]);
 
-/** Rewrites the short ways of saying a setting into the schema's way. `path` is like `monsters.troll.looks`. */
-function spellOut(path: string, written: Written): Written {
-  const { value, line } = written;
-  if (path === 'goal') return spellOutGoal(written);
-  if (typeof value !== 'string') return written;
-  if (path === 'story') return { line, value: new Map([['intro', written]]) };
-  if (/^monsters\.[^.]+\.habits$/.test(path)) return { line, value: value.toUpperCase().replace(/[\s,]/g, '') };
-  if (/^monsters\.[^.]+\.looks$/.test(path)) return { line, value: value.toLowerCase() };
-  return written;
-}
-
-function spellOutGoal(written: Written): Written {
-  const items = Array.isArray(written.value) ? written.value : [written];
-  const kinds = items.flatMap(({ value, line }): Written[] => {
-    if (typeof value !== 'string') return [{ value, line }];
-    const words = value
-      .toLowerCase()
-      .split(/[\s,+&]+/, 20)
-      .filter((word) => !['', 'and', 'then', 'the'].includes(word));
-    if (words.length === 1 && ['all', 'everything'].includes(words[0] ?? ''))
-      return TASK_KINDS.map((kind) => ({ value: kind, line }));
-    // The castle is always the end of a map that has one, so naming it adds no kind of task.
-    return words
-      .filter((word) => !['castle', 'none', 'all'].includes(word))
-      .map((word) => ({ value: TASK_KINDS.find((kind) => `${kind}s` === word) ?? word, line }));
-  });
-  return { line: written.line, value: kinds };
-}
-
-type Path = readonly PropertyKey[];
+export type SettingPath = readonly PropertyKey[];
 
 /** Turns written settings into the types that a schema asks for, and leaves judging the values to the schema. */
 export class Conformer {
@@ -68,15 +49,15 @@ export class Conformer {
   }
 
   /** What was written at a path of the result, if anything. */
-  writtenAt(path: Path): Written | undefined {
+  writtenAt(path: SettingPath): Written | undefined {
     return this.#seen.get(path.join('.'));
   }
 
-  lineAt(path: Path): number | undefined {
+  lineAt(path: SettingPath): number | undefined {
     return this.writtenAt(path)?.line ?? (path.length > 0 ? this.lineAt(path.slice(0, -1)) : undefined);
   }
 
-  conform(original: Written, schema: z.core.$ZodType, path: Path = []): unknown {
+  conform(original: Written, schema: z.core.$ZodType, path: SettingPath = []): unknown {
     if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault) {
       return original.value === '' ? undefined : this.conform(original, schema.unwrap(), path);
     }
@@ -92,15 +73,28 @@ export class Conformer {
     if (Array.isArray(value)) return [];
     if (schema instanceof z.ZodObject) return this.#conformObject(value, schema.shape, path);
     if (!(schema instanceof z.ZodRecord)) return {};
-    return Object.fromEntries(
-      [...value].map(([name, item]) => {
-        const key = name.toLowerCase();
-        return [key, this.conform(item, schema.valueType, [...path, key])];
-      }),
-    );
+    if (!(schema.keyType instanceof z.ZodEnum)) return this.#conformRecord(value, schema.valueType, path);
+    const shape = Object.fromEntries(schema.keyType.options.map((key) => [key, schema.valueType]));
+    return this.#conformObject(value, shape, path);
   }
 
-  #conformObject(entries: Map<string, Written>, shape: z.core.$ZodShape, path: Path): Record<string, unknown> {
+  #conformRecord(
+    entries: Map<string, Written>,
+    schema: z.core.$ZodType,
+    path: SettingPath,
+  ): Record<string, unknown> | undefined {
+    const result = new Map<string, unknown>();
+    for (const [name, item] of entries) {
+      const key = spellKey(path.join('.'), name);
+      // Of two monsters that differ only in their capitals, the later has always counted.
+      if (result.has(key) && path[0] !== 'monsters')
+        this.problems.push(error('setting-twice', { key: excerpt(key) }, { line: item.line }));
+      result.set(key, this.conform(item, schema, [...path, key]));
+    }
+    return result.size > 0 ? Object.fromEntries(result) : undefined;
+  }
+
+  #conformObject(entries: Map<string, Written>, shape: z.core.$ZodShape, path: SettingPath): Record<string, unknown> {
     const fields = new Map(Object.entries(shape));
     const result = new Map<string, unknown>();
     for (const [name, item] of entries) {
@@ -145,10 +139,12 @@ export function describeIssue(issue: z.core.$ZodIssue, conformer: Conformer): Pr
   switch (issue.code) {
     case 'invalid_type':
       if (written === undefined) return error('setting-missing', { key, field: steps.at(-1) ?? key }, place);
+      if (steps.at(-1) === 'tells') return error('tells-form', { key }, place);
       return error('setting-type', { key, expected: issue.expected }, place);
     case 'invalid_value': {
+      if (written === undefined) return error('setting-missing', { key, field: steps.at(-1) ?? key }, place);
       const choices = issue.values.map(String);
-      const values = { key: steps[0] ?? key, value, choices: choices.join(', ') };
+      const values = { key: steps[0] === 'things' ? key : (steps[0] ?? key), value, choices: choices.join(', ') };
       const suggestion = nearest(value, choices);
       if (!suggestion) return error('setting-not-a-choice', values, place);
       return error('setting-choice', { ...values, suggestion }, place);
@@ -158,8 +154,17 @@ export function describeIssue(issue: z.core.$ZodIssue, conformer: Conformer): Pr
     case 'too_small':
       return error('setting-too-small', { key, kind: issue.origin, limit: Number(issue.minimum) }, place);
     case 'invalid_key':
-      return error('monster-word', { word: steps.at(-1) ?? key }, place);
+      return describeKey(steps[0], steps.at(-1) ?? key, place);
+    case 'invalid_format':
+      if (steps[0] === 'things') return error('own-word', { word: value }, place);
+      return error('setting-invalid', { key, field: steps.at(-1) ?? key, reason: issue.message }, place);
     default:
       return error('setting-invalid', { key, field: steps.at(-1) ?? key, reason: issue.message }, place);
   }
+}
+
+function describeKey(setting: string | undefined, word: string, place: Place): Problem {
+  if (setting === 'monsters') return error('monster-word', { word }, place);
+  if (setting === 'places') return error('place-range', { range: word }, place);
+  return setting === 'scenes' ? error('scene-word', { word }, place) : error('own-word', { word }, place);
 }

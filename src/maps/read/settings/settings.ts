@@ -1,12 +1,13 @@
 import { decoyAmongAnswers } from '../../../engine/run/answers.ts';
-import { type MapSettings, mapSettingsSchema, PLACE_WORDS, type Riddle } from '../../../engine/run/blueprint.ts';
+import { type MapSettings, mapSettingsSchema, type Riddle } from '../../../engine/run/blueprint.ts';
 import { MAX_MAP_SIDE } from '../../limits.ts';
-import { error, excerpt, FileRefusal, note, type Problem } from '../../problems.ts';
+import { error, excerpt, FileRefusal, type Problem } from '../../problems.ts';
 import type { Line } from '../file/text.ts';
 import type { LegendEntry } from '../meaning/answers.ts';
-import { nearest } from '../meaning/vocabulary.ts';
+import { FIRST_WORDS, nearest, Vocabulary } from '../meaning/vocabulary.ts';
 import { splitFields } from '../sheet/csv.ts';
-import { Conformer, describeIssue } from './conform.ts';
+import { Conformer, describeIssue, type SettingPath } from './conform.ts';
+import { spellKey } from './shorthand.ts';
 import { parseYaml, type Written } from './yaml.ts';
 
 /** All that a file says besides its cells. */
@@ -16,10 +17,13 @@ export interface FileSettings {
   legend: LegendEntry[];
   /** The map's own monsters, valid or not, so that a slip in one does not also make its word unknown. */
   monsters: { word: string; line?: number; looks?: Written }[];
+  /** Its things and scenes, likewise, each with the kind of location that it is. */
+  own: { word: string; kind: string; line?: number }[];
+  lineAt(path: SettingPath): number | undefined;
   problems: Problem[];
 }
 
-const NO_SETTINGS: FileSettings = { legend: [], monsters: [], problems: [] };
+const NO_SETTINGS: FileSettings = { legend: [], monsters: [], own: [], lineAt: () => undefined, problems: [] };
 
 const LEGEND = 'legend';
 
@@ -40,12 +44,37 @@ export function readSettings({ value, line }: Written): FileSettings {
   ];
 
   const legend = [...value].filter(([key]) => isLegend(key)).flatMap(([, written]) => readLegend(written, problems));
-  const written = conformer.writtenAt(['monsters'])?.value;
-  const monsters = [...(written instanceof Map ? written : [])].map(([name, monster]) => {
-    const word = name.toLowerCase();
-    return { word, line: monster.line, looks: conformer.writtenAt(['monsters', word, 'looks']) };
-  });
-  return { values: result.data, legend, monsters, problems };
+  const own = [
+    ...wordsUnder('things', conformer).map((thing) => {
+      const kind = conformer.writtenAt(['things', thing.word, 'is'])?.value;
+      return { ...thing, kind: typeof kind === 'string' ? kind.trim().toLowerCase() : 'sign' };
+    }),
+    ...wordsUnder('scenes', conformer).map((scene) => ({ ...scene, kind: 'scene' })),
+  ];
+  const lineAt = (path: SettingPath): number | undefined => conformer.lineAt(path);
+  return { values: result.data, legend, monsters: monstersIn(conformer), own, lineAt, problems };
+}
+
+function wordsUnder(setting: string, conformer: Conformer): { word: string; line?: number }[] {
+  const written = conformer.writtenAt([setting])?.value;
+  return [...(written instanceof Map ? written : [])].map(([name, { line }]) => ({
+    word: spellKey(setting, name),
+    line,
+  }));
+}
+
+export function monstersIn(conformer: Conformer): FileSettings['monsters'] {
+  return wordsUnder('monsters', conformer).map(({ word, line }) => ({
+    word,
+    line,
+    looks: conformer.writtenAt(['monsters', word, 'looks']),
+  }));
+}
+
+/** The map's words, given the monsters that it has from elsewhere. */
+export function vocabularyOf({ monsters, own }: FileSettings, others: readonly string[]): Vocabulary {
+  const kinds = new Map(own.map(({ word, kind }) => [word, kind]));
+  return new Vocabulary([...others, ...monsters.map(({ word }) => word)], kinds);
 }
 
 /**
@@ -81,10 +110,10 @@ function readLegend({ value, line }: Written, problems: Problem[]): LegendEntry[
 }
 
 /** What the schema cannot know about a map's own monsters. */
-export function checkMonsters({ monsters }: FileSettings, shipped: readonly string[]): Problem[] {
+export function checkMonsters(monsters: FileSettings['monsters'], shipped: readonly string[]): Problem[] {
   const problems: Problem[] = [];
   for (const { word, line, looks } of monsters) {
-    if (PLACE_WORDS.some((place) => place === word)) problems.push(error('monster-is-place', { word }, { line }));
+    if (FIRST_WORDS.includes(word)) problems.push(error('monster-is-place', { word }, { line }));
     // zod drops this key from a record without reporting it.
     if (word === '__proto__') problems.push(error('monster-word', { word }, { line }));
     if (typeof looks?.value !== 'string' || shipped.includes(looks.value)) continue;
@@ -97,16 +126,6 @@ export function checkMonsters({ monsters }: FileSettings, shipped: readonly stri
         : error('monster-no-portrait', values, place),
     );
   }
-  return problems;
-}
-
-/** Notes on the riddles and monsters that the settings define and no cell uses. */
-export function noteUnplaced({ values, monsters }: FileSettings, cells: readonly string[][]): Problem[] {
-  const placed = new Set(cells.flat());
-  const problems = monsters
-    .filter(({ word }) => !placed.has(word))
-    .map(({ word, line }) => note('monster-unplaced', { word }, { line }));
-  if (values?.riddles.length && !placed.has('riddle')) problems.push(note('riddles-unplaced'));
   return problems;
 }
 
@@ -142,7 +161,7 @@ export function takeFrontMatter(lines: readonly Line[]): { settings: FileSetting
   };
 }
 
-function indentWithSpaces(text: string): string {
+export function indentWithSpaces(text: string): string {
   return text.replace(/^\t+/, (tabs) => '  '.repeat(tabs.length));
 }
 

@@ -9,7 +9,12 @@ export interface Written {
 }
 
 /** The settings that hold an author's own words. */
-const TEXT_KEY = /^(?:name|title|story|intro|victory|question|answers?|decoys?|legend)$/i;
+const TEXT_KEY =
+  /^(?:name|title|story|intro|victory|question|answers?|decoys?|legend|objective|text|defeat|tells|attack|guard|feint|power|walkthrough)$/i;
+/** Those of them that are sentences, and so may go on after a comma. */
+const SENTENCE_KEY = /^(?:name|text|description|intro|victory|defeat|attack|guard|feint|power)$/i;
+/** A key that may stand with nothing after it, and so is not the rest of a sentence. */
+const BARE_KEY = /^(?:name|text|icon|intro|victory|defeat|spells|proper|rank|looks)$/i;
 
 /** Parses YAML that begins on the file's line `firstLine`. After a syntax error the tree holds what could be saved. */
 export function parseYaml(text: string, firstLine: number): { written: Written; problems: Problem[] } {
@@ -47,11 +52,20 @@ export function parseYaml(text: string, firstLine: number): { written: Written; 
     if (isText && isScalar(node) && node.type === 'PLAIN') return { line, value: wholeText(node, line) };
     if (!isMap(node)) return { line, value: isScalar(node) ? String(node.value ?? '') : '' };
     const value = new Map<string, Written>();
+    let sentence: Written | undefined;
     for (const pair of node.items) {
       const key = convert(pair.key, depth + 1);
       const name = typeof key.value === 'string' ? key.value : '';
+      // Between braces, YAML ends `text: Wet coats, and nobody in them.` at the comma, and takes the rest for a key.
+      if (node.flow && sentence && pair.value === null && !BARE_KEY.test(name) && isScalar(pair.key)) {
+        const gap = /\s/.test(text.charAt((pair.key.range?.[0] ?? 0) - 1)) ? ' ' : '';
+        sentence.value = `${sentence.value},${gap}${pair.key.type === 'PLAIN' ? name : `"${name}"`}`;
+        continue;
+      }
       if (value.has(name)) problems.push(error('setting-twice', { key: excerpt(name) }, { line: key.line }));
       value.set(name, { ...convert(pair.value, depth + 1, TEXT_KEY.test(name)), line: key.line });
+      sentence =
+        SENTENCE_KEY.test(name) && isScalar(pair.value) && pair.value.type === 'PLAIN' ? value.get(name) : undefined;
     }
     return { line, value };
   };

@@ -2,9 +2,9 @@ import { posix } from 'node:path';
 import { MAX_FILE_BYTES, MAX_LINES, MAX_MAP_SIDE, MAX_TOKENS } from '../../limits.ts';
 import { excerpt, FileRefusal, note, type Problem } from '../../problems.ts';
 import { type Attributes, readXml } from '../file/xml.ts';
+import { ZipArchive } from '../file/zip.ts';
 import type { Grid } from '../grid/grid.ts';
 import { isDrawnInColour, readStyleColours, type SheetCells, withColourWords } from './colours.ts';
-import { ZipArchive } from './zip.ts';
 
 const MAX_ELEMENTS = 1000;
 const MAX_SHEETS_TRIED = 10;

@@ -18,7 +18,7 @@ export function interpretTiled(
   map: TiledMap,
   answers: Answers,
   vocabulary: Vocabulary,
-  goal: readonly TaskKind[],
+  goal: readonly TaskKind[] | undefined,
 ): UncheckedMap {
   if (!SQUARE_ORIENTATIONS.includes(map.orientation)) {
     throw new FileRefusal('orientation', { orientation: excerpt(map.orientation) });
@@ -75,13 +75,13 @@ function paintAnsweredCells({ layers, objects }: TiledMap, canvas: Canvas): void
 }
 
 /** Moves the start in from outside the walls, and offers a castle where there is nothing to do. */
-function makePlayable(canvas: Canvas, goal: readonly TaskKind[]): void {
+function makePlayable(canvas: Canvas, goal: readonly TaskKind[] | undefined): void {
   const { words } = canvas;
-  const aims = aimWords(goal, canvas.vocabulary);
+  const aims = aimWords(goal ?? [], canvas.vocabulary);
   let start = words.includes('start') ? words.indexOf('start') : words.indexOf(PLAIN);
   if (start < 0) return;
 
-  if (words[start] === PLAIN && !words.includes('portal')) {
+  if (words[start] === PLAIN && !words.some((word) => canvas.vocabulary.kindOf(word) === 'portal')) {
     const best = bestStart(canvas, aims);
     if (best !== start) {
       start = best;
@@ -90,7 +90,7 @@ function makePlayable(canvas: Canvas, goal: readonly TaskKind[]): void {
     }
   }
 
-  if (words.some((word) => aims.has(word))) return;
+  if (!goal || words.some((word) => aims.has(word))) return;
   const farthest = flood(canvas, start, new Uint8Array(words.length)).findLast((index) => words[index] === PLAIN);
   if (farthest === undefined || farthest === start || canvas.answers.get(canvas.nameAt(farthest))) return;
   const question = { about: 'object', key: canvas.nameAt(farthest), count: 1, suggestion: 'castle' } as const;

@@ -5,7 +5,8 @@ import type { Properties } from './model.ts';
 
 const STORY_PARTS = ['intro', 'victory'];
 /** These have parts of their own, so they are written as YAML in a text property. */
-const STRUCTURED = /^(?:monsters|riddles)$/;
+const STRUCTURED = /^(?:monsters|riddles|places|things|scenes)$/;
+const TELLING = ['places', 'things', 'scenes'];
 
 /** A map's custom properties that are named as settings are. */
 export function settingsFromProperties(properties: Properties): FileSettings {
@@ -13,6 +14,8 @@ export function settingsFromProperties(properties: Properties): FileSettings {
   const problems: Problem[] = [];
   for (const [key, text] of properties) {
     if (!isSettingName(key)) continue;
+    // Alone, it is likely to be another game's, and maps that have it were stored without it.
+    if (key === 'objective' && !TELLING.some((other) => properties.has(other))) continue;
     refuseLongSettings(text);
     const parsed = STRUCTURED.test(key) && text.includes(':') ? parseYaml(text, 1) : undefined;
     const written = parsed?.written ?? { value: text };
@@ -33,6 +36,8 @@ export function settingsFromProperties(properties: Properties): FileSettings {
   // A line within a property's text is not a line of the file.
   return {
     ...read,
+    lineAt: () => undefined,
+    own: read.own.map(({ word, kind }) => ({ word, kind })),
     monsters: read.monsters.map(({ word, looks }) => ({ word, looks: looks && { value: looks.value } })),
     problems: [...problems, ...read.problems].map(({ severity, code, values }) => ({ severity, code, values })),
   };
