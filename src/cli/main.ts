@@ -43,17 +43,22 @@ program
   .option('--json', 'print one JSON document')
   .action(async (options) => (await import('./battle.ts')).printBattle(options));
 
-const map = program.command('map').description('work on a map file');
+const map = program.command('map').description('work on a map, a story or a whole adventure');
 
 map
-  .command('inspect <FILE>')
-  .description('show what a file holds, before any meaning')
+  .command('new <FOLDER>')
+  .description('write a small adventure to start from; never overwrites a file')
+  .action(async (folder) => (await import('./map-new.ts')).writeStarter(folder));
+
+map
+  .command('inspect <PATH>')
+  .description('show what a file, a zip or a folder holds, before any meaning')
   .option('--json', 'print one JSON document')
   .action(async (file, options) => (await import('./map-inspect.ts')).inspect(file, options));
 
 map
-  .command('check <FILE>')
-  .description('read a map and prove that it can be won; exits with 0 only if it can')
+  .command('check <PATH>')
+  .description('read a map, a story, a zip or a folder, and prove that it can be won; exits with 0 only if it can')
   .option('--legend <PAIRS>', 'what unknown words mean, such as "K=key,#=wall"', (pairs, earlier?: string) =>
     earlier ? `${earlier},${pairs}` : pairs,
   )

@@ -1,5 +1,5 @@
 import { readFile, stat, writeFile } from 'node:fs/promises';
-import { parse } from 'node:path';
+import { basename, parse, resolve } from 'node:path';
 import type { Words } from '../content/catalogue.ts';
 import { type Content, loadContent } from '../content/content.ts';
 import type { Viewer } from '../core/screens/studio.ts';
@@ -14,7 +14,24 @@ import { WorkerPool } from '../platform/runtime/workers.ts';
 import { printable, printProblems, readMapPath } from './map-file.ts';
 import { formatLegend, parseLegend } from './map-legend.ts';
 
-function asJson(words: Words, { cells, verdict, par, difficulty, problems, questions }: Check): object {
+function placesIn({ story, blueprint }: Check): { name: string; text: string }[] {
+  const maps = story ? Object.values(story.maps) : [blueprint];
+  return maps.flatMap((map) => Object.values(map?.places ?? {})).map(({ name, text = '' }) => ({ name, text }));
+}
+
+function endingsIn({ story, endings }: Check): NonNullable<Check['endings']> {
+  return endings ?? story?.endings.map((name) => ({ name, reached: false })) ?? [];
+}
+
+function endingLines(checked: Check): string[] {
+  return endingsIn(checked).map(
+    ({ name, reached }) => `Ending ${reached ? 'reached' : 'not reached'}: ${printable(name)}`,
+  );
+}
+
+/** `name` is that of the file or the folder, for the problems that are in no one file of a zip. */
+function asJson(words: Words, checked: Check, name: string): object {
+  const { cells, verdict, par, difficulty, problems, questions } = checked;
   return {
     rows: cells?.length,
     columns: cells?.[0]?.length,
@@ -22,7 +39,10 @@ function asJson(words: Words, { cells, verdict, par, difficulty, problems, quest
     verdict,
     par,
     difficulty,
-    problems: problems.map(({ line = null, column = null, cell, severity, code, values }) => ({
+    endings: endingsIn(checked),
+    places: placesIn(checked),
+    problems: problems.map(({ file = name, line = null, column = null, cell, severity, code, values }) => ({
+      file,
       line,
       column,
       cell: cell && cellName(cell),
@@ -60,11 +80,11 @@ async function writePreview(content: Content, file: string, checked: Check, out:
   };
   const scene = overviewScene(
     viewer,
-    mapCaption(viewer, { name: parse(file).name, isShipped: false }, checked.blueprint?.name),
+    mapCaption(viewer, { name: parse(file).name, isShipped: false }, checked.story?.name ?? checked.blueprint?.name),
     checked,
   );
   const picture = scene && (await viewer.paint((painter) => painter.overview(scene)));
-  if (!picture) return console.error('There is no preview, as the grid could not be read.');
+  if (!picture) return console.error('There is no preview, as no grid could be read.');
   await refuseToReplace(out);
   await writeFile(out, signed(picture)).catch(({ code }: NodeJS.ErrnoException) => {
     throw new Error(
@@ -94,5 +114,9 @@ export async function check(
     const quoted = formatLegend({ ...legend, ...suggested }).replaceAll("'", "'\\''");
     console.error(`To take the suggestions, add: --legend '${printable(quoted)}'`);
   }
-  console.log(options.json ? JSON.stringify(asJson(words, checked)) : verdictText(words, checked));
+  console.log(
+    options.json
+      ? JSON.stringify(asJson(words, checked, basename(resolve(file))))
+      : [verdictText(words, checked), ...endingLines(checked)].join('\n'),
+  );
 }

@@ -7,7 +7,7 @@ problem-empty-file = Diese Datei ist leer. Schreib eine Karte hinein, Zeile für
 problem-picture = Das ist ein Bild, und daraus lässt sich keine Karte lesen. Lade eine Textdatei, eine Tabelle (CSV oder xlsx) oder eine Tiled-Karte (TMX oder JSON) hoch.
 problem-document = Das ist ein PDF oder ein formatiertes Dokument. Speichere die Karte als reinen Text (.txt) und lade den hoch.
 problem-old-office-file = Das ist eine alte oder passwortgeschützte Office-Datei. Speichere sie ohne Passwort als xlsx oder CSV und lade sie so hoch.
-problem-archive = Das ist ein Archiv oder ein Dokument, keine Karte und keine Excel-Mappe. Entpacke es und lade nur die Karte hoch, oder speichere sie als reinen Text, CSV oder xlsx.
+problem-archive = Das ist ein Archiv oder Dokument, das sich nicht als Karte lesen lässt. Lade die Karte als reinen Text, CSV oder xlsx hoch, oder die Dateien eines Abenteuers als Zip.
 problem-not-text = Diese Datei ist weder Text noch Tabelle noch Tiled-Karte. Speichere die Karte als reinen Text, CSV, xlsx, TMX oder JSON.
 problem-legacy-encoding = Diese Datei ist nicht in UTF-8 und wurde als Westeuropäisch (Windows-1252) gelesen. Wenn Buchstaben falsch aussehen, speichere sie als UTF-8.
 problem-unreadable = Diese Datei ließ sich nicht lesen ({ $reason }). Speichere sie noch einmal oder in einem anderen Format.
@@ -49,7 +49,7 @@ problem-margin-kept = Die leeren Zeilen oder Spalten am Rand wurden beibehalten,
 problem-margin-dropped = Die leeren Zeilen oder Spalten am Rand wurden übersprungen, die Karte misst also { $rows }×{ $columns }. Um sie zu behalten, schreib o in ihre Zellen.
 problem-sheet-chosen = Diese Mappe hat { $count } Blätter, und nur „{ $name }“ wurde gelesen. Soll es ein anderes sein, schieb es nach vorn.
 problem-workbook-empty = Kein sichtbares Blatt dieser Mappe enthält ein Raster. Schreib ein Kartenwort in jede Zelle, die kein freies Feld ist; Farben werden nicht gelesen.
-problem-workbook-damaged = Diese Mappe oder dieses Archiv ist beschädigt. Öffne die Datei und speichere sie neu als xlsx oder CSV.
+problem-workbook-damaged = Diese Arbeitsmappe oder dieses Zip ist beschädigt. Speichere die Arbeitsmappe noch einmal als xlsx oder CSV, oder pack den Ordner des Abenteuers noch einmal.
 
 ## Wörter, und was eine Karte braucht
 
@@ -91,6 +91,7 @@ problem-setting-missing = „{ $key }“ fehlt. { $field ->
         [intelligence] Gib eine ganze Zahl von 3 bis 18 an, zum Beispiel: intelligence: 10
         [armour] Gib eine ganze Zahl von 3 bis 18 an, zum Beispiel: armour: 8
         [health] Gib eine ganze Zahl von 1 bis 500 an, zum Beispiel: health: 30
+        [is] Gib an, was für ein Ding es ist, etwa key, door, lever, sign oder chest: is: key
         [question] Gib bis zu 300 Zeichen Text an, zum Beispiel: question: Welcher Hahn kräht nie?
         [answers] Gib bis zu 40 Zeichen Text an, zum Beispiel: answer: Wasserhahn (oder mehrere: answers: [Wasserhahn, Wetterhahn])
        *[other] Ergänze es.
@@ -164,3 +165,63 @@ problem-object-covered = Ein Objekt „{ $key }“ teilt sich dieses Feld mit �
 problem-spare-start = Der Held beginnt schon auf { $first }, deshalb wurde dieser weitere Start („{ $key }“) weggelassen.
 problem-start-chosen = Die Karte hat keinen Start, und ihr erstes freies Feld ist vom Hauptgebiet abgeschnitten, deshalb beginnt der Held auf { $key }. Um selbst zu wählen, füge ein Objekt namens start hinzu.
 problem-property-ignored = Die Karteneigenschaft „{ $key }“ hat einen Wert, mit dem das Spiel nichts anfangen kann, und wurde ignoriert.
+
+## Reading: places, things and scenes
+
+problem-place-range = „{ $range }“ ist weder ein Feld noch ein Bereich. Gib die Felder eines Ortes wie in einer Tabelle an, etwa B3 oder A1:C2, und danach seinen Namen.
+problem-place-off-map = Der Ort { $range } reicht über die Karte hinaus, deren letztes Feld { $last } ist. Der Buchstabe ist die Spalte, die Zahl die Zeile.
+problem-own-word = „{ $word }“ kann nicht das Wort eines Dings oder Gegenstands sein. Nimm ein Wort aus bis zu 32 Buchstaben, Ziffern, Binde- oder Unterstrichen, das mit einem Buchstaben beginnt, etwa silberschlüssel.
+problem-scene-word = „{ $word }“ kann nicht das Wort einer Szene sein. Es ist der Name eines Knotens, nimm also nur Buchstaben, Ziffern und Unterstriche, etwa alter_brunnen.
+problem-word-reserved = „{ $word }“ braucht jede Karte so, wie es ist. Gib diesem Ding oder dieser Szene ein anderes Wort.
+problem-word-twice = „{ $word }“ ist das Wort von mehr als einem Ding, einer Szene oder einem Monster. Gib jedem ein eigenes Wort.
+problem-needs-not-door = Nur eine Tür kann etwas brauchen, und „{ $word }“ ist: { $kind }. Entferne needs, oder setze eine Tür davor.
+problem-holds-not-chest = Nur eine Truhe kann etwas enthalten, und „{ $word }“ ist: { $kind }. Entferne holds, oder mach es zu chest.
+problem-needs-nothing = Die Tür „{ $word }“ braucht „{ $needs }“, was der Held nie bekommen kann. Setze einen Schlüssel oder Hebel mit diesem Wort auf ein Feld, oder lass eine Truhe es enthalten oder die Geschichte es geben. Eine Tür ohne needs nimmt einen einfachen Schlüssel.
+problem-needs-misspelt = Die Tür „{ $word }“ braucht „{ $needs }“, was der Held nie bekommen kann. Meintest du { $suggestion }? Wenn nicht, setze einen Schlüssel oder Hebel mit diesem Wort auf ein Feld.
+problem-opens-nothing = Keine Tür braucht „{ $word }“, also öffnet es nichts. Gib einer Tür unter things needs: { $word }
+problem-sign-blank = Auf dem Schild „{ $word }“ steht nichts. Gib { $word } unter things is: sign und einen text.
+problem-holds-keepsake = Die Truhe „{ $word }“ enthält „{ $item }“, das nirgends gebraucht und daher nur getragen wird. Die Gegenstände des Spiels sind: { $choices }.
+problem-thing-unplaced = „{ $word }“ steht in den Einstellungen, aber auf keinem Feld, also findet es niemand. Schreib { $word } in ein Feld, oder entferne es.
+problem-icon-unknown = Auf game-icons.net gibt es kein Symbol namens „{ $icon }“. Meintest du { $suggestion }? Der Name eines Symbols ist der letzte Teil seiner Adresse dort.
+problem-tells-form = „{ $key }“ muss sagen, für welchen Zug jede Zeile gilt, etwa: attack: Er holt aus. Die Züge sind attack, guard, feint und power; eine Liste aus vier Zeilen gilt in dieser Reihenfolge.
+problem-scenes-no-story = Diese Karte hat Szenen, aber keine Geschichte dazu. Pack sie mit ihrer .ink-Datei in ein Zip und lade das hoch, oder entferne scenes.
+
+## Reading: stories and zips
+
+problem-zip-password = Diese Datei ist mit einem Passwort geschützt. Pack sie noch einmal ohne.
+problem-zip-path = Dieser Pfad führt aus dem Zip hinaus oder ist kein einfacher Name aus bis zu { $limit } Zeichen. Leg das Abenteuer in einen Ordner und pack diesen Ordner.
+problem-zip-many-files = Hier sind mehr Dateien als die erlaubten { $limit }. Behalte nur die Geschichte, ihre Karten und ihre Bilder.
+problem-zip-empty = Unter diesen Dateien ist weder eine Geschichte (.ink) noch eine Karte. Prüfe, ob es das richtige Zip oder der richtige Ordner ist und kein weiteres Zip darin steckt.
+problem-name-twice = Mehr als eine Datei heißt „{ $name }“. Benenne eine um, oder entferne sie.
+problem-file-skipped = Diese Datei wurde übersprungen, da sie nicht wie eine Karte aussieht.
+problem-maps-no-story = Hier sind mehrere Karten ({ $files }), aber keine Geschichte, die von einer zur nächsten führt. Füge eine .ink-Datei hinzu, die das tut, oder lade jede Karte einzeln hoch.
+problem-many-stories = Jede dieser Dateien könnte die Hauptgeschichte sein, da keine andere sie einbindet: { $files }. Binde die übrigen mit INCLUDE in die Hauptdatei ein, oder entferne sie.
+problem-include-missing = Die Geschichte bindet „{ $name }“ ein, das nicht mitgekommen ist. Leg alle ihre Dateien in einen Ordner und lade ihn als Zip hoch.
+problem-ink-error = Ink kann das nicht übersetzen: { $reason }
+problem-ink-warning = Ink warnt: { $reason }
+problem-ink-version = Diese Geschichte wurde in Version { $version } von inks Format übersetzt, spielbar sind nur { $oldest } bis { $newest }. Lade stattdessen ihren Quelltext hoch: die .ink-Datei oder ein Zip davon.
+problem-ink-json = Diese übersetzte Geschichte ist beschädigt ({ $reason }). Exportiere sie noch einmal, oder lade ihren .ink-Quelltext hoch.
+problem-external-no-fallback = „{ $name }“ ist eine EXTERNAL-Funktion, die dieses Spiel nicht hat. Schreib als Ersatz eine ink-Funktion gleichen Namens: === function { $name }(…) ===
+problem-name-missing = { $what ->
+        [map] Es gibt keine Karte namens „{ $name }“. Pack eine Datei wie { $name }.txt mit der Geschichte in ein Zip.
+        [monster] Es gibt kein Monster namens „{ $name }“. Trag es in adventure.yaml unter monsters ein, oder nenne eines des Spiels.
+        [knot] Die Geschichte hat keinen Knoten für die Szene „{ $name }“. Füge einen hinzu: === { $name } ===
+       *[picture] Es gibt kein Bild namens „{ $name }“. Leg eine PNG-, JPEG- oder WebP-Datei dieses Namens ins Zip, oder entferne das Tag.
+    }
+problem-name-misspelt = { $what ->
+        [map] Es gibt keine Karte
+        [monster] Es gibt kein Monster
+        [knot] Die Geschichte hat keinen Knoten
+       *[picture] Es gibt kein Bild
+    } namens „{ $name }“. Meintest du { $suggestion }?
+problem-enter-cell = Auf „{ $cell }“ der Karte „{ $map }“ kann niemand stehen. Nenne ein Feld wie B3, das auf der Karte liegt und weder Mauer noch Wasser noch Geheimtür ist.
+problem-map-unvisited = Die Geschichte führt nie auf diese Karte. Nach INCLUDE wanderhold.ink geht das mit: -> explore("{ $name }")
+problem-unknown-word-in-zip = „{ $word }“ ist kein Kartenwort (Felder: { $count }). Meintest du { $suggestion }? Korrigiere es, trag es unter things oder scenes ein, oder sag in den Einstellungen dieser Datei, was es ist: legend: { $word }={ $suggestion }
+problem-story-too-long = Die Geschichte, ihre Karten und adventure.yaml haben zusammen mehr als die erlaubten { $limit } Zeichen. Kürze sie, oder teile das Abenteuer in zwei.
+problem-story-compiled-too-long = Übersetzt hat die Geschichte mehr als die erlaubten { $limit } Zeichen. Kürze sie, oder teile sie in zwei.
+problem-story-many-maps = Mit dieser Karte hat das Abenteuer mehr als die erlaubten { $maps } Karten oder insgesamt { $cells } Felder. Entferne welche, oder mach sie kleiner.
+problem-story-too-large = Mit seinen Karten und Bildern bräuchte dieses Abenteuer mehr als die erlaubten { $limit } MiB Speicher. Entferne einige Bilder oder Karten.
+problem-many-pictures = Die Geschichte zeigt mehr als die erlaubten { $limit } Bilder. Entferne einige.
+problem-picture-too-large = Dieses Bild hat mehr als die erlaubten { $bytes } MiB oder { $pixels } Millionen Pixel. Verkleinere es: Es wird mit höchstens { $side } Pixeln Seitenlänge gezeigt.
+problem-picture-damaged = Dieses Bild ist beschädigt oder weder PNG noch JPEG noch WebP. Speichere es noch einmal in einem dieser Formate.
+problem-picture-not-sent = Das Bild „{ $name }“ ist nicht mit der Geschichte gekommen und wird weggelassen. Um es zu zeigen, lade beide in einem Zip hoch.

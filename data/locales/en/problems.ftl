@@ -9,7 +9,7 @@ problem-empty-file = This file is empty. Type a map in it, one line for each row
 problem-picture = This is a picture, and a map cannot be read from one. Upload a text file, a spreadsheet (CSV or xlsx) or a Tiled map (TMX or JSON).
 problem-document = This is a PDF or a rich-text document. Save the map as plain text (.txt) and upload that.
 problem-old-office-file = This is an old or password-protected Office file. Save it as xlsx or CSV, with no password, and upload that.
-problem-archive = This is an archive or a document, not a map or an Excel workbook. Unpack it and upload the map alone, or save it as plain text, CSV or xlsx.
+problem-archive = This is an archive or a document that cannot be read as a map. Upload the map as plain text, CSV or xlsx, or an adventure's files as a zip.
 problem-not-text = This file is not text, a spreadsheet or a Tiled map. Save the map as plain text, CSV, xlsx, TMX or JSON.
 problem-legacy-encoding = This file is not in UTF-8, so it was read as Western European (Windows-1252). If any letters look wrong, save it as UTF-8.
 problem-unreadable = This file could not be read ({ $reason }). Save it again, or in another format.
@@ -51,7 +51,7 @@ problem-margin-kept = The empty rows or columns at the edge were kept, making th
 problem-margin-dropped = The empty rows or columns at the edge were skipped, leaving a map of { $rows }×{ $columns }. To keep them, write o in their cells.
 problem-sheet-chosen = This workbook has { $count } sheets, and only “{ $name }” was read. To use another, move it to the front.
 problem-workbook-empty = No visible sheet of this workbook has a grid in it. Type a map word in each cell that is not plain; colours are not read.
-problem-workbook-damaged = This workbook or archive is damaged. Open it and save it again as xlsx or CSV.
+problem-workbook-damaged = This workbook or zip is damaged. Save the workbook again as xlsx or CSV, or zip the adventure's folder again.
 
 ## Reading: words and what a map needs
 
@@ -93,6 +93,7 @@ problem-setting-missing = “{ $key }” is missing. { $field ->
         [intelligence] Add a whole number from 3 to 18, such as: intelligence: 10
         [armour] Add a whole number from 3 to 18, such as: armour: 8
         [health] Add a whole number from 1 to 500, such as: health: 30
+        [is] Add what kind of thing it is, such as key, door, lever, sign or chest: is: key
         [question] Add up to 300 characters of text, such as: question: What has keys but no locks?
         [answers] Add up to 40 characters of text, such as: answer: piano (or several, as answers: [piano, keyboard])
        *[other] Add it.
@@ -166,3 +167,63 @@ problem-object-covered = An object “{ $key }” shares this cell with a { $wor
 problem-spare-start = The hero already begins at { $first }, so this other start (“{ $key }”) was left out.
 problem-start-chosen = The map has no start, and its first plain cell is cut off from the main area, so the hero begins at { $key }. To choose, add an object named start.
 problem-property-ignored = The map property “{ $key }” has a value that this game cannot use, and was ignored.
+
+## Reading: places, things and scenes
+
+problem-place-range = “{ $range }” is not a cell or a range. Name a place by its cells as in a spreadsheet, such as B3 or A1:C2, and give its name after that.
+problem-place-off-map = The place { $range } reaches off the map, whose last cell is { $last }. The letter is the column and the number is the row.
+problem-own-word = “{ $word }” cannot be the word of a thing or an item. Use one word of up to 32 letters, digits, hyphens or underscores, beginning with a letter, such as silverkey.
+problem-scene-word = “{ $word }” cannot be a scene's word. It is the name of a knot, so use only letters, digits and underscores, such as old_well.
+problem-word-reserved = “{ $word }” is a word that every map needs as it is. Give this thing or scene another.
+problem-word-twice = “{ $word }” is the word of more than one thing, scene or monster. Give each a word of its own.
+problem-needs-not-door = Only a door can need something, and “{ $word }” is: { $kind }. Remove its needs, or put a door before it.
+problem-holds-not-chest = Only a chest can hold something, and “{ $word }” is: { $kind }. Remove its holds, or make it a chest.
+problem-needs-nothing = The door “{ $word }” needs “{ $needs }”, which the hero can never get. Put a key or a lever with that word on a cell, or let a chest hold it or the story give it. A door with no needs takes a plain key.
+problem-needs-misspelt = The door “{ $word }” needs “{ $needs }”, which the hero can never get. Did you mean { $suggestion }? If not, put a key or a lever with that word on a cell.
+problem-opens-nothing = No door needs “{ $word }”, so it opens nothing. Under things, give a door needs: { $word }
+problem-sign-blank = The sign “{ $word }” has nothing written on it. Under things, give { $word } is: sign and a text.
+problem-holds-keepsake = The chest “{ $word }” holds “{ $item }”, which nothing needs, so it is only carried. The game's own items are: { $choices }.
+problem-thing-unplaced = “{ $word }” is in the settings but on no cell, so nobody will find it. Write { $word } in a cell, or remove it.
+problem-icon-unknown = game-icons.net has no icon named “{ $icon }”. Did you mean { $suggestion }? An icon's name is the last part of its address there.
+problem-tells-form = “{ $key }” should say which move each line is for, such as: attack: He draws back a fist. The moves are attack, guard, feint and power; a list of four lines is taken in that order.
+problem-scenes-no-story = This map has scenes, and no story for them to open. Put it in a zip with its .ink file and upload that, or remove the scenes.
+
+## Reading: stories and zips
+
+problem-zip-password = This file is locked with a password. Zip it again without one.
+problem-zip-path = This path leads out of the zip, or is not a plain name of up to { $limit } characters. Put the adventure in one folder, and zip that folder.
+problem-zip-many-files = There are more files here than the limit of { $limit }. Keep only the story, its maps and its pictures.
+problem-zip-empty = There is no story (.ink) and no map among these files. Check that it is the right zip or folder, and that there is no other zip inside it.
+problem-name-twice = More than one file is called “{ $name }”. Rename or remove one.
+problem-file-skipped = Skipped this file, which does not look like a map.
+problem-maps-no-story = There are several maps here ({ $files }), and no story to lead from one to the next. Add an .ink file that does, or upload each map by itself.
+problem-many-stories = Any of these could be the main story, as no file includes them: { $files }. Let the main one INCLUDE the others, or remove them.
+problem-include-missing = The story includes “{ $name }”, which did not come with it. Put all its files in one folder, and upload that as a zip.
+problem-ink-error = Ink cannot compile this: { $reason }
+problem-ink-warning = Ink warns: { $reason }
+problem-ink-version = This story was compiled to version { $version } of ink's format, and only { $oldest } to { $newest } can be played. Upload its source instead: the .ink file, or a zip of them.
+problem-ink-json = This compiled story is damaged ({ $reason }). Export it again, or upload its .ink source.
+problem-external-no-fallback = “{ $name }” is an EXTERNAL function that this game does not have. Add an ink function of the same name to stand in for it: === function { $name }(…) ===
+problem-name-missing = { $what ->
+        [map] There is no map named “{ $name }”. Put a file such as { $name }.txt in a zip with the story.
+        [monster] There is no monster named “{ $name }”. Add it under monsters in adventure.yaml, or name one of the game's.
+        [knot] The story has no knot for the scene “{ $name }”. Add one: === { $name } ===
+       *[picture] There is no picture named “{ $name }”. Put a PNG, JPEG or WebP file of that name in the zip, or remove the tag.
+    }
+problem-name-misspelt = { $what ->
+        [map] There is no map
+        [monster] There is no monster
+        [knot] The story has no knot
+       *[picture] There is no picture
+    } named “{ $name }”. Did you mean { $suggestion }?
+problem-enter-cell = Nobody can stand at “{ $cell }” on the map “{ $map }”. Name a cell such as B3 that is on the map, and is not a wall, water or a secret.
+problem-map-unvisited = The story never leads to this map. After INCLUDE wanderhold.ink, it can with: -> explore("{ $name }")
+problem-unknown-word-in-zip = “{ $word }” is not a map word (cells: { $count }). Did you mean { $suggestion }? Correct it, list it under things or scenes, or say what it is in this file's settings: legend: { $word }={ $suggestion }
+problem-story-too-long = The story, its maps and adventure.yaml are over the limit of { $limit } characters together. Shorten them, or split the adventure in two.
+problem-story-compiled-too-long = Once compiled, the story is over the limit of { $limit } characters. Shorten it, or split it in two.
+problem-story-many-maps = With this map, the adventure is over the limit of { $maps } maps or { $cells } cells in all. Remove some, or make them smaller.
+problem-story-too-large = With its maps and pictures, this adventure would take more than the limit of { $limit } MiB to store. Remove some pictures or maps.
+problem-many-pictures = The story shows more pictures than the limit of { $limit }. Remove some.
+problem-picture-too-large = This picture is over the limit of { $bytes } MiB or { $pixels } million pixels. Make it smaller: it is shown at { $side } pixels a side at most.
+problem-picture-damaged = This picture is damaged, or is not a PNG, JPEG or WebP. Save it again as one of those.
+problem-picture-not-sent = The picture “{ $name }” did not come with the story, so it is left out. To show it, upload both in a zip.

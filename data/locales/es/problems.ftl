@@ -7,7 +7,7 @@ problem-empty-file = Este archivo está vacío. Escribe en él un mapa, con una 
 problem-picture = Esto es una imagen, y de ahí no se puede leer un mapa. Sube un archivo de texto, una hoja de cálculo (CSV o xlsx) o un mapa de Tiled (TMX o JSON).
 problem-document = Esto es un PDF o un documento con formato. Guarda el mapa como texto sin formato (.txt) y súbelo así.
 problem-old-office-file = Este archivo de Office es antiguo o tiene contraseña. Guárdalo como xlsx o CSV, sin contraseña, y súbelo así.
-problem-archive = Esto es un archivo comprimido o un documento, no un mapa ni un libro de Excel. Descomprímelo y sube solo el mapa, o guárdalo como texto, CSV o xlsx.
+problem-archive = Esto es un archivo comprimido o un documento que no se puede leer como mapa. Sube el mapa como texto plano, CSV o xlsx, o los archivos de una aventura como zip.
 problem-not-text = Este archivo no es texto, ni una hoja de cálculo, ni un mapa de Tiled. Guarda el mapa como texto, CSV, xlsx, TMX o JSON.
 problem-legacy-encoding = Este archivo no está en UTF-8, así que se leyó como europeo occidental (Windows-1252). Si alguna letra se ve mal, guárdalo como UTF-8.
 problem-unreadable = No se pudo leer este archivo ({ $reason }). Guárdalo de nuevo, o en otro formato.
@@ -49,7 +49,7 @@ problem-margin-kept = Las filas o columnas vacías del borde se conservaron, y e
 problem-margin-dropped = Se omitieron las filas o columnas vacías del borde, y el mapa queda de { $rows }×{ $columns }. Para conservarlas, escribe «o» en sus celdas.
 problem-sheet-chosen = Este libro tiene { $count } hojas, y solo se leyó «{ $name }». Para usar otra, muévela al principio.
 problem-workbook-empty = Ninguna hoja visible de este libro contiene una cuadrícula. Escribe una palabra del mapa en cada celda que no sea una casilla libre; los colores no se leen.
-problem-workbook-damaged = Este libro o archivo comprimido está dañado. Ábrelo y guárdalo de nuevo como xlsx o CSV.
+problem-workbook-damaged = Este libro o zip está dañado. Vuelve a guardar el libro como xlsx o CSV, o vuelve a comprimir la carpeta de la aventura.
 
 ## Palabras, y lo que necesita un mapa
 
@@ -91,6 +91,7 @@ problem-setting-missing = Falta «{ $key }». { $field ->
         [intelligence] Añade un número entero de 3 a 18, por ejemplo: intelligence: 10
         [armour] Añade un número entero de 3 a 18, por ejemplo: armour: 8
         [health] Añade un número entero de 1 a 500, por ejemplo: health: 30
+        [is] Indica qué clase de cosa es, como key, door, lever, sign o chest: is: key
         [question] Añade hasta 300 caracteres de texto, por ejemplo: question: ¿Qué tiene dientes y no come?
         [answers] Añade hasta 40 caracteres de texto, por ejemplo: answer: peine (o varias: answers: [peine, ajo])
        *[other] Añádelo.
@@ -164,3 +165,63 @@ problem-object-covered = Un objeto «{ $key }» comparte esta casilla con «{ $w
 problem-spare-start = El héroe ya empieza en { $first }, así que se omitió este otro inicio («{ $key }»).
 problem-start-chosen = El mapa no tiene inicio, y su primera casilla libre está aislada de la zona principal, así que el héroe empieza en { $key }. Para elegir tú, añade un objeto llamado start.
 problem-property-ignored = La propiedad del mapa «{ $key }» tiene un valor que este juego no puede usar, y se ignoró.
+
+## Reading: places, things and scenes
+
+problem-place-range = «{ $range }» no es una casilla ni un rango. Indica las casillas de un lugar como en una hoja de cálculo, por ejemplo B3 o A1:C2, y después su nombre.
+problem-place-off-map = El lugar { $range } se sale del mapa, cuya última casilla es { $last }. La letra es la columna y el número, la fila.
+problem-own-word = «{ $word }» no puede ser la palabra de una cosa o un objeto. Usa una sola palabra de hasta 32 letras, cifras, guiones o guiones bajos, que empiece por una letra, como llaveplata.
+problem-scene-word = «{ $word }» no puede ser la palabra de una escena. Es el nombre de un nudo, así que usa solo letras, cifras y guiones bajos, como pozo_viejo.
+problem-word-reserved = «{ $word }» es una palabra que todo mapa necesita tal cual. Dale otra a esta cosa o escena.
+problem-word-twice = «{ $word }» es la palabra de más de una cosa, escena o monstruo. Dale a cada uno la suya.
+problem-needs-not-door = Solo una puerta puede necesitar algo, y «{ $word }» es: { $kind }. Quita needs, o pon una puerta delante.
+problem-holds-not-chest = Solo un cofre puede contener algo, y «{ $word }» es: { $kind }. Quita holds, o haz que sea chest.
+problem-needs-nothing = La puerta «{ $word }» necesita «{ $needs }», que el héroe nunca podrá conseguir. Pon en una casilla una llave o una palanca con esa palabra, o haz que lo contenga un cofre o lo dé la historia. Una puerta sin needs se abre con una llave corriente.
+problem-needs-misspelt = La puerta «{ $word }» necesita «{ $needs }», que el héroe nunca podrá conseguir. ¿Querías decir { $suggestion }? Si no, pon en una casilla una llave o una palanca con esa palabra.
+problem-opens-nothing = Ninguna puerta necesita «{ $word }», así que no abre nada. En things, dale a una puerta needs: { $word }
+problem-sign-blank = En el cartel «{ $word }» no hay nada escrito. En things, dale a { $word } is: sign y un text.
+problem-holds-keepsake = El cofre «{ $word }» contiene «{ $item }», que nada necesita, así que solo se lleva encima. Los objetos del juego son: { $choices }.
+problem-thing-unplaced = «{ $word }» está en los ajustes pero en ninguna casilla, así que nadie lo encontrará. Escribe { $word } en una casilla, o quítalo.
+problem-icon-unknown = En game-icons.net no hay ningún icono llamado «{ $icon }». ¿Querías decir { $suggestion }? El nombre de un icono es la última parte de su dirección allí.
+problem-tells-form = «{ $key }» debe decir a qué movimiento corresponde cada línea, por ejemplo: attack: Echa el puño atrás. Los movimientos son attack, guard, feint y power; una lista de cuatro líneas se toma en ese orden.
+problem-scenes-no-story = Este mapa tiene escenas, pero ninguna historia que abrir. Ponlo en un zip con su archivo .ink y sube el zip, o quita scenes.
+
+## Reading: stories and zips
+
+problem-zip-password = Este archivo está protegido con contraseña. Vuelve a comprimirlo sin ella.
+problem-zip-path = Esta ruta se sale del zip, o no es un nombre sencillo de hasta { $limit } caracteres. Pon la aventura en una carpeta y comprime esa carpeta.
+problem-zip-many-files = Aquí hay más archivos que el límite de { $limit }. Deja solo la historia, sus mapas y sus imágenes.
+problem-zip-empty = Entre estos archivos no hay ninguna historia (.ink) ni ningún mapa. Comprueba que es el zip o la carpeta correcta, y que no hay otro zip dentro.
+problem-name-twice = Hay más de un archivo llamado «{ $name }». Cambia el nombre de uno, o quítalo.
+problem-file-skipped = Se ha omitido este archivo, que no parece un mapa.
+problem-maps-no-story = Aquí hay varios mapas ({ $files }) y ninguna historia que lleve de uno a otro. Añade un archivo .ink que lo haga, o sube cada mapa por separado.
+problem-many-stories = Cualquiera de estos podría ser la historia principal, pues ningún archivo los incluye: { $files }. Haz que el principal incluya los demás con INCLUDE, o quítalos.
+problem-include-missing = La historia incluye «{ $name }», que no viene con ella. Pon todos sus archivos en una carpeta y súbela como zip.
+problem-ink-error = Ink no puede compilar esto: { $reason }
+problem-ink-warning = Ink avisa: { $reason }
+problem-ink-version = Esta historia se compiló a la versión { $version } del formato de ink, y solo se pueden jugar de la { $oldest } a la { $newest }. Sube su código fuente: el archivo .ink, o un zip con todos.
+problem-ink-json = Esta historia compilada está dañada ({ $reason }). Vuelve a exportarla, o sube su código .ink.
+problem-external-no-fallback = «{ $name }» es una función EXTERNAL que este juego no tiene. Añade una función de ink con el mismo nombre que la sustituya: === function { $name }(…) ===
+problem-name-missing = { $what ->
+        [map] No hay ningún mapa llamado «{ $name }». Pon un archivo como { $name }.txt en un zip con la historia.
+        [monster] No hay ningún monstruo llamado «{ $name }». Añádelo en monsters de adventure.yaml, o nombra uno del juego.
+        [knot] La historia no tiene ningún nudo para la escena «{ $name }». Añade uno: === { $name } ===
+       *[picture] No hay ninguna imagen llamada «{ $name }». Pon en el zip un archivo PNG, JPEG o WebP con ese nombre, o quita la etiqueta.
+    }
+problem-name-misspelt = { $what ->
+        [map] No hay ningún mapa
+        [monster] No hay ningún monstruo
+        [knot] La historia no tiene ningún nudo
+       *[picture] No hay ninguna imagen
+    } con el nombre «{ $name }». ¿Querías decir { $suggestion }?
+problem-enter-cell = Nadie puede estar en «{ $cell }» del mapa «{ $map }». Indica una casilla como B3 que esté en el mapa y no sea muro, agua ni puerta secreta.
+problem-map-unvisited = La historia nunca lleva a este mapa. Tras INCLUDE wanderhold.ink, puede hacerlo con: -> explore("{ $name }")
+problem-unknown-word-in-zip = «{ $word }» no es una palabra de mapa (casillas: { $count }). ¿Querías decir { $suggestion }? Corrígela, ponla en things o scenes, o di qué es en los ajustes de este archivo: legend: { $word }={ $suggestion }
+problem-story-too-long = La historia, sus mapas y adventure.yaml superan juntos el límite de { $limit } caracteres. Acórtalos, o divide la aventura en dos.
+problem-story-compiled-too-long = Una vez compilada, la historia supera el límite de { $limit } caracteres. Acórtala, o divídela en dos.
+problem-story-many-maps = Con este mapa, la aventura supera el límite de { $maps } mapas o { $cells } casillas en total. Quita alguno, o hazlos más pequeños.
+problem-story-too-large = Con sus mapas e imágenes, esta aventura ocuparía más del límite de { $limit } MiB. Quita algunas imágenes o mapas.
+problem-many-pictures = La historia muestra más imágenes que el límite de { $limit }. Quita algunas.
+problem-picture-too-large = Esta imagen supera el límite de { $bytes } MiB o { $pixels } millones de píxeles. Redúcela: se muestra con { $side } píxeles de lado como mucho.
+problem-picture-damaged = Esta imagen está dañada, o no es PNG, JPEG ni WebP. Vuelve a guardarla en uno de esos formatos.
+problem-picture-not-sent = La imagen «{ $name }» no viene con la historia, así que se omite. Para mostrarla, sube las dos en un zip.

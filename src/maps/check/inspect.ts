@@ -1,6 +1,10 @@
 import { arrange, type Problem, problemFrom } from '../problems.ts';
+import { loneStoryIn, zippedIn } from '../read/adventure.ts';
 import type { Grid, GridFormat } from '../read/grid/grid.ts';
+import { readMap } from '../read/read.ts';
 import { openSource } from '../read/source.ts';
+import { type Bundle, namelessIn } from '../read/story/bundle.ts';
+import { partsOf } from '../read/story/parts.ts';
 import { countTiles, type TiledMap } from '../read/tiled/model.ts';
 
 interface GridInspection {
@@ -21,6 +25,15 @@ interface TiledInspection {
   objects: number;
 }
 
+export interface StoryInspection {
+  format: 'ink' | 'ink-json' | 'zip';
+  /** The path of a zip's main story. */
+  main?: string;
+  files: { path: string; bytes: number }[];
+  knots: string[];
+  endings: string[];
+}
+
 export type MapInspection = GridInspection | TiledInspection;
 
 /** What a file holds, as it is written. It never throws. A grid with a ragged row gives an inspection and an error. */
@@ -33,6 +46,34 @@ export function inspectMap(bytes: Uint8Array): { inspection?: MapInspection; pro
   } catch (thrown) {
     return { problems: [problemFrom(thrown)] };
   }
+}
+
+/** The same for a story or a zip too. A story that does not compile gives an inspection and its errors. */
+export async function inspectAdventure(
+  bytes: Uint8Array,
+): Promise<{ inspection?: MapInspection | StoryInspection; problems: Problem[] }> {
+  try {
+    const bundle = zippedIn(bytes) ?? loneStoryIn(bytes, readMap(bytes, { monsters: [] }), []);
+    return bundle ? await inspectBundle(bundle) : inspectMap(bytes);
+  } catch (thrown) {
+    return { problems: [problemFrom(thrown)] };
+  }
+}
+
+async function inspectBundle(bundle: Bundle): Promise<{ inspection: StoryInspection; problems: Problem[] }> {
+  const { compileStory } = await import('../read/story/compile.ts');
+  const { endingsOf } = await import('../read/story/references.ts');
+  const { stories, texts } = partsOf(bundle, { monsters: [] });
+  const compiled = stories.length > 0 ? compileStory(stories, texts) : undefined;
+  const survey = compiled?.story?.survey;
+  const problems = arrange(compiled?.problems ?? []);
+  const story = { knots: survey?.ownKnots ?? [], endings: survey ? endingsOf(survey) : [] };
+  if (bundle.isLone) {
+    const format = compiled?.file.endsWith('.json') ? 'ink-json' : 'ink';
+    return { inspection: { format, files: [], ...story }, problems: namelessIn(bundle, problems) };
+  }
+  const files = bundle.files.map(({ path, size }) => ({ path, bytes: size }));
+  return { inspection: { format: 'zip', main: compiled?.file, files, ...story }, problems };
 }
 
 function inspectGrid({ format, rows, columns }: Grid): GridInspection {

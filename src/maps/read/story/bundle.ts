@@ -50,6 +50,11 @@ export function loneBundle(bytes: Uint8Array, extension: string): Bundle {
   return { files: [{ path: `story.${extension}`, size: bytes.length, read: () => bytes }], isLone: true };
 }
 
+/** Takes the made-up name of a lone story off its problems. */
+export function namelessIn({ isLone, files: [only] }: Bundle, problems: readonly Problem[]): Problem[] {
+  return problems.map((problem) => (isLone && problem.file === only?.path ? { ...problem, file: undefined } : problem));
+}
+
 /** Reads an adventure's text files, the same from any editor, and holds them to one limit together. */
 export class SourceTexts {
   readonly byPath = new Map<string, string>();

@@ -4,11 +4,12 @@ import { Story } from 'inkjs/engine/Story';
 import { dataPath } from '../../../platform/runtime/data-path.ts';
 import { MAX_COMPILED_LENGTH, MAX_REPEATS } from '../../limits.ts';
 import { error, excerpt, FileRefusal, isError, note, type Problem } from '../../problems.ts';
+import type { BundledFile, SourceTexts } from './bundle.ts';
 import { findIncluded, includesIn, mainStoryOf } from './includes.ts';
 import { fileNameOf, LIBRARY_FILE } from './paths.ts';
 import { type Survey, surveyStory } from './survey.ts';
 
-export interface Compiled {
+interface Compiled {
   /** The main story's path. */
   file: string;
   /** Missing if there are errors. */
@@ -20,8 +21,18 @@ const INK_MESSAGE = /^(ERROR|WARNING|TODO):\s*(?:'(.*?)' )?(?:line (\d+): )?(.*)
 const REASON_LENGTH = 300;
 const OLDEST_VERSION = 18;
 
+/** Takes ink files, or a story that was compiled elsewhere. */
+export function compileStory(stories: readonly BundledFile[], texts: SourceTexts): Compiled {
+  const [first, second] = stories;
+  if (!first || !/\.json$/i.test(first.path))
+    return compileInk(new Map(stories.map((file) => [file.path, texts.read(file)])));
+  if (!second) return loadCompiledInk(first.path, texts.read(first));
+  const files = excerpt(stories.map(({ path }) => path).join(', '), 200);
+  throw new FileRefusal('many-stories', { files }, { file: second.path });
+}
+
 /** Compiles ink files, given by their paths. Nothing is read but them and the bot's own `wanderhold.ink`. */
-export function compileInk(texts: ReadonlyMap<string, string>): Compiled {
+function compileInk(texts: ReadonlyMap<string, string>): Compiled {
   const file = mainStoryOf(texts);
   const includer = new Includer(texts, file);
   const problems = new Map<string, Problem>();
@@ -57,8 +68,7 @@ function reportUnknownNames(compiler: Compiler, report: (message: string) => voi
   }
 }
 
-/** Takes a story that was compiled elsewhere. */
-export function loadCompiledInk(file: string, text: string): Compiled {
+function loadCompiledInk(file: string, text: string): Compiled {
   const json = withinLimit(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1), file);
   const version = Number(/"inkVersion"\s*:\s*(\d+)/.exec(text)?.[1]);
   try {

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { tagIn } from '../../../engine/story/scenes.ts';
-import { MAX_PICTURE_BYTES, MAX_PICTURE_MEGAPIXELS, MAX_PICTURES, MEBIBYTE } from '../../limits.ts';
+import { MAX_PICTURE_BYTES, MAX_PICTURE_MEGAPIXELS, MAX_PICTURES, MEBIBYTE, STORED_PICTURE } from '../../limits.ts';
 import { error, excerpt, FileRefusal, isError, note, type Problem } from '../../problems.ts';
 import type { Bundle, BundledFile } from './bundle.ts';
 import { PICTURE_ENDING, pictureStem } from './paths.ts';
@@ -79,7 +79,7 @@ function picturesCalled(stem: string, pictures: readonly BundledFile[]): Bundled
 
 /** A few bytes can declare more pixels than there is memory for, so this comes before any decoding. */
 function checkHeader({ path: file, size, read }: BundledFile): Problem[] {
-  const limits = { bytes: MAX_PICTURE_BYTES / MEBIBYTE, pixels: MAX_PICTURE_MEGAPIXELS };
+  const limits = { bytes: MAX_PICTURE_BYTES / MEBIBYTE, pixels: MAX_PICTURE_MEGAPIXELS, side: STORED_PICTURE.side };
   if (size > MAX_PICTURE_BYTES) return [error('picture-too-large', limits, { file })];
   const declared = declaredSize(Buffer.from(read()));
   if (!declared) return [error('picture-damaged', {}, { file })];

@@ -1,6 +1,7 @@
 import type { Blueprint } from '../../../engine/run/blueprint.ts';
 import { positionNamed } from '../../../engine/run/geometry.ts';
 import { BINDINGS } from '../../../engine/story/bindings.ts';
+import { tagIn } from '../../../engine/story/scenes.ts';
 import { error, excerpt, note, type Place, type Problem } from '../../problems.ts';
 import { nearest } from '../meaning/vocabulary.ts';
 import { type BundledMap, knotFor } from './maps.ts';
@@ -11,6 +12,21 @@ const NO_FOOTING = ['wall', 'water', 'secret'];
 /** The first value of each call of those names, as the game will read it. Undefined where it is not written out. */
 export function namesPassedTo({ calls }: Survey, ...names: string[]): (string | undefined)[] {
   return calls.filter(({ name }) => names.includes(name)).map(({ values: [first] }) => first?.trim().toLowerCase());
+}
+
+function valuesOf(tags: Survey['tags'], name: string): string[] {
+  return tags.flatMap(({ text, isWhole }) => (isWhole && tagIn([text], name)) || []);
+}
+
+export function endingsOf({ tags }: Survey): string[] {
+  return [...new Set(valuesOf(tags, 'ending'))];
+}
+
+export function titleOf({ tags }: Survey): string | undefined {
+  return valuesOf(
+    tags.filter(({ isGlobal }) => isGlobal),
+    'title',
+  )[0];
 }
 
 /** An error for a name that is none of the choices. It offers the nearest, if one is near. */
@@ -43,7 +59,7 @@ export function checkReferences(survey: Survey, maps: readonly BundledMap[], mon
   for (const { file, settings } of maps) {
     for (const { word, kind, line } of settings?.own ?? []) {
       if (kind === 'scene' && !knotFor(word, survey.knots))
-        problems.push(missingName('knot', word, survey.knots, { file: file.path, line }));
+        problems.push(missingName('knot', word, survey.ownKnots, { file: file.path, line }));
     }
   }
 

@@ -1,5 +1,4 @@
 import { type StoryBlueprint, storyBlueprintSchema } from '../../../engine/run/adventure.ts';
-import { tagIn } from '../../../engine/story/scenes.ts';
 import { exportMap } from '../../export.ts';
 import { MAX_STORY_BYTES, MEBIBYTE } from '../../limits.ts';
 import { arrange, excerpt, FileRefusal, isError, type Problem } from '../../problems.ts';
@@ -7,13 +6,13 @@ import { isZip } from '../file/text.ts';
 import type { Interpretation } from '../read.ts';
 import type { ReadOptions } from '../reading.ts';
 import { checkUse } from '../settings/use.ts';
-import type { Bundle, SourceTexts } from './bundle.ts';
-import { type Compiled, compileInk, loadCompiledInk } from './compile.ts';
+import { type Bundle, namelessIn, type SourceTexts } from './bundle.ts';
+import { compileStory } from './compile.ts';
 import { type BundledMap, findMaps, withKnotNames } from './maps.ts';
 import type { Parts } from './parts.ts';
 import { commonFolder } from './paths.ts';
 import { readPictures } from './pictures.ts';
-import { checkReferences, namesPassedTo } from './references.ts';
+import { checkReferences, endingsOf, namesPassedTo, titleOf } from './references.ts';
 import type { Survey } from './survey.ts';
 
 const isKnown = (name: string | undefined): name is string => name !== undefined;
@@ -22,7 +21,7 @@ const isKnown = (name: string | undefined): name is string => name !== undefined
 export async function readStory(bundle: Bundle, parts: Parts, options: ReadOptions): Promise<Interpretation> {
   const { manifest, texts } = parts;
   const { monsters, items, legend = {} } = options;
-  const compiled = compile(parts);
+  const compiled = compileStory(parts.stories, texts);
   const survey = compiled.story?.survey;
   const visited = survey ? namesPassedTo(survey, 'explore', 'enter').filter(isKnown) : [];
   const found = findMaps(parts.others, visited, { monsters, items }, { monsters: manifest.monsters, hasStory: true });
@@ -38,20 +37,17 @@ export async function readStory(bundle: Bundle, parts: Parts, options: ReadOptio
     ...found.problems,
   ];
   if (survey && !problems.some(isError)) problems.push(...checkUseInStory(survey, maps, parts, items));
-  const told = bundle.isLone
-    ? problems.map(({ file, ...problem }) => (file === compiled.file ? problem : { file, ...problem }))
-    : problems;
-  const reading = { questions: [], problems: arrange(told), unusedKeys: Object.keys(legend) };
+  const reading = { questions: [], problems: arrange(namelessIn(bundle, problems)), unusedKeys: Object.keys(legend) };
   if (!compiled.story || !survey || !shown || problems.some(isError)) return reading;
 
   const { name, walkthrough, ...shared } = manifest.values;
-  const title = tagsNamed(survey, 'title', true)[0];
+  const title = titleOf(survey);
   const story: StoryBlueprint = storyBlueprintSchema.parse({
     ...shared,
     name: name ?? (title && excerpt(title)),
     ink: compiled.story.json,
     files: sourcesOf(texts, maps),
-    endings: [...new Set(tagsNamed(survey, 'ending'))],
+    endings: endingsOf(survey),
     maps: Object.fromEntries(
       maps.flatMap(({ name, reading: { blueprint } }) =>
         blueprint ? [[name, withKnotNames(blueprint, survey.knots)]] : [],
@@ -72,15 +68,6 @@ export async function readStory(bundle: Bundle, parts: Parts, options: ReadOptio
   };
 }
 
-function compile({ stories, texts }: Parts): Compiled {
-  const [first, second] = stories;
-  if (!first || !/\.json$/i.test(first.path))
-    return compileInk(new Map(stories.map((file) => [file.path, texts.read(file)])));
-  if (!second) return loadCompiledInk(first.path, texts.read(first));
-  const files = excerpt(stories.map(({ path }) => path).join(', '), 200);
-  throw new FileRefusal('many-stories', { files }, { file: second.path });
-}
-
 /** Maps are kept in the order in which the story first names them, so that the preview shows the one that it begins on. */
 function rankIn(visited: readonly string[], name: string): number {
   return visited.includes(name) ? visited.indexOf(name) : visited.length;
@@ -88,12 +75,6 @@ function rankIn(visited: readonly string[], name: string): number {
 
 function withoutQuestion(problem: Problem): Problem {
   return problem.code === 'unknown-word' ? { ...problem, code: 'unknown-word-in-zip' } : problem;
-}
-
-function tagsNamed({ tags }: Survey, name: string, onlyGlobal = false): string[] {
-  return tags.flatMap(
-    ({ text, isWhole, isGlobal }) => (isWhole && (isGlobal || !onlyGlobal) && tagIn([text], name)) || [],
-  );
 }
 
 function checkUseInStory(

@@ -6,10 +6,13 @@ import type { Story } from 'inkjs/engine/Story';
 import { Tag } from 'inkjs/engine/Tag';
 import { StringValue } from 'inkjs/engine/Value';
 import type { Place } from '../../problems.ts';
+import { LIBRARY_FILE } from './paths.ts';
 
 /** What a compiled story names, found without running it. */
 export interface Survey {
   knots: string[];
+  /** Those of them that are not from `wanderhold.ink`. */
+  ownKnots: string[];
   /** `isWhole` is false if the rest of the tag is worked out as the story runs. `isGlobal` ones precede all its text. */
   tags: { text: string; isWhole: boolean; isGlobal: boolean; place: Place }[];
   /** The uses of `wanderhold.ink`. A value that is not written out as text is undefined. */
@@ -30,7 +33,11 @@ function isCommand(part: InkObject | undefined, type: ControlCommand.CommandType
 /** `pathOf` gives the path of a file that the compiler names. */
 export function surveyStory(story: Story, pathOf: (name: string | null | undefined) => string): Survey {
   const root = story.mainContentContainer;
-  const survey: Survey = { knots: [...root.namedContent.keys()], tags: [], calls: [], externals: [] };
+  const knots = [...root.namedContent.keys()].filter((name) => name !== 'global decl');
+  const ownKnots = knots.filter(
+    (name) => pathOf(story.KnotContainerWithName(name)?.debugMetadata?.fileName) !== LIBRARY_FILE,
+  );
+  const survey: Survey = { knots, ownKnots, tags: [], calls: [], externals: [] };
   // Without the bot's file, a knot named `fight` is the story's own.
   const usesLibrary = root.namedContent.has('wanderhold_enter');
   let isGlobal = true;
