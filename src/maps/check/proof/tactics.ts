@@ -14,7 +14,7 @@ const FORESIGHT_WIDTH = 4;
 const HEALTH_BAND = 20;
 
 /** The move that looks best from the tell alone, weighing each outcome in the hero's health. */
-function moveByTell({ forecasts, foe, fury: [fury], charges }: FightView, health: number): Move {
+export function moveByTell({ forecasts, foe, fury: [fury], charges }: FightView, health: number): Move {
   const worth = ({ move, outcomes }: FightView['forecasts'][number]): number =>
     outcomes.reduce((sum, { dealt, taken, healed }) => {
       if (health + healed - taken < 0) return sum - 1000;
@@ -45,12 +45,12 @@ export class Tactics {
     if (this.#trial.hasLuck && !hasForesight) return this.#fightByTells(play);
 
     // A run without the map's history is far cheaper to copy, and fights the same.
-    const { cell, turn, phase, hero } = run;
+    const { cell, turn, phase, hero, actor } = run;
     const saved = amended(this.#trial.opening, {
       turn,
       phase,
       floor: { movers: [], cell },
-      hero: { health: hero.health },
+      hero: { health: hero.health, pack: actor.pack },
     });
     if (this.#trial.hasLuck) play.foreseen ??= cell;
     const moves = this.#trial.hasLuck
@@ -59,10 +59,10 @@ export class Tactics {
     return moves?.every((move) => play.play(FIGHT_ACTIONS[move])) ?? false;
   }
 
-  /** Drinks what would not be wasted and, if the hero is to shop, fills the pack at a merchant. */
-  provide(play: Playthrough, shops: boolean): void {
+  /** Drinks what would not be wasted and, if the hero is to shop, fills the pack at a merchant. A door needs what is `kept`. */
+  provide(play: Playthrough, shops: boolean, kept: readonly string[]): void {
     const { run } = play.game;
-    const next = (): Action | undefined => draught(run) ?? (shops ? purchase(run) : undefined);
+    const next = (): Action | undefined => draught(run, kept) ?? (shops ? purchase(run) : undefined);
     let action = next();
     while (action && play.play(action)) action = next();
   }
@@ -76,8 +76,8 @@ export class Tactics {
   }
 
   #recall(saved: RunState): Move[] | undefined {
-    const word = this.#trial.world.wordAt(floorIn(saved).cell);
-    const { health } = heroIn(saved);
+    const { health, pack } = heroIn(saved);
+    const word = `${this.#trial.world.wordAt(floorIn(saved).cell)} in ${pack.worn}`;
     const usual = this.#learn(`${word} near ${Math.floor(health / HEALTH_BAND)}`, saved);
     return usual && this.#survives(saved, usual) ? usual : this.#learn(`${word} at ${health}`, saved);
   }
@@ -108,8 +108,11 @@ interface FightSearch {
   isLucky?: boolean;
 }
 
+/** What playing ahead needs. */
+type Sandbox = Pick<Trial, 'resume' | 'play' | 'save'> & { hasLuck?: boolean };
+
 /** The run, once for each move that the monster could have drawn in this round. */
-export function withEveryDraw(trial: Trial, saved: RunState): RunState[] {
+export function withEveryDraw(trial: Sandbox, saved: RunState): RunState[] {
   const { phase } = saved;
   if (phase.kind !== 'fighting' || !trial.hasLuck) return [saved];
   const habits = habitsIn(trial.resume(saved).run, phase.round, phase.foeCharges);
@@ -138,7 +141,7 @@ function promiseOf({ saved, fight }: Line): number {
 
 /** The moves that win the run's fight with the most health left, found by playing ahead. */
 export function searchFight(
-  trial: Trial,
+  trial: Sandbox,
   start: RunState,
   { width, isLucky = false }: FightSearch,
 ): Move[] | undefined {
