@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 
 // Each command is imported when it is run, so that none waits for the libraries of the others.
 const { version, description } = createRequire(import.meta.url)('#package');
@@ -65,6 +65,15 @@ map
   .option('--preview <OUT.png>', 'also draw the whole map')
   .option('--json', 'print one JSON document')
   .action(async (file, options) => (await import('./map-check.ts')).check(file, options));
+
+map
+  .command('play <PATH>')
+  .description('play a map, a story, a zip or a folder in the terminal')
+  .addOption(new Option('--class <C>', "the hero's class").choices(['warrior', 'wizard', 'queen']).default('warrior'))
+  .option('--seed <N>', "a whole number for the dice, which is also ink's storySeed", '1')
+  .option('--choices <LIST>', 'take these, such as 1,2,1, and ask nothing')
+  .option('--json', 'print one JSON document')
+  .action(async (path, options) => (await import('./map-play.ts')).playInTerminal(path, options));
 
 try {
   await program.parseAsync();

@@ -1,4 +1,26 @@
 import { createInterface } from 'node:readline';
+import { type Content, loadContent } from '../content/content.ts';
+import type { Viewer } from '../core/screens/studio.ts';
+import type { HeroClass } from '../engine/entities/sheet.ts';
+import { adventureOf } from '../engine/run/adventure.ts';
+import { Game, SOLO } from '../engine/run/game.ts';
+import { PlayerView } from '../engine/run/view.ts';
+import {
+  answerIn,
+  beginCareer,
+  type Deed,
+  deedsMeant,
+  deedsNow,
+  pageCount,
+  type RunRefusal,
+  runScreen,
+  type ShownRun,
+} from '../features/adventure/index.ts';
+import { beginStandard } from '../features/records/index.ts';
+import { isError } from '../maps/problems.ts';
+import { readAdventure } from '../maps/read/adventure.ts';
+import type { Message } from '../platform/chat/message.ts';
+import { printable, printProblems, readMapPath } from './map-file.ts';
 
 interface PlayOptions {
   class: HeroClass;
@@ -143,7 +165,9 @@ async function playByList(played: TerminalGame, { choices = '', json }: PlayOpti
 
 export async function playInTerminal(path: string, options: PlayOptions): Promise<void> {
   const content = loadContent();
-  const reading = await readAdventure(await readMapPath(path), { monsters: Object.keys(content.rules.monsters) });
+  if (!/^\d{1,9}$/.test(options.seed)) throw new Error('--seed takes a whole number of up to nine digits, such as 7.');
+  const [monsters, items] = [Object.keys(content.rules.monsters), Object.keys(content.rules.items)];
+  const reading = await readAdventure(await readMapPath(path), { monsters, items });
   const blueprint = reading.story ?? (reading.problems.some(isError) ? undefined : reading.blueprint);
   if (!blueprint) {
     printProblems(content.catalogue.default, reading.problems);

@@ -14,7 +14,8 @@ import { UNREADABLE_RUN, upgradeRun, upgradeUnreadableRun } from './upgrade.ts';
 
 export { findMap, findOpenMap } from './atlas.ts';
 export { BLUEPRINT, createAdventureCache, keepShippedMap, loadAdventure, reviewLater } from './blueprints.ts';
-export type { Ending, RunReport } from './current-run.ts';
+export type { Ending, RunRefusal, RunReport } from './current-run.ts';
+export { answerIn, type Deed, deedsMeant, deedsNow } from './deeds.ts';
 export { createHero, ensureHero, type HeroOrder, loadHero } from './heroes.ts';
 export {
   boardOf,
@@ -68,7 +69,7 @@ export { everyDeparture } from './screens/departures.ts';
 export { fightScene } from './screens/fight.ts';
 export { classButtons, heroOffer } from './screens/heroes.ts';
 export { dateOf, mapCaption, mapTitle, nameOf, titleAmong } from './screens/names.ts';
-export { runScreen } from './screens/screen.ts';
+export { pageCount, runScreen } from './screens/screen.ts';
 export type { ShownRun } from './screens/shown-run.ts';
 export { emojiOf, textBoard } from './screens/text-board.ts';
 export { tileOf } from './screens/tiles.ts';

@@ -7,13 +7,13 @@ export const previewed = ({ draftId, check: { hash } }) => ({ draft: draftId, ha
 
 /** The test services, with short ways to upload, to let time pass and to see what is stored. */
 export function mapServices() {
-  const viewer = testServices();
-  const { services, database, counters, as } = viewer;
+  const game = testServices();
+  const { services, database, counters, as } = game;
   const upload = (text, givenName = 'trail', member = 'admin') =>
     loadUpload(as(member), { fileName: 'file.txt', givenName, bytes: Buffer.from(text) });
   const claim = () => services.store.claim('deadlines', counters.now, counters.now + 1, 1000);
   return {
-    ...viewer,
+    ...game,
     upload,
     claim,
     publishText: async (text, name) => publishDraft(as('admin'), previewed(await upload(text, name))),

@@ -35,8 +35,8 @@ function aboutThing({ words }: Viewer, known: KnownCell | undefined): string | u
   return word === 'door' || word === 'chest' ? words.say('story-opened', { name }) : undefined;
 }
 
-/** Whether the turn's potions and gear came from the story, and not out of a chest. */
-function isGift({ events }: ShownRun): boolean {
+/** If it has, the turn's fights and potions are the story's doing, and not a cell's. */
+function hasStorySpoken({ events }: ShownRun): boolean {
   return events.some(({ kind }) => kind === 'told');
 }
 
@@ -47,7 +47,10 @@ function tell(viewer: Viewer, shown: ShownRun, event: GameEvent): string | undef
   const { world, turn } = view;
   const vary = (id: string, values = {}): string => words.vary(`story-${id}`, turn, values);
   const foe = (word: string): string => theMonster(viewer, world, word);
-  const aboutFoe = (what: string, word: string): string => {
+  const aboutFoe = (what: string, word: string): string | undefined => {
+    // Where the author has words for the moment, the game has none.
+    const { intro, defeat } = world.monster(word) ?? {};
+    if (what === 'met' ? intro || hasStorySpoken(shown) : what === 'slain' && defeat) return undefined;
     const own = `monster-${word}.${what}`;
     return words.has(own) && !isOwnMonster(world, word) ? words.say(own) : vary(what, { foe: foe(word) });
   };
@@ -108,7 +111,7 @@ function tell(viewer: Viewer, shown: ShownRun, event: GameEvent): string | undef
     }
     case 'found':
     case 'left':
-      return isGift(shown) ? undefined : vary(event.kind, { item: words.say(`item-${event.item}`) });
+      return hasStorySpoken(shown) ? undefined : vary(event.kind, { item: words.say(`item-${event.item}`) });
     case 'drank':
     case 'wore':
       return vary(event.kind, { item: words.say(`item-${event.item}`) });
@@ -122,7 +125,7 @@ function announce({ words }: Viewer, shown: ShownRun, event: GameEvent): string 
   if (
     event.kind === 'gained' ||
     event.kind === 'lost' ||
-    ((event.kind === 'found' || event.kind === 'left') && isGift(shown))
+    ((event.kind === 'found' || event.kind === 'left') && hasStorySpoken(shown))
   ) {
     const item = shown.view.named(event.item);
     const isWare = event.kind !== 'gained' && !item.name && words.has(`item-${item.word}`);

@@ -1,12 +1,13 @@
 import type { Viewer } from '../../../core/screens/studio.ts';
 import { button, COLOURS, illustrated, paragraphs } from '../../../core/screens/style.ts';
+import { PlayerView } from '../../../engine/run/view.ts';
 import type { Fault, StoryChoice } from '../../../engine/story/state.ts';
 import { escapeText, isVisible, oneLine } from '../../../platform/chat/escape.ts';
 import type { Button, Message, Row } from '../../../platform/chat/message.ts';
 import { ASK_RESTART, CHOOSE, RETURN, STATUS, TURN_PAGE } from '../controls.ts';
 import { vitalsOf } from './bearings.ts';
 import { leaveButton } from './buttons.ts';
-import { mapTitle, plainTitle } from './names.ts';
+import { mapTitle, nameOfThing, plainTitle } from './names.ts';
 import { paginate, proseOf, withoutTags } from './prose.ts';
 import { momentOf, type ShownRun } from './shown-run.ts';
 
@@ -98,6 +99,12 @@ export function storyTitle(viewer: Viewer, { view, map }: ShownRun): string {
   return plainTitle(view.story?.title ?? '') ?? mapTitle(viewer, map);
 }
 
+/** For a scene that offers its choices without a word. */
+function sceneName(view: PlayerView): string {
+  const thing = view.cell(view.here)?.thing;
+  return thing ? `**${escapeText(nameOfThing(thing))}**` : '…';
+}
+
 /** One page of `leaves`. With `leadsOn`, Continue on the last of them leads to the board or the fight. */
 export async function leafScreen(viewer: Viewer, shown: ShownRun, leaves: Leaf[], leadsOn: boolean): Promise<Message> {
   const { words } = viewer;
@@ -117,7 +124,7 @@ export async function leafScreen(viewer: Viewer, shown: ShownRun, leaves: Leaf[]
   ];
   const embed = {
     title: storyTitle(viewer, shown),
-    description: text || '…',
+    description: text || sceneName(view),
     footer: footer.join(' · ') || undefined,
     color: view.outcome === 'won' && isLast ? COLOURS.gold : COLOURS.riddle,
   };

@@ -23,9 +23,14 @@ const walk = (ways) => [...ways].map(step);
 
 describe('a scene', () => {
   test('shows its title, speaker and picture, and labels short choices with their text', async () => {
-    const source = '# title: The *Inn*\nEvening. # speaker: Oda # picture: Oda\n+ [Ale] -> END\n+ [<i>Leave</i>] -> END';
+    const source =
+      '# title: The *Inn*\nEvening. # speaker: Oda # picture: Oda\n+ [Ale] -> END\n+ [<i>Leave</i>] -> END';
     const [page] = await story(source, { pictures: { oda: btoa('JPEG') } }).pages();
-    expect(page).toMatchObject({ title: 'The Inn', text: '**Oda:** Evening.', labels: ['Ale', 'Leave', 'Status', 'Restart'] });
+    expect(page).toMatchObject({
+      title: 'The Inn',
+      text: '**Oda:** Evening.',
+      labels: ['Ale', 'Leave', 'Status', 'Restart'],
+    });
     expect(`${page.files[0].bytes}`).toBe('JPEG');
   });
 
@@ -35,10 +40,14 @@ describe('a scene', () => {
   });
 
   test('gives the odds of a check, and then its roll', async () => {
-    const run = story('A door.\n+ [Force it # check: strength 14]\n{check("strength", 14): Open.|Shut.}\n+ + [On] -> END');
+    const run = story(
+      'A door.\n+ [Force it # check: strength 14]\n{check("strength", 14): Open.|Shut.}\n+ + [On] -> END',
+    );
     expect((await run.last()).text).toMatch(/\*\*Force it\*\* 🎲 Strength against 14: \d+% chance/);
     run.play(choose(0));
-    expect((await run.last()).text).toMatch(/^🎲 Strength \d+ \+ dice \d and \d − 7 = .*(Passed!\*\*\n\nOpen|Failed\.\*\*\n\nShut)\.$/s);
+    expect((await run.last()).text).toMatch(
+      /^🎲 Strength \d+ \+ dice \d and \d − 7 = .*(Passed!\*\*\n\nOpen|Failed\.\*\*\n\nShut)\.$/s,
+    );
   });
 
   test("keeps a hero's name as text", async () => {
@@ -69,8 +78,14 @@ describe('a story', () => {
 
   test('puts a few words beside the board, and many on pages before it', async () => {
     const [brief] = await story('In you go.\n-> explore("hall")\n=== oda ===\n-> back', { maps }).pages();
-    expect([brief.text, brief.labels]).toEqual([expect.stringContaining('In you go.'), expect.arrayContaining(['East'])]);
-    expect(brief.scene.cells.flat().map(({ figure }) => figure)).toContainEqual({ place: 'scene', icon: 'hooded-figure' });
+    expect([brief.text, brief.labels]).toEqual([
+      expect.stringContaining('In you go.'),
+      expect.arrayContaining(['East']),
+    ]);
+    expect(brief.scene.cells.flat().map(({ figure }) => figure)).toContainEqual({
+      place: 'scene',
+      icon: 'hooded-figure',
+    });
     const long = await story(`${'In you go. '.repeat(70)}\n-> explore("hall")\n=== oda ===\n-> back`, { maps }).pages();
     expect(long.map(({ labels }) => labels[0])).toEqual(['Continue', 'West']);
   });
@@ -86,9 +101,14 @@ describe('a story', () => {
   });
 
   test('names its ending, and offers the way back after a fall or a fault', async () => {
-    const run = story('Well?\n+ [Win] Done. # ending: Home\n-> END\n+ [Fall] {hurt(99)}\n-> END\n+ [Loop] -> loop\n=== loop ===\n~ temp n = 1\n-> loop');
+    const run = story(
+      'Well?\n+ [Win] Done. # ending: Home\n-> END\n+ [Fall] {hurt(99)}\n-> END\n+ [Loop] -> loop\n=== loop ===\n~ temp n = 1\n-> loop',
+    );
     run.play(choose(2));
-    expect(await run.last()).toMatchObject({ text: expect.stringContaining('round and round'), labels: ['Go back', 'Restart'] });
+    expect(await run.last()).toMatchObject({
+      text: expect.stringContaining('round and round'),
+      labels: ['Go back', 'Restart'],
+    });
     run.play({ kind: 'return' }, choose(1));
     expect((await run.last()).labels.slice(0, 2)).toEqual(['Go back', 'Restart']);
     run.play({ kind: 'return' }, choose(0));
@@ -110,7 +130,10 @@ describe('a map that tells something', () => {
 
   test('tells of a place once, and whenever it is looked at', async () => {
     const run = tower();
-    expect(await run.last()).toMatchObject({ title: 'tale · The porch', text: expect.stringMatching(/🎯 Ring the bell\..*Wet coats\./s) });
+    expect(await run.last()).toMatchObject({
+      title: 'tale · The porch',
+      text: expect.stringMatching(/🎯 Ring the bell\..*Wet coats\./s),
+    });
     run.play(...walk('ew'));
     expect((await run.last()).text).not.toContain('Wet coats');
     expect(lookScreen(viewer, run.shown, 0).embeds[0].description).toContain('Wet coats');
@@ -122,34 +145,57 @@ describe('a map that tells something', () => {
     run.play(step('e'));
     expect((await run.last()).text).toMatch(/🪧 Knock\.\n💨/);
     run.play(...walk('ee'));
-    expect(await run.last()).toMatchObject({ text: expect.stringContaining('It needs: **A winch**'), labels: expect.arrayContaining(['The porch', 'Search']) });
+    expect(await run.last()).toMatchObject({
+      text: expect.stringContaining('It needs: **A winch**'),
+      labels: expect.arrayContaining(['The porch', 'Search']),
+    });
     run.play(step('w'), { kind: 'search' }, ...walk('ssnneee'));
     expect(run.game.outcome).toBe('won');
   });
 
   test.each(LANGUAGES)('with the longest texts is whole in %s without embeds', async (locale) => {
     const text = '*'.repeat(1500);
-    const run = onMap('start notice castle', { places: { B1: { name: 'Here', text } }, things: { notice: { is: 'sign', text } } });
+    const run = onMap('start notice castle', {
+      places: { B1: { name: 'Here', text } },
+      things: { notice: { is: 'sign', text } },
+    });
     run.play(step('e'));
     const pages = await run.pages(PLAIN, locale);
     expect(pages.flatMap((page) => page.text.match(/\\\*/g) ?? []).length).toBe(3000);
   });
 
   test("gives a monster its own voice, and a person's name no article", async () => {
-    const voice = { intro: 'She looks up.', defeat: 'She sighs.', tells: { attack: 'She *lunges*.' }, icon: 'witch-face' };
-    const morwen = { strength: 3, intelligence: 3, armour: 3, health: 1, habits: 'A', name: 'Morwen', proper: true, ...voice };
+    const voice = {
+      intro: 'She looks up.',
+      defeat: 'She sighs.',
+      tells: { attack: 'She *lunges*.' },
+      icon: 'witch-face',
+    };
+    const morwen = {
+      strength: 3,
+      intelligence: 3,
+      armour: 3,
+      health: 1,
+      habits: 'A',
+      name: 'Morwen',
+      proper: true,
+      ...voice,
+    };
     const run = onMap('start morwen castle', { monsters: { morwen } });
     run.play(step('e'));
     const met = await run.last();
-    expect(met.text).toMatch(/^\*\*Morwen\*\* .*\nShe looks up\..*👁️ \*She \\\*lunges\\\*\.\*/s);
+    expect(met.text).toMatch(/^She looks up\..*👁️ \*She \\\*lunges\\\*\.\*/s);
     expect(met.scene.right.looks.monster.icon).toBe('witch-face');
     run.play({ kind: 'fight', move: 'attack' });
-    expect((await run.last()).text).toMatch(/^(?!.*the Morwen).*She sighs\./is);
+    expect((await run.last()).text).toMatch(/You and Morwen trade blows.*\nShe sighs\./s);
   });
 
   test("goes by its author's name, which can format nothing, and by its stored name too where two are alike", () => {
     const [road, sprint] = ['road', 'sprint'].map((name) => ({ name, isShipped: false, ownName: 'The **Road** <@1>' }));
-    expect([mapTitle(viewer, road), titleAmong(viewer, sprint, [road, sprint])]).toEqual(['The Road 1', 'The Road 1 (sprint)']);
+    expect([mapTitle(viewer, road), titleAmong(viewer, sprint, [road, sprint])]).toEqual([
+      'The Road 1',
+      'The Road 1 (sprint)',
+    ]);
     expect(mapTitle(viewer, { ...road, ownName: '***' })).toBe('road');
   });
 });
@@ -162,7 +208,9 @@ describe('/do', () => {
   const inn = story('-> explore("inn")\n=== oda ===\n-> back', {
     maps: { inn: map('start o oda\nsecret wall wall', { scenes: { oda: { name: 'Oda the ferrywoman' } } }) },
   });
-  const talk = story('Well?\n+ [Take her boat] -> END\n+ [Take the wick] -> END\n+ [Take the wick] -> END\n+ [Go] -> END');
+  const talk = story(
+    'Well?\n+ [Take her boat] -> END\n+ [Take the wick] -> END\n+ [Take the wick] -> END\n+ [Go] -> END',
+  );
 
   test.each([
     ['go north', 'en', step('n')],
