@@ -137,7 +137,6 @@ describe('map check', () => {
 
 it.each([
   [['inspect', 'missing.txt'], 'no such file'],
-  [['check', '.', '--json'], 'it is a folder'],
   [['check', 'plain.txt', '--legend', 'K'], '--legend takes pairs'],
   [['check', 'plain.txt', '--preview', 'missing/out.png'], 'cannot be written'],
   [['check'], 'FILE'],

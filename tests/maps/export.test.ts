@@ -34,6 +34,11 @@ const monster = fc.boolean().chain((spells) =>
       spells: fc.constant(spells),
       habits: fc.stringMatching(/^[AFP][AGFP]{0,15}$/),
       looks: fc.constantFrom(...MONSTERS),
+      icon: fc.constant('bat'),
+      proper: fc.boolean(),
+      intro: text(500),
+      defeat: text(500),
+      tells: fc.record({ attack: text(150), power: text(150) }, { requiredKeys: ['power'] }),
     },
     { requiredKeys: ['strength', 'intelligence', 'armour', 'health', 'spells', 'habits'] },
   ),
@@ -48,6 +53,7 @@ const monsterWord = fc
 const settings = fc.record(
   {
     name: text(40),
+    objective: text(200),
     theme: fc.constantFrom(...THEMES),
     wrap: fc.boolean(),
     level: fc.integer({ min: 1, max: 10 }),
@@ -86,8 +92,12 @@ it('writes front matter and an aligned grid', () => {
 /** The notes due to a playable map whose settings define what its cells do not use. */
 function unplacedIn({ cells, monsters, riddles }) {
   const words = cells.flat();
-  const notes = Object.keys(monsters).flatMap((word) => (words.includes(word) ? [] : 'monster-unplaced'));
-  return riddles.length > 0 && !words.includes('riddle') ? [...notes, 'riddles-unplaced'] : notes;
+  return [
+    ...Object.keys(monsters).flatMap((word) => (words.includes(word) ? [] : 'monster-unplaced')),
+    ...(words.includes('lever') ? ['opens-nothing'] : []),
+    ...(words.includes('sign') ? ['sign-blank'] : []),
+    ...(riddles.length > 0 && !words.includes('riddle') ? ['riddles-unplaced'] : []),
+  ];
 }
 
 it('gives the same map when read back', () => {
@@ -106,6 +116,35 @@ it('gives the same map when read back', () => {
       expect(reading.blueprint).toEqual(blueprint);
     }),
     { numRuns: 400 },
+  );
+});
+
+it('gives the same places and things when read back', () => {
+  const described = (fields) =>
+    fc.record(
+      { name: text(40), text: text(1500), icon: fc.constant('key'), ...fields },
+      { requiredKeys: ['text', ...Object.keys(fields)] },
+    );
+  const telling = fc.record({
+    places: fc.dictionary(
+      fc.constantFrom('A1', 'A1:B1', 'D1:B1'),
+      fc.record({ name: text(60), text: text(1500) }, { requiredKeys: ['name'] }),
+      { minKeys: 1 },
+    ),
+    things: fc.record({
+      schlüssel: described({ is: fc.constant('key') }),
+      no: described({ is: fc.constant('door'), needs: fc.constantFrom('schlüssel', 'healing') }),
+      sign: described({ is: fc.constant('chest'), holds: fc.array(fc.constantFrom('tonic', 'null')) }),
+    }),
+  });
+  fc.assert(
+    fc.property(telling, (written) => {
+      const blueprint = {
+        ...mapSettingsSchema.parse(written),
+        cells: [['start', 'schlüssel', 'no', 'sign', 'castle']],
+      };
+      expect(read(exportMap(blueprint)).blueprint).toEqual(blueprint);
+    }),
   );
 });
 

@@ -1,8 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { FluentBundle, FluentResource } from '@fluent/bundle';
+import { readAdventure } from '../../src/maps/read/adventure.ts';
 import { readMap } from '../../src/maps/read/read.ts';
 
 export const MONSTERS = ['rat', 'goblin', 'skeleton', 'witch', 'ogre', 'dragon'];
+
+export const ITEMS = ['healing', 'tonic'];
 
 export const CLASSIC_TEXT = 'o castle o goblin\ncrystal o o goblin\no goblin o goblin';
 export const CLASSIC = drawn(CLASSIC_TEXT);
@@ -21,7 +24,17 @@ export function say({ code, values }) {
 
 /** Reads a file and puts each of its problems into words, so that every test also tests the catalogue. */
 export function read(file, legend = undefined) {
-  const reading = readMap(typeof file === 'string' ? Buffer.from(file) : file, { monsters: MONSTERS, legend });
+  return inWords(readMap(bytesOf(file), { monsters: MONSTERS, items: ITEMS, legend }));
+}
+
+/** The same for anything that can be uploaded. */
+export async function readUpload(file, legend = undefined) {
+  return inWords(await readAdventure(bytesOf(file), { monsters: MONSTERS, items: ITEMS, legend }));
+}
+
+const bytesOf = (file) => (typeof file === 'string' ? Buffer.from(file) : file);
+
+function inWords(reading) {
   const codesOf = (severity) => reading.problems.filter((each) => each.severity === severity).map(({ code }) => code);
   return { ...reading, errors: codesOf('error'), notes: codesOf('note'), messages: reading.problems.map(say) };
 }

@@ -1,4 +1,4 @@
-import { error, inFile, note, type Problem } from '../../problems.ts';
+import { error, inFile, note, type Place, type Problem } from '../../problems.ts';
 import { nearest } from '../meaning/vocabulary.ts';
 import type { FileSettings } from './settings.ts';
 
@@ -31,7 +31,8 @@ export function checkUse(
 
   const checkThing = ({ word, is, text, needs, holds = [] }: PlacedThing, { own, lineAt }: FileSettings): Problem[] => {
     const problems: Problem[] = [];
-    const at = (...path: string[]): { line?: number } => ({ line: lineAt(['things', word, ...path]) });
+    const isOwn = own.some((each) => each.word === word);
+    const at = (...path: string[]): Place => (isOwn ? { line: lineAt(['things', word, ...path]) } : {});
     if (needs && items && gives && !obtainable.includes(needs)) {
       const suggestion = nearest(needs, obtainable);
       problems.push(

@@ -1,9 +1,11 @@
-import { createCanvas, loadImage } from '@napi-rs/canvas';
+import { createCanvas, type Image, loadImage } from '@napi-rs/canvas';
 import { STORED_PICTURE } from '../../limits.ts';
 import { jpegSegments } from './picture-header.ts';
 
 /** Tried in turn, until the picture is small enough. */
-const QUALITIES = [81, 67, 53, 39, 25, 11];
+const QUALITIES = [81, 67, 53, 39];
+/** A picture that is too busy for the last of them looks better smaller than coarser. */
+const SHRINK = 0.75;
 /** What shows through a transparent picture: the grey of Discord's dark theme. */
 const BACKDROP = '#2b2d31';
 const FRAME = 0xc0;
@@ -13,22 +15,22 @@ const CODE_TABLE = 0xc4;
 export async function encodePicture(bytes: Buffer): Promise<Buffer> {
   const image = await loadImage(bytes);
   const scale = Math.min(1, STORED_PICTURE.side / Math.max(image.width, image.height));
-  if (scale === 1 && isEncodedHere(bytes)) return bytes;
-  const canvas = createCanvas(
-    Math.max(1, Math.round(image.width * scale)),
-    Math.max(1, Math.round(image.height * scale)),
-  );
+  return scale === 1 && isEncodedHere(bytes) ? bytes : encodeScaled(image, scale);
+}
+
+function encodeScaled(image: Image, scale: number): Buffer {
+  const scaled = (side: number): number => Math.max(1, Math.round(side * scale));
+  const canvas = createCanvas(scaled(image.width), scaled(image.height));
   const pen = canvas.getContext('2d');
   pen.fillStyle = BACKDROP;
   pen.fillRect(0, 0, canvas.width, canvas.height);
   pen.imageSmoothingQuality = 'high';
   pen.drawImage(image, 0, 0, canvas.width, canvas.height);
-  let jpeg = bytes;
   for (const quality of QUALITIES) {
-    jpeg = canvas.encodeSync('jpeg', quality);
-    if (jpeg.length <= STORED_PICTURE.bytes) break;
+    const jpeg = canvas.encodeSync('jpeg', quality);
+    if (jpeg.length <= STORED_PICTURE.bytes) return jpeg;
   }
-  return jpeg;
+  return encodeScaled(image, scale * SHRINK);
 }
 
 /**

@@ -67,7 +67,8 @@ export function checkReferences(survey: Survey, maps: readonly BundledMap[], mon
     if (!survey.knots.includes(name) && !Object.hasOwn(BINDINGS, name))
       problems.push(error('external-no-fallback', { name: excerpt(name) }, place));
   }
-  return [...problems, ...noteUnvisited(survey, maps)];
+  // A misspelt name would leave its map unvisited too.
+  return problems.length > 0 ? problems : noteUnvisited(survey, maps);
 }
 
 function hasFooting({ cells, things }: Blueprint, name: string): boolean {

@@ -1,0 +1,76 @@
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, it, onTestFinished } from 'vitest';
+import { FERRY_FOLDER, filesOf, zipOf } from '../maps/make-zip.ts';
+import { wanderhold } from './wanderhold.ts';
+
+const map = (...args) => wanderhold(['map', ...args]);
+
+function scratch(files = {}) {
+  const folder = mkdtempSync(join(tmpdir(), 'wanderhold-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  for (const [name, file] of Object.entries(files)) writeFileSync(join(folder, name), file);
+  return folder;
+}
+
+it('checks a folder as it checks its zip', async () => {
+  const { code, stdout } = await map('check', FERRY_FOLDER, '--json');
+  expect(code).toBe(0);
+  expect(JSON.parse(stdout)).toMatchObject({
+    verdict: 'winnable',
+    endings: [
+      { name: 'Two lamps', reached: true },
+      { name: 'No lamp', reached: true },
+    ],
+    places: [{ name: 'The quay', text: 'Wet planks, and a smell of tar.' }],
+  });
+  const zip = join(scratch({ 'ferry.zip': zipOf(filesOf(FERRY_FOLDER)) }), 'ferry.zip');
+  expect((await map('check', zip, '--json')).stdout).toBe(stdout);
+});
+
+it('lists the endings that were reached and those that were not', async () => {
+  const folder = scratch({ 'a.ink': 'Hi. # ending: Near\n-> END\n== far\nOh. # ending: Far\n-> END' });
+  expect((await map('check', join(folder, 'a.ink'))).stdout).toContain('Ending reached: Near\nEnding not reached: Far');
+});
+
+it('calls a story that does not compile invalid, with file and line', async () => {
+  const folder = scratch({ 'a.ink': 'Hi.\n* [Go] -> nowhere' });
+  for (const path of [folder, join(folder, 'a.ink')]) {
+    const { code, stdout } = await map('check', path, '--json');
+    expect(code).toBe(1);
+    expect(JSON.parse(stdout)).toMatchObject({
+      verdict: 'invalid',
+      problems: [{ file: 'a.ink', line: 2, code: 'ink-error' }],
+    });
+  }
+});
+
+it('says so of a folder with no adventure', async () => {
+  expect(await map('check', scratch())).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('no story (.ink) and no map'),
+  });
+});
+
+it('inspects a story', async () => {
+  const { stdout } = await map('inspect', FERRY_FOLDER);
+  expect(stdout).toMatch(
+    /main story in ferry\.ink\n[\s\S]*Knots: oda, hatch, ladder, barrel\nEndings: Two lamps, No lamp/,
+  );
+});
+
+it('starts an adventure that passes the check', async () => {
+  const folder = join(scratch(), 'my', 'adventure');
+  expect((await map('new', folder)).code).toBe(0);
+  expect(readdirSync(folder)).toContain('wanderhold.ink');
+  const { code, stdout, stderr } = await map('check', folder, '--json');
+  expect([code, stderr]).toEqual([0, '']);
+  expect(JSON.parse(stdout).endings.map(({ reached }) => reached)).toEqual([true, true]);
+});
+
+it('writes nothing where a file would be overwritten', async () => {
+  const folder = scratch({ 'story.ink': 'Mine.' });
+  expect(await map('new', folder)).toMatchObject({ code: 1, stderr: expect.stringContaining('story.ink exists') });
+  expect([readdirSync(folder), readFileSync(join(folder, 'story.ink'), 'utf8')]).toEqual([['story.ink'], 'Mine.']);
+});
