@@ -15,8 +15,8 @@ function scratch(files = {}) {
 }
 
 it('checks a folder as it checks its zip', async () => {
-  const { code, stdout } = await map('check', FERRY_FOLDER, '--json');
-  expect(code).toBe(0);
+  const { status, stdout } = await map('check', FERRY_FOLDER, '--json');
+  expect(status).toBe(0);
   expect(JSON.parse(stdout)).toMatchObject({
     verdict: 'winnable',
     endings: [
@@ -37,8 +37,8 @@ it('lists the endings that were reached and those that were not', async () => {
 it('calls a story that does not compile invalid, with file and line', async () => {
   const folder = scratch({ 'a.ink': 'Hi.\n* [Go] -> nowhere' });
   for (const path of [folder, join(folder, 'a.ink')]) {
-    const { code, stdout } = await map('check', path, '--json');
-    expect(code).toBe(1);
+    const { status, stdout } = await map('check', path, '--json');
+    expect(status).toBe(1);
     expect(JSON.parse(stdout)).toMatchObject({
       verdict: 'invalid',
       problems: [{ file: 'a.ink', line: 2, code: 'ink-error' }],
@@ -48,7 +48,7 @@ it('calls a story that does not compile invalid, with file and line', async () =
 
 it('says so of a folder with no adventure', async () => {
   expect(await map('check', scratch())).toMatchObject({
-    code: 1,
+    status: 1,
     stderr: expect.stringContaining('no story (.ink) and no map'),
   });
 });
@@ -62,15 +62,15 @@ it('inspects a story', async () => {
 
 it('starts an adventure that passes the check', async () => {
   const folder = join(scratch(), 'my', 'adventure');
-  expect((await map('new', folder)).code).toBe(0);
+  expect((await map('new', folder)).status).toBe(0);
   expect(readdirSync(folder)).toContain('wanderhold.ink');
-  const { code, stdout, stderr } = await map('check', folder, '--json');
-  expect([code, stderr]).toEqual([0, '']);
+  const { status, stdout, stderr } = await map('check', folder, '--json');
+  expect([status, stderr]).toEqual([0, '']);
   expect(JSON.parse(stdout).endings.map(({ reached }) => reached)).toEqual([true, true]);
 });
 
 it('writes nothing where a file would be overwritten', async () => {
   const folder = scratch({ 'story.ink': 'Mine.' });
-  expect(await map('new', folder)).toMatchObject({ code: 1, stderr: expect.stringContaining('story.ink exists') });
+  expect(await map('new', folder)).toMatchObject({ status: 1, stderr: expect.stringContaining('story.ink exists') });
   expect([readdirSync(folder), readFileSync(join(folder, 'story.ink'), 'utf8')]).toEqual([['story.ink'], 'Mine.']);
 });
