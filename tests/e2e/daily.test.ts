@@ -36,6 +36,13 @@ test('a newcomer plays the daily from the door, shares it without its map, and a
   expect(await bo.click(shared, "Today's dungeon")).toMatchObject({ ephemeral: true });
 });
 
+test("a shared result has the hero's name beside its mention", async () => {
+  const { ada } = openServer();
+  await ada.command('create', { name: '*Zyx*', class: 'queen' });
+  const won = await clickUntil(hasWon, ada, await ada.command('daily'));
+  expect((await ada.click(won, 'Share')).text).toContain(`\\*Zyx\\* <@${ada.id}>`);
+});
+
 test('a result is not shared in a channel where play is not allowed', async () => {
   const { ada, addChannel, pickChannels, publicMessages } = openServer();
   const won = await win(ada);
@@ -60,6 +67,18 @@ test('My adventure leads back to the last screen of a level that was won', async
   const back = await ada.click(won, 'My adventure');
   expect(controlsOf(back)).toEqual(controlsOf(own));
   expect(back.text).toBe(own.text);
+});
+
+test('My adventure leads back to the last screen of a level that was lost', async () => {
+  const { ada } = openServer();
+  let own = await beginClassic(ada);
+  // Pacing up and down wears the hero out.
+  for (let step = 0; labelsOf(own).includes('South') && step < 200; step++) {
+    own = await ada.click(own, step % 2 ? 'West' : 'East');
+  }
+  expect(own.text).toMatch(/fallen/i);
+  const back = await ada.click(await clickUntil(hasWon, ada, await ada.command('daily')), 'My adventure');
+  expect([back.text, controlsOf(back)]).toEqual([own.text, controlsOf(own)]);
 });
 
 test('a record attempt at a level that is not open is refused beside the board', async () => {

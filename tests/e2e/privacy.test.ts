@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { launchBot, startDiscord } from '../local-discord/index.ts';
@@ -24,7 +24,7 @@ async function playEverything(discord) {
   await discord.member({ name: 'Ada', guild: 'beta' }).command('create', { name: NAME, class: 'queen' });
   await bo.command('create', { name: 'Bramble', class: 'wizard' });
   await bo.click(await bo.command('settings'), /front door/i);
-  await ada.click(await ada.command('settings'), /text/i);
+  await ada.click(await ada.click(await ada.command('settings'), 'My settings'), /text/i);
   await clickUntil(hasWon, ada, await beginClassic(ada, { name: NAME }));
 
   await ada.click(await ada.command('map load', { file: MAP }), 'Publish');
@@ -59,7 +59,10 @@ test('a member exports all that is theirs, and after an erase and a clean stop n
   const { discord, bot } = await start();
   const { ada, bo, live } = await playEverything(discord);
   const folder = dirname(bot.databasePath);
-  const filesWith = (text) => readdirSync(folder).filter((file) => readFileSync(join(folder, file)).includes(text));
+  const filesWith = (text) =>
+    readdirSync(folder, { recursive: true }).filter(
+      (file) => statSync(join(folder, file)).isFile() && readFileSync(join(folder, file)).includes(text),
+    );
 
   const { files, ephemeral } = await ada.command('privacy export');
   const json = `${files[0].bytes}`;
@@ -83,7 +86,8 @@ test('a member exports all that is theirs, and after an erase and a clean stop n
   await bot.restart();
   expect((await ada.command('play')).components.map(({ label }) => label)).toContain('Warrior');
   await ada.command('create', { name: 'Anew', class: 'warrior' });
-  expect(await sheetOf(ada)).toContain('Gold 50');
+  // The mark has outlasted the restart, so there is no second purse.
+  expect(await sheetOf(ada)).toContain('Gold 0');
   expect(errorsOf(bot)).toEqual([]);
 }, 90_000);
 
