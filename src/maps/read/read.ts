@@ -23,8 +23,6 @@ export interface Interpretation extends Reading {
   sketch?: Blueprint;
   /** The words of the file's own monsters. */
   ownMonsters?: string[];
-  /** The words of its things and scenes. A question's suggestion may be one. */
-  ownWords?: string[];
   /** The keys of the caller's legend that match nothing in the file. */
   unusedKeys?: string[];
 }
@@ -78,9 +76,8 @@ export function interpretSource(
   if (!hasStory && !found.some(isError)) found.push(...checkUse([{ settings, cells }], items));
   const problems = arrange(found);
   const ownMonsters = Object.keys(values.monsters);
-  const ownWords = settings.own.map(({ word }) => word);
   const unusedKeys = Object.keys(legend).filter((key) => answers.isUnused(key));
-  const reading = { cells, questions, guesses, ownMonsters, ownWords, unusedKeys, problems };
+  const reading = { cells, questions, guesses, ownMonsters, unusedKeys, problems };
   if (suggested) return { ...reading, sketch: { ...values, cells: suggested } };
   return problems.some(isError) ? reading : { ...reading, blueprint: { ...values, cells } };
 }

@@ -70,6 +70,7 @@ describe('a lone story', () => {
     'start o o\no castel\n\n* mind the gap\n* have fun',
     '---\ntheme: cript\n---\nstart castle\n-> END',
     '* . *\n+ . C',
+    '**Sources.** Drawn by me.\n**Licence.** Ask first.',
     'Dear all,\nthe map will follow on Monday, I hope.',
   ])('leaves %j to the map reader', async (text) => {
     expect(await readUpload(text)).toEqual(read(text));

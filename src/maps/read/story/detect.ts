@@ -18,7 +18,7 @@ const INK_LINES = [
 const KNOT = /^={1,4}\s*([\p{L}\d_]+)/u;
 const DIVERT = /->\s*([\p{L}\d_]+)/u;
 /** A list in somebody's notes looks the same, so one of these proves nothing. */
-const CHOICE = /^[*+][*+\s]*[^*+\s].*\p{L}/u;
+const CHOICE = /^[*+][*+\s]*\s[^*+\s].*\p{L}/u;
 
 function sampleOf(bytes: Uint8Array): string {
   return isZip(bytes) ? '' : (unlessRefused(() => decodeText(bytes.subarray(0, SAMPLE_BYTES)).text) ?? '');
