@@ -2,7 +2,16 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { content } from '../core/services.ts';
+import { Studio } from '../../src/core/screens/studio.ts';
+import { Random } from '../../src/engine/random.ts';
+import { createHero } from '../../src/features/adventure/heroes.ts';
+import { act, restart } from '../../src/features/adventure/play.ts';
+import { runScreen } from '../../src/features/adventure/screens/screen.ts';
+import { shownRunOf } from '../../src/features/adventure/showing.ts';
+import { loadUpload } from '../../src/features/uploads/loading.ts';
+import { publishDraft } from '../../src/features/uploads/publishing.ts';
+import { createPainter } from '../../src/pictures/painter.ts';
+import { content, testServices } from '../core/services.ts';
 import { folderOfStory, hasStoryCorpus } from '../engine/story/public-stories.ts';
 import { asText, openMap } from './large-maps.ts';
 import { median, printTable } from './table.ts';

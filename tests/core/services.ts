@@ -2,7 +2,9 @@ import { FEATURES } from '../../src/app.ts';
 import { loadContent } from '../../src/content/content.ts';
 import type { Services, Session } from '../../src/core/services.ts';
 import { createAdventureCache } from '../../src/features/adventure/blueprints.ts';
+import { judge } from '../../src/maps/check/check.ts';
 import { dailyDungeon } from '../../src/maps/generate/daily.ts';
+import { readAdventure } from '../../src/maps/read/adventure.ts';
 import { openDatabase, sqliteStore } from '../../src/platform/store/sqlite.ts';
 import { checkMap } from '../maps/check-inline.ts';
 
@@ -17,8 +19,15 @@ export function testServices(path = ':memory:', counters = { now: 1_800_000_000_
     content,
     features: FEATURES,
     adventures: createAdventureCache(),
-    checkMap: async (_guild, bytes, legend, mend) =>
-      [...checkMap({ bytes, legend, mend, rules: content.rules })].at(-1) ?? 'busy',
+    async checkMap(_guild, bytes, legend, mend) {
+      const { rules } = content;
+      const reading = await readAdventure(bytes, {
+        monsters: Object.keys(rules.monsters),
+        items: Object.keys(rules.items),
+        legend,
+      });
+      return [...judge(reading, { bytes, legend, mend, rules })].at(-1) ?? 'busy';
+    },
     makeDaily: async (day) => dailyDungeon(day, day, content.rules),
     duelTurnMs: 60_000,
     now: () => counters.now,

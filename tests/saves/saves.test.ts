@@ -25,7 +25,7 @@ import { chooseInTournament, liveBoutOf } from '../../src/features/tournaments/b
 import { loadTournament } from '../../src/features/tournaments/tournaments.ts';
 import { DRAFT } from '../../src/features/uploads/drafts.ts';
 import { checkWithSuggestions } from '../../src/features/uploads/loading.ts';
-import { exportedMap } from '../../src/features/uploads/shelf.ts';
+import { exportedMap, listOwnMaps } from '../../src/features/uploads/shelf.ts';
 import { Control } from '../../src/platform/chat/control.ts';
 import { SCHEMA_VERSION } from '../../src/platform/store/migrations.ts';
 import { content, testServices } from '../core/services.ts';
@@ -99,7 +99,8 @@ function opensWhole(open) {
     expect(run.movers.map(({ kind }) => kind)).toEqual(['wisp', 'prowler', 'spitter']);
     expect((await act(as('miner'), { kind: 'answer', text: 'ore' })).refusal).toBeUndefined();
     expect((await loadCurrentRun(as('miner'))).game.run.floor.tasksLeft.riddle).toBe(0);
-    expect(`${await exportedMap(as('admin'), 'old-mine')}`).toMatch(/Old Mine.*mole/s);
+    expect(`${(await exportedMap(as('admin'), 'old-mine')).bytes}`).toMatch(/Old Mine.*mole/s);
+    expect(await listOwnMaps(as('admin'))).toContainEqual({ name: 'old-mine', ownName: 'Old Mine', isShipped: false });
   });
 
   test('a duel keeps its secret choice and its stakes, and the ratings stand', async () => {

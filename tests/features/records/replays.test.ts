@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { HERO_CLASSES } from '../../../src/engine/entities/sheet.ts';
 import { Random } from '../../../src/engine/random.ts';
+import { loneMap } from '../../../src/engine/run/adventure.ts';
 import { SOLO } from '../../../src/engine/run/game.ts';
 import { createHero } from '../../../src/features/adventure/heroes.ts';
 import { act, switchMap } from '../../../src/features/adventure/play.ts';
