@@ -2,7 +2,7 @@
 
 ## Die Datei
 
-problem-file-too-large = Diese Datei ist größer als die erlaubten { $limit } MiB. Verkleinere die Karte oder speichere sie in Tiled mit komprimierten Ebenen.
+problem-file-too-large = Diese Datei ist größer als die erlaubten { $limit } MiB. Verkleinere die Karte oder speichere sie in Tiled mit komprimierten Ebenen. Bei einem Abenteuer entferne Bilder oder verkleinere sie.
 problem-empty-file = Diese Datei ist leer. Schreib eine Karte hinein, Zeile für Zeile, zum Beispiel: start o crystal castle
 problem-picture = Das ist ein Bild, und daraus lässt sich keine Karte lesen. Lade eine Textdatei, eine Tabelle (CSV oder xlsx) oder eine Tiled-Karte (TMX oder JSON) hoch.
 problem-document = Das ist ein PDF oder ein formatiertes Dokument. Speichere die Karte als reinen Text (.txt) und lade den hoch.

@@ -4,7 +4,7 @@
 
 ## Reading: the file
 
-problem-file-too-large = This file is over the limit of { $limit } MiB. Make the map smaller, or save it from Tiled with compressed layers.
+problem-file-too-large = This file is over the limit of { $limit } MiB. Make the map smaller, or save it from Tiled with compressed layers. For an adventure, remove pictures or make them smaller.
 problem-empty-file = This file is empty. Type a map in it, one line for each row, such as: start o crystal castle
 problem-picture = This is a picture, and a map cannot be read from one. Upload a text file, a spreadsheet (CSV or xlsx) or a Tiled map (TMX or JSON).
 problem-document = This is a PDF or a rich-text document. Save the map as plain text (.txt) and upload that.

@@ -2,7 +2,7 @@
 
 ## El archivo
 
-problem-file-too-large = Este archivo supera el límite de { $limit } MiB. Reduce el mapa o guárdalo en Tiled con las capas comprimidas.
+problem-file-too-large = Este archivo supera el límite de { $limit } MiB. Reduce el mapa o guárdalo en Tiled con las capas comprimidas. Si es una aventura, quita imágenes o redúcelas.
 problem-empty-file = Este archivo está vacío. Escribe en él un mapa, con una línea por fila, por ejemplo: start o crystal castle
 problem-picture = Esto es una imagen, y de ahí no se puede leer un mapa. Sube un archivo de texto, una hoja de cálculo (CSV o xlsx) o un mapa de Tiled (TMX o JSON).
 problem-document = Esto es un PDF o un documento con formato. Guarda el mapa como texto sin formato (.txt) y súbelo así.

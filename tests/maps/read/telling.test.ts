@@ -74,6 +74,8 @@ it.each([
   ['things:\n  x1: { is: door, needs: a silver key }', 'own-word', 3, 'a silver key'],
   ['things:\n  x1: { is: chest, needs: healing }', 'needs-not-door', 3, 'chest'],
   ['things:\n  x1: { is: door, holds: healing }', 'holds-not-chest', 3, 'door'],
+  ['things:\n  x1: { is: door, name: Gate, needs:winch }', 'setting-unknown', 3, 'needs:winch'],
+  ['things:\n  x1: { is: door, name: Gate, needs winch }', 'setting-unknown', 3, 'needs winch'],
   ['things:\n  x1: { is: dor }', 'setting-choice', 3, 'Did you mean door'],
   ['things:\n  x1: { name: X }', 'setting-missing', 3, 'is: key'],
   ['things:\n  x1: { is: door, neds: x }', 'setting-misspelt', 3, 'needs'],

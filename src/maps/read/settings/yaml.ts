@@ -13,8 +13,9 @@ const TEXT_KEY =
   /^(?:name|title|story|intro|victory|question|answers?|decoys?|legend|objective|text|defeat|tells|attack|guard|feint|power|walkthrough)$/i;
 /** Those of them that are sentences, and so may go on after a comma. */
 const SENTENCE_KEY = /^(?:name|text|description|intro|victory|defeat|attack|guard|feint|power)$/i;
-/** A key that may stand with nothing after it, and so is not the rest of a sentence. */
-const BARE_KEY = /^(?:name|text|icon|intro|victory|defeat|spells|proper|rank|looks)$/i;
+/** Not the rest of a sentence, but a key with no value, or with a slip in its colon as in `needs:winch`. */
+const BARE_KEY =
+  /^(?:name|text|icon|intro|victory|defeat|spells|proper|rank|looks|is|needs|holds|tells)(?:\s*[:=].*|\s+\S+)?$/i;
 
 /** Parses YAML that begins on the file's line `firstLine`. After a syntax error the tree holds what could be saved. */
 export function parseYaml(text: string, firstLine: number): { written: Written; problems: Problem[] } {
