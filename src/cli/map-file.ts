@@ -1,12 +1,13 @@
 import { createReadStream } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { zipSync } from 'fflate';
 import type { Words } from '../content/catalogue.ts';
 import { findingText } from '../features/uploads/index.ts';
 import { MAX_FILE_BYTES, MAX_ZIP_FILES } from '../maps/limits.ts';
 import type { Problem } from '../maps/problems.ts';
+import { storyFormatOf } from '../maps/read/story/detect.ts';
 import { isClutter } from '../maps/read/story/paths.ts';
 
 const REASONS: Record<string, string> = {
@@ -17,7 +18,11 @@ const REASONS: Record<string, string> = {
 /** The bytes that the reader takes for a file or a folder. A folder is zipped, as its author would zip it to upload it. */
 export async function readMapPath(path: string): Promise<Buffer> {
   try {
-    return (await stat(path)).isDirectory() ? await zipFolder(path) : await readUpToLimit(path);
+    if ((await stat(path)).isDirectory()) return await zipFolder(path);
+    const bytes = await readUpToLimit(path);
+    // A story that is only prose so far is known by nothing but its name, which a zip keeps.
+    const isProse = /\.ink$/i.test(path) && !storyFormatOf(bytes, []);
+    return isProse ? Buffer.from(zipSync({ [basename(path)]: bytes }, { level: 0 })) : bytes;
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
     throw new Error(

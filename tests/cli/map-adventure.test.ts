@@ -46,6 +46,10 @@ it('calls a story that does not compile invalid, with file and line', async () =
   }
 });
 
+it('takes an .ink file for a story even if it is only prose', async () => {
+  expect((await map('check', join(scratch({ 'a.ink': 'Once upon a time.' }), 'a.ink'))).stdout).toMatch(/^Winnable/);
+});
+
 it('says so of a folder with no adventure', async () => {
   expect(await map('check', scratch())).toMatchObject({
     status: 1,

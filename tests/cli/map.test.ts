@@ -139,7 +139,7 @@ it.each([
   [['inspect', 'missing.txt'], 'no such file'],
   [['check', 'plain.txt', '--legend', 'K'], '--legend takes pairs'],
   [['check', 'plain.txt', '--preview', 'missing/out.png'], 'cannot be written'],
-  [['check'], 'FILE'],
+  [['check'], 'PATH'],
 ])('map %j fails on standard error alone', async (args, words) => {
   const { code, stdout, stderr } = await map(...args);
   expect({ code, stdout }).toEqual({ code: 1, stdout: '' });

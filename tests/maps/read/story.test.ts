@@ -53,12 +53,15 @@ describe('a lone story', () => {
     expect((await readUpload(story.ink.slice(0, -20))).errors).toEqual(['ink-json']);
   });
 
-  it.each(['Hello world\n-> END', 'Tea?\n* Yes please\n* No thanks\n- Right.', '-> a\n== a\nHi there'])(
-    'takes %j for ink',
-    async (text) => {
-      expect((await readUpload(text)).story).toBeDefined();
-    },
-  );
+  it.each([
+    'Hello world\n-> END',
+    'You roll {RANDOM(1, 6)}.',
+    '~ temp x = 2\nIt is {x}.',
+    'Tea?\n* Yes please\n* No thanks\n- Right.',
+    '-> a\n== a\nHi there',
+  ])('takes %j for ink', async (text) => {
+    expect((await readUpload(text)).story).toBeDefined();
+  });
 
   it('exports bare prose in a zip, where its name says what it is', async () => {
     await expectRoundTrip((await readUpload(zipOf({ 'a.ink': 'Once upon a time.' }))).story, 'zip');

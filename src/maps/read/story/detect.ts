@@ -12,6 +12,8 @@ const INK_LINES = [
   /->\s*(?:END|DONE)\b/,
   /^INCLUDE\s.*\.ink\b/,
   /^(?:VAR|CONST|LIST)\s+\S+\s*=/,
+  /^~\s*(?:temp\s+)?\w+\s*(?:[-+]?=|\()/,
+  /\{(?:RANDOM\(|[~&!][^{}|]*\|)/,
   /^EXTERNAL\s+\w+\s*\(/,
   /^[*+][*+\s]*\[[^\]]{2}/,
 ];
