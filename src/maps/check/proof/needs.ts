@@ -48,7 +48,8 @@ export class Needs {
   }
 
   /** Of some needs, those for which a door is still shut. */
-  outstanding({ floor }: Run, needs: readonly string[]): string[] {
+  outstanding({ floor }: Run, needs: readonly string[]): readonly string[] {
+    if (needs.length === 0) return needs;
     return needs.filter((need) => this.doors.get(need)?.some((door) => !floor.cleared.has(door)));
   }
 

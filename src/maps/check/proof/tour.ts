@@ -117,7 +117,7 @@ export class Tour {
       const next = trial.terrain.beside(run.cell, STEP_ACTIONS.indexOf(step));
       if (trial.terrain.isSecret(next) && !run.floor.cleared.has(next) && !play.play(SEARCH_ACTION)) return false;
       if (!play.play(step) || !tactics.settle(play, style.hasForesight)) return false;
-      for (const purchase of needs.purchases(run, keys.needs)) play.play(purchase);
+      if (keys.needs.length > 0) for (const purchase of needs.purchases(run, keys.needs)) play.play(purchase);
       return true;
     });
   }

@@ -14,11 +14,18 @@ const WANDERS = 40;
 const RETHROWS = 36;
 const RETHROWS_FOR_EACH = 3 * RETHROWS;
 
+/** A dive treats these as if it had taken them this often already. */
+const RELUCTANCE: Partial<Record<StoryOption['kind'], number>> = { errand: 0.5, rest: 2.5, flee: 1.5 };
+
 /** A decision that is open at a moment. */
 interface Fork {
   from: Moment;
   option: StoryOption;
   isTried: boolean;
+}
+
+function sinceOf({ from, option }: Fork): string {
+  return `${from.progress} ${option.id}`;
 }
 
 /** Forks sorted into heaps, with how often each heap has been drawn on. */
@@ -76,6 +83,8 @@ export class StoryExplorer {
   readonly #forks: Fork[] = [];
   readonly #byOption = new Heaps();
   readonly #byProgress = new Heaps();
+  /** How often each decision has been taken with the same progress. */
+  readonly #takenSince = new Map<string, number>();
   /** For each decision with a check, how often its dice were thrown anew in vain. */
   readonly #throws = new Map<string, number>();
 
@@ -134,6 +143,7 @@ export class StoryExplorer {
     fork.isTried = true;
     this.#byOption.use(option.id);
     this.#byProgress.use(from.progress);
+    this.#takenSince.set(sinceOf(fork), (this.#takenSince.get(sinceOf(fork)) ?? 0) + 1);
     const moment = this.#player.take(from, option);
     const forks = this.#meet(moment);
     if (moment.rolls.length > 0) this.#rethrow(fork, moment.rolls);
@@ -151,21 +161,26 @@ export class StoryExplorer {
     this.#throws.set(option.id, failures + RETHROWS);
   }
 
-  /** Each dive sets out from a decision that has seldom been taken or, in turn, from progress that is little explored. */
+  /**
+   * Dives take turns. One kind seeks the decisions that have seldom been taken at all. The other sets out from progress
+   * that is little explored, and goes round the scenes again as a player does who has found something.
+   */
   #dives(): void {
     for (let count = 0; ; count++) {
-      const heaps = count % 2 === 0 ? this.#byOption : this.#byProgress;
+      const isAnew = count % 2 === 0;
+      const heaps = isAnew ? this.#byProgress : this.#byOption;
       this.#budget.spend(heaps.size);
       let fork = heaps.draw(this.#random);
       if (!fork) return;
-      for (let depth = 0; fork && depth < LONGEST_DIVE; depth++)
-        fork = this.#freshest(this.#try(fork), (each) => each.option);
+      for (let depth = 0; fork && depth < LONGEST_DIVE; depth++) fork = this.#freshest(this.#try(fork), isAnew);
     }
   }
 
-  #freshest<T>(all: readonly T[], optionOf: (each: T) => StoryOption): T | undefined {
-    const usesOf = (each: T): number => this.#byOption.usesOf(optionOf(each).id);
-    return this.#random.shuffle([...all]).sort((a, b) => usesOf(a) - usesOf(b))[0];
+  #freshest(forks: readonly Fork[], isAnew: boolean): Fork | undefined {
+    const ever = ({ option }: Fork): number => this.#byOption.usesOf(option.id);
+    const staleness = (fork: Fork): number =>
+      (isAnew ? (this.#takenSince.get(sinceOf(fork)) ?? 0) : ever(fork)) + (RELUCTANCE[fork.option.kind] ?? 0);
+    return this.#random.shuffle([...forks]).sort((a, b) => staleness(a) - staleness(b) || ever(a) - ever(b))[0];
   }
 
   /**

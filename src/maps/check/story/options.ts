@@ -11,7 +11,7 @@ import { directionsOf, waysFrom } from './ways.ts';
 
 /** Of the errands and of the rests on a map, only the nearest few are tried from any one cell. */
 const NEAREST = { errand: 10, rest: 3 };
-const OPENERS = ['key', 'lever', 'chest', 'door'];
+const OPENERS = ['key', 'lever', 'door'];
 
 /** One decision in a story: a choice, how a fight ends, or a walk to something on a map. */
 export interface StoryOption {
@@ -36,12 +36,19 @@ export function waresWantedIn({ floors, story, firstWorld }: Adventure): string[
   return Object.keys(firstWorld.rules.items).filter((id) => needs.includes(id) || story?.ink.includes(`"^${id}"`));
 }
 
-function purposeOf({ world, floor }: Run, cell: number, hasCastle: boolean): 'exit' | 'errand' | 'rest' | undefined {
+function purposeOf(
+  { world, floor }: Run,
+  cell: number,
+  hasCastle: boolean,
+  wanted: readonly string[],
+): 'exit' | 'errand' | 'rest' | undefined {
   const word = world.wordAt(cell);
   if (floor.cleared.has(cell)) return undefined;
   if (hasCastle && world.taskAt(cell)) return 'errand';
   if (world.monster(word)) return undefined;
   if (word === 'scene' || (word === 'castle' && floor.openTasks === 0)) return 'exit';
+  if (word === 'chest')
+    return world.thingAt(cell)?.holds || wanted.includes(world.rules.tuning.pack.inChest) ? 'errand' : 'rest';
   if (OPENERS.includes(word) && !needAt(world, cell)) return 'errand';
   return word === 'camp' || word === 'crystal' || word === 'riddle' ? 'rest' : undefined;
 }
@@ -69,7 +76,7 @@ function onMap(game: Game, wanted: readonly string[], budget: Budget): StoryOpti
   };
 
   for (const cell of new Set([run.cell, ...ways.keys()])) {
-    const purpose = ways.has(cell) && purposeOf(run, cell, hasCastle);
+    const purpose = ways.has(cell) && purposeOf(run, cell, hasCastle, wanted);
     if (cell === run.cell && isOnScene) add('exit', cell, { kind: 'choose', option: 0 });
     else if (world.wordAt(cell) === 'merchant') shop(cell);
     else if (purpose) add(purpose, cell);

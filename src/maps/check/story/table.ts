@@ -9,7 +9,7 @@ import { scriptOf } from '../../../engine/story/scenes.ts';
 import { type Budget, COSTS } from '../proof/budget.ts';
 
 /** What ink costs, in the units of `COSTS`. Loading goes by the length of the story, and a press by that of its save. */
-const INK_COSTS = { press: 500, step: 6, savedCharacter: 0.6, loadedCharacter: 0.6 } as const;
+const INK_COSTS = { press: 1800, step: 6, savedCharacter: 0.6, loadedCharacter: 0.6 } as const;
 
 /** One class in one story. Every game that the search tries is played through here, which charges it to the budget. */
 export class StoryTable {
