@@ -138,8 +138,9 @@ test.each([
   [
     'locks, levers and secrets',
     '.#kDD11AA22BB%%+',
-    ['search', 'silverdoor', 'grate', 'door', 'proof-need-unreached', 'proof-need-missing', 'proof-need-locked'],
+    ['search', 'silverdoor', 'grate', 'door', 'proof-need-unreached', 'proof-need-missing'],
   ],
+  ['levers behind plain doors', '.kDDD22BBB', ['grate', 'door', 'proof-need-locked']],
   [
     'items, traps and portals',
     '.#%xx33EE$MHH00^+',
