@@ -3,7 +3,7 @@ import { type Content, loadContent } from '../content/content.ts';
 import type { Viewer } from '../core/screens/studio.ts';
 import type { HeroClass } from '../engine/entities/sheet.ts';
 import { adventureOf } from '../engine/run/adventure.ts';
-import { Game, SOLO } from '../engine/run/game.ts';
+import { type Game, SOLO } from '../engine/run/game.ts';
 import { PlayerView } from '../engine/run/view.ts';
 import {
   answerIn,

@@ -1,12 +1,13 @@
 import type { LRUCache } from 'lru-cache';
 import type { Content } from '../content/content.ts';
-import { Adventure } from '../engine/run/adventure.ts';
+import type { Adventure } from '../engine/run/adventure.ts';
 import type { MapChecker } from '../maps/check/checker.ts';
 import type { DailyMaker } from '../maps/generate/daily-maker.ts';
 import type { Log } from '../platform/chat/frontend.ts';
 import type { Clock } from '../platform/runtime/clock.ts';
 import type { Store } from '../platform/store/store.ts';
 import type { Feature } from './feature.ts';
+import type { Storyteller } from './storyteller.ts';
 
 /** All that the features take from outside. Tests pass a clock and ids of their own. */
 export interface Services {
@@ -17,6 +18,7 @@ export interface Services {
   adventures: LRUCache<string, Adventure>;
   checkMap: MapChecker;
   makeDaily: DailyMaker;
+  tellStory: Storyteller;
   duelTurnMs: number;
   /** Where the host's privacy policy is. */
   privacyUrl?: string;

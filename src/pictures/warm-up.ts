@@ -22,7 +22,7 @@ import {
 } from './scene.ts';
 import { figureSprite } from './sprites/figure.ts';
 import { PLACES, type PlaceLooks } from './sprites/places.ts';
-import { type Surroundings, terrainSprites } from './sprites/terrain.ts';
+import { type Neighbours, terrainSprites } from './sprites/terrain.ts';
 
 const CAPTION: Caption = { text: '0', fallback: '0' };
 const METER = { value: 1, max: 2 };
@@ -49,7 +49,7 @@ function stampEveryTerrain(pen: Pen, look: Look): void {
   for (const terrain of ['wall', 'water'] as const) {
     for (const sides of upTo(2 ** DIRECTIONS.length)) {
       const open = DIRECTIONS.filter((_, bit) => sides & (1 << bit)).map((side) => OFFSETS[side]);
-      const around: Surroundings = (dx, dy) => (open.some(({ x, y }) => x === dx && y === dy) ? 'ground' : terrain);
+      const around: Neighbours = (dx, dy) => (open.some(({ x, y }) => x === dx && y === dy) ? 'ground' : terrain);
       const sprites = upTo(3).flatMap((x) => terrainSprites(look, terrain, { x, y: 0 }, around));
       for (const sprite of sprites) stamp(pen, sprite);
     }

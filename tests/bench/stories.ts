@@ -3,6 +3,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Studio } from '../../src/core/screens/studio.ts';
+import { createStoryteller, STORY_THREAD_LIMITS } from '../../src/core/storyteller.ts';
 import { Random } from '../../src/engine/random.ts';
 import { createHero } from '../../src/features/adventure/heroes.ts';
 import { act, restart } from '../../src/features/adventure/play.ts';
@@ -11,6 +12,7 @@ import { shownRunOf } from '../../src/features/adventure/showing.ts';
 import { loadUpload } from '../../src/features/uploads/loading.ts';
 import { publishDraft } from '../../src/features/uploads/publishing.ts';
 import { createPainter } from '../../src/pictures/painter.ts';
+import { Thread } from '../../src/platform/runtime/thread.ts';
 import { content, testServices } from '../core/services.ts';
 import { folderOfStory, hasStoryCorpus } from '../engine/story/public-stories.ts';
 import { asText, openMap } from './large-maps.ts';
@@ -28,7 +30,9 @@ async function publish(as, name, bytes) {
 export async function report() {
   if (!hasStoryCorpus) return;
   const folder = mkdtempSync(join(tmpdir(), 'wanderhold-'));
-  const { as, database } = testServices(join(folder, 'bench.db'));
+  const { as, database, services } = testServices(join(folder, 'bench.db'));
+  const thread = new Thread(new URL('../../dist/src/core/story-thread.js', import.meta.url), STORY_THREAD_LIMITS);
+  services.tellStory = createStoryteller((question) => thread.ask(question));
   const viewer = new Studio(content, createPainter(), console).viewer('en', { embeds: true, files: true });
   const random = new Random('bench');
 

@@ -29,7 +29,7 @@ test('--json gives all of the text so far, and what is on offer next', async () 
 test("--seed is ink's storySeed", async () => {
   const source = '{RANDOM(1, 1000000)} {~a|b|c|d|e}\n* [On] -> END';
   const [{ lines }] = playedByInk({ ink: compiled(source) }, 42);
-  const { stdout } = await playStory(source, '--seed', '42', '--choices', '1', '--json');
+  const { stdout } = await playStory(`INCLUDE wanderhold.ink\n${source}`, '--seed', '42', '--choices', '1', '--json');
   expect(JSON.parse(stdout)).toEqual({ text: lines[0], choices: [], ended: true });
 });
 

@@ -1,12 +1,12 @@
 import { FEATURES } from '../../src/app.ts';
 import { loadContent } from '../../src/content/content.ts';
 import type { Services, Session } from '../../src/core/services.ts';
+import { answerStories, createStoryteller } from '../../src/core/storyteller.ts';
 import { createAdventureCache } from '../../src/features/adventure/blueprints.ts';
 import { judge } from '../../src/maps/check/check.ts';
 import { dailyDungeon } from '../../src/maps/generate/daily.ts';
 import { readAdventure } from '../../src/maps/read/adventure.ts';
 import { openDatabase, sqliteStore } from '../../src/platform/store/sqlite.ts';
-import { checkMap } from '../maps/check-inline.ts';
 
 export const content = loadContent();
 export const GUILD = 'guild';
@@ -14,6 +14,7 @@ export const GUILD = 'guild';
 /** The real services on real SQLite, with a clock that the test moves, ids that count up, and no worker thread. */
 export function testServices(path = ':memory:', counters = { now: 1_800_000_000_000, ids: 0, receipts: 0 }) {
   const database = openDatabase(path);
+  const answer = answerStories();
   const services: Services = {
     store: sqliteStore(database),
     content,
@@ -29,6 +30,7 @@ export function testServices(path = ':memory:', counters = { now: 1_800_000_000_
       return [...judge(reading, { bytes, legend, mend, rules })].at(-1) ?? 'busy';
     },
     makeDaily: async (day) => dailyDungeon(day, day, content.rules),
+    tellStory: createStoryteller(async (question) => structuredClone(answer(structuredClone(question)))),
     duelTurnMs: 60_000,
     now: () => counters.now,
     newId: () => `id${++counters.ids}`,

@@ -24,6 +24,7 @@ import { SCHEMA_VERSION } from '../../src/platform/store/migrations.ts';
 import { openStore } from '../../src/platform/store/open.ts';
 import { testServices } from '../core/services.ts';
 import { corridorDaily } from '../features/records/players.ts';
+import { FERRY_FOLDER, filesOf, zipOf } from '../maps/make-zip.ts';
 import { startPostgres } from '../platform/store/postgres-server.ts';
 
 const MINE = `---
@@ -84,6 +85,12 @@ const lane = await loadUpload(as('maker'), { fileName: 'lane.txt', bytes: Buffer
 await publishDraft(as('maker'), { draft: lane.draftId, hash: lane.check.hash });
 await createHero(as('runner'), { name: 'Runner', class: 'warrior', map: 'lane' });
 for (const direction of ['east', 'east']) await step('runner', direction);
+
+const ferry = await loadUpload(as('author'), { fileName: 'ferry.zip', bytes: zipOf(filesOf(FERRY_FOLDER)) });
+await publishDraft(as('author'), { draft: ferry.draftId, hash: ferry.check.hash });
+await createHero(as('reader'), { name: 'Reader', class: 'wizard', map: 'the-last-ferry' });
+await act(as('reader'), { kind: 'choose', option: 0 });
+for (const direction of ['east', 'east']) await step('reader', direction);
 
 services.makeDaily = corridorDaily;
 const today = dayOf(services.now());

@@ -58,12 +58,12 @@ test('the present schema and save format have a fixture', () => {
 });
 
 describe.each(FIXTURES.filter((name) => !name.includes('postgres')))('%s', (fixture) =>
-  opensWhole(() => openSqlite(fixture)),
+  opensWhole(fixture, () => openSqlite(fixture)),
 );
 
 describeWithPostgres('saves on PostgreSQL', (postgresDatabase) => {
   describe.each(FIXTURES.filter((name) => name.includes('postgres')))('%s', (fixture) =>
-    opensWhole(async () => {
+    opensWhole(fixture, async () => {
       const database = await postgresDatabase();
       await database.sql(textOf(fixture));
       return opened(database);
@@ -71,7 +71,7 @@ describeWithPostgres('saves on PostgreSQL', (postgresDatabase) => {
   );
 });
 
-function opensWhole(open) {
+function opensWhole(fixture, open) {
   test('every document is one that this release declares and can read', async () => {
     const { services } = await open();
     const keys = await services.store.keys('');
@@ -80,6 +80,14 @@ function opensWhole(open) {
       expect(() => decode(declarationOf(services, splitKey(key).kind).kind, key, stored), key).not.toThrow();
     }
     expect(keys.length).toBeGreaterThan(30);
+  });
+
+  // Format 1 had no stories.
+  test.runIf(!fixture.includes('format-1'))('a scene goes on', async () => {
+    const { as } = await open();
+    await act(as('reader'), { kind: 'choose', option: 0 });
+    const { current } = await act(as('reader'), { kind: 'choose', option: 0 });
+    expect(current.view.story.passage).toMatchObject([{ text: '"The cellar. Mind the eel."' }]);
   });
 
   test('a fight goes on, and a parked run is still there', async () => {

@@ -202,8 +202,9 @@ export class PlayerView {
   /** The picture that the story named in the last turn: a JPEG in base64. */
   get picture(): string | undefined {
     const { pictures = {} } = this.#run.adventure.story ?? {};
-    const name = this.story?.picture?.toLowerCase();
-    return name !== undefined && Object.hasOwn(pictures, name) ? pictures[name] : undefined;
+    const named = this.story?.picture?.toLowerCase() ?? '';
+    const name = [named, named.replace(/^.*[/\\]|\.\w+$/g, '')].find((each) => Object.hasOwn(pictures, each));
+    return name && pictures[name];
   }
 
   get canReturn(): boolean {

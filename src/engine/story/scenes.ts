@@ -5,7 +5,7 @@ import type { Run } from '../run/run.ts';
 import { BINDINGS, type Telling } from './bindings.ts';
 import { bestAt, oddsOf, statisticNamed } from './checks.ts';
 import { type Cue, InkScript, type Tagged } from './script.ts';
-import type { StoryChoice, StoryState } from './state.ts';
+import { type StoryChoice, StoryFault, type StoryState } from './state.ts';
 
 const MAX_TAG = 200;
 const LARGEST_SEED = 2 ** 30;
@@ -90,5 +90,10 @@ export function resumeAfterFight(run: Run, isWon: boolean): void {
 
 /** The story's own variables, for its author. Undefined if there is no story, or it cannot be loaded. */
 export function variablesOf({ adventure, story }: Run): Record<string, string> | undefined {
-  return story?.ink ? scriptOf(adventure)?.variablesIn(story.ink) : undefined;
+  try {
+    return story?.ink ? scriptOf(adventure)?.variablesIn(story.ink) : undefined;
+  } catch (error) {
+    if (error instanceof StoryFault) return undefined;
+    throw error;
+  }
 }

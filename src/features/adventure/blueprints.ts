@@ -4,7 +4,7 @@ import type { Services } from '../../core/services.ts';
 import type { Transaction } from '../../core/transaction.ts';
 import { DAY_MS, HOUR_MS } from '../../engine/durations.ts';
 import {
-  Adventure,
+  type Adventure,
   type AdventureBlueprint,
   adventureBlueprintSchema,
   adventureOf,

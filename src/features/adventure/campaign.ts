@@ -42,10 +42,10 @@ export const CAMPAIGN_MODE: Mode = {
     const campaignGame = new CampaignGame(world, map.name, await campaignHeroOf(tx, player), run);
     return {
       game: campaignGame.game,
-      play(action) {
+      async play(action) {
         const turn = campaignGame.play(action);
         if ('events' in turn) book(tx, player, campaignGame, turn.events);
-        return turn;
+        return { turn, game: campaignGame.game };
       },
     };
   },

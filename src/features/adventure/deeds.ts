@@ -3,7 +3,7 @@ import { moveName } from '../../core/screens/sheets.ts';
 import type { Viewer } from '../../core/screens/studio.ts';
 import type { Action } from '../../engine/run/action.ts';
 import { cellName, DIRECTIONS } from '../../engine/run/geometry.ts';
-import { PlayerView } from '../../engine/run/view.ts';
+import type { PlayerView } from '../../engine/run/view.ts';
 import { clip, isVisible, oneLine } from '../../platform/chat/escape.ts';
 import { describeCell } from './screens/bearings.ts';
 import { nameOfThing } from './screens/names.ts';

@@ -6,7 +6,7 @@ import type { Transaction } from '../../core/transaction.ts';
 import type { Tallies } from '../../engine/achievements.ts';
 import type { Move } from '../../engine/combat/move.ts';
 import type { Action } from '../../engine/run/action.ts';
-import { Adventure } from '../../engine/run/adventure.ts';
+import type { Adventure } from '../../engine/run/adventure.ts';
 import { Game, SOLO } from '../../engine/run/game.ts';
 import type { MapRef, MapTitle } from '../../engine/run/map-name.ts';
 import type { Reply } from '../../platform/chat/reply.ts';
@@ -58,10 +58,10 @@ export interface RunHome {
   write(tx: Transaction, saved: SavedRun): void;
 }
 
-/** A saved run, ready to go on. `play` takes an action, and enters whatever it pays in the transaction. */
+/** A saved run, ready to go on. `play` takes an action, enters whatever it pays, and gives the game as it then is. */
 interface Playing {
   game: Game;
-  play(action: Action): ReturnType<Game['play']>;
+  play(action: Action): Promise<{ turn: ReturnType<Game['play']>; game: Game }>;
 }
 
 export function modeOf(scope: { services: Services }, { origin }: Pick<MapRef, 'origin'>): Mode {
@@ -81,7 +81,12 @@ export async function resume(tx: Transaction, player: Player, saved: SavedRun): 
   const adventure = await mode.load(tx, saved.map);
   if (mode.resume) return mode.resume(tx, player, saved, adventure);
   const game = new Game(adventure, saved.run);
-  return { game, play: (action) => game.play(SOLO, action) };
+  async function play(action: Action): ReturnType<Playing['play']> {
+    if (!adventure.story) return { turn: game.play(SOLO, action), game };
+    const { turn, state } = await tx.services.tellStory(saved.map.hash, adventure, { state: saved.run, action });
+    return { turn, game: new Game(adventure, state) };
+  }
+  return { game, play };
 }
 
 /** What other features add to the adventure. They declare it beside the rest of their `Feature`. */

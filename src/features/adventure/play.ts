@@ -50,12 +50,12 @@ export async function act(
 ): Promise<Aftermath> {
   let committed: CurrentRun | undefined;
   const refusal = await onCurrentRun(session, moment, async (tx, { player, saved }) => {
-    const { game, play } = await resume(tx, player, saved);
+    const playing = await resume(tx, player, saved);
     const mode = modeOf(tx, saved.map);
-    const view = new PlayerView(game);
+    const view = new PlayerView(playing.game);
     const taken = typeof action === 'function' ? action(view) : action;
     if (taken.kind === 'buy' && view.wouldWaste(taken.item, mode.terms.isOwnHero === true)) return 'no-use';
-    const turn = play(taken);
+    const { turn, game } = await playing.play(taken);
     if ('refusal' in turn) return turn.refusal;
     if (game.outcome === 'won') for (const { onWin } of hooksOf(tx)) await onWin?.(tx, player, saved.map);
     const played = { ...saved, run: game.save(), events: turn.events };

@@ -5,7 +5,7 @@ import { keyedValue } from '../../core/secret.ts';
 import type { Services } from '../../core/services.ts';
 import { Transaction, transact } from '../../core/transaction.ts';
 import { HOUR_MS } from '../../engine/durations.ts';
-import { Adventure, adventureOf } from '../../engine/run/adventure.ts';
+import { type Adventure, adventureOf } from '../../engine/run/adventure.ts';
 import { blueprintSchema } from '../../engine/run/blueprint.ts';
 import { DIFFICULTIES } from '../../maps/check/proof/proof.ts';
 import { NO_SERVER } from '../../platform/store/store.ts';

@@ -6,7 +6,7 @@ import { upgradeRecord } from './upgrade.ts';
 
 export { FOR_THE_RECORD } from './mode.ts';
 export { countRecords, countRecordsLost, RECORD, recordBoard, recordId, releaseRecords } from './records.ts';
-export { beginStandard, extended, MAX_REPLAY_LENGTH, playBack } from './replays.ts';
+export { beginStandard, extended, MAX_REPLAY_LENGTH, playBack, standardHero } from './replays.ts';
 export { type Replayed, type Route, type RouteLeg, routeOf } from './route.ts';
 
 /** The fewest turns on each map, and the route that each took. */

@@ -1,8 +1,8 @@
 import { setImmediate as breathe } from 'node:timers/promises';
-import { STANDARD_SHEETS, sheetAtLevel } from '../../engine/entities/heroes.ts';
+import { type Hero, STANDARD_SHEETS, sheetAtLevel } from '../../engine/entities/heroes.ts';
 import type { HeroClass } from '../../engine/entities/sheet.ts';
 import type { Action } from '../../engine/run/action.ts';
-import { Adventure, loneMap } from '../../engine/run/adventure.ts';
+import { type Adventure, loneMap } from '../../engine/run/adventure.ts';
 import type { GameEvent } from '../../engine/run/events.ts';
 import { Game, SOLO } from '../../engine/run/game.ts';
 import type { World } from '../../engine/run/world.ts';
@@ -80,10 +80,13 @@ export function extended(replay: string, action: Action, events: GameEvent[]): s
   return replay + tokenOf(action, events);
 }
 
+export function standardHero({ level, firstWorld }: Adventure, name: string, heroClass: HeroClass): Hero {
+  return { name, sheet: sheetAtLevel(STANDARD_SHEETS[heroClass], level, firstWorld.rules.tuning.growth) };
+}
+
 /** With the map's hash as its seed, a game is the one that the map was proved with, so the proof holds for everyone. */
 export function beginStandard(adventure: Adventure, seed: string, name: string, heroClass: HeroClass): Game {
-  const sheet = sheetAtLevel(STANDARD_SHEETS[heroClass], adventure.level, adventure.firstWorld.rules.tuning.growth);
-  return Game.begin(adventure, [{ name, sheet }], seed);
+  return Game.begin(adventure, [standardHero(adventure, name, heroClass)], seed);
 }
 
 /** Plays a replay from the start. Undefined if the rules now refuse one of its actions. */

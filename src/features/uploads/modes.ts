@@ -1,8 +1,8 @@
 import type { Session } from '../../core/services.ts';
 import { type Transaction, transact } from '../../core/transaction.ts';
-import { variablesOf } from '../../engine/story/scenes.ts';
 import { findMap, goBack, listVersions, loadAdventure, type Mode, PLAYER, SPECIAL_SLOT } from '../adventure/index.ts';
 import { beginStandard, FOR_THE_RECORD } from '../records/index.ts';
+import { setOutOnStory } from './stories.ts';
 
 const PLAY_TEST_SLOT = `${SPECIAL_SLOT}draft`;
 
@@ -26,12 +26,15 @@ export const PLAY_TEST_MODE: Mode = {
   load: (tx, { hash }) => loadAdventure(tx, hash),
   slotOf: () => PLAY_TEST_SLOT,
   isThrowaway: true,
-  async begin(tx, { hero }, map, adventure) {
-    const seed = adventure.story ? tx.services.newId() : map.hash;
-    return { game: beginStandard(adventure, seed, hero.name, hero.sheet.class) };
+  async begin(tx, player, map, adventure) {
+    if (adventure.story) return setOutOnStory(tx, player, map, adventure);
+    return { game: beginStandard(adventure, map.hash, player.hero.name, player.hero.sheet.class) };
   },
   restart: async (_, { map }) => map,
-  report: async (_, __, { run }) => ({ variables: variablesOf(run) }),
+  async report({ services }, saved, { run: { adventure } }) {
+    if (!adventure.story) return {};
+    return { variables: (await services.tellStory(saved.map.hash, adventure, { state: saved.run })).variables };
+  },
 };
 
 /** If the member is play-testing a draft, takes them back to the run that they left. */

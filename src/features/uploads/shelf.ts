@@ -1,6 +1,6 @@
 import type { Session } from '../../core/services.ts';
 import { Transaction, transact } from '../../core/transaction.ts';
-import { Adventure } from '../../engine/run/adventure.ts';
+import type { Adventure } from '../../engine/run/adventure.ts';
 import { type MapTitle, mapNameFrom } from '../../engine/run/map-name.ts';
 import { exportMap, exportStory } from '../../maps/export.ts';
 import {

@@ -1,8 +1,11 @@
 import { z } from 'zod';
 import { type DocumentKind, memberKey } from '../../core/documents.ts';
-import { Transaction } from '../../core/transaction.ts';
-import { findMap, listVersions, loadAdventure, type Mode, type SavedRun } from '../adventure/index.ts';
-import { beginStandard } from '../records/index.ts';
+import type { Transaction } from '../../core/transaction.ts';
+import type { Adventure } from '../../engine/run/adventure.ts';
+import { Game } from '../../engine/run/game.ts';
+import type { MapRef } from '../../engine/run/map-name.ts';
+import { findMap, listVersions, loadAdventure, type Mode, type Player, type SavedRun } from '../adventure/index.ts';
+import { standardHero } from '../records/index.ts';
 
 const endingsSchema = z.object({ memberId: z.string(), names: z.array(z.string()) });
 
@@ -20,6 +23,19 @@ async function endingsFound(tx: Transaction, { memberId, map }: SavedRun): Promi
   return (await tx.peek(ENDINGS, `${memberId}/${map.name}`))?.names ?? [];
 }
 
+export async function setOutOnStory(
+  { services }: Transaction,
+  { hero }: Player,
+  map: MapRef,
+  adventure: Adventure,
+): Promise<{ game: Game }> {
+  const heroes = [standardHero(adventure, hero.name, hero.sheet.class)];
+  const { state, turn } = await services.tellStory(map.hash, adventure, { heroes, seed: services.newId() });
+  const game = new Game(adventure, state);
+  if ('events' in turn) game.run.events = turn.events;
+  return { game };
+}
+
 /** A server's own stories. Each run has dice of its own, so none is ranked: there are endings to find instead. */
 export const STORY_MODE: Mode = {
   origin: 'story',
@@ -30,9 +46,7 @@ export const STORY_MODE: Mode = {
       .map(({ name, hash, ownName }) => ({ name, hash, ownName, origin: 'story' })),
   load: (tx, { hash }) => loadAdventure(tx, hash),
   slotOf: (name) => name,
-  begin: async (tx, { hero }, _, adventure) => ({
-    game: beginStandard(adventure, tx.services.newId(), hero.name, hero.sheet.class),
-  }),
+  begin: setOutOnStory,
   async keepScore(tx, saved, { outcome, run }) {
     const ending = outcome === 'won' && run.story?.ending;
     if (!ending) return saved;

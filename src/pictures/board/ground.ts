@@ -6,7 +6,7 @@ import { BOARD_COLUMNS, BOARD_ROWS, type BoardScene } from '../scene.ts';
 import { CELL, CELL_SIZE, facing, RecipeCache, slotOf } from '../sprites/cell.ts';
 import { fogBank } from '../sprites/fog.ts';
 import { drawLandscape, drawSun } from '../sprites/landscape.ts';
-import { hasTorch, lanternOn, type Surroundings, terrainSprites, torchOn } from '../sprites/terrain.ts';
+import { hasTorch, lanternOn, type Neighbours, terrainSprites, torchOn } from '../sprites/terrain.ts';
 import { type BoardStage, isSameCell, mapBox, nearestCell, VIEW } from './stage.ts';
 
 // Beyond its edge the map floats over a landscape. Seen from the side and without a grid, that cannot be
@@ -67,7 +67,7 @@ export function drawLights(pen: Pen, stage: BoardStage): void {
   stampAll(pen, [...walls.map(torchOn), ...(state === 'fallen' ? [] : [lanternOn(at)])]);
 }
 
-function surroundingsOf({ scene }: BoardStage, x: number, y: number): Surroundings {
+function surroundingsOf({ scene }: BoardStage, x: number, y: number): Neighbours {
   return (dx, dy) => {
     const cell = scene.cells[y + dy]?.[x + dx];
     return typeof cell === 'object' ? cell.terrain : undefined;

@@ -10,7 +10,7 @@ import { CELL, CELL_SIZE } from '../sprites/cell.ts';
 import { figureSprite } from '../sprites/figure.ts';
 import { fogBank } from '../sprites/fog.ts';
 import { drawHeroOnCell } from '../sprites/hero.ts';
-import { hasTorch, lanternOn, type Surroundings, terrainSprites, torchOn } from '../sprites/terrain.ts';
+import { hasTorch, lanternOn, type Neighbours, terrainSprites, torchOn } from '../sprites/terrain.ts';
 import { drawChart } from './chart.ts';
 import { type OverviewLayout, TITLE_HEIGHT } from './layout.ts';
 import { drawRoute } from './route.ts';
@@ -47,7 +47,7 @@ function* spritesOf({ columns, rows, start, tileAt }: OverviewScene, look: Look)
   const on = ({ x, y }: Position, sprite: Sprite): Placed => ({ sprite, x: x * CELL, y: y * CELL });
   const lights: Placed[] = [];
   for (const at of cells) {
-    const around: Surroundings = (dx, dy) => terrainOf(tiles[at.y + dy]?.[at.x + dx]);
+    const around: Neighbours = (dx, dy) => terrainOf(tiles[at.y + dy]?.[at.x + dx]);
     const terrain = terrainOf(at.tile);
     if (!terrain) continue;
     yield* terrainSprites(look, terrain, at, around).map((sprite) => on(at, sprite));

@@ -128,7 +128,7 @@ function cornerSprite({ theme, water }: Look, dx: number, dy: number): Sprite {
 type Terrain = Tile['terrain'];
 
 /** The terrain at an offset from a cell, if it is known. */
-export type Surroundings = (dx: number, dy: number) => Terrain | undefined;
+export type Neighbours = (dx: number, dy: number) => Terrain | undefined;
 
 const GROUND_VARIANTS = 6;
 
@@ -141,7 +141,7 @@ const WALL_SHADOW: Sprite = {
 };
 
 /** The sprites of one cell's terrain, lowest first. */
-export function terrainSprites(look: Look, terrain: Terrain, at: Position, around: Surroundings): Sprite[] {
+export function terrainSprites(look: Look, terrain: Terrain, at: Position, around: Neighbours): Sprite[] {
   // Terrain runs on into the unknown, so that a shore or a wall's face never gives away what the fog hides.
   const continues: Continues = (dx, dy) => (around(dx, dy) ?? terrain) === terrain;
   const isBrick = look.wall.shape === 'brick';
@@ -193,7 +193,7 @@ const LANTERN: Sprite = {
 };
 
 /** Some of the walls that face open ground have one. `at` is the place on the map. */
-export function hasTorch(terrain: Tile['terrain'], at: Position, around: Surroundings): boolean {
+export function hasTorch(terrain: Tile['terrain'], at: Position, around: Neighbours): boolean {
   return terrain === 'wall' && around(0, 1) === 'ground' && variantAt(at, WALLS_PER_TORCH) === 0;
 }
 

@@ -1,29 +1,31 @@
-import { Worker } from 'node:worker_threads';
+import { type ResourceLimits, Worker } from 'node:worker_threads';
 
 /** Little of what such a thread makes outlives one job, so a larger heap would only hold garbage. */
-const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 2 };
+const SMALL_HEAP = { maxYoungGenerationSizeMb: 2 };
 
-/** A thread that stays, for many small jobs. Its script answers each buffer with one message, in order. */
-export class Thread<Answer> {
+/** A thread that stays, for many small jobs. Its script answers each question with one message, in order. */
+export class Thread<Answer, Question = ArrayBuffer> {
   readonly #script: URL;
+  readonly #limits: ResourceLimits;
   readonly #waiting: { resolve(answer: Answer): void; reject(error: unknown): void }[] = [];
   #worker: Worker | undefined;
 
-  constructor(script: URL) {
+  constructor(script: URL, limits: ResourceLimits = SMALL_HEAP) {
+    this.#limits = limits;
     this.#script = script;
   }
 
-  /** The buffer moves to the thread. If that fails, the jobs in hand are rejected and the next gets a new thread. */
-  ask(buffer: ArrayBuffer): Promise<Answer> {
+  /** A buffer moves to the thread, and anything else is copied. If the thread fails, the jobs in hand are rejected and the next gets a new thread. */
+  ask(question: Question): Promise<Answer> {
     return new Promise((resolve, reject) => {
       this.#worker ??= this.#start();
-      this.#worker.postMessage(buffer, [buffer]);
+      this.#worker.postMessage(question, question instanceof ArrayBuffer ? [question] : []);
       if (this.#waiting.push({ resolve, reject }) === 1) this.#worker.ref();
     });
   }
 
   #start(): Worker {
-    const worker = new Worker(this.#script, { resourceLimits: RESOURCE_LIMITS });
+    const worker = new Worker(this.#script, { resourceLimits: this.#limits });
     let failure: unknown = new Error('A thread ended before it had answered');
     worker.on('message', (answer: Answer) => {
       this.#waiting.shift()?.resolve(answer);

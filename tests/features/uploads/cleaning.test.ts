@@ -48,7 +48,7 @@ it('a published map is kept until it is removed', async () => {
   await pass();
   await pass(BLUEPRINT_REVIEW_MS);
   services.adventures.clear();
-  expect((await loadMap(as('admin'), 'trail')).world.columns).toBe(2);
+  expect((await loadMap(as('admin'), 'trail')).adventure.firstWorld.columns).toBe(2);
   await removeMap(as('admin'), 'trail', counters.now);
   await pass(BLUEPRINT_REVIEW_MS);
   expect(stored('blueprint')).toBe(0);

@@ -1,7 +1,7 @@
 import type { Viewer } from '../../../core/screens/studio.ts';
 import { lines } from '../../../core/screens/style.ts';
 import type { GameEvent } from '../../../engine/run/events.ts';
-import { type KnownCell, PlayerView } from '../../../engine/run/view.ts';
+import type { KnownCell, PlayerView } from '../../../engine/run/view.ts';
 import { clip, escapeText } from '../../../platform/chat/escape.ts';
 import type { RunRefusal } from '../current-run.ts';
 import { gainsLine } from './gains.ts';

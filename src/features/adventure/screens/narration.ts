@@ -1,7 +1,7 @@
 import type { Viewer } from '../../../core/screens/studio.ts';
 import type { NamedPlace } from '../../../engine/run/blueprint.ts';
 import type { GameEvent } from '../../../engine/run/events.ts';
-import { type Named, PlayerView } from '../../../engine/run/view.ts';
+import type { Named, PlayerView } from '../../../engine/run/view.ts';
 import type { PassageLine } from '../../../engine/story/state.ts';
 import { clip, escapeText } from '../../../platform/chat/escape.ts';
 import { type Emphasis, proseOf } from './prose.ts';

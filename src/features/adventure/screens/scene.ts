@@ -1,6 +1,6 @@
 import type { Viewer } from '../../../core/screens/studio.ts';
 import { button, COLOURS, illustrated, paragraphs } from '../../../core/screens/style.ts';
-import { PlayerView } from '../../../engine/run/view.ts';
+import type { PlayerView } from '../../../engine/run/view.ts';
 import type { Fault, StoryChoice } from '../../../engine/story/state.ts';
 import { escapeText, isVisible, oneLine } from '../../../platform/chat/escape.ts';
 import type { Button, Message, Row } from '../../../platform/chat/message.ts';

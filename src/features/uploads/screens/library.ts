@@ -1,6 +1,6 @@
 import type { Viewer } from '../../../core/screens/studio.ts';
 import { button, COLOURS, illustrated, lines, paragraphs } from '../../../core/screens/style.ts';
-import { Adventure } from '../../../engine/run/adventure.ts';
+import type { Adventure } from '../../../engine/run/adventure.ts';
 import { countdown } from '../../../platform/chat/escape.ts';
 import { MAX_CONTENT } from '../../../platform/chat/limits.ts';
 import type { Message } from '../../../platform/chat/message.ts';

@@ -1,0 +1,69 @@
+// A story is somebody's program. It runs on a thread of its own, so that however hard it works, no other game waits.
+import { LRUCache } from 'lru-cache';
+import type { Rules } from '../engine/rules.ts';
+import type { Action } from '../engine/run/action.ts';
+import { type Adventure, adventureOf, type StoryBlueprint } from '../engine/run/adventure.ts';
+import type { PackedHero } from '../engine/run/adventurer.ts';
+import { Game, SOLO } from '../engine/run/game.ts';
+import type { RunState } from '../engine/run/run-state.ts';
+import { variablesOf } from '../engine/story/scenes.ts';
+
+export const STORY_THREAD = new URL('./story-thread.js', import.meta.url);
+export const STORY_THREAD_LIMITS = { maxOldGenerationSizeMb: 256, maxYoungGenerationSizeMb: 16 };
+
+/** Of compiled ink. A loaded story takes about ten bytes for each. */
+const LOADED_CHARACTERS = 6_000_000;
+
+/** To begin a run, to take an action in one, or with neither to look at it. */
+export type StoryOrder = { heroes: PackedHero[]; seed: string } | { state: RunState; action?: Action };
+
+export interface StoryAnswer {
+  state: RunState;
+  turn: ReturnType<Game['play']>;
+  /** Only for an order to look. */
+  variables?: Record<string, string>;
+}
+
+export interface StoryQuestion {
+  hash: string;
+  order: StoryOrder;
+  /** Sent only when the thread says that it has not loaded this story. */
+  source?: { story: StoryBlueprint; rules: Rules };
+}
+
+export type Storyteller = (hash: string, adventure: Adventure, order: StoryOrder) => Promise<StoryAnswer>;
+
+function carryOut(adventure: Adventure, order: StoryOrder): StoryAnswer {
+  if ('seed' in order) {
+    const { run } = Game.begin(adventure, order.heroes, order.seed);
+    return { state: run.save(), turn: { events: run.events } };
+  }
+  const game = new Game(adventure, order.state);
+  if (!order.action) return { state: order.state, turn: { events: [] }, variables: variablesOf(game.run) };
+  const turn = game.play(SOLO, order.action);
+  return { state: game.save(), turn };
+}
+
+/** The thread's side. Its answer is undefined if it needs the story's source. */
+export function answerStories(): (question: StoryQuestion) => StoryAnswer | undefined {
+  const loaded = new LRUCache<string, Adventure>({
+    max: 200,
+    maxSize: LOADED_CHARACTERS,
+    sizeCalculation: ({ story }) => Math.min(LOADED_CHARACTERS, 1 + (story?.ink.length ?? 0)),
+  });
+  return ({ hash, order, source }) => {
+    if (source && !loaded.has(hash)) loaded.set(hash, adventureOf(source.story, source.rules));
+    const adventure = loaded.get(hash);
+    return adventure && carryOut(adventure, order);
+  };
+}
+
+export function createStoryteller(ask: (question: StoryQuestion) => Promise<StoryAnswer | undefined>): Storyteller {
+  return async (hash, { story, firstWorld }, order) => {
+    // Playing needs neither the pictures nor the files that the story was made from.
+    const source = story && { story: { ...story, pictures: {}, files: {} }, rules: firstWorld.rules };
+    const answer = (await ask({ hash, order })) ?? (await ask({ hash, order, source }));
+    if (!answer) throw new Error(`The adventure ${hash} has no story`);
+    return answer;
+  };
+}
