@@ -19,7 +19,8 @@ import { asText, openMap } from './large-maps.ts';
 import { median, printTable } from './table.ts';
 
 const ROUNDS = 10;
-const PRESSES_PER_ROUND = 50;
+const WARM_UP_ROUNDS = 5;
+const PRESSES_PER_ROUND = 200;
 
 async function publish(as, name, bytes) {
   const { draftId, check } = await loadUpload(as(name), { fileName: name, givenName: name, bytes });
@@ -56,8 +57,8 @@ export async function report() {
   }
 
   const cpu = { scene: [], board: [] };
-  // The two take turns, so that other work on the machine weighs on both alike. The first round warms up.
-  for (let round = 0; round <= ROUNDS; round++) {
+  // The two take turns, so that other work on the machine weighs on both alike.
+  for (let round = 1 - WARM_UP_ROUNDS; round <= ROUNDS; round++) {
     for (const name of Object.keys(cpu)) {
       const before = process.cpuUsage();
       for (let n = 0; n < PRESSES_PER_ROUND; n++) await press(name);
