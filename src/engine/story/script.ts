@@ -31,7 +31,11 @@ const RAN_OUT = 'ran out of content';
 /** As ink's `ErrorType` numbers it. Warnings are for the author. */
 const INK_ERROR = 2;
 
+/** Most states are shorter than this, and compressing them would cost a press more than playing the story does. */
+const WORTH_COMPRESSING = 8000;
+
 function pack(json: string): string {
+  if (json.length < WORTH_COMPRESSING) return json;
   if (json.length > STORY_LIMITS.state) throw new StoryFault('state');
   const packed = btoa(strFromU8(deflateSync(strToU8(json), { level: 3, mem: 4 }), true));
   if (packed.length > STORY_LIMITS.packedState) throw new StoryFault('state');
@@ -40,7 +44,7 @@ function pack(json: string): string {
 
 /** Ink's state as the JSON that ink wrote. */
 export function unpack(state: string): string {
-  return strFromU8(inflateSync(strToU8(atob(state), true)));
+  return state.startsWith('{') ? state : strFromU8(inflateSync(strToU8(atob(state), true)));
 }
 
 /** Loads a state with only the choice that is taken. Each has its own copy of the call stack, which can be most of a save. */

@@ -43,7 +43,7 @@ const faultSchema = z.object({
 export type Fault = z.infer<typeof faultSchema>;
 
 export const storyStateSchema = z.object({
-  /** Ink's own state, compressed. Empty until the story has begun. */
+  /** Ink's own state, compressed if it is large. Empty until the story has begun. */
   ink: z.string(),
   /** What the story said in the last turn, and the picture that it named. */
   passage: z.array(lineSchema),

@@ -7,7 +7,7 @@ import { Transaction, transact } from '../../core/transaction.ts';
 import { NO_SERVER } from '../../platform/store/store.ts';
 
 /** They are the game's and not the member's, and would give away what comes next. A ranked run's seed is its map's hash. */
-const SECRETS = new Set(['seed', 'hash', 'intent', 'movers']);
+const SECRETS = new Set(['seed', 'hash', 'intent', 'movers', 'ink']);
 
 async function partsOf({ services, memberId }: Session): Promise<object[]> {
   const { store } = services;
