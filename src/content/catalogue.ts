@@ -34,6 +34,21 @@ const MOST_REMEMBERED = 4000;
 
 export type Values = Record<string, string | number>;
 
+/** What has been said, by id and then by each name and value. Spelling those out as one key costs eight times as much. */
+interface Said {
+  text?: string;
+  branches?: Map<unknown, Said>;
+}
+
+function branchOf(said: Said, key: unknown): Said {
+  said.branches ??= new Map();
+  const known = said.branches.get(key);
+  if (known) return known;
+  const branch = {};
+  said.branches.set(key, branch);
+  return branch;
+}
+
 /** Everything that a player reads, in one language: the Fluent files of one folder in `data/locales`. */
 export class Words {
   /** The folder's name, such as `de` or `pt-BR`. */
@@ -45,7 +60,8 @@ export class Words {
   readonly #fallback: Words | undefined;
   readonly #bundle: FluentBundle;
   readonly #lists: Intl.ListFormat;
-  readonly #said = new Map<string, string>();
+  #said: Said = {};
+  #saidCount = 0;
 
   /** `fallback` says whatever the folder does not. */
   constructor(folder: string, fallback?: Words) {
@@ -77,14 +93,13 @@ export class Words {
 
   /** A translation that is missing or faulty gives way to the fallback. English throws instead. */
   say(id: string, values?: Values): string {
-    const key = values ? id + JSON.stringify(values) : id;
-    let text = this.#said.get(key);
-    if (text === undefined) {
-      text = this.#format(id, values);
-      if (this.#said.size >= MOST_REMEMBERED) this.#said.clear();
-      this.#said.set(key, text);
+    let said = branchOf(this.#said, id);
+    for (const name in values) said = branchOf(branchOf(said, name), values[name]);
+    if (said.text === undefined) {
+      said.text = this.#format(id, values);
+      if (++this.#saidCount % MOST_REMEMBERED === 0) this.#said = {};
     }
-    return text;
+    return said.text;
   }
 
   #format(id: string, values?: Values): string {

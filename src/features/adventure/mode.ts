@@ -53,6 +53,7 @@ export interface Mode {
 
 /** A slot whose run belongs to the person, in every server and with every hero. It may be dropped while they are away. */
 export interface RunHome {
+  /** It begins with `SPECIAL_SLOT`. */
   slot: string;
   read(tx: Transaction, memberId: string): Promise<SavedRun | undefined>;
   write(tx: Transaction, saved: SavedRun): void;
@@ -65,9 +66,11 @@ interface Playing {
 }
 
 export function modeOf(scope: { services: Services }, { origin }: Pick<MapRef, 'origin'>): Mode {
-  const mode = modesOf(scope).find((each) => each.origin === origin);
-  if (!mode) throw new Error(`There is no mode for a run whose origin is "${origin}"`);
-  return mode;
+  for (const { modes } of hooksOf(scope)) {
+    const mode = modes?.find((each) => each.origin === origin);
+    if (mode) return mode;
+  }
+  throw new Error(`There is no mode for a run whose origin is "${origin}"`);
 }
 
 /** The map with what a screen needs to give it its title. */

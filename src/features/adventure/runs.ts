@@ -1,9 +1,10 @@
 import { skipUnreadable } from '../../core/documents.ts';
 import type { Transaction } from '../../core/transaction.ts';
 import { modeOf, modesOf, type RunHome } from './mode.ts';
-import { RUN, runId, type SavedRun } from './saved-run.ts';
+import { RUN, runId, type SavedRun, SPECIAL_SLOT } from './saved-run.ts';
 
 export function homeOfSlot(tx: Transaction, slot: string): RunHome | undefined {
+  if (!slot.startsWith(SPECIAL_SLOT)) return undefined;
   return modesOf(tx).find(({ home }) => home?.slot === slot)?.home;
 }
 
