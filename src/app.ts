@@ -27,13 +27,7 @@ import { startClock } from './core/jobs/timekeeping.ts';
 import { Studio } from './core/screens/studio.ts';
 import { notice } from './core/screens/style.ts';
 import type { Services } from './core/services.ts';
-import {
-  createStoryteller,
-  STORY_THREAD,
-  STORY_THREAD_LIMITS,
-  type StoryAnswer,
-  type StoryQuestion,
-} from './core/storyteller.ts';
+import { createStoryteller, STORY_THREAD, STORY_THREAD_LIMITS } from './core/storyteller.ts';
 import { upgradeSaves } from './core/upgrade.ts';
 import { ADVENTURE, createAdventureCache, everyDeparture } from './features/adventure/index.ts';
 import { DAILY_DUNGEON } from './features/daily/index.ts';
@@ -91,7 +85,6 @@ export interface App {
 
 export async function createServices(settings: Settings): Promise<Services> {
   const content = loadContent();
-  const stories = new Thread<StoryAnswer | undefined, StoryQuestion>(STORY_THREAD, STORY_THREAD_LIMITS);
   const services = {
     store: await openStore(settings),
     content,
@@ -99,7 +92,7 @@ export async function createServices(settings: Settings): Promise<Services> {
     adventures: createAdventureCache(),
     checkMap: createChecker(new WorkerPool(CHECK_WORKER, CHECK_LIMITS), content.rules),
     makeDaily: createDailyMaker(new WorkerPool(DAILY_WORKER, DAILY_LIMITS), content.rules),
-    tellStory: createStoryteller((question) => stories.ask(question)),
+    tellStory: createStoryteller(new Thread(STORY_THREAD, STORY_THREAD_LIMITS)),
     duelTurnMs: settings.DUEL_TURN_SECONDS * 1000,
     privacyUrl: settings.PRIVACY_URL,
     now: Date.now,

@@ -4,12 +4,16 @@ import type { Rules } from '../engine/rules.ts';
 import type { Action } from '../engine/run/action.ts';
 import { type Adventure, adventureOf, type StoryBlueprint } from '../engine/run/adventure.ts';
 import type { PackedHero } from '../engine/run/adventurer.ts';
-import { Game, SOLO } from '../engine/run/game.ts';
+import { Game, SOLO, stoppedBy } from '../engine/run/game.ts';
 import type { RunState } from '../engine/run/run-state.ts';
 import { variablesOf } from '../engine/story/scenes.ts';
+import type { Thread } from '../platform/runtime/thread.ts';
 
 export const STORY_THREAD = new URL('./story-thread.js', import.meta.url);
 export const STORY_THREAD_LIMITS = { maxOldGenerationSizeMb: 256, maxYoungGenerationSizeMb: 16 };
+
+/** Counting steps stops a story long before this. It is there for whatever work the count does not see. */
+const PATIENCE_MS = 10_000;
 
 /** Of compiled ink. A loaded story takes about ten bytes for each. */
 const LOADED_CHARACTERS = 6_000_000;
@@ -58,12 +62,35 @@ export function answerStories(): (question: StoryQuestion) => StoryAnswer | unde
   };
 }
 
-export function createStoryteller(ask: (question: StoryQuestion) => Promise<StoryAnswer | undefined>): Storyteller {
-  return async (hash, { story, firstWorld }, order) => {
+export type StoryThread = Pick<Thread<StoryAnswer | undefined, StoryQuestion>, 'ask' | 'stop'>;
+
+export function createStoryteller(thread: StoryThread, patienceMs: number = PATIENCE_MS): Storyteller {
+  async function tell(hash: string, { story, firstWorld }: Adventure, order: StoryOrder): Promise<StoryAnswer> {
     // Playing needs neither the pictures nor the files that the story was made from.
     const source = story && { story: { ...story, pictures: {}, files: {} }, rules: firstWorld.rules };
-    const answer = (await ask({ hash, order })) ?? (await ask({ hash, order, source }));
-    if (!answer) throw new Error(`The adventure ${hash} has no story`);
+    let isLate = false;
+    const timer = setTimeout(() => {
+      isLate = true;
+      void thread.stop();
+    }, patienceMs);
+    try {
+      const answer = (await thread.ask({ hash, order })) ?? (await thread.ask({ hash, order, source }));
+      if (!answer) throw new Error(`The adventure ${hash} has no story`);
+      return answer;
+    } catch (error) {
+      const isFull = (error as NodeJS.ErrnoException).code === 'ERR_WORKER_OUT_OF_MEMORY';
+      if ('seed' in order || !(isLate || isFull)) throw error;
+      return { state: stoppedBy({ why: isLate ? 'steps' : 'state' }, order.state), turn: { events: [] } };
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  // One at a time, so that a story which ends the thread takes no other press with it.
+  let queue: Promise<unknown> = Promise.resolve();
+  return (...asked) => {
+    const answer = queue.then(() => tell(...asked));
+    queue = answer.catch(() => undefined);
     return answer;
   };
 }

@@ -33,7 +33,7 @@ export async function report() {
   const folder = mkdtempSync(join(tmpdir(), 'wanderhold-'));
   const { as, database, services } = testServices(join(folder, 'bench.db'));
   const thread = new Thread(new URL('../../dist/src/core/story-thread.js', import.meta.url), STORY_THREAD_LIMITS);
-  services.tellStory = createStoryteller((question) => thread.ask(question));
+  services.tellStory = createStoryteller(thread);
   const viewer = new Studio(content, createPainter(), console).viewer('en', { embeds: true, files: true });
   const random = new Random('bench');
 

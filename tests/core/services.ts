@@ -30,7 +30,10 @@ export function testServices(path = ':memory:', counters = { now: 1_800_000_000_
       return [...judge(reading, { bytes, legend, mend, rules })].at(-1) ?? 'busy';
     },
     makeDaily: async (day) => dailyDungeon(day, day, content.rules),
-    tellStory: createStoryteller(async (question) => structuredClone(answer(structuredClone(question)))),
+    tellStory: createStoryteller({
+      ask: async (question) => structuredClone(answer(structuredClone(question))),
+      stop() {},
+    }),
     duelTurnMs: 60_000,
     now: () => counters.now,
     newId: () => `id${++counters.ids}`,

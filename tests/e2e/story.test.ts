@@ -38,7 +38,7 @@ test('the tower is uploaded, and won by its sign, its secret, its key and its le
 test('the ferry is played to both its endings, through a kill -9 in the middle of a scene', async () => {
   const { admin, player } = newServer();
   const preview = await load(admin, FERRY_ZIP);
-  expect(preview.text).toMatch(/Winnable.*Endings reached \(2\): Two lamps · No lamp/s);
+  expect(preview.text).toMatch(/Winnable.*Maps \(2\): quay · cellar.*Endings reached \(2\): Two lamps · No lamp/s);
   await admin.click(preview, 'Publish');
 
   const quay = await press(player, await enter(player, 'the-last-ferry'), 'Go down to the quay');
@@ -72,7 +72,9 @@ test('the ferry is played to both its endings, through a kill -9 in the middle o
   }
   expect(screen.text).toMatch(/🎲 Strength.*Passed!.*The end: No lamp.*2 of 2/s);
 
-  expect(`${(await player.command('privacy export')).files[0].bytes}`).toContain('No lamp');
+  expect(`${(await player.command('privacy export')).files[0].bytes}`).toMatch(
+    /"story": "the-last-ferry",[^}]*No lamp/,
+  );
 });
 
 test('a member in the middle of a story finishes their version after it is replaced or removed', async () => {
@@ -133,4 +135,10 @@ test('/do lists what can be done when it cannot tell, and suggests it', async ()
   expect(await say(player, 'dance')).toMatchObject({ ephemeral: true, text: expect.stringContaining('Oda') });
   const { choices } = await player.autocomplete('do', 'words', 'od');
   expect((await say(player, choices[0].value)).text).toContain('No wick');
+});
+
+test('a story that can be won but also breaks does not look healthy in its preview', async () => {
+  const bytes = Buffer.from('A fork.\n+ [Home] -> END\n+ [Dice] {RANDOM(5, 1)} -> END');
+  const { text } = await load(newServer().admin, bytes);
+  expect(text).toMatch(/⚠️ Winnable: .* break off.*⚠️ The story stops with an error/s);
 });

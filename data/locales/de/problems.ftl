@@ -216,6 +216,9 @@ problem-name-misspelt = { $what ->
     } namens „{ $name }“. Meintest du { $suggestion }?
 problem-enter-cell = Auf „{ $cell }“ der Karte „{ $map }“ kann niemand stehen. Nenne ein Feld wie B3, das auf der Karte liegt und weder Mauer noch Wasser noch Geheimtür ist.
 problem-map-unvisited = Die Geschichte führt nie auf diese Karte. Nach INCLUDE wanderhold.ink geht das mit: -> explore("{ $name }")
+problem-library-missing = Für explore, fight, give und Ähnliches muss die Geschichte mit dieser Zeile beginnen: INCLUDE wanderhold.ink
+problem-item-misspelt = Nirgends steht, was „{ $name }“ ist, also gibt es einen Gegenstand mit genau diesem Namen. Meintest du „{ $suggestion }“?
+problem-tag-too-long = Von einem Tag „{ $tag }“ werden nur die ersten { $limit } Zeichen gezeigt. Kürze ihn.
 problem-unknown-word-in-zip = „{ $word }“ ist kein Kartenwort (Felder: { $count }). Meintest du { $suggestion }? Korrigiere es, trag es unter things oder scenes ein, oder sag in den Einstellungen dieser Datei, was es ist: legend: { $word }={ $suggestion }
 problem-story-too-long = Die Geschichte, ihre Karten und adventure.yaml haben zusammen mehr als die erlaubten { $limit } Zeichen. Kürze sie, oder teile das Abenteuer in zwei.
 problem-story-compiled-too-long = Übersetzt hat die Geschichte mehr als die erlaubten { $limit } Zeichen. Kürze sie, oder teile sie in zwei.

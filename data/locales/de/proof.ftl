@@ -62,10 +62,12 @@ problem-proof-story-limit =
        *[steps] Die Geschichte macht mehr als { $limit } Schritte, ohne auf eine Entscheidung zu warten. Such nach einer Schleife ohne Auswahl.
         [text] Die Geschichte erzählt mehr als { $limit } Zeichen, ohne auf eine Entscheidung zu warten.
         [choices] Die Geschichte bietet mehr als { $limit } Möglichkeiten auf einmal.
+        [changes] Die Geschichte ändert den Helden oder das Gepäck mehr als { $limit }-mal, ohne auf eine Entscheidung zu warten.
         [state] Die Geschichte muss sich mehr merken, als in einen Spielstand passt.
     } { proof-path }
 problem-proof-story-ran-out = Der Geschichte geht der Text aus, und so endet sie. Füge eine Auswahl, „-> back“ oder „-> END“ hinzu. { proof-path }
 problem-proof-story-dead-end = Der Held sitzt auf { $cell } der Karte „{ $map }“ fest: Von dort ist keine Szene und kein Ziel erreichbar. { proof-path }
+problem-proof-story-shut-door = Die Prüfung kam nie an „{ $needs }“, was „{ $door }“ auf der Karte „{ $map }“ braucht. Sieh nach, ob es hinter dieser Tür liegt.
 problem-proof-story-more =
     { $count ->
         [one] Ein weiterer Fehler liegt tiefer in der Geschichte.

@@ -5,10 +5,13 @@ place-sign = ein Schild
 place-secret = ein Geheimgang
 place-scene = etwas Bemerkenswertes
 place-needs = { $place } (braucht: { $needs })
+place-unlocked = { $place } (entriegelt)
 the-foe = { $foe }
 story-lever = Du ziehst am Hebel. Irgendwo gibt etwas Schweres nach.
 story-secret = **Deine Finger finden eine Fuge, und ein Weg tut sich auf.**
 story-searched = Du klopfst und tastest, findest hier aber nichts.
+story-step-plain = Du gehst nach { $direction }.
+story-spent = Hier gibt es nichts mehr zu tun.
 story-draught = Du spürst einen Luftzug, wo keiner sein dürfte. Hier lohnt sich **Suchen**.
 story-sign-blank = Das Wetter hat kein Wort davon übrig gelassen.
 story-took = 🎒 Du trägst jetzt: **{ $name }**.
@@ -46,13 +49,14 @@ ending-named = **Ende: { $name }**
 ending-unnamed = **Ende**
 endings-found = Von dir gefundene Enden: **{ $found } von { $all }**.
 shared-story = 🏁 **{ $name }** { $member } hat ein Ende erreicht. { $ending }
-story-fallen = Du bist gefallen. **Zurückgehen** bringt dich zum letzten Lager oder zum Anfang dieses Abschnitts.
-story-returned = Du kommst zu dir, unversehrt und ein wenig klüger.
+story-fallen = Du bist gefallen. **Zurückgehen** bringt dich zum letzten Lager oder zum Anfang dieses Abschnitts und macht alles seither ungeschehen.
+story-returned = Du kommst zu dir, unversehrt. Alles, was du nach diesem Moment getan oder gefunden hast, liegt wieder vor dir.
 story-fault =
     { $why ->
         [steps] Die Geschichte drehte sich endlos im Kreis, also habe ich sie angehalten.
         [text] Die Geschichte wollte mehr auf einmal sagen, als ich zeigen kann.
         [choices] Die Geschichte bot mehr Möglichkeiten auf einmal, als ich zeigen kann.
+        [changes] Die Geschichte hat dir mehr auf einmal angetan, als ich zeigen kann.
         [state] Die Geschichte muss sich mehr merken, als ich speichern kann.
        *[error] Die Geschichte hat an dieser Stelle einen Fehler.
     }
@@ -72,7 +76,12 @@ do-answer = Antworte: { $answer }
 do-buy = Kaufe: { $item }
 do-drink = Trinke: { $item }
 # Words that /do passes over, as they do not tell one deed from another.
-do-filler = ich geh gehe gehen lauf laufe nach zu zum zur in ins der die das den dem ein eine einen einem sprich spreche rede mit besuche benutze nimm nehme öffne lies lese zieh ziehe betritt bitte hier
+do-filler = ich zu zum zur der die das den dem ein eine einen einem bitte the
+# And those that it passes over on a map, where they all mean walking there.
+do-verbs = geh gehe gehen lauf laufe nach in ins sprich spreche rede mit besuche benutze nimm nehme öffne lies lese zieh ziehe betritt hier
+# A choice with one of these is taken only if it was typed too. Many stories are in English, whatever the member's language.
+do-negations = nicht nein nie niemals nichts ohne kein keine keinen not never don't
+do-status = status | inventar | gepäck
 # The words with which a typed answer to a riddle begins.
 do-answering = antworte antwort sag sage
 do-looking = schau | umsehen | schau dich um | look
@@ -86,6 +95,9 @@ do-which =
 ## For authors
 
 play-test-variables = Die Variablen der Geschichte
+verdict-story = Zu gewinnen: Jede Klasse kann sie bis zu einem Ende spielen.
+verdict-mistakes = Manche Wege hindurch brechen aber ab, wie hier aufgeführt.
+preview-maps = 🗺️ Karten ({ $count }): { $names }. Das Bild zeigt die erste.
 preview-endings-reached = 🏁 Erreichte Enden ({ $count }): { $names }
 preview-endings-missed = ❔ Von der Prüfung nicht erreicht ({ $count }): { $names }
 story-about = Eine Geschichte · Karten: { $maps } · Benannte Enden: { $endings } · Stufe { $level }

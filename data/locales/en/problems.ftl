@@ -218,6 +218,9 @@ problem-name-misspelt = { $what ->
     } named “{ $name }”. Did you mean { $suggestion }?
 problem-enter-cell = Nobody can stand at “{ $cell }” on the map “{ $map }”. Name a cell such as B3 that is on the map, and is not a wall, water or a secret.
 problem-map-unvisited = The story never leads to this map. After INCLUDE wanderhold.ink, it can with: -> explore("{ $name }")
+problem-library-missing = To use explore, fight, give and the like, begin the story with this line: INCLUDE wanderhold.ink
+problem-item-misspelt = Nothing says what “{ $name }” is, so the player gets an item of just that name. Did you mean “{ $suggestion }”?
+problem-tag-too-long = Only the first { $limit } characters of a “{ $tag }” tag are shown. Shorten it.
 problem-unknown-word-in-zip = “{ $word }” is not a map word (cells: { $count }). Did you mean { $suggestion }? Correct it, list it under things or scenes, or say what it is in this file's settings: legend: { $word }={ $suggestion }
 problem-story-too-long = The story, its maps and adventure.yaml are over the limit of { $limit } characters together. Shorten them, or split the adventure in two.
 problem-story-compiled-too-long = Once compiled, the story is over the limit of { $limit } characters. Shorten it, or split it in two.

@@ -62,10 +62,12 @@ problem-proof-story-limit =
        *[steps] The story takes more than { $limit } steps without waiting for the player. Look for a loop with no choice in it.
         [text] The story says more than { $limit } characters without waiting for the player.
         [choices] The story offers more than { $limit } choices at once.
+        [changes] The story changes the hero or the pack more than { $limit } times without waiting for the player.
         [state] The story has more to remember than a save can hold.
     } { proof-path }
 problem-proof-story-ran-out = The story runs out of text, and so ends. Add a choice, “-> back” or “-> END”. { proof-path }
 problem-proof-story-dead-end = The hero is stuck at { $cell } on the map { $map }: no scene and no goal can be reached from there. { proof-path }
+problem-proof-story-shut-door = The check never came by “{ $needs }”, which “{ $door }” on the map { $map } needs. See whether it lies behind that door.
 problem-proof-story-more =
     { $count ->
         [one] One more mistake lies further into the story.

@@ -5,10 +5,13 @@ place-sign = a sign
 place-secret = a hidden way
 place-scene = something of note
 place-needs = { $place } (needs: { $needs })
+place-unlocked = { $place } (unlocked)
 the-foe = the { $foe }
 story-lever = You pull the lever. Somewhere, something heavy gives way.
 story-secret = **Your fingers find a seam, and a way opens.**
 story-searched = You tap and prod, and find nothing here.
+story-step-plain = You go { $direction }.
+story-spent = There is nothing more to do here.
 story-draught = You feel a draught where there should be none. **Search** here.
 story-sign-blank = The weather has had every word of it.
 story-took = 🎒 You now carry: **{ $name }**.
@@ -46,13 +49,14 @@ ending-named = **The end: { $name }**
 ending-unnamed = **The end**
 endings-found = Endings that you have found: **{ $found } of { $all }**.
 shared-story = 🏁 **{ $name }** { $member } has reached an ending. { $ending }
-story-fallen = You have fallen. **Go back** takes you to your last camp, or to where this part began.
-story-returned = You come to, whole, and a little wiser.
+story-fallen = You have fallen. **Go back** takes you to your last camp, or to where this part began, and undoes all that has happened since.
+story-returned = You come to, whole. All that you did or found after this moment is still to do.
 story-fault =
     { $why ->
         [steps] The story went round and round without an end, so I stopped it.
         [text] The story had more to say at once than I can show.
         [choices] The story offered more choices at once than I can show.
+        [changes] The story did more to you at once than I can show.
         [state] The story has more to remember than I can save.
        *[error] The story has a mistake at this point.
     }
@@ -72,7 +76,12 @@ do-answer = Answer: { $answer }
 do-buy = Buy { $item }
 do-drink = Drink { $item }
 # Words that /do passes over, as they do not tell one deed from another.
-do-filler = i go walk move head travel run to towards into up at the a an my talk speak with visit use take get pick open read pull enter examine please for around here
+do-filler = i to the a an my please
+# And those that it passes over on a map, where they all mean walking there.
+do-verbs = go walk move head travel run towards into up at talk speak with visit use take get pick open read pull enter examine for around here
+# A choice with one of these is taken only if it was typed too. Many stories are in English, whatever the member's language.
+do-negations = not no never don't nothing without
+do-status = status | inventory | pack
 # The words with which a typed answer to a riddle begins.
 do-answering = answer say
 do-looking = look | look around | l
@@ -86,6 +95,9 @@ do-which =
 ## For authors
 
 play-test-variables = The story's variables
+verdict-story = Winnable: every class can play it to an ending.
+verdict-mistakes = But some ways through it break off, as listed here.
+preview-maps = 🗺️ Maps ({ $count }): { $names }. The picture shows the first.
 preview-endings-reached = 🏁 Endings reached ({ $count }): { $names }
 preview-endings-missed = ❔ Not reached by the check ({ $count }): { $names }
 story-about = A story · Maps: { $maps } · Named endings: { $endings } · Level { $level }

@@ -216,6 +216,9 @@ problem-name-misspelt = { $what ->
     } con el nombre «{ $name }». ¿Querías decir { $suggestion }?
 problem-enter-cell = Nadie puede estar en «{ $cell }» del mapa «{ $map }». Indica una casilla como B3 que esté en el mapa y no sea muro, agua ni puerta secreta.
 problem-map-unvisited = La historia nunca lleva a este mapa. Tras INCLUDE wanderhold.ink, puede hacerlo con: -> explore("{ $name }")
+problem-library-missing = Para usar explore, fight, give y demás, empieza la historia con esta línea: INCLUDE wanderhold.ink
+problem-item-misspelt = Nada dice qué es «{ $name }», así que se recibe un objeto con ese mismo nombre. ¿Querías decir «{ $suggestion }»?
+problem-tag-too-long = De una etiqueta «{ $tag }» solo se muestran los primeros { $limit } caracteres. Acórtala.
 problem-unknown-word-in-zip = «{ $word }» no es una palabra de mapa (casillas: { $count }). ¿Querías decir { $suggestion }? Corrígela, ponla en things o scenes, o di qué es en los ajustes de este archivo: legend: { $word }={ $suggestion }
 problem-story-too-long = La historia, sus mapas y adventure.yaml superan juntos el límite de { $limit } caracteres. Acórtalos, o divide la aventura en dos.
 problem-story-compiled-too-long = Una vez compilada, la historia supera el límite de { $limit } caracteres. Acórtala, o divídela en dos.

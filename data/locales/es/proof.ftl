@@ -62,10 +62,12 @@ problem-proof-story-limit =
        *[steps] La historia da más de { $limit } pasos sin esperar una decisión. Busca un bucle sin opciones.
         [text] La historia cuenta más de { $limit } caracteres sin esperar una decisión.
         [choices] La historia ofrece más de { $limit } opciones a la vez.
+        [changes] La historia cambia al héroe o su mochila más de { $limit } veces sin esperar una decisión.
         [state] La historia tiene más que recordar de lo que cabe en una partida guardada.
     } { proof-path }
 problem-proof-story-ran-out = La historia se queda sin texto, y por eso termina. Añade una opción, «-> back» o «-> END». { proof-path }
 problem-proof-story-dead-end = El héroe queda atrapado en { $cell }, en el mapa «{ $map }»: desde allí no se llega a ninguna escena ni objetivo. { proof-path }
+problem-proof-story-shut-door = La comprobación nunca consiguió «{ $needs }», que necesita «{ $door }» en el mapa «{ $map }». Mira si está detrás de esa puerta.
 problem-proof-story-more =
     { $count ->
         [one] Hay un error más en un punto posterior de la historia.

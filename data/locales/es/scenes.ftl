@@ -5,10 +5,13 @@ place-sign = un letrero
 place-secret = un paso secreto
 place-scene = algo llamativo
 place-needs = { $place } (requiere: { $needs })
+place-unlocked = { $place } (ya se abre)
 the-foe = { $foe }
 story-lever = Tiras de la palanca. En algún sitio cede algo pesado.
 story-secret = **Tus dedos dan con una rendija, y se abre un paso.**
 story-searched = Golpeas y tanteas, pero aquí no encuentras nada.
+story-step-plain = Vas hacia el { $direction }.
+story-spent = Aquí no queda nada por hacer.
 story-draught = Notas una corriente de aire donde no debería haberla. Prueba a **Buscar** aquí.
 story-sign-blank = La intemperie no ha dejado ni una palabra.
 story-took = 🎒 Ahora llevas: **{ $name }**.
@@ -46,13 +49,14 @@ ending-named = **Fin: { $name }**
 ending-unnamed = **Fin**
 endings-found = Finales que has encontrado: **{ $found } de { $all }**.
 shared-story = 🏁 **{ $name }** { $member } ha llegado a un final. { $ending }
-story-fallen = Has caído. **Volver** te lleva a tu último campamento, o al principio de esta parte.
-story-returned = Vuelves en ti, sin un rasguño y con algo más de juicio.
+story-fallen = Has caído. **Volver** te lleva a tu último campamento, o al principio de esta parte, y deshace todo lo ocurrido desde entonces.
+story-returned = Vuelves en ti, sin un rasguño. Todo lo que hiciste o encontraste después de este momento está aún por hacer.
 story-fault =
     { $why ->
         [steps] La historia daba vueltas sin fin, así que la he detenido.
         [text] La historia quería decir de golpe más de lo que puedo mostrar.
         [choices] La historia ofrecía de golpe más opciones de las que puedo mostrar.
+        [changes] La historia te hizo de golpe más cosas de las que puedo mostrar.
         [state] La historia tiene que recordar más de lo que puedo guardar.
        *[error] La historia tiene un error en este punto.
     }
@@ -72,7 +76,12 @@ do-answer = Responde: { $answer }
 do-buy = Compra: { $item }
 do-drink = Bebe: { $item }
 # Words that /do passes over, as they do not tell one deed from another.
-do-filler = yo ve voy ir anda camina al a hacia el la los las un una habla hablo hablar con visita usa usar coge toma abre abrir lee leer tira de entra en por favor aquí
+do-filler = yo al a el la los las un una por favor the
+# And those that it passes over on a map, where they all mean walking there.
+do-verbs = ve voy ir anda camina hacia habla hablo hablar con visita usa usar coge toma abre abrir lee leer tira de entra en aquí
+# A choice with one of these is taken only if it was typed too. Many stories are in English, whatever the member's language.
+do-negations = no nunca jamás nada ni sin not never don't
+do-status = estado | inventario | mochila
 # The words with which a typed answer to a riddle begins.
 do-answering = responde respuesta di
 do-looking = mira | mirar | mira alrededor | look
@@ -86,6 +95,9 @@ do-which =
 ## For authors
 
 play-test-variables = Las variables de la historia
+verdict-story = Se puede ganar: todas las clases pueden llegar a un final.
+verdict-mistakes = Pero algunos caminos se cortan, como se indica aquí.
+preview-maps = 🗺️ Mapas ({ $count }): { $names }. La imagen muestra el primero.
 preview-endings-reached = 🏁 Finales alcanzados ({ $count }): { $names }
 preview-endings-missed = ❔ No alcanzados por la comprobación ({ $count }): { $names }
 story-about = Una historia · Mapas: { $maps } · Finales con nombre: { $endings } · Nivel { $level }

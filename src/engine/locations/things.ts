@@ -59,6 +59,6 @@ export class SceneLocation extends Location {
   }
 
   override visit(): void {
-    openScene(this.run, this.thing?.word ?? '');
+    openScene(this.run, this.thing?.word ?? '', this.visited);
   }
 }

@@ -61,7 +61,7 @@ export const descriptionSchema = z.strictObject({
 });
 export type Description = z.infer<typeof descriptionSchema>;
 
-export const THING_KINDS = [
+const THING_KINDS = [
   'key',
   'door',
   'lever',
@@ -77,7 +77,7 @@ export const THING_KINDS = [
 ] as const;
 
 /** A word of the map's own: one of the game's locations, with what sets it apart. */
-export const thingSchema = descriptionSchema.extend({
+const thingSchema = descriptionSchema.extend({
   is: z.enum(THING_KINDS),
   /** For a door: the named key, lever or item that opens it. With none, a plain key does. */
   needs: ownWord.optional(),
@@ -88,7 +88,7 @@ export const thingSchema = descriptionSchema.extend({
 /** What one cell has besides its kind, with the word that the map wrote there. */
 export type Thing = Omit<z.infer<typeof thingSchema>, 'is'> & { word: string };
 
-export const placeSchema = z.strictObject({ name: line(60), text: line(1500).optional() });
+const placeSchema = z.strictObject({ name: line(60), text: line(1500).optional() });
 
 /** A named part of a map. Its `range` is a cell or two corners, such as `A1:C2`. */
 export type NamedPlace = z.infer<typeof placeSchema> & { range: string };

@@ -39,6 +39,8 @@ const happeningSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('searched'), found: z.int() }),
   /** The story has spoken. Its words are the run's passage. */
   z.object({ kind: z.literal('told') }),
+  /** A scene that was opened again has nothing left to offer. */
+  z.object({ kind: z.literal('spent') }),
   z.object({ kind: z.literal('returned') }),
   /** A named item. */
   z.object({ kind: z.literal(['gained', 'lost']), item: z.string() }),
@@ -52,7 +54,14 @@ const happeningSchema = z.discriminatedUnion('kind', [
 
 export type Happening = z.infer<typeof happeningSchema>;
 
-export const eventSchema = z.intersection(happeningSchema, z.object({ seat: z.int().nonnegative() }));
+export const eventSchema = z.intersection(
+  happeningSchema,
+  z.object({
+    seat: z.int().nonnegative(),
+    /** Set if the party left the floor on which it happened, in the same turn. */
+    floor: z.string().optional(),
+  }),
+);
 
 /** Something that happened in a turn, for the story to tell. `seat` is the hero who did it, or to whom it happened. */
 export type GameEvent = z.infer<typeof eventSchema>;

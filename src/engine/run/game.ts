@@ -4,7 +4,7 @@ import { locationAt } from '../locations/catalogue.ts';
 import type { Location } from '../locations/location.ts';
 import { planMovers } from '../movers/planning.ts';
 import { beginStory, chooseInScene, resumeAfterFight } from '../story/scenes.ts';
-import { StoryFault } from '../story/state.ts';
+import { type Fault, StoryFault } from '../story/state.ts';
 import type { Action, Refusal } from './action.ts';
 import type { Adventure } from './adventure.ts';
 import { Adventurer, type PackedHero } from './adventurer.ts';
@@ -34,6 +34,11 @@ function keepCheckpoint(run: Run): void {
   const { checkpoint, ...moment } = run.save();
   run.checkpoint = moment;
   run.isCheckpoint = false;
+}
+
+/** A story's run as it was before a press that it could not finish. */
+export function stoppedBy(fault: Fault, before: RunState): RunState {
+  return { ...before, turn: before.turn + 1, story: before.story && { ...before.story, fault } };
 }
 
 /** Plays a run, one action at a time. */
@@ -132,8 +137,10 @@ export class Game {
     // A move that waits for the other heroes' is not a turn yet.
     if (refusal || run.events.length === 0) return refusal;
     if (run.floor !== floor) {
-      // They name cells of the floor that was left, which no screen can show now.
-      run.events = run.events.filter((event) => !('cell' in event || 'trail' in event));
+      // No picture can show the cells of the floor that was left, but its places and monsters are still spoken of.
+      run.events = run.events
+        .filter((event) => event.kind === 'entered' || !('cell' in event || 'trail' in event))
+        .map((event) => ({ ...event, floor: floor.name }));
       arrive(run);
     }
     // Travel counts its own turns.
@@ -150,8 +157,7 @@ export class Game {
       return play();
     } catch (error) {
       if (!(error instanceof StoryFault && before?.story)) throw error;
-      const story = { ...before.story, fault: error.fault };
-      this.#run = new Run(this.run.adventure, { ...before, turn: before.turn + 1, story });
+      this.#run = new Run(this.run.adventure, stoppedBy(error.fault, before));
       return undefined;
     }
   }

@@ -74,8 +74,11 @@ export function travel(run: Run, to: number): Refusal | undefined {
     // The first step is taken in any case: the player could see where it led.
     halt = steps > 0 ? hazardAhead(run, direction) : undefined;
     if (halt) break;
+    const isFamiliar = run.floor.visited.has(run.world.neighbour(run.cell, direction) ?? run.cell);
     step(run, direction);
     steps++;
+    // A sign that has been read is no reason to stop.
+    if (isFamiliar && steps < path.length) run.events = run.events.filter(({ kind }) => kind !== 'read');
     const sighted = endTurn(run).some(isNews);
     if (run.hasEnded || run.events.some(({ kind }) => kind !== 'stepped')) break;
     halt = sighted && steps < path.length ? 'sighted' : undefined;

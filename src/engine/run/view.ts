@@ -12,6 +12,7 @@ import type { Tuning } from '../tuning.ts';
 import type { Refusal } from './action.ts';
 import type { Adventurer } from './adventurer.ts';
 import type { Blueprint, Description, NamedPlace, TaskKind } from './blueprint.ts';
+import type { GameEvent } from './events.ts';
 import { clashOf, fleeingCost, foeOf } from './fight.ts';
 import { type Game, SOLO } from './game.ts';
 import { DIRECTIONS, type Direction, type Position } from './geometry.ts';
@@ -47,8 +48,10 @@ export interface KnownCell {
   partner?: Position;
   /** What the author says of it, if it is one of the map's own things and does not pass for something else. */
   thing?: Named;
-  /** What a shut door wants, if a plain key will not do. */
+  /** What a shut door still wants, if a plain key will not do. */
   needs?: Named;
+  /** For such a door once it has what it wants. */
+  isUnlocked?: boolean;
 }
 
 interface Exit {
@@ -195,6 +198,11 @@ export class PlayerView {
     return this.#run.isOnMap;
   }
 
+  /** Whether the author tells what the map is like, in a story or in its places. */
+  get isDescribed(): boolean {
+    return this.story !== undefined || this.#run.world.blueprint.places !== undefined;
+  }
+
   get usesHero(): boolean {
     return this.#run.adventure.usesHero;
   }
@@ -233,6 +241,20 @@ export class PlayerView {
     return place && places.has(place.range) ? place : undefined;
   }
 
+  /** The map on which an event happened. */
+  worldOf(event: GameEvent): MapOutline {
+    return this.#worldOf(event);
+  }
+
+  placeEntered(event: Extract<GameEvent, { kind: 'entered' }>): NamedPlace | undefined {
+    return this.#worldOf(event).placeAt(event.cell);
+  }
+
+  /** Whether the map has anything for a search to find, wherever it is. */
+  get hasSecrets(): boolean {
+    return this.has('secret') && !this.world.monster('secret');
+  }
+
   /** Whether a search would find something. It is the hint, so that nobody has to search every wall. */
   get feelsDraught(): boolean {
     return hiddenBeside(this.#run).length > 0;
@@ -250,11 +272,9 @@ export class PlayerView {
     const thing = word === world.wordAt(cell) ? world.thingAt(cell) : undefined;
     if (!thing) return known;
     const { name, text, icon, needs } = thing;
-    return {
-      ...known,
-      thing: { word: thing.word, name, text, icon },
-      needs: needs && !cleared ? this.named(needs) : undefined,
-    };
+    const own = { ...known, thing: { word: thing.word, name, text, icon } };
+    if (!needs || cleared) return own;
+    return this.#game.locationAt(cell).obstacle ? { ...own, needs: this.named(needs) } : { ...own, isUnlocked: true };
   }
 
   /** What lies in each direction, and why it cannot be entered if it cannot. */
@@ -371,6 +391,10 @@ export class PlayerView {
       listed.add(area.range);
       return { ...end, area };
     });
+  }
+
+  #worldOf({ floor = this.#run.floor.name }: GameEvent): World {
+    return this.#run.adventure.floors.get(floor) ?? this.#run.world;
   }
 
   get #run(): Run {

@@ -7,7 +7,8 @@ import type { Binding, InkValue } from './script.ts';
 import { type PassageLine, STORY_LIMITS, StoryFault } from './state.ts';
 
 const MOST_AT_ONCE = 1_000_000;
-const NO_FOOTING = ['wall', 'water', 'secret'];
+/** A story cannot put the hero in a cell of these kinds. */
+export const NO_FOOTING = ['wall', 'water', 'secret'];
 
 /** One press's turn at the story: what it has said so far, and where it hands over to, if it does. */
 export interface Telling {
@@ -100,8 +101,7 @@ const reading = (call: Binding<Telling>['call']): Binding<Telling> => ({ changes
 const changing = (call: Binding<Telling>['call']): Binding<Telling> => ({
   changes: true,
   call(telling, ...values) {
-    // Every change is an event, and the turn's events are saved and shown.
-    if (telling.run.events.length > STORY_LIMITS.items) throw new StoryFault('state');
+    if (telling.run.events.length > STORY_LIMITS.changes) throw new StoryFault('changes');
     return telling.run.hasEnded ? false : call(telling, ...values);
   },
 });

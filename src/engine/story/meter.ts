@@ -7,6 +7,7 @@ import type { Path } from 'inkjs/engine/Path';
 import type { Pointer } from 'inkjs/engine/Pointer';
 import { Story as Ink } from 'inkjs/engine/Story';
 import { DivertTargetValue, IntValue, ListValue, StringValue, VariablePointerValue } from 'inkjs/engine/Value';
+import { withCommasEscaped } from './json.ts';
 import { STORY_LIMITS, StoryFault } from './state.ts';
 
 // One of ink's steps can take a microsecond or a minute, so each is counted by how much it has to go through.
@@ -40,16 +41,22 @@ export function meteredInk(json: string, count: (steps: number) => void): Ink {
   // These are not fields, as ink takes its first steps in its constructor, before a subclass has any.
   let listItems: number | undefined;
   let lastValue: InkObject | undefined;
+  let lastDepth = 0;
   let lastOutput: InkObject | undefined;
   let lastLength = 0;
 
-  const countValue = (value: InkObject | undefined): void => {
+  const countValue = (stack: readonly InkObject[]): void => {
+    const value = stack.at(-1);
     const { length } = textIn(value);
     // A string that is doubled in a loop would fill the memory in thirty steps.
     if (length > STORY_LIMITS.text) throw new StoryFault('text');
-    if (value === lastValue) return;
-    lastValue = value;
-    const items = value instanceof ListValue ? 1 + (value.value?.Count ?? 0) : 0;
+    if (value === lastValue && stack.length === lastDepth) return;
+    [lastValue, lastDepth] = [value, stack.length];
+    const list = value instanceof ListValue ? value.value : null;
+    // Even an empty list names the lists that it comes from, and ink looks each of them up.
+    const origins = list?.Count === 0 ? (list.originNames?.length ?? 0) : 0;
+    const items = list ? 1 + list.Count : 0;
+    count(origins / PER_STEP.lookups + origins ** 2 / PER_STEP.comparisons);
     count(length / PER_STEP.characters + items * (1 + (listItems ?? 0) / PER_STEP.comparisons));
   };
 
@@ -74,6 +81,10 @@ export function meteredInk(json: string, count: (steps: number) => void): Ink {
         count(1 / PER_STEP.lookups);
         return lookUp(name, context);
       };
+      // Ink changes an empty list as it assigns it, and the list may be a default that all runs share.
+      const assign = variables.Assign.bind(variables);
+      variables.Assign = (target, value) =>
+        assign(target, value instanceof ListValue && value.value?.Count === 0 ? new ListValue(value.value) : value);
       super.ResetGlobals();
     }
 
@@ -89,7 +100,7 @@ export function meteredInk(json: string, count: (steps: number) => void): Ink {
       count(1);
       super.Step();
       if (callStack._threads.length > threads) count(copiesOf(callStack.currentThread) / PER_STEP.copies);
-      countValue(this.state.evaluationStack.at(-1));
+      countValue(this.state.evaluationStack);
       countOutput(this.state.outputStream);
     }
 
@@ -122,7 +133,7 @@ export function meteredInk(json: string, count: (steps: number) => void): Ink {
       return super.PointerAtPath(path);
     }
   }
-  return new MeteredInk(json);
+  return new MeteredInk(withCommasEscaped(json));
 }
 
 function savedLengthOf(value: InkObject): number {

@@ -4,10 +4,10 @@ import { beginFight } from '../run/fight.ts';
 import type { Run } from '../run/run.ts';
 import { BINDINGS, type Telling } from './bindings.ts';
 import { bestAt, oddsOf, statisticNamed } from './checks.ts';
+import { tagIn } from './markup.ts';
 import { type Cue, InkScript, type Tagged } from './script.ts';
 import { type StoryChoice, StoryFault, type StoryState } from './state.ts';
 
-const MAX_TAG = 200;
 const LARGEST_SEED = 2 ** 30;
 
 const scripts = new WeakMap<Adventure, InkScript<Telling>>();
@@ -16,15 +16,6 @@ const scripts = new WeakMap<Adventure, InkScript<Telling>>();
 export function scriptOf(adventure: Adventure): InkScript<Telling> | undefined {
   if (adventure.story && !scripts.has(adventure)) scripts.set(adventure, new InkScript(adventure.story.ink, BINDINGS));
   return scripts.get(adventure);
-}
-
-/** What follows `name:` in the last tag that begins so. */
-export function tagIn(tags: readonly string[], name: string): string | undefined {
-  const values = tags.flatMap((tag) => {
-    const [key = '', ...value] = tag.split(':');
-    return key.trim().toLowerCase() === name ? [value.join(':').trim().slice(0, MAX_TAG)] : [];
-  });
-  return values.at(-1) || undefined;
 }
 
 function choiceOf(run: Run, { text, tags }: Tagged): StoryChoice {
@@ -38,7 +29,7 @@ function choiceOf(run: Run, { text, tags }: Tagged): StoryChoice {
 }
 
 /** Lets the story speak until it offers choices, hands over to a map or a fight, or ends. */
-function tell(run: Run, cue: (state: string) => Cue): void {
+function tell(run: Run, cue: (state: string) => Cue, isRevisit = false): void {
   const script = scriptOf(run.adventure);
   if (!script || !run.story) return;
   const story: StoryState = { ...run.story, passage: [] };
@@ -61,6 +52,9 @@ function tell(run: Run, cue: (state: string) => Cue): void {
     run.phase = { kind: 'exploring' };
   } else if (choices.length > 0) {
     run.phase = { kind: 'scene', choices: choices.map((choice) => choiceOf(run, choice)) };
+  } else if (ranOut && isRevisit && !story.ending) {
+    // Its once-only choices are used up. Nobody means that to end the whole adventure.
+    run.tell({ kind: 'spent' });
   } else {
     run.story.ranOut = ranOut;
     run.phase = { kind: 'won' };
@@ -73,8 +67,8 @@ export function beginStory(run: Run): void {
   tell(run, () => ({ seed }));
 }
 
-export function openScene(run: Run, knot: string): void {
-  tell(run, (state) => ({ state, knot }));
+export function openScene(run: Run, knot: string, isRevisit: boolean): void {
+  tell(run, (state) => ({ state, knot }), isRevisit);
 }
 
 export function chooseInScene(run: Run, choices: readonly StoryChoice[], choice: number): Refusal | undefined {

@@ -1,6 +1,6 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
-import { SimpleJson } from 'inkjs/engine/SimpleJson';
 import type { Story as Ink } from 'inkjs/engine/Story';
+import { inkJson } from './json.ts';
 import { isTooLargeToSave, meteredInk } from './meter.ts';
 import { STORY_LIMITS, StoryFault } from './state.ts';
 
@@ -49,7 +49,7 @@ export function unpack(state: string): string {
 
 /** Loads a state with only the choice that is taken. Each has its own copy of the call stack, which can be most of a save. */
 function restore(ink: Ink, state: string, choice?: number): void {
-  const saved = SimpleJson.TextToDictionary(unpack(state));
+  const saved = JSON.parse(unpack(state));
   for (const flow of Object.values<{ currentChoices: { isInvisibleDefault?: boolean }[] }>(saved.flows)) {
     const taken =
       choice === undefined ? undefined : flow.currentChoices.filter((each) => !each.isInvisibleDefault).at(choice);
@@ -95,7 +95,7 @@ export class InkScript<Host> {
       if (ink.currentChoices.length > STORY_LIMITS.choices) throw new StoryFault('choices');
       const choices = ink.currentChoices.map(({ text, tags }) => counted(text, tags));
       if (isTooLargeToSave(ink)) throw new StoryFault('state');
-      const json = ink.state.ToJson();
+      const json = inkJson((writer) => ink.state.WriteJson(writer));
       this.savedLength = json.length;
       return { state: pack(json), choices, ranOut };
     });

@@ -11,6 +11,8 @@ export const STORY_LIMITS = {
   /** Characters of ink's saved state, before and after it is compressed. */
   state: 3_000_000,
   packedState: 200_000,
+  /** Changes to the hero or the pack, each of which is saved and shown. */
+  changes: 100,
   /** Named items carried. */
   items: 100,
 } as const;
@@ -37,7 +39,7 @@ export type StoryChoice = z.infer<typeof choiceSchema>;
 
 /** `error` is a mistake in the story, which `detail` describes in English. The others are limits. */
 const faultSchema = z.object({
-  why: z.enum(['steps', 'text', 'choices', 'state', 'error']),
+  why: z.enum(['steps', 'text', 'choices', 'changes', 'state', 'error']),
   detail: z.string().optional(),
 });
 export type Fault = z.infer<typeof faultSchema>;

@@ -17,6 +17,8 @@ export interface Deed {
   action: Action;
   /** Other ways to ask for it. */
   also?: string[];
+  /** Whether the label is a story's own, in which any word may be the one that matters. */
+  isChoice?: boolean;
 }
 
 const MAX_LABEL = 100;
@@ -55,8 +57,7 @@ function onMap(viewer: Viewer, view: PlayerView, keepsGear: boolean): Deed[] {
     add('go', { way }, { kind: 'step', direction }, words.say(`button-${direction}`), direction, direction.charAt(0));
     if (world.hasMovers) add('shoot', { way }, { kind: 'shoot', direction });
   }
-  if (view.has('secret'))
-    deeds.push({ label: words.say('button-search'), action: { kind: 'search' }, also: ['search'] });
+  if (view.hasSecrets) deeds.push({ label: words.say('button-search'), action: { kind: 'search' }, also: ['search'] });
   for (const item of new Set(pack.potions)) add('drink', { item: words.say(`item-${item}`) }, { kind: 'drink', item });
   return deeds;
 }
@@ -71,6 +72,7 @@ export function deedsNow(viewer: Viewer, { view, terms }: Pick<ShownRun, 'view' 
       label: choiceLabel(choice),
       action: { kind: 'choose', option },
       also: [`${option + 1}`],
+      isChoice: true,
     }));
   }
   if (!fight) return onMap(viewer, view, terms.isOwnHero === true);
@@ -99,24 +101,31 @@ function wordsIn(text: string): string[] {
   );
 }
 
+/** How well a text asks for a deed: 3 word for word, 2 but for filler, 1 by some of its words, and 0 not at all. */
+function fitOf(typed: string[], name: string[], filler: Set<string>, negations: Set<string>): number {
+  if (typed.length > 0 && name.join() === typed.join()) return 3;
+  const telling = (all: string[]): string[] => all.filter((word) => !filler.has(word));
+  const wanted = telling(typed);
+  if (wanted.length === 0) return 0;
+  if (telling(name).join() === wanted.join()) return 2;
+  if (name.some((word) => negations.has(word) && !wanted.includes(word))) return 0;
+  const isStem = (word: string, of: string): boolean =>
+    of === word || (word.length >= SHORTEST_STEM && of.startsWith(word));
+  return wanted.every((word) => name.some((each) => isStem(word, each))) ? 1 : 0;
+}
+
 /** The deeds that a text could mean. Every word that says anything has to fit, as a choice cannot be taken back. */
 export function deedsMeant({ words }: Viewer, deeds: Deed[], typed: string): Deed[] {
   const suggested = deeds.filter((deed, index) => suggestionFor(deed, index, deeds) === oneLine(typed));
   if (suggested.length > 0) return suggested;
-  const filler = new Set(wordsIn(words.say('do-filler')));
-  const telling = (text: string): string[] => wordsIn(text).filter((word) => !filler.has(word));
-  const wanted = telling(typed);
-  const isStem = (word: string, of: string): boolean =>
-    of === word || (word.length >= SHORTEST_STEM && of.startsWith(word));
-  const tests: ((text: string) => boolean)[] = [
-    (text) => wordsIn(typed).length > 0 && wordsIn(text).join() === wordsIn(typed).join(),
-    (text) => wanted.length > 0 && telling(text).join() === wanted.join(),
-    (text) => wanted.length > 0 && wanted.every((word) => wordsIn(text).some((each) => isStem(word, each))),
-  ];
-  const found =
-    tests
-      .map((test) => deeds.filter(({ label, also = [] }) => [label, ...also].some(test)))
-      .find(({ length }) => length > 0) ?? [];
+  const listed = (...ids: string[]): Set<string> => new Set(ids.flatMap((id) => wordsIn(words.say(id))));
+  const negations = listed('do-negations');
+  const fits = deeds.map(({ label, also = [], isChoice }) => {
+    const filler = isChoice ? listed('do-filler') : listed('do-filler', 'do-verbs');
+    return Math.max(...[label, ...also].map((name) => fitOf(wordsIn(typed), wordsIn(name), filler, negations)));
+  });
+  const best = Math.max(1, ...fits);
+  const found = deeds.filter((_, index) => fits[index] === best);
   // Of several places to walk to, the nearest comes first.
   return found.every(({ action }) => action.kind === 'travel') ? found.slice(0, 1) : found;
 }
@@ -130,6 +139,7 @@ export function answerIn({ words }: Viewer, { offer }: PlayerView, typed: string
     : undefined;
 }
 
-export function isLooking({ words }: Viewer, typed: string): boolean {
-  return words.items('do-looking').some((each) => wordsIn(each).join() === wordsIn(typed).join());
+/** Whether a text asks only to be shown something. */
+export function asksFor({ words }: Viewer, what: 'looking' | 'status', typed: string): boolean {
+  return words.items(`do-${what}`).some((each) => wordsIn(each).join() === wordsIn(typed).join());
 }

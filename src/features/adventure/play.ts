@@ -18,7 +18,7 @@ interface Moment {
   turn: number;
 }
 
-/** How a member's run stands after a request. `adventure` is undefined if they have no hero. */
+/** How a member's run stands after a request. `current` is undefined if they have no hero. */
 export interface Aftermath {
   current: CurrentRun | undefined;
   refusal?: RunRefusal;

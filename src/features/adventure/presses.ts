@@ -39,7 +39,7 @@ import {
   TURN_PAGE,
   WEAR,
 } from './controls.ts';
-import { answerIn, deedsMeant, deedsNow, isLooking, suggestionFor } from './deeds.ts';
+import { answerIn, asksFor, deedsMeant, deedsNow, suggestionFor } from './deeds.ts';
 import { createHero, type HeroOrder, loadHero, loadTallies } from './heroes.ts';
 import { listDestinations, loadCurrentRun } from './load.ts';
 import { hooksOf } from './mode.ts';
@@ -154,8 +154,9 @@ export async function doAsTyped(context: Context, typed: string): Promise<Reply>
   const current = await loadCurrentRun(session);
   const deeds = current ? deedsNow(viewer, current) : [];
   if (!current || deeds.length === 0) return showRun(context);
-  if (current.view.phase.kind !== 'scene' && isLooking(viewer, typed)) return showSurroundings(context);
+  if (current.view.phase.kind !== 'scene' && asksFor(viewer, 'looking', typed)) return showSurroundings(context);
   const meant = deedsMeant(viewer, deeds, typed);
+  if (meant.length === 0 && asksFor(viewer, 'status', typed)) return showStatus(context);
   const action = answerIn(viewer, current.view, typed) ?? (meant.length === 1 ? meant[0]?.action : undefined);
   if (action)
     return showAftermath(context, await act(session, action, { run: current.runId, turn: current.view.turn }));

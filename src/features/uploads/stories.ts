@@ -7,7 +7,7 @@ import type { MapRef } from '../../engine/run/map-name.ts';
 import { findMap, listVersions, loadAdventure, type Mode, type Player, type SavedRun } from '../adventure/index.ts';
 import { standardHero } from '../records/index.ts';
 
-const endingsSchema = z.object({ memberId: z.string(), names: z.array(z.string()) });
+const endingsSchema = z.object({ memberId: z.string(), story: z.string(), names: z.array(z.string()) });
 
 /** By `member/map`: the endings of a story that a member has found, in whichever of its versions. */
 export const ENDINGS: DocumentKind<z.infer<typeof endingsSchema>> = {
@@ -51,7 +51,11 @@ export const STORY_MODE: Mode = {
     const ending = outcome === 'won' && run.story?.ending;
     if (!ending) return saved;
     const names = [...new Set([...(await endingsFound(tx, saved)), ending])].slice(-MOST_ENDINGS_KEPT);
-    tx.write(ENDINGS, `${saved.memberId}/${saved.map.name}`, { memberId: saved.memberId, names });
+    tx.write(ENDINGS, `${saved.memberId}/${saved.map.name}`, {
+      memberId: saved.memberId,
+      story: saved.map.name,
+      names,
+    });
     return saved;
   },
   restart: (tx, { map }) => findMap(tx, map.name),

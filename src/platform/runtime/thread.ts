@@ -24,6 +24,11 @@ export class Thread<Answer, Question = ArrayBuffer> {
     });
   }
 
+  /** Ends the thread, whatever it is doing. */
+  async stop(): Promise<void> {
+    await this.#worker?.terminate();
+  }
+
   #start(): Worker {
     const worker = new Worker(this.#script, { resourceLimits: this.#limits });
     let failure: unknown = new Error('A thread ended before it had answered');

@@ -36,6 +36,24 @@ export const RUNAWAYS = [
     'steps',
     () => handWritten(['done'], { 'global decl': ['nop', { '->': 'global decl' }, null] }),
   ],
+  [
+    'one long string put in a thousand variables',
+    'steps',
+    () =>
+      compiled(
+        `${LONG('ab', 13)}${numbered(1000, (n) => `VAR g${n} = 0\n`).join('')}{s == f()}\n=== function f() ===\n${numbered(1000, (n) => `~ g${n} = s\n`).join('')}~ return "a"`,
+      ),
+  ],
+  [
+    'an empty list that comes from thousands',
+    'steps',
+    () => {
+      const origins = numbered(4000, (index) => `L${index}`);
+      const listDefs = Object.fromEntries(origins.map((name) => [name, {}]));
+      const loop = ['ev', { list: {}, origins }, 'pop', '/ev', { '->': '0' }, null];
+      return JSON.stringify({ inkVersion: 21, root: [loop, 'done', null], listDefs });
+    },
+  ],
   ['a shuffle of a billion', 'steps', () => handWritten(['ev', 1, 1e9, 'seq', '/ev', 'done'])],
   [
     'a reference to itself',

@@ -57,6 +57,23 @@ describe('a story with no map', () => {
     expect([game.outcome, game.run.story.ranOut]).toEqual(['won', true]);
   });
 
+  test('keeps a price in its text and in its saves', () => {
+    const game = begin('VAR bill = ""\n~ bill = "ale, 2.00"\nOnly 1,000.00 left.\n* [Pay] {bill}\n-> END');
+    expect(said(game)).toBe('Only 1,000.00 left.');
+    play(game, choose(0));
+    expect(said(game)).toBe('ale, 2.00');
+  });
+
+  test("leaves nothing behind for another member's run", () => {
+    const adventure = storyOf(
+      'LIST L = (a), b\nVAR e = ()\nVAR f = (a)\n* [Mix]\n~ f = e\n-> END\n* [Show] All: {LIST_ALL(e)}\n-> END',
+    );
+    const [mixer, reader] = [beginIn(adventure), beginIn(adventure)];
+    play(mixer, choose(0));
+    play(reader, choose(1));
+    expect(said(reader)).toBe('All:');
+  });
+
   test('changes the hero once for each call, though ink looks ahead', () => {
     const game = begin('One.\n~ hurt(5)\nTwo.\n~ give("wick")\n~ give("healing")\n* [{has("wick"): Light it}] -> END');
     expect(flat(game)).toMatchObject({ health: 45, items: ['wick'], pack: { potions: ['healing'] } });
@@ -101,6 +118,16 @@ describe('a story with maps', () => {
     expect(said(game)).toBe('Deep, 2.');
   });
 
+  test('a scene whose choices are used up goes back to the map, but one that just stops ends the story', () => {
+    const game = begin('-> explore("yard")\n=== well ===\n* [Wish] -> back', yard('@?'));
+    play(game, step('e'), choose(0));
+    expect(kinds(play(game, choose(0)))).toEqual(['told', 'spent']);
+    expect(game.run.phase.kind).toBe('exploring');
+    const short = begin('-> explore("yard")\n=== well ===\nDry.', yard('@?'));
+    walk(short, 'e');
+    expect(short.outcome).toBe('won');
+  });
+
   test('a fall goes back to the last camp, with the story as it was there', () => {
     const game = begin(WELL, yard('@^?'));
     expect(refusalOf(game, RETURN)).toBe('no-return');
@@ -140,7 +167,7 @@ describe('a story that goes too far', () => {
     ['text', `- (loop) ${'Words. '.repeat(50)}\n-> loop`],
     ['text', '- (loop) ~ s = s + s\n-> loop'],
     ['choices', '+ [Pick] -> END\n'.repeat(21)],
-    ['state', '- (loop) ~ heal(0)\n~ earn(1)\n-> loop'],
+    ['changes', '- (loop) ~ heal(0)\n~ earn(1)\n-> loop'],
     ['error', '{RANDOM(5, n)}\n-> END'],
     ['error', '-> explore("nowhere")'],
     ['error', '-> fight("nobody") -> END'],

@@ -3,6 +3,7 @@ import { Compiler, CompilerOptions } from 'inkjs/full';
 import { adventureOf } from '../../../src/engine/run/adventure.ts';
 import { Game } from '../../../src/engine/run/game.ts';
 import { runStateSchema } from '../../../src/engine/run/run-state.ts';
+import { inkJson } from '../../../src/engine/story/json.ts';
 import { dataPath } from '../../../src/platform/runtime/data-path.ts';
 import { heroOf } from '../run/drawing.ts';
 import { rules as fixedRules } from '../run/fixed-rules.ts';
@@ -15,7 +16,8 @@ export function compiled(source) {
     if (type === 2) throw new Error(message);
   };
   const options = new CompilerOptions('story.ink', [], false, refuse, files);
-  return new Compiler(`INCLUDE wanderhold.ink\n${source}`, options).Compile().ToJson();
+  const story = new Compiler(`INCLUDE wanderhold.ink\n${source}`, options).Compile();
+  return inkJson((writer) => story.ToJson(writer));
 }
 
 /** An adventure from ink and drawn maps. */

@@ -8,7 +8,9 @@ import { CLASSIC, read, say, suggestions } from '../read-file.ts';
 const EXAMPLES = new URL('../../../docs/examples/', import.meta.url);
 const chunks = (compression) => [{ x: -2, y: 0, width: 2, height: 2, data: base64([1, 0, 0, 1], compression) }];
 const SEEDS = [
-  ...readdirSync(EXAMPLES).map((name) => [name, readFileSync(new URL(name, EXAMPLES))]),
+  ...readdirSync(EXAMPLES)
+    .filter((name) => name.includes('.'))
+    .map((name) => [name, readFileSync(new URL(name, EXAMPLES))]),
   ['packed emoji', Buffer.from('Vale\n2x3\n🧱🏰.\n#.💎\n# = wall')],
   ['a stored workbook', workbook({ Map: sheetData(CLASSIC) }, { level: 0 })],
   ...['zlib', 'zstd'].map((compression) => [

@@ -3,7 +3,9 @@ import { inspectAdventure } from '../../../src/maps/check/inspect.ts';
 import { exportStory } from '../../../src/maps/export.ts';
 import { hashOfStory } from '../../../src/maps/hash.ts';
 import { MAX_SOURCE_LENGTH, MAX_STORY_MAPS, MAX_ZIP_FILES, MEBIBYTE } from '../../../src/maps/limits.ts';
+import { play } from '../../engine/run/drawing.ts';
 import { folderOfStory, hasStoryCorpus, PUBLIC_STORIES } from '../../engine/story/public-stories.ts';
+import { beginIn, choose, said, storyOf } from '../../engine/story/stories.ts';
 import { sheetData, workbook } from '../make-file.ts';
 import { FERRY_FOLDER, filesOf, zipOf } from '../make-zip.ts';
 import { drawn, read, readUpload } from '../read-file.ts';
@@ -39,6 +41,22 @@ describe('a lone story', () => {
     const { story } = await readUpload(TALE);
     for (const file of [windows, Buffer.from(windows, 'utf16le'), zipOf({ 'a/Tale.INK': TALE })])
       expect((await readUpload(file)).story).toEqual(story);
+  });
+
+  it('keeps 2.0 a fraction, as ink does, through compiling and saving', async () => {
+    const { story } = await readUpload('VAR n = 1.0\n~ n = 2.0\n{3 / 2.0}\n* [On] {3 / n}\n-> END');
+    const game = beginIn(storyOf('-> END', story));
+    expect(said(game)).toBe('1.5');
+    play(game, choose(0));
+    expect(said(game)).toBe('1.5');
+  });
+
+  it.each([
+    ['library-missing', 1, 'Hello, {hero_name()}.\n* [On] -> END'],
+    ['item-misspelt', 2, 'INCLUDE wanderhold.ink\n~ give("heeling")\n~ give("rope")\n* [On] -> END'],
+    ['tag-too-long', 2, `Hello.\nYou. # speaker: ${'Very '.repeat(9)}Old\n* [On] -> END`],
+  ])('is told of: %s', async (code, line, source) => {
+    expect((await readUpload(source)).problems[0]).toMatchObject({ code, line });
   });
 
   it('may be compiled', async () => {

@@ -11,9 +11,10 @@ import type { ShownRun } from './shown-run.ts';
 /** What is in a cell, in a word or two. Not escaped. */
 export function describeCell(viewer: Viewer, world: MapOutline, known: KnownCell): string {
   const { words } = viewer;
-  const { word, cleared, visited, partner, thing, needs } = known;
+  const { word, cleared, visited, partner, thing, needs, isUnlocked } = known;
   const own = thing && (word === 'scene' ? nameOfThing(thing) : thing.name);
   if (needs) return words.say('place-needs', { place: own ?? words.say('place-door'), needs: nameOfThing(needs) });
+  if (isUnlocked) return words.say('place-unlocked', { place: own ?? words.say('place-door') });
   if (partner) return own ?? words.say('place-portal-known', { cell: cellName(partner) });
   if (word === 'camp' && visited) return own ?? words.say('place-camp-used');
   if (!cleared) return own ?? nameOf(viewer, world, word);

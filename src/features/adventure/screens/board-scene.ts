@@ -11,8 +11,9 @@ import { eventsShown, type ShownRun } from './shown-run.ts';
 import { tileOf } from './tiles.ts';
 import type { BoardWindow, WindowCell } from './window.ts';
 
-export function knownTile(viewer: Viewer, world: MapOutline, { word, cleared, isGoal, thing }: KnownCell): Tile {
-  return tileOf(viewer, world, word, cleared ? 'done' : isGoal ? 'task' : undefined, thing?.icon);
+export function knownTile(viewer: Viewer, world: MapOutline, known: KnownCell): Tile {
+  const { word, cleared, isGoal, thing, isUnlocked } = known;
+  return tileOf(viewer, world, word, cleared ? 'done' : isGoal ? 'task' : undefined, thing && { ...thing, isUnlocked });
 }
 
 function moversIn(window: BoardWindow): SceneMover[] {

@@ -125,7 +125,7 @@ export function exploringRows(viewer: Viewer, shown: ShownRun): Row[] {
       style: isBlocked ? 'secondary' : 'primary',
     });
   });
-  if (shown.view.has('secret') && !shown.view.world.monster('secret')) {
+  if (shown.view.hasSecrets) {
     steps.push(
       button(viewer, 'search', SEARCH.id(moment), {
         emoji: '🔍',

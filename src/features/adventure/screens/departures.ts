@@ -25,7 +25,7 @@ function departureIn(viewer: Viewer, shown: ShownRun): Departure | undefined {
   for (const event of eventsShown(shown)) {
     if (event.kind === 'cleared' && view.world.monster(event.word))
       return { monster: portraitOf(viewer, view.world, event.word) };
-    if (event.kind === 'slain') return { monster: portraitOf(viewer, view.world, event.monster) };
+    if (event.kind === 'slain') return { monster: portraitOf(viewer, view.worldOf(event), event.monster) };
     if (event.kind === 'hit' && (event.what === 'prowler' || event.what === 'spitter')) return { mover: event.what };
   }
   return undefined;

@@ -40,11 +40,17 @@ function hasStorySpoken({ events }: ShownRun): boolean {
   return events.some(({ kind }) => kind === 'told');
 }
 
+/** Whether what was found is not just a plain chest's, and so gets a line of its own. */
+function isGift(shown: ShownRun): boolean {
+  return hasStorySpoken(shown) || shown.view.cell(shown.view.here)?.thing !== undefined;
+}
+
 /** An event as a sentence of the story. Those that the figures say well enough have none. */
 function tell(viewer: Viewer, shown: ShownRun, event: GameEvent): string | undefined {
   const { words } = viewer;
   const { events, view } = shown;
-  const { world, turn } = view;
+  const { turn } = view;
+  const world = view.worldOf(event);
   const vary = (id: string, values = {}): string => words.vary(`story-${id}`, turn, values);
   const foe = (word: string): string => theMonster(viewer, world, word);
   const aboutFoe = (what: string, word: string): string | undefined => {
@@ -61,7 +67,7 @@ function tell(viewer: Viewer, shown: ShownRun, event: GameEvent): string | undef
         : mapStory(viewer, shown, 'intro');
     case 'stepped':
       if (events.length > 1 || view.outcome) return undefined;
-      return vary(event.wrapped ? 'wrapped' : `step-${world.blueprint.theme}`, {
+      return vary(event.wrapped ? 'wrapped' : `step-${view.isDescribed ? 'plain' : world.blueprint.theme}`, {
         direction: words.say(`way-${event.direction}`),
       });
     case 'travelled':
@@ -75,8 +81,9 @@ function tell(viewer: Viewer, shown: ShownRun, event: GameEvent): string | undef
       return aboutFoe('slain', event.monster);
     case 'searched':
       return event.found > 0 ? undefined : vary('searched');
+    case 'spent':
     case 'returned':
-      return vary('returned');
+      return vary(event.kind);
     case 'hurt':
       return event.by === 'exhaustion' || event.by === 'riddle' ? vary(`hurt-${event.by}`) : undefined;
     case 'rested':
@@ -111,7 +118,7 @@ function tell(viewer: Viewer, shown: ShownRun, event: GameEvent): string | undef
     }
     case 'found':
     case 'left':
-      return hasStorySpoken(shown) ? undefined : vary(event.kind, { item: words.say(`item-${event.item}`) });
+      return isGift(shown) ? undefined : vary(event.kind, { item: words.say(`item-${event.item}`) });
     case 'drank':
     case 'wore':
       return vary(event.kind, { item: words.say(`item-${event.item}`) });
@@ -125,7 +132,7 @@ function announce({ words }: Viewer, shown: ShownRun, event: GameEvent): string 
   if (
     event.kind === 'gained' ||
     event.kind === 'lost' ||
-    ((event.kind === 'found' || event.kind === 'left') && hasStorySpoken(shown))
+    ((event.kind === 'found' || event.kind === 'left') && isGift(shown))
   ) {
     const item = shown.view.named(event.item);
     const isWare = event.kind !== 'gained' && !item.name && words.has(`item-${item.word}`);

@@ -3,7 +3,7 @@ import type { NamedPlace } from '../../../engine/run/blueprint.ts';
 import type { GameEvent } from '../../../engine/run/events.ts';
 import type { Named, PlayerView } from '../../../engine/run/view.ts';
 import type { PassageLine } from '../../../engine/story/state.ts';
-import { clip, escapeText } from '../../../platform/chat/escape.ts';
+import { escapeText } from '../../../platform/chat/escape.ts';
 import { type Emphasis, proseOf } from './prose.ts';
 import { eventsShown, type ShownRun } from './shown-run.ts';
 
@@ -31,7 +31,7 @@ function passageOf(viewer: Viewer, passage: PassageLine[]): string[] {
     if (line.kind === 'roll') return rollLine(viewer, line);
     const [first, ...rest] = proseOf(line.text, emphasis);
     if (first === undefined) return [];
-    return [line.speaker ? `**${escapeText(clip(line.speaker, 40))}:** ${first}` : first, ...rest];
+    return [line.speaker ? `**${escapeText(line.speaker)}:** ${first}` : first, ...rest];
   });
 }
 
@@ -45,12 +45,12 @@ export function signText({ words }: Viewer, sign: Named | undefined): string[] {
 }
 
 function narrate(viewer: Viewer, view: PlayerView, event: GameEvent): string[] {
-  const { world } = view;
+  const world = view.worldOf(event);
   switch (event.kind) {
     case 'told':
       return passageOf(viewer, view.story?.passage ?? []);
     case 'entered': {
-      const place = view.placeAt(event.cell);
+      const place = view.placeEntered(event);
       return place ? placeText(place) : [];
     }
     case 'read':

@@ -1,12 +1,13 @@
+import { HTML_TAG } from '../../../engine/story/markup.ts';
 import { escapeText } from '../../../platform/chat/escape.ts';
 
 /** About what a phone shows without scrolling. */
 export const PAGE_LENGTH = 1000;
 
-const TAG = /<(\/?)([a-z][a-z0-9]*)(?:\s[^<>]*)?\/?>/gi;
 const EMPHASIS: Record<string, 'italic' | 'bold'> = { i: 'italic', em: 'italic', b: 'bold', strong: 'bold' };
 /** Escaping can treble a text's length. */
 const LONGEST_WORD = Math.floor(PAGE_LENGTH / 4);
+const WORD = new RegExp(`\\S{1,${LONGEST_WORD}}\\s*|\\s+`, 'gu');
 
 /** The emphasis that is in force. It runs on from one line of a passage to the next. */
 export interface Emphasis {
@@ -18,15 +19,10 @@ interface Span extends Emphasis {
   text: string;
 }
 
-/** An author's text with its HTML dropped. */
-export function withoutTags(html: string): string {
-  return html.replace(TAG, (_, __, name: string) => (name.toLowerCase() === 'br' ? ' ' : ''));
-}
-
 /** The spans of each line that the text has. */
 function linesIn(html: string, emphasis: Emphasis): Span[][] {
   const all: Span[][] = [[]];
-  const parts = html.replaceAll('\n', '<br>').split(TAG);
+  const parts = html.replaceAll('\n', '<br>').split(HTML_TAG);
   // Each tag gives three parts: the text before it, its slash, and its name.
   for (let at = 0; at < parts.length; at += 3) {
     all.at(-1)?.push({ ...emphasis, text: parts[at] ?? '' });
@@ -59,9 +55,7 @@ function markdownOf(spans: Span[]): string {
 function piecesOf(line: Span[]): string[] {
   const whole = markdownOf(line);
   if (whole.length <= PAGE_LENGTH) return [whole];
-  const words = line.flatMap((span) =>
-    (span.text.match(new RegExp(`\\S{1,${LONGEST_WORD}}\\s*|\\s+`, 'gu')) ?? []).map((text) => ({ ...span, text })),
-  );
+  const words = line.flatMap((span) => (span.text.match(WORD) ?? []).map((text) => ({ ...span, text })));
   const pieces: Span[][] = [];
   let room = 0;
   let last: Span | undefined;

@@ -1,6 +1,7 @@
 import type { Viewer } from '../../../core/screens/studio.ts';
 import { button, COLOURS, illustrated, paragraphs } from '../../../core/screens/style.ts';
 import type { PlayerView } from '../../../engine/run/view.ts';
+import { withoutHtml } from '../../../engine/story/markup.ts';
 import type { Fault, StoryChoice } from '../../../engine/story/state.ts';
 import { escapeText, isVisible, oneLine } from '../../../platform/chat/escape.ts';
 import type { Button, Message, Row } from '../../../platform/chat/message.ts';
@@ -8,7 +9,7 @@ import { ASK_RESTART, CHOOSE, RETURN, STATUS, TURN_PAGE } from '../controls.ts';
 import { vitalsOf } from './bearings.ts';
 import { leaveButton } from './buttons.ts';
 import { mapTitle, nameOfThing, plainTitle } from './names.ts';
-import { paginate, proseOf, withoutTags } from './prose.ts';
+import { paginate, proseOf } from './prose.ts';
 import { momentOf, type ShownRun } from './shown-run.ts';
 
 /** A longer label is cut short on a phone. */
@@ -26,7 +27,7 @@ export interface Leaf {
 }
 
 export function choiceLabel({ text }: StoryChoice): string {
-  return oneLine(withoutTags(text));
+  return oneLine(withoutHtml(text));
 }
 
 function oddsText({ words }: Viewer, { check }: StoryChoice): string | undefined {

@@ -3,6 +3,7 @@ import type { Viewer } from '../../../core/screens/studio.ts';
 import { button, COLOURS, lines, notice, paragraphs, playButton } from '../../../core/screens/style.ts';
 import type { RiddleView } from '../../../engine/locations/location.ts';
 import { cellName } from '../../../engine/run/geometry.ts';
+import { withoutHtml } from '../../../engine/story/markup.ts';
 import { clip, escapeText, oneLine } from '../../../platform/chat/escape.ts';
 import type { Message, Modal } from '../../../platform/chat/message.ts';
 import { ANSWER, type Drawn, LOOK, RESTART } from '../controls.ts';
@@ -16,7 +17,7 @@ import { fightScreen } from './fight.ts';
 import { happeningsOf, resultsOf, storyOf } from './last-turn.ts';
 import { nameOfThing, plainTitle } from './names.ts';
 import { narrationOf, placeText, signText } from './narration.ts';
-import { paginate, proseOf, withoutTags } from './prose.ts';
+import { paginate, proseOf } from './prose.ts';
 import { closedWith, faultScreen, type Leaf, leafScreen, leavesOf, sceneLeaves, storyTitle } from './scene.ts';
 import type { ShownRun } from './shown-run.ts';
 
@@ -100,7 +101,7 @@ export function lookScreen(viewer: Viewer, shown: ShownRun, wanted: number): Mes
   const pages = paginate([
     ...(place ? placeText(place) : []),
     ...(here?.word === 'sign' ? signText(viewer, here.thing) : proseOf(here?.thing?.text ?? '')),
-    ...beside.flatMap((thing) => proseOf(`<b>${withoutTags(nameOfThing(thing))}:</b> ${thing.text}`)),
+    ...beside.flatMap((thing) => proseOf(`<b>${withoutHtml(nameOfThing(thing))}:</b> ${thing.text}`)),
     view.feelsDraught ? `💨 ${viewer.words.say('story-draught')}` : '',
     lines(`🧭 ${exitsLine(viewer, view.world, view)}`, aim && `🎯 ${aim}`),
   ]);

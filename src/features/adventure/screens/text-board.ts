@@ -83,7 +83,10 @@ export function textBoard(viewer: Viewer, shown: ShownRun, window: BoardWindow):
   const grid = window.cells.map((row) =>
     row.map((cell) => (cell === 'outside' ? '' : cell === 'fog' ? FOG : symbolOf(cell))),
   );
-  const legend = window.landmarks.map((cell) => `${symbolOf(cell)} ${escapeText(describeCell(viewer, world, cell))}`);
+  // The map's own things share their emoji, so only their cells tell them apart.
+  const legend = window.landmarks.map(
+    (cell) => `${symbolOf(cell)} ${escapeText((cell.thing ? landmarkText : describeCell)(viewer, world, cell))}`,
+  );
   for (const { cell, emoji, name } of marksOn(viewer, shown, window)) {
     const at = window.placeOf(cell);
     if (at) grid[at.y]?.splice(at.x, 1, emoji);

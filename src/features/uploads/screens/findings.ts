@@ -26,7 +26,7 @@ export interface Findings extends MapVerdict {
   /** The map as the suggestions for its unknown words would make it. */
   sketch?: Blueprint;
   hash?: string;
-  story?: Pick<StoryBlueprint, 'name'>;
+  story?: Pick<StoryBlueprint, 'name' | 'maps'>;
   endings?: { name: string; reached: boolean }[];
   problems: MapFinding[];
 }
@@ -51,6 +51,16 @@ export function difficultyName(words: Words, difficulty: string | undefined): st
   return difficulty ? words.say(`difficulty-${difficulty}`) : '';
 }
 
-export function verdictText(words: Words, { verdict, par = 0, difficulty }: MapVerdict): string {
-  return words.say(`verdict-${verdict}`, { par, difficulty: difficultyName(words, difficulty) });
+/** Whether a finding is a place where a story breaks, though it can be won by another way. */
+export function isMistake({ code }: MapFinding): boolean {
+  return ['error', 'limit', 'ran-out', 'dead-end'].some((each) => code === `proof-story-${each}`);
+}
+
+export function verdictText(words: Words, { verdict, par = 0, difficulty, story, problems }: Findings): string {
+  if (verdict !== 'winnable') return words.say(`verdict-${verdict}`);
+  const hasNoMap = story && Object.keys(story.maps).length === 0;
+  const won = hasNoMap
+    ? words.say('verdict-story')
+    : words.say('verdict-winnable', { par, difficulty: difficultyName(words, difficulty) });
+  return problems.some(isMistake) ? `${won} ${words.say('verdict-mistakes')}` : won;
 }

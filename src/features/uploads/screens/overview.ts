@@ -36,7 +36,7 @@ export function overviewScene(
     tileAt({ x, y }) {
       const word = cells[y]?.[x] ?? '';
       const thing = things.get(word);
-      if (thing) return tileOf(viewer, world, thing.is, undefined, thing.icon);
+      if (thing) return tileOf(viewer, world, thing.is, undefined, thing);
       return known.has(word) ? tileOf(viewer, world, word) : 'unknown';
     },
     start: find(cells, 'start') ?? (read.blueprint && find(cells, 'o')),

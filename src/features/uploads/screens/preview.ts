@@ -5,7 +5,7 @@ import { clip, escapeText } from '../../../platform/chat/escape.ts';
 import type { Attachment, Button, Message } from '../../../platform/chat/message.ts';
 import { mapCaption } from '../../adventure/index.ts';
 import { DISCARD, MEND, PLAY_TEST, PREVIEW, PUBLISH, SUGGESTIONS } from '../controls.ts';
-import { type Findings, findingText, type MapFinding, placed, verdictText } from './findings.ts';
+import { type Findings, findingText, isMistake, type MapFinding, placed, verdictText } from './findings.ts';
 import { overviewPicture, overviewScene } from './overview.ts';
 import { type Asked, type Focus, isUnanswered, meaningName, questionPage, thingName } from './questions.ts';
 
@@ -60,7 +60,7 @@ function findingLine({ words }: Viewer, problem: MapFinding): string {
     const text = placed(words, problem, words.say(`finding-${code}`, { thing, guess }));
     return `${severity === 'error' ? '❓' : 'ℹ️'} ${escapeText(text)}`;
   }
-  const emoji = code.startsWith('mended-') ? '🛠️' : severity === 'error' ? '❌' : 'ℹ️';
+  const emoji = code.startsWith('mended-') ? '🛠️' : severity === 'error' ? '❌' : isMistake(problem) ? '⚠️' : 'ℹ️';
   return `${emoji} ${escapeText(clip(findingText(words, problem), FINDING_LENGTH))}`;
 }
 
@@ -146,17 +146,26 @@ function replacementText(words: Viewer['words'], { version, records, sameAs, dro
   );
 }
 
-const ENDINGS_LENGTH = 300;
+const NAMES_LENGTH = 200;
 
-function endingsText(words: Viewer['words'], { endings = [] }: Findings): string {
-  const line = (id: string, isReached: boolean): string | false => {
-    const names = endings.filter(({ reached }) => reached === isReached).map(({ name }) => name);
-    return (
-      names.length > 0 &&
-      words.say(id, { count: names.length, names: escapeText(clip(names.join(' · '), ENDINGS_LENGTH)) })
-    );
-  };
-  return lines(line('preview-endings-reached', true), line('preview-endings-missed', false));
+/** A story's maps and endings. */
+function contentsText(words: Viewer['words'], { story, endings = [] }: Findings): string {
+  const line = (id: string, names: string[]): string | false =>
+    names.length > 0 &&
+    words.say(id, { count: names.length, names: escapeText(clip(names.join(' · '), NAMES_LENGTH)) });
+  const named = (isReached: boolean): string[] =>
+    endings.filter(({ reached }) => reached === isReached).map(({ name }) => name);
+  const maps = Object.keys(story?.maps ?? {});
+  return lines(
+    maps.length > 1 && line('preview-maps', maps),
+    line('preview-endings-reached', named(true)),
+    line('preview-endings-missed', named(false)),
+  );
+}
+
+/** A story that can be won but also breaks must not look healthy. */
+function looksOf({ verdict, problems }: Findings): (typeof LOOKS)['winnable'] {
+  return LOOKS[verdict === 'winnable' && problems.some(isMistake) ? 'unknown' : verdict];
 }
 
 /** The verdict, and what the manager can do next. */
@@ -165,8 +174,8 @@ function headline({ words }: Viewer, { questions, replaces, check }: ShownPrevie
   if (open > 0) return `${LOOKS.questions.emoji} ${words.say('preview-questions', { count: open })}`;
   const { verdict, isMendable } = check;
   return lines(
-    `${LOOKS[verdict].emoji} ${verdictText(words, check)}`,
-    endingsText(words, check),
+    `${looksOf(check).emoji} ${verdictText(words, check)}`,
+    contentsText(words, check),
     words.say(`preview-${verdict}`, { menus: hasMenus ? 'yes' : 'no' }),
     isMendable && words.say('preview-mendable'),
     replaces && replacementText(words, replaces),
@@ -178,7 +187,11 @@ export async function previewScreen(viewer: Viewer, preview: ShownPreview, focus
   const { words } = viewer;
   const { draftId, name, questions, check } = preview;
   const { menus, page, pages } = questionPage(viewer, draftId ?? '', questions, check.ownMonsters ?? [], focus);
-  const scene = overviewScene(viewer, mapCaption(viewer, { name, isShipped: false }, check.blueprint?.name), check);
+  const scene = overviewScene(
+    viewer,
+    mapCaption(viewer, { name, isShipped: false }, check.blueprint?.name ?? check.story?.name),
+    check,
+  );
   const errors = unanswerable(preview);
   const mustEdit = errors.length > 0;
   const isAsking = questions.some(isUnanswered);
@@ -189,7 +202,7 @@ export async function previewScreen(viewer: Viewer, preview: ShownPreview, focus
   const findings = report(
     viewer,
     [...new Set([...errors, ...check.problems])],
-    meanings.length + endingsText(words, check).length,
+    meanings.length + contentsText(words, check).length,
   );
   const footer = [
     scene && words.say('map-size', { rows: scene.rows, columns: scene.columns }),
@@ -198,7 +211,7 @@ export async function previewScreen(viewer: Viewer, preview: ShownPreview, focus
   const embed = {
     title: words.say('preview-title', { name }),
     description: paragraphs(lead, findings.text, meanings),
-    color: LOOKS[isAsking && !mustEdit ? 'questions' : check.verdict].color,
+    color: (isAsking && !mustEdit ? LOOKS.questions : looksOf(check)).color,
     footer: footer.join(' · ') || undefined,
   };
   const nextPage = pages > 1 ? (page + 1) % pages : undefined;

@@ -10,6 +10,7 @@ const [BREADTH, DIVES] = [0.2, 0.75];
 /** A story with no end must not take the whole budget in one dive. */
 const LONGEST_DIVE = 400;
 const WANDERS = 40;
+const OTHER_OPENINGS = 10;
 /** Enough to see a throw of one in 36 about two times in three. */
 const RETHROWS = 36;
 const RETHROWS_FOR_EACH = 3 * RETHROWS;
@@ -94,6 +95,13 @@ export class StoryExplorer {
     this.#budget = budget;
     this.#random = new Random(seed, 'explorer');
     this.opening = player.begin(seed, true);
+    // An opening that fails by chance is a mistake to report, but other players get past it.
+    for (let count = 1; this.opening.saved.story?.fault && count <= OTHER_OPENINGS; count++) {
+      const other = player.begin(`${seed} opening ${count}`, true);
+      if (other.saved.story?.fault) continue;
+      findings.notice({ ...this.opening, isReplay: false });
+      this.opening = other;
+    }
     this.#meet(this.opening);
   }
 

@@ -66,7 +66,11 @@ export function proveStory(story: StoryBlueprint, rules: Rules, work: number = S
     return {
       verdict: 'unknown',
       endings,
-      problems: [...whom.map((each) => error('proof-story-no-ending', { class: each })), ...problems],
+      problems: [
+        ...whom.map((each) => error('proof-story-no-ending', { class: each })),
+        ...problems,
+        ...findings.shutDoors,
+      ],
     };
   }
 
@@ -74,6 +78,7 @@ export function proveStory(story: StoryBlueprint, rules: Rules, work: number = S
   if (unreached.length > 0)
     problems.push(
       note('proof-story-unreached', { count: unreached.length, names: excerpt(unreached.join(', '), 200) }),
+      ...findings.shutDoors,
     );
   for (const [index, heroClass] of classes.entries()) {
     if (found[index]?.every(({ foreseen }) => foreseen !== undefined))

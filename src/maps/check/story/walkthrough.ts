@@ -1,3 +1,4 @@
+import { withoutHtml } from '../../../engine/story/markup.ts';
 import { excerpt, note, type Problem } from '../../problems.ts';
 import type { StoryExplorer } from './explorer.ts';
 import { pathTo } from './findings.ts';
@@ -7,11 +8,7 @@ import type { StoryOption } from './options.ts';
 type Step = string | number;
 
 function plain(text: string): string {
-  return text
-    .replace(/<\/?[a-z]+>/gi, '')
-    .replace(/\s+/g, ' ')
-    .trim()
-    .toLowerCase();
+  return withoutHtml(text).replace(/\s+/g, ' ').trim().toLowerCase();
 }
 
 function optionFor(step: Step, options: readonly StoryOption[]): StoryOption | undefined {

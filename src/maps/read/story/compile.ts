@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Compiler, CompilerOptions } from 'inkjs/compiler/Compiler';
 import { Story } from 'inkjs/engine/Story';
+import { inkJson, withCommasEscaped } from '../../../engine/story/json.ts';
 import { dataPath } from '../../../platform/runtime/data-path.ts';
 import { MAX_COMPILED_LENGTH, MAX_REPEATS } from '../../limits.ts';
 import { error, excerpt, FileRefusal, isError, note, type Problem } from '../../problems.ts';
@@ -18,6 +19,7 @@ interface Compiled {
 }
 
 const INK_MESSAGE = /^(ERROR|WARNING|TODO):\s*(?:'(.*?)' )?(?:line (\d+): )?(.*)$/s;
+const NEEDS_LIBRARY = /target not found: '-> (?:explore|fight|back|has|give|check|hero_name)'/;
 const REASON_LENGTH = 300;
 const OLDEST_VERSION = 18;
 
@@ -54,8 +56,13 @@ function compileInk(texts: ReadonlyMap<string, string>): Compiled {
   // Every knot of a missing file would be reported too.
   if (includer.problems.length > 0) return { file, problems: includer.problems };
   const found = [...problems.values()];
+  if (!includer.hasLibrary && compiler.errors.some((message) => NEEDS_LIBRARY.test(message)))
+    found.unshift(error('library-missing', {}, { file, line: 1 }));
   if (!story || found.some(isError)) return { file, problems: found };
-  const json = withinLimit(story.ToJson() ?? '', file);
+  const json = withinLimit(
+    inkJson((writer) => story.ToJson(writer)),
+    file,
+  );
   return { file, story: { json, survey: surveyStory(story, (name) => includer.pathOf(name)) }, problems: found };
 }
 
@@ -72,7 +79,7 @@ function loadCompiledInk(file: string, text: string): Compiled {
   const json = withinLimit(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1), file);
   const version = Number(/"inkVersion"\s*:\s*(\d+)/.exec(text)?.[1]);
   try {
-    return { file, story: { json, survey: surveyStory(new Story(json), () => file) }, problems: [] };
+    return { file, story: { json, survey: surveyStory(new Story(withCommasEscaped(json)), () => file) }, problems: [] };
   } catch (thrown) {
     const isOther = version < OLDEST_VERSION || version > Story.inkVersionCurrent;
     const problem = isOther
@@ -98,6 +105,10 @@ class Includer {
   constructor(texts: ReadonlyMap<string, string>, main: string) {
     this.#texts = texts;
     this.#main = main;
+  }
+
+  get hasLibrary(): boolean {
+    return this.#loaded.has(LIBRARY_FILE);
   }
 
   pathOf(name: string | null | undefined): string {

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { tagIn } from '../../../engine/story/scenes.ts';
+import { tagIn } from '../../../engine/story/markup.ts';
 import { MAX_PICTURE_BYTES, MAX_PICTURE_MEGAPIXELS, MAX_PICTURES, MEBIBYTE, STORED_PICTURE } from '../../limits.ts';
 import { error, excerpt, FileRefusal, isError, note, type Problem } from '../../problems.ts';
 import type { Bundle, BundledFile } from './bundle.ts';

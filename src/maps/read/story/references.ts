@@ -1,20 +1,18 @@
 import type { Blueprint } from '../../../engine/run/blueprint.ts';
 import { positionNamed } from '../../../engine/run/geometry.ts';
-import { BINDINGS } from '../../../engine/story/bindings.ts';
-import { tagIn } from '../../../engine/story/scenes.ts';
+import { BINDINGS, NO_FOOTING } from '../../../engine/story/bindings.ts';
+import { TAG_LENGTHS, type TagName, tagIn, wholeTagIn } from '../../../engine/story/markup.ts';
 import { error, excerpt, note, type Place, type Problem } from '../../problems.ts';
 import { nearest } from '../meaning/vocabulary.ts';
 import { type BundledMap, knotFor } from './maps.ts';
 import type { Survey } from './survey.ts';
-
-const NO_FOOTING = ['wall', 'water', 'secret'];
 
 /** The first value of each call of those names, as the game will read it. Undefined where it is not written out. */
 export function namesPassedTo({ calls }: Survey, ...names: string[]): (string | undefined)[] {
   return calls.filter(({ name }) => names.includes(name)).map(({ values: [first] }) => first?.trim().toLowerCase());
 }
 
-function valuesOf(tags: Survey['tags'], name: string): string[] {
+function valuesOf(tags: Survey['tags'], name: TagName): string[] {
   return tags.flatMap(({ text, isWhole }) => (isWhole && tagIn([text], name)) || []);
 }
 
@@ -27,6 +25,23 @@ export function titleOf({ tags }: Survey): string | undefined {
     tags.filter(({ isGlobal }) => isGlobal),
     'title',
   )[0];
+}
+
+export function noteLongTags({ tags }: Survey): Problem[] {
+  return tags.flatMap(({ text, place }) =>
+    Object.entries(TAG_LENGTHS)
+      .filter(([tag, limit]) => (wholeTagIn([text], tag)?.length ?? 0) > limit)
+      .map(([tag, limit]) => note('tag-too-long', { tag, limit }, place)),
+  );
+}
+
+/** An item needs no description, so a name is doubted only if it is nearly one of those `known`. */
+export function noteMisspeltItems({ calls }: Survey, known: readonly string[]): Problem[] {
+  return calls.flatMap(({ name: call, values: [first], place }) => {
+    const name = ['give', 'has', 'take'].includes(call) && first?.trim().toLowerCase();
+    const suggestion = name && !known.includes(name) && nearest(name, known);
+    return name && suggestion ? note('item-misspelt', { name: excerpt(name), suggestion }, place) : [];
+  });
 }
 
 /** An error for a name that is none of the choices. It offers the nearest, if one is near. */

@@ -12,7 +12,7 @@ import { type BundledMap, findMaps, withKnotNames } from './maps.ts';
 import type { Parts } from './parts.ts';
 import { commonFolder } from './paths.ts';
 import { readPictures } from './pictures.ts';
-import { checkReferences, endingsOf, namesPassedTo, titleOf } from './references.ts';
+import { checkReferences, endingsOf, namesPassedTo, noteLongTags, noteMisspeltItems, titleOf } from './references.ts';
 import type { Survey } from './survey.ts';
 
 const isKnown = (name: string | undefined): name is string => name !== undefined;
@@ -33,6 +33,7 @@ export async function readStory(bundle: Bundle, parts: Parts, options: ReadOptio
     ...manifest.problems,
     ...maps.flatMap(({ reading }) => reading.problems.map(withoutQuestion)),
     ...(survey ? checkReferences(survey, maps, [...monsters, ...manifest.monsters]) : []),
+    ...(survey ? noteLongTags(survey) : []),
     ...(shown?.problems ?? []),
     ...found.problems,
   ];
@@ -85,13 +86,16 @@ function checkUseInStory(
 ): Problem[] {
   const gives = namesPassedTo(survey, 'give');
   const mentions = namesPassedTo(survey, 'give', 'has', 'take', 'fight').filter(isKnown);
-  return checkUse(
+  const declared = Object.keys(manifest.values.items);
+  const things = maps.flatMap(({ reading }) => Object.keys(reading.blueprint?.things ?? {}));
+  const unused = checkUse(
     maps.flatMap(({ file, settings, reading: { cells } }) =>
       settings && cells ? { file: file.path, settings, cells } : [],
     ),
     items,
-    { gives: gives.every(isKnown) ? gives : undefined, mentions: [...mentions, ...Object.keys(manifest.values.items)] },
+    { gives: gives.every(isKnown) ? gives : undefined, mentions: [...mentions, ...declared] },
   );
+  return [...unused, ...noteMisspeltItems(survey, [...(items ?? []), ...declared, ...things])];
 }
 
 /** The text files by their paths, which are the same however the zip was made. A workbook is kept as a text map. */

@@ -8,6 +8,7 @@ test.each([
   ['<i>a</i><b>b</b>', '*a*\u200b**b**'],
   ['<i> padded </i>out', '*padded* out'],
   ['<span class="x">plain</span><script>1</script>', 'plain1'],
+  ['<She whispers> a<b and c>d', '\\<She whispers\\> a\\<b and c\\>d'],
   ['1 < 2 and 3 > 2', '1 \\< 2 and 3 \\> 2'],
   ['*not* _this_ <@1> @everyone', '\\*not\\* \\_this\\_ \\<@\u200b1\\> @\u200beveryone'],
 ])('%s', (html, markdown) => {

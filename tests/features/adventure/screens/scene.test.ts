@@ -100,6 +100,23 @@ describe('a story', () => {
     expect(packScreen(viewer, run.shown).embeds[0].fields[0].value).toBe('**A dry wick**: For one crossing.');
   });
 
+  test('still speaks of the place and the monster of a map that it has just left', async () => {
+    const eel = { name: 'Eel', strength: 3, intelligence: 3, armour: 3, health: 1, habits: 'A', defeat: 'It dives.' };
+    const places = { B1: { name: 'The weir', text: 'Loud water.' } };
+    const two = {
+      upper: map('start pool hatch', { scenes: { pool: {}, hatch: {} }, monsters: { eel }, places }),
+      lower: map('start o'),
+    };
+    const leaving = (pool) =>
+      story(`-> explore("upper")\n=== hatch ===\n-> back\n=== pool ===\n${pool}-> explore("lower")`, { maps: two });
+    const straight = leaving('');
+    straight.play(step('e'));
+    expect((await straight.last()).text).toContain('Loud water.');
+    const fought = leaving('-> fight("eel") ->\n');
+    fought.play(step('e'), { kind: 'fight', move: 'attack' });
+    expect((await fought.last()).text).toMatch(/You and the Eel trade blows.*It dives\./s);
+  });
+
   test('names its ending, and offers the way back after a fall or a fault', async () => {
     const run = story(
       'Well?\n+ [Win] Done. # ending: Home\n-> END\n+ [Fall] {hurt(99)}\n-> END\n+ [Loop] -> loop\n=== loop ===\n~ temp n = 1\n-> loop',
@@ -149,8 +166,21 @@ describe('a map that tells something', () => {
       text: expect.stringContaining('It needs: **A winch**'),
       labels: expect.arrayContaining(['The porch', 'Search']),
     });
-    run.play(step('w'), { kind: 'search' }, ...walk('ssnneee'));
+    run.play(step('w'), { kind: 'search' }, ...walk('ssnne'));
+    const { text, scene } = await run.last();
+    expect(text).toContain('**East:** A grate (unlocked)');
+    expect(scene.cells.flat().map(({ figure }) => figure)).toContainEqual({ place: 'door', icon: 'wooden-door' });
+    run.play(...walk('ee'));
     expect(run.game.outcome).toBe('won');
+  });
+
+  test('walks past a sign that has been read, with no stock words about the way', async () => {
+    const run = tower();
+    run.play(...walk('ee'));
+    run.play({ kind: 'travel', to: 0 });
+    expect(run.game.run.cell).toBe(0);
+    run.play(...walk('ew'));
+    expect((await run.last()).text).toContain('You go west.');
   });
 
   test.each(LANGUAGES)('with the longest texts is whole in %s without embeds', async (locale) => {
@@ -229,6 +259,16 @@ describe('/do', () => {
     expect(['boat', '1', 'go'].map((typed) => meant(talk, typed))).toEqual([[choose(0)], [choose(0)], [choose(3)]]);
     expect(["don't take her boat", 'the', '9'].flatMap((typed) => meant(talk, typed))).toEqual([]);
     expect(meant(talk, 'wick')).toHaveLength(2);
+  });
+
+  test.each([
+    ['talk to the king', 'Kill the king'],
+    ['take the knife', 'Leave the knife'],
+    ['open the door', 'Do not open the door'],
+    ['open the door', "Don't open the door"],
+  ])('does not take "%s" for "%s"', (typed, choice) => {
+    const run = story(`Well?\n+ [${choice}] -> END\n+ [Bow] -> END`);
+    expect([meant(run, typed), meant(run, choice.replace('the ', ''))]).toEqual([[], [choose(0)]]);
   });
 
   test('takes each of its own suggestions for that deed alone', () => {

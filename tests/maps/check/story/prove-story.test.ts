@@ -33,7 +33,10 @@ function prove(blueprint, work = LITTLE_WORK) {
   const adventure = adventureOf(blueprint, rules);
   for (const heroClass of proof.verdict === 'winnable' ? HERO_CLASSES : []) {
     const sheet = sheetAtLevel(STANDARD_SHEETS[heroClass], adventure.level, rules.tuning.growth);
-    const game = Game.begin(adventure, [{ name: 'Ada', sheet }], hashOfStory(blueprint));
+    const seeds = Array.from({ length: 11 }, (_, n) => hashOfStory(blueprint) + (n ? ` opening ${n}` : ''));
+    const game = seeds
+      .map((seed) => Game.begin(adventure, [{ name: 'Ada', sheet }], seed))
+      .find(({ run }) => !run.story.fault);
     play(game, ...proof.replays[heroClass]);
     expect(game.outcome).toBe('won');
     expect(game.run.turn).toBeGreaterThanOrEqual(proof.par);
@@ -197,6 +200,23 @@ describe('mistakes', () => {
     });
   });
 
+  test('that only chance brings about do not', () => {
+    const chancy = (source) => prove(story(source, { files: { 'story.ink': source } }));
+    const verdicts = [1, 2, 3, 4, 5, 6].map((n) => chancy(`Day ${n}.\n~ hurt(RANDOM(0, 1) - 1)\n+ [Go] -> END`));
+    expect(new Set(verdicts.map(({ verdict }) => verdict))).toEqual(new Set(['winnable']));
+    expect(verdicts.flatMap(told)).toContain('error: ');
+    expect(chancy('~ hurt(RANDOM(0, 9999) - 9999)\n+ [Go] -> END').verdict).toBe('unknown');
+  });
+
+  test('include a door whose key was never found', () => {
+    const things = { gate: { is: 'door', needs: 'duck' }, duck: { is: 'key' } };
+    const maps = { store: map(['start gate duck exit'], ['exit'], { things }) };
+    expect(prove(story('-> explore("store")\n=== exit ===\n-> END', { maps })).problems.at(-1)).toMatchObject({
+      code: 'proof-story-shut-door',
+      values: { map: 'store', door: 'gate', needs: 'duck' },
+    });
+  });
+
   test('have words', () => {
     const values = {
       class: 'queen',
@@ -208,6 +228,8 @@ describe('mistakes', () => {
       names: 'a',
       number: 1,
       step: 'a',
+      door: 'a',
+      needs: 'a',
     };
     for (const code of STORY_PROOF_CODES) {
       expect(new Catalogue().default.say(`problem-${code}`, { ...values, path: 'On', count: 2 })).toMatch(/^[^{}\n]+$/);

@@ -1,0 +1,26 @@
+// What an author can put in a story's text besides its words: ink's tags, and a little HTML.
+
+/** How many characters of each tag are shown. */
+export const TAG_LENGTHS = { title: 60, speaker: 40, objective: 200, ending: 200, picture: 200, check: 200 } as const;
+export type TagName = keyof typeof TAG_LENGTHS;
+
+/** What follows `name:` in the last tag that begins so, at its full length. */
+export function wholeTagIn(tags: readonly string[], name: string): string | undefined {
+  const values = tags.flatMap((tag) => {
+    const [key = '', ...value] = tag.split(':');
+    return key.trim().toLowerCase() === name ? [value.join(':').trim()] : [];
+  });
+  return values.at(-1) || undefined;
+}
+
+export function tagIn(tags: readonly string[], name: TagName): string | undefined {
+  const value = wholeTagIn(tags, name);
+  return value && value.length > TAG_LENGTHS[name] ? `${value.slice(0, TAG_LENGTHS[name] - 1)}…` : value;
+}
+
+/** It captures the slash and the name. Several words in angle brackets are an author's aside, unless one sets a value. */
+export const HTML_TAG = /<(\/?)([a-z][a-z0-9]*)(?:\s[^<>=]*=[^<>]*|\s*\/?)>/gi;
+
+export function withoutHtml(html: string): string {
+  return html.replace(HTML_TAG, (_, __, name: string) => (name.toLowerCase() === 'br' ? ' ' : ''));
+}
