@@ -38,7 +38,9 @@ test('the tower is uploaded, and won by its sign, its secret, its key and its le
 test('the ferry is played to both its endings, through a kill -9 in the middle of a scene', async () => {
   const { admin, player } = newServer();
   const preview = await load(admin, FERRY_ZIP);
-  expect(preview.text).toMatch(/Winnable.*Maps \(2\): quay · cellar.*Endings reached \(2\): Two lamps · No lamp/s);
+  expect(preview.text).toMatch(
+    /^Preview: The Last Ferry.*Winnable.*Maps \(2\): quay · cellar.*Endings reached \(2\): Two lamps · No lamp/s,
+  );
   await admin.click(preview, 'Publish');
 
   const quay = await press(player, await enter(player, 'the-last-ferry'), 'Go down to the quay');

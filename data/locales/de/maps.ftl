@@ -55,6 +55,7 @@ button-mend = Für mich reparieren
 button-unmend = Reparatur zurücknehmen
 button-more-answers = Mehr Antworten
 preview-title = Vorschau: { $name }
+preview-stored-as = Gespeichert als { $name }
 preview-questions =
     { $count ->
         [one] Ich habe eine Frage

@@ -163,7 +163,14 @@ export class PlayerView {
   /** How many tasks this floor has, how many are still open, and how many of each kind. */
   get tasks(): { all: number; open: number; left: Readonly<FloorState['tasksLeft']> } {
     const { world, openTasks, tasksLeft } = this.#run.floor;
-    return { all: world.tasks.length, open: openTasks, left: tasksLeft };
+    return this.hasTasks
+      ? { all: world.tasks.length, open: openTasks, left: tasksLeft }
+      : { all: 0, open: 0, left: { crystal: 0, riddle: 0, monster: 0 } };
+  }
+
+  /** In a story, only a castle makes tasks of a map's monsters and crystals. */
+  get hasTasks(): boolean {
+    return !this.story || this.has('castle');
   }
 
   /** Whether the floor has a cell with this word, wherever it is. */
@@ -265,7 +272,7 @@ export class PlayerView {
     const { world, seen, openTasks } = this.#run.floor;
     if (!seen.has(cell)) return undefined;
     const { appearance: word, visited, cleared } = this.#game.locationAt(cell);
-    const isGoal = word === 'castle' ? openTasks === 0 : !cleared && world.taskAt(cell) !== undefined;
+    const isGoal = word === 'castle' ? openTasks === 0 : !cleared && world.taskAt(cell) !== undefined && this.hasTasks;
     const partner = word === 'portal' && visited ? world.positionOf(world.partnerOf(cell)) : undefined;
     const inSight = this.#inSight.has(cell);
     const known = { cell, word, position: world.positionOf(cell), inSight, visited, cleared, isGoal, partner };

@@ -57,9 +57,7 @@ function tasksLine({ words }: Viewer, view: PlayerView): string {
 
 /** What the hero is here to do: the author's objective, and the tasks that stand before a castle. It may be empty. */
 export function aimLine(viewer: Viewer, view: PlayerView): string {
-  const { objective, tasks, story } = view;
-  // In a story only a castle makes tasks of a map's monsters and crystals.
-  const hasTasks = story ? view.has('castle') : true;
+  const { objective, tasks, hasTasks } = view;
   const isWorthSaying = hasTasks && (!objective || tasks.open > 0);
   return [objective && escapeText(objective), isWorthSaying && tasksLine(viewer, view)].filter(Boolean).join(' ');
 }
@@ -77,7 +75,7 @@ export function stepsTo({ words }: Viewer, { x, y }: Position): string {
 export function leadLine(viewer: Viewer, world: MapOutline, view: PlayerView): string | undefined {
   const { words } = viewer;
   const { lead } = view;
-  if (!lead || (view.story && !view.has('castle'))) return undefined;
+  if (!lead || !view.hasTasks) return undefined;
   // The author's objective says what to look for, and it may well be no castle.
   if (view.objective && 'task' in lead && lead.task === 'castle') return undefined;
   if ('bearing' in lead) {

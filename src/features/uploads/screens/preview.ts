@@ -3,7 +3,7 @@ import { button, COLOURS, illustrated, lines, paragraphs } from '../../../core/s
 import { MOVER_WORDS } from '../../../engine/run/blueprint.ts';
 import { clip, escapeText } from '../../../platform/chat/escape.ts';
 import type { Attachment, Button, Message } from '../../../platform/chat/message.ts';
-import { mapCaption } from '../../adventure/index.ts';
+import { mapCaption, mapTitle } from '../../adventure/index.ts';
 import { DISCARD, MEND, PLAY_TEST, PREVIEW, PUBLISH, SUGGESTIONS } from '../controls.ts';
 import { type Findings, findingText, isMistake, type MapFinding, placed, verdictText } from './findings.ts';
 import { overviewPicture, overviewScene } from './overview.ts';
@@ -187,11 +187,8 @@ export async function previewScreen(viewer: Viewer, preview: ShownPreview, focus
   const { words } = viewer;
   const { draftId, name, questions, check } = preview;
   const { menus, page, pages } = questionPage(viewer, draftId ?? '', questions, check.ownMonsters ?? [], focus);
-  const scene = overviewScene(
-    viewer,
-    mapCaption(viewer, { name, isShipped: false }, check.blueprint?.name ?? check.story?.name),
-    check,
-  );
+  const map = { name, isShipped: false, ownName: check.story ? check.story.name : check.blueprint?.name };
+  const scene = overviewScene(viewer, mapCaption(viewer, map, check.blueprint?.name), check);
   const errors = unanswerable(preview);
   const mustEdit = errors.length > 0;
   const isAsking = questions.some(isUnanswered);
@@ -205,11 +202,12 @@ export async function previewScreen(viewer: Viewer, preview: ShownPreview, focus
     meanings.length + contentsText(words, check).length,
   );
   const footer = [
+    map.ownName && words.say('preview-stored-as', { name }),
     scene && words.say('map-size', { rows: scene.rows, columns: scene.columns }),
     pages > 1 && words.say(isAsking ? 'preview-questions-page' : 'preview-answers-page', { page: page + 1, pages }),
   ].filter(Boolean);
   const embed = {
-    title: words.say('preview-title', { name }),
+    title: words.say('preview-title', { name: mapTitle(viewer, map) }),
     description: paragraphs(lead, findings.text, meanings),
     color: (isAsking && !mustEdit ? LOOKS.questions : looksOf(check)).color,
     footer: footer.join(' · ') || undefined,

@@ -90,6 +90,11 @@ describe('a story', () => {
     expect(long.map(({ labels }) => labels[0])).toEqual(['Continue', 'West']);
   });
 
+  test('marks no monster as a task on a map that has no castle', async () => {
+    const { scene } = await story('-> explore("den")', { maps: { den: map('start rat') } }).last();
+    expect([scene.tasks.max, scene.cells.flat().filter(({ mark }) => mark)]).toEqual([0, []]);
+  });
+
   test('opens a scene again from its own cell, and says what was gained', async () => {
     const source = '-> explore("hall")\n=== oda ===\n{oda == 1: Hello.|Take it. {give("wick")}}\n-> back';
     const run = story(source, { maps, items: { wick: { name: 'A dry wick', text: 'For one crossing.' } } });
