@@ -6,11 +6,11 @@ import { shareGame } from './settings/server.ts';
 const openServer = shareGame();
 const ROAD = '1 2\nstart castle';
 
-/** Every option that has suggestions, but for those that only take an uploaded map, whose label is its name. */
+/** Every option that has suggestions, but for those whose labels are their values: an uploaded map's name, or a deed. */
 const SUGGESTING = loadDefinitions()
   .flatMap((command) => command.subcommands?.map((sub) => ({ ...sub, name: `${command.name} ${sub.name}` })) ?? command)
   .flatMap(({ name, options = [] }) => options.filter((each) => each.autocomplete).map((each) => [name, each.name]))
-  .filter(([path]) => !['map rollback', 'map remove'].includes(path));
+  .filter(([path]) => !['map rollback', 'map remove', 'do'].includes(path));
 
 test.each(SUGGESTING)('/%s takes as its %s a label copied from a reader of any language', async (path, option) => {
   const { admin, join } = openServer();
@@ -21,6 +21,18 @@ test.each(SUGGESTING)('/%s takes as its %s a label copied from a reader of any l
     const translated = choices.filter(({ name, value }) => name !== value).slice(0, 2);
     expect(translated).not.toEqual([]);
     for (const { name, value } of translated) expect(await firstLineOf(name), name).toBe(await firstLineOf(value));
+  }
+});
+
+test('/do takes as its words a label copied from a reader of any language', async () => {
+  const { join } = openServer();
+  for (const locale of ['en-US', 'de', 'es-ES']) {
+    const [reader, copier] = [join(`Reader ${locale}`, { locale }), join(`Copier ${locale}`)];
+    for (const member of [reader, copier]) await member.command('create', { name: 'Hero', class: 'warrior' });
+    const { name } = (await reader.autocomplete('do', 'words')).choices.findLast((each) =>
+      /east|ost|: este/i.test(each.name),
+    );
+    expect((await copier.command('do', { words: name })).text, name).toContain('Position E4');
   }
 });
 

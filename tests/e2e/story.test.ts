@@ -110,7 +110,7 @@ test('a play-test shows the variables, and an export gives back the source under
     'crossing.zip',
     { ...FERRY, 'ferry.ink': expect.stringContaining(FERRY['ferry.ink'].trim()) },
   ]);
-  expect((await load(admin, zipOf(files))).text).toMatch(/crossing.*version 1/s);
+  expect((await load(admin, zipOf(files))).text).toMatch(/version 1.*stored as crossing/s);
 });
 
 test('a story that never ends its passage is stopped, and the member goes back', async () => {

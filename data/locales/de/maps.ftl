@@ -55,7 +55,7 @@ button-mend = Für mich reparieren
 button-unmend = Reparatur zurücknehmen
 button-more-answers = Mehr Antworten
 preview-title = Vorschau: { $name }
-preview-stored-as = Gespeichert als { $name }
+preview-stored-as = Wird als { $name } gespeichert
 preview-questions =
     { $count ->
         [one] Ich habe eine Frage

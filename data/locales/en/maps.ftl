@@ -56,7 +56,7 @@ button-mend = Mend it for me
 button-unmend = Undo mending
 button-more-answers = More answers
 preview-title = Preview: { $name }
-preview-stored-as = Stored as { $name }
+preview-stored-as = To be stored as { $name }
 preview-questions =
     { $count ->
         [one] I have one question about this file. Answer it below

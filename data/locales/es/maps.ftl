@@ -55,7 +55,7 @@ button-mend = Arréglalo por mí
 button-unmend = Deshacer arreglo
 button-more-answers = Más respuestas
 preview-title = Vista previa: { $name }
-preview-stored-as = Se guarda como { $name }
+preview-stored-as = Se guardará como { $name }
 preview-questions =
     { $count ->
         [one] Tengo una pregunta

@@ -91,6 +91,18 @@ export function suggestionFor({ label }: Deed, index: number, all: Deed[]): stri
   return isOwn ? oneLine(label) : clip(oneLine(`${index + 1}. ${label}`), MAX_LABEL);
 }
 
+function suggestedAs(deeds: Deed[], typed: string): Deed[] {
+  return deeds.filter((deed, index) => suggestionFor(deed, index, deeds) === oneLine(typed));
+}
+
+/** The deed whose suggestion a text is in any language, as a command may have been copied from anyone. */
+export function deedPasted(viewer: Viewer, run: Pick<ShownRun, 'view' | 'terms'>, typed: string): Deed | undefined {
+  const { catalogue } = viewer.content;
+  return catalogue.languages
+    .flatMap(({ code }) => suggestedAs(deedsNow({ ...viewer, words: catalogue.for(code) }, run), typed))
+    .at(0);
+}
+
 function wordsIn(text: string): string[] {
   return (
     text
@@ -116,7 +128,7 @@ function fitOf(typed: string[], name: string[], filler: Set<string>, negations: 
 
 /** The deeds that a text could mean. Every word that says anything has to fit, as a choice cannot be taken back. */
 export function deedsMeant({ words }: Viewer, deeds: Deed[], typed: string): Deed[] {
-  const suggested = deeds.filter((deed, index) => suggestionFor(deed, index, deeds) === oneLine(typed));
+  const suggested = suggestedAs(deeds, typed);
   if (suggested.length > 0) return suggested;
   const listed = (...ids: string[]): Set<string> => new Set(ids.flatMap((id) => wordsIn(words.say(id))));
   const negations = listed('do-negations');

@@ -39,7 +39,7 @@ import {
   TURN_PAGE,
   WEAR,
 } from './controls.ts';
-import { answerIn, asksFor, deedsMeant, deedsNow, suggestionFor } from './deeds.ts';
+import { answerIn, asksFor, deedPasted, deedsMeant, deedsNow, suggestionFor } from './deeds.ts';
 import { createHero, type HeroOrder, loadHero, loadTallies } from './heroes.ts';
 import { listDestinations, loadCurrentRun } from './load.ts';
 import { hooksOf } from './mode.ts';
@@ -157,7 +157,8 @@ export async function doAsTyped(context: Context, typed: string): Promise<Reply>
   if (current.view.phase.kind !== 'scene' && asksFor(viewer, 'looking', typed)) return showSurroundings(context);
   const meant = deedsMeant(viewer, deeds, typed);
   if (meant.length === 0 && asksFor(viewer, 'status', typed)) return showStatus(context);
-  const action = answerIn(viewer, current.view, typed) ?? (meant.length === 1 ? meant[0]?.action : undefined);
+  const deed = meant.length === 1 ? meant[0] : deedPasted(viewer, current, typed);
+  const action = answerIn(viewer, current.view, typed) ?? deed?.action;
   if (action)
     return showAftermath(context, await act(session, action, { run: current.runId, turn: current.view.turn }));
   const listed = (meant.length > 0 ? meant : deeds)
