@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { THEMES, type Theme } from '../engine/run/blueprint.ts';
 import { drawBoard } from './board/board.ts';
 import { BOARD_SIZE } from './board/stage.ts';
@@ -16,15 +17,25 @@ import type { Painter } from './painter.ts';
 import { loadThemes } from './themes.ts';
 import { warmUp } from './warm-up.ts';
 
+/** A third of all boards are one that was just shown: after a look at the status, or a step into a wall. */
+const KEPT_BOARDS = 128;
+
 export function createCanvasPainter(encode: Encoder): Painter {
   const themes = loadThemes();
   const looks = Object.fromEntries(THEMES.map((theme) => [theme, { theme, ...themes[theme] }])) as Record<Theme, Look>;
   const lookOf = (theme: Theme): Look => looks[theme];
   const mosaic = new Mosaic(encode);
   const overviews = new CanvasPool(1, 'png');
+  const boards = new LRUCache<string, Buffer>({ max: KEPT_BOARDS });
   const departures = new Departures();
   return {
-    board: (scene) => mosaic.paint(BOARD_SIZE, (pen) => drawBoard(pen, scene, lookOf(scene.theme))),
+    async board(scene) {
+      const key = JSON.stringify(scene);
+      const picture =
+        boards.get(key) ?? (await mosaic.paint(BOARD_SIZE, (pen) => drawBoard(pen, scene, lookOf(scene.theme))));
+      boards.set(key, picture);
+      return picture;
+    },
     fight: (scene) => mosaic.paint(FIGHT_SIZE, (pen) => drawFight(pen, scene, lookOf(scene.theme))),
     heroCard: (scene) => mosaic.paint(HERO_CARD_SIZE, (pen) => drawHeroCard(pen, scene, lookOf(scene.theme))),
     tiled: (size, theme, draw) => mosaic.paint(size, (pen) => draw(pen, lookOf(theme))),

@@ -47,7 +47,7 @@ export async function report() {
 
   const actions = {
     scene: ({ phase }) => ({ kind: 'choose', option: random.between(0, phase.choices.length - 1) }),
-    board: ({ turn }) => ({ kind: 'step', direction: turn % 2 ? 'east' : 'west' }),
+    board: ({ exits }) => ({ kind: 'step', direction: random.pick(exits.filter(({ refusal }) => !refusal)).direction }),
   };
   async function press(name) {
     const { current, refusal } = await act(as(name), actions[name]);

@@ -1,5 +1,6 @@
 import type { Session } from '../../core/services.ts';
 import { Transaction, transact } from '../../core/transaction.ts';
+import type { Game } from '../../engine/run/game.ts';
 import { PlayerView } from '../../engine/run/view.ts';
 import { destinationsOf } from './atlas.ts';
 import type { CurrentRun, Destination } from './current-run.ts';
@@ -12,13 +13,18 @@ export function loadCurrentRun({ services, guildId, memberId }: Session): Promis
   return transact({ services, guildId }, (tx) => readCurrentRun(tx, memberId));
 }
 
-export async function readCurrentRun(tx: Transaction, memberId: string): Promise<CurrentRun | undefined> {
+/** `played` is the game, if this transaction has just saved it. */
+export async function readCurrentRun(
+  tx: Transaction,
+  memberId: string,
+  played?: Game,
+): Promise<CurrentRun | undefined> {
   const stored = await readStoredRun(tx, memberId);
   if (!stored) return undefined;
   const { player, saved } = stored;
   const { id: runId, events } = saved;
   const shared = saved.share === 'posted';
-  const { game } = await resume(tx, player, saved);
+  const game = played ?? (await resume(tx, player, saved)).game;
   const mode = modeOf(tx, saved.map);
   const map = titled(tx, { ...saved.map, ownName: mode.terms.isShipped ? undefined : game.run.adventure.name });
   const destinations = game.outcome ? await destinationsOf(tx, player) : [];

@@ -61,7 +61,7 @@ export async function act(
     const played = { ...saved, run: game.save(), events: turn.events };
     writeRun(tx, (await mode.keepScore?.(tx, played, game, taken)) ?? played);
     // This spares most presses a second load. An ending shows ranks, which are only known after the commit.
-    const next = game.outcome ? undefined : await readCurrentRun(tx, player.memberId);
+    const next = game.outcome ? undefined : await readCurrentRun(tx, player.memberId, game);
     tx.afterCommit.push(() => {
       committed = next;
     });

@@ -73,10 +73,9 @@ export class BoardWindow {
 
   /** The known cells that hold more than ground, wall or water. */
   get landmarks(): KnownCell[] {
-    return this.cells
-      .flat()
-      .filter((cell) => typeof cell === 'object')
-      .filter(isNotable);
+    return this.cells.flatMap((row) =>
+      row.filter((cell): cell is KnownCell => typeof cell === 'object' && isNotable(cell)),
+    );
   }
 }
 
