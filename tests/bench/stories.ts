@@ -40,7 +40,7 @@ export async function report() {
   const began = performance.now();
   await publish(as, 'scene', readFileSync(join(folderOfStory('intercept'), 'TheIntercept.ink')));
   console.log(`The Intercept is compiled and checked in ${((performance.now() - began) / 1000).toFixed(1)} s.`);
-  const cells = openMap(20, 4);
+  const cells = openMap(20, 0);
   cells[0][0] = 'o';
   cells[8].splice(8, 2, 'camp', 'start');
   await publish(as, 'board', Buffer.from(asText(cells)));
