@@ -18,7 +18,7 @@ import type { Watched } from './monitoring.ts';
 /**
  * On a roomy machine V8 lets the heap grow fourfold between collections, and canvases and buffers wait for those too.
  * After one busy spell it would also take a press's objects for long-lived ones, and make them in the old heap.
- * A young collection is over in 2 ms, so waking other threads to help with it costs more than it saves.
+ * Collecting short-lived objects (a "scavenge") takes 2 ms, so waking other threads to help costs more than it saves.
  */
 const THRIFTY_HEAP = '--heap-growing-percent=40 --no-allocation-site-pretenuring --no-parallel-scavenge';
 

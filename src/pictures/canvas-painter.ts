@@ -17,7 +17,7 @@ import type { Painter } from './painter.ts';
 import { loadThemes } from './themes.ts';
 import { warmUp } from './warm-up.ts';
 
-/** A third of all boards are one that was just shown: after a look at the status, or a step into a wall. */
+/** Finished pictures are kept, as a board is often shown again unchanged: after a look at the status, for one. */
 const KEPT_BOARDS = 128;
 
 export function createCanvasPainter(encode: Encoder): Painter {
@@ -31,8 +31,9 @@ export function createCanvasPainter(encode: Encoder): Painter {
   return {
     async board(scene) {
       const key = JSON.stringify(scene);
-      const picture =
-        boards.get(key) ?? (await mosaic.paint(BOARD_SIZE, (pen) => drawBoard(pen, scene, lookOf(scene.theme))));
+      const kept = boards.get(key);
+      if (kept) return kept;
+      const picture = await mosaic.paint(BOARD_SIZE, (pen) => drawBoard(pen, scene, lookOf(scene.theme)));
       boards.set(key, picture);
       return picture;
     },

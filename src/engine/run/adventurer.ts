@@ -81,9 +81,8 @@ export class Adventurer {
 
   /** Changes the pack, and with it what gear does for the hero. */
   repack(change: Partial<Pack>): void {
-    const { worn } = this.#pack;
     this.#pack = { ...this.#pack, ...change };
-    if (!change.worn || `${change.worn}` === `${worn}`) return;
+    if (!change.worn) return;
     this.#worn = this.#rulebook.effectsOfItems(change.worn);
     this.#character = this.#dress(this.#character);
   }

@@ -143,7 +143,7 @@ export class InkScript<Host> {
       this.steps += steps;
       if (this.steps > STORY_LIMITS.steps) throw new StoryFault('steps');
     });
-    // Only the first press loads the story, and it must cost the same as any other.
+    // Loading is not counted against the step limit, or a press could fail just because the story was not in memory.
     this.steps = 0;
     ink.allowExternalFunctionFallbacks = true;
     for (const [name, { changes, call }] of Object.entries(this.#bindings)) {

@@ -13,18 +13,18 @@ export function loadCurrentRun({ services, guildId, memberId }: Session): Promis
   return transact({ services, guildId }, (tx) => readCurrentRun(tx, memberId));
 }
 
-/** `played` is the game, if this transaction has just saved it. */
+/** A caller that has just saved the run passes its game as `savedGame`, which spares building it again. */
 export async function readCurrentRun(
   tx: Transaction,
   memberId: string,
-  played?: Game,
+  savedGame?: Game,
 ): Promise<CurrentRun | undefined> {
   const stored = await readStoredRun(tx, memberId);
   if (!stored) return undefined;
   const { player, saved } = stored;
   const { id: runId, events } = saved;
   const shared = saved.share === 'posted';
-  const game = played ?? (await resume(tx, player, saved)).game;
+  const game = savedGame ?? (await resume(tx, player, saved)).game;
   const mode = modeOf(tx, saved.map);
   const map = titled(tx, { ...saved.map, ownName: mode.terms.isShipped ? undefined : game.run.adventure.name });
   const destinations = game.outcome ? await destinationsOf(tx, player) : [];

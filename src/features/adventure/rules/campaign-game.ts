@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { talliesAfter } from '../../../engine/achievements.ts';
 import type { Hero } from '../../../engine/entities/heroes.ts';
 import type { Action, Refusal } from '../../../engine/run/action.ts';
@@ -25,9 +26,10 @@ export class CampaignGame {
   constructor(world: World, map: string, campaignHero: CampaignHero, state: RunState) {
     this.game = new Game(loneMap(world), state);
     const { actor, phase } = this.game.run;
+    const { gear, worn } = campaignHero.career;
+    actor.repack({ purse: campaignHero.gold, gear });
     // Gear cannot be changed in a fight, not even by changing it on another map.
-    const { worn } = phase.kind === 'fighting' ? actor.pack : campaignHero.career;
-    actor.repack({ purse: campaignHero.gold, gear: campaignHero.career.gear, worn });
+    if (phase.kind !== 'fighting' && !isDeepStrictEqual(worn, actor.pack.worn)) actor.repack({ worn });
     this.#map = map;
     this.#campaignHero = campaignHero;
     if (!this.game.outcome) this.game.run.grow(grown(campaignHero.hero, campaignHero.career, world.rules.tuning).sheet);

@@ -37,7 +37,7 @@ export function pathTo(end: Moment): { path: string; count: number } {
   return { path: shown.join(' → '), count: names.length };
 }
 
-/** What the search has seen of a story, as any class: its endings, and each mistake by the shortest way to it. */
+/** The endings and mistakes that the search has met, with heroes of all classes, and the shortest way to each mistake. */
 export class StoryFindings {
   readonly endings = new Set<string>();
   readonly #adventure: Adventure;
