@@ -15,10 +15,15 @@ function describeError(error: unknown): unknown {
   return { type, message, code, stack };
 }
 
+/** Keys and paths hold members' ids, which a log would keep after an erasure. An id that is a whole field is no member's. */
+function shortenIds(text: string): string {
+  return /^\d+$/.test(text) ? text : text.replace(/\d{13,}(\d{4})/g, '…$1');
+}
+
 /** Value by value, so that the line stays JSON whatever a password looks like. */
 function redactLine(line: string, redact: Redact): string {
   const entry = JSON.parse(line, (key, value) =>
-    typeof value === 'string' && key !== 'level' && key !== 'time' ? redact(value) : value,
+    typeof value === 'string' && key !== 'level' && key !== 'time' ? shortenIds(redact(value)) : value,
   );
   return `${JSON.stringify(entry)}\n`;
 }

@@ -34,3 +34,10 @@ test('a password given as a parameter is hidden, and one like a level leaves the
   const entry = logged({ detail: 'error' }, 'postgres://db/game?password=error');
   expect(entry).toEqual({ level: 'error', time: expect.stringMatching(/Z$/), detail: '[secret]', msg: 'Failed' });
 });
+
+test("a member's id is not logged with the key that holds it, and an interaction's id is", () => {
+  const [key, interaction] = ['run/100000000000001111/2000000000000002222', '3000000000000003333'];
+  const entry = logged({ deadline: key, interaction, err: new Error(`The save ${key} is damaged`) });
+  expect(entry).toMatchObject({ deadline: 'run/…1111/…2222', interaction });
+  expect(JSON.stringify(entry)).not.toContain('2000000000000002222');
+});
