@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import { talliesAfter } from '../../../engine/achievements.ts';
 import type { Hero } from '../../../engine/entities/heroes.ts';
 import type { Action, Refusal } from '../../../engine/run/action.ts';
@@ -29,7 +28,7 @@ export class CampaignGame {
     const { gear, worn } = campaignHero.career;
     actor.repack({ purse: campaignHero.gold, gear });
     // Gear cannot be changed in a fight, not even by changing it on another map.
-    if (phase.kind !== 'fighting' && !isDeepStrictEqual(worn, actor.pack.worn)) actor.repack({ worn });
+    if (phase.kind !== 'fighting' && worn.join() !== actor.pack.worn.join()) actor.repack({ worn });
     this.#map = map;
     this.#campaignHero = campaignHero;
     if (!this.game.outcome) this.game.run.grow(grown(campaignHero.hero, campaignHero.career, world.rules.tuning).sheet);
