@@ -64,7 +64,8 @@ test('an unreadable save stops only its own run, and is kept when that map is be
 
   const [kept] = await sql("SELECT body, tags FROM documents WHERE key LIKE 'set-aside/%'");
   expect([JSON.parse(kept.body).body, kept.tags]).toEqual(['{"Ada', expect.stringContaining(member.id)]);
-  expect(errorsOf(bot)[0]).toContain(`${member.id}/classic`);
+  expect(errorsOf(bot)[0]).toContain(`…${member.id.slice(-4)}/classic`);
+  expect(errorsOf(bot).join()).not.toContain(member.id);
   expect(errorsOf(bot).join()).not.toContain('Ada');
 });
 
