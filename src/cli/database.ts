@@ -2,6 +2,7 @@ import { loadSettings } from '../platform/runtime/settings.ts';
 import { backUp, restoreFrom } from '../platform/store/backup.ts';
 import { messageOf } from '../platform/store/files.ts';
 import { moveToPostgres } from '../platform/store/move.ts';
+import { openStore } from '../platform/store/open.ts';
 
 const TOOLS = {
   backup: '(umask 077; pg_dump --format=custom --file=FILE "$DATABASE_URL")',
@@ -29,16 +30,24 @@ export async function backup(file: string): Promise<void> {
   console.log(`Backed up ${path} to ${file}, and checked the copy.`);
 }
 
-/** Opens a database as the bot does, which brings its saves up to date. */
-async function upgradeSaves(DATABASE_PATH: string): Promise<void> {
+/** Opens the backup's copy as the bot does, which brings its saves up to date, and keeps erased members erased. */
+async function prepareSaves(copy: string, live?: string): Promise<void> {
   const { createServices } = await import('../app.ts');
-  const { store } = await createServices({ ...loadSettings(process.env, process.cwd()), DATABASE_PATH });
-  await store.close();
+  const { repeatErasures } = await import('../features/privacy/index.ts');
+  const settings = loadSettings(process.env, process.cwd());
+  const services = await createServices({ ...settings, DATABASE_PATH: copy });
+  try {
+    if (!live) return;
+    const store = await openStore({ ...settings, DATABASE_PATH: live });
+    await repeatErasures(services, { ...services, store }).finally(() => store.close());
+  } finally {
+    await services.store.close();
+  }
 }
 
 export async function restore(file: string): Promise<void> {
   const path = sqlitePath('restore');
-  const kept = await orElse('Nothing was restored', () => restoreFrom(file, path, upgradeSaves));
+  const kept = await orElse('Nothing was restored', () => restoreFrom(file, path, prepareSaves));
   console.log(`Restored ${path} from ${file}, and checked it.`);
   if (kept) console.log(`The database that it replaced is kept as ${kept}`);
 }

@@ -50,6 +50,10 @@ export function memberKey(guildId: string, memberId: string): string {
   return personKey(memberId) + guildId;
 }
 
+export function memberIdIn(memberKey: string): string {
+  return memberKey.split('/')[1] ?? '';
+}
+
 export function isMemberKey(tag: string): boolean {
   return tag.startsWith('member/');
 }

@@ -4,8 +4,11 @@ import { delimiter, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { SAVE_FORMAT } from '../../src/core/documents.ts';
+import { createHero } from '../../src/features/adventure/heroes.ts';
+import { eraseMember } from '../../src/features/privacy/member-data.ts';
 import { cautionsAbout } from '../../src/platform/store/open.ts';
 import { MINT } from '../../src/platform/store/store.ts';
+import { testServices } from '../core/services.ts';
 import { commitOf, pay, task, write } from '../platform/store/commits.ts';
 import { dump, sqliteDatabase, sqlOnFile, unbalanced } from '../platform/store/databases.ts';
 import { findPostgres } from '../platform/store/postgres-server.ts';
@@ -49,6 +52,23 @@ test('a backup replaces an earlier one and nothing else, and only its owner can 
   expect((await run('backup', file)).status).toBe(0);
   expect(sqlOnFile(file, "SELECT body FROM documents WHERE key = 'later'")).toEqual([{ body: '1' }]);
   expect([statSync(file).mode & 0o077, readFileSync(notes, 'utf8')]).toEqual([0, 'My shopping list']);
+});
+
+test('a restore brings back nobody who was erased since the backup, and keeps one who had come back before it', async () => {
+  const { settings, folder } = sqliteDatabase();
+  const file = join(folder, 'copy.db');
+  const { as, services, database } = testServices(settings.DATABASE_PATH, { now: Date.now(), ids: 0, receipts: 0 });
+  const members = ['stayed', 'erased', 'returned'];
+  const create = (id) => createHero(as(id), { name: 'Zyx', class: 'queen' });
+  for (const id of members) await create(id);
+  await eraseMember(as('returned'));
+  await create('returned');
+  await wanderhold(['backup', file], settings);
+  await eraseMember(as('erased'));
+  expect((await wanderhold(['restore', file], settings)).status).toBe(0);
+  const isStored = async (id) => (await services.store.tagged(`member/${id}/`)).length > 0;
+  expect(await Promise.all(members.map(isStored))).toEqual([true, false, true]);
+  database.close();
 });
 
 test("a backup replaces no other game's database or backup, nor a copy that a restore kept", async () => {

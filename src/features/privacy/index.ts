@@ -3,6 +3,7 @@ import { PRESENCE, reviewDepartures } from './departures.ts';
 import { ERASURE, finishErasure } from './member-data.ts';
 
 export { listenToServers, servedBy } from './departures.ts';
+export { repeatErasures } from './member-data.ts';
 export { eraseQuestion, exportNotice, PRIVACY_PRESSES, policyNotice } from './presses.ts';
 
 /** Export and erasure: of a member who asks, and of a server that has removed the bot. */

@@ -1,7 +1,14 @@
 import { z } from 'zod';
-import { type DocumentKind, personKey, splitKey, UnreadableSave } from '../../core/documents.ts';
+import {
+  type DocumentKind,
+  isMemberKey,
+  memberIdIn,
+  personKey,
+  splitKey,
+  UnreadableSave,
+} from '../../core/documents.ts';
 import { personalOf } from '../../core/feature.ts';
-import { marksOn } from '../../core/marks.ts';
+import { MARKS, marksOn } from '../../core/marks.ts';
 import type { Services, Session } from '../../core/services.ts';
 import { Transaction, transact } from '../../core/transaction.ts';
 import { NO_SERVER } from '../../platform/store/store.ts';
@@ -92,4 +99,24 @@ export async function eraseMember({ services, memberId, receipt }: Session): Pro
     tx.schedule('deadlines', ERASURE, memberId, tx.now + GRACE_MS, tx.now);
   });
   await transact(scope, (tx) => finishErasure(tx, memberId));
+}
+
+async function everyMemberOf({ store }: Services): Promise<Set<string>> {
+  const members = new Set<string>();
+  for (const { key } of await store.tagged('member/')) {
+    for (const tag of (await store.tagsOf(key)).filter(isMemberKey)) members.add(memberIdIn(tag));
+  }
+  return members;
+}
+
+/** Erases from a backup whoever has been erased from the live game since, which their newer mark there shows. */
+export async function repeatErasures(backup: Services, live: Services): Promise<void> {
+  if ((await live.store.count(`${MARKS.name}/`)) === 0) return;
+  for (const memberId of await everyMemberOf(backup)) {
+    const markedUntil = async (services: Services): Promise<number> =>
+      (await marksOn(new Transaction({ services, guildId: NO_SERVER }), memberId))?.until ?? 0;
+    if ((await markedUntil(live)) > (await markedUntil(backup))) {
+      await eraseMember({ services: backup, guildId: NO_SERVER, memberId });
+    }
+  }
 }

@@ -127,12 +127,13 @@ function moveAside(path: string, kept: string): void {
 
 /**
  * Puts a backup in the database's place. Gives the file in which what it replaced is kept, if there was anything.
- * `upgradeSaves` is given a copy of the backup first, as a running bot would take older saves for damaged ones.
+ * `prepareSaves` may change a copy of the backup before a running bot sees it. It is also given the live database, if
+ * that can be read.
  */
 export async function restoreFrom(
   file: string,
   path: string,
-  upgradeSaves: (copy: string) => Promise<void>,
+  prepareSaves: (copy: string, live?: string) => Promise<void>,
 ): Promise<string | undefined> {
   if (!existsSync(file)) throw new Error(`there is no file ${file}`);
   if (isSameFile(file, path)) throw new Error(`${file} is the database itself, so name a backup`);
@@ -142,8 +143,9 @@ export async function restoreFrom(
   try {
     prepare(file, draft.path);
     const gameId = withFile(draft.path, gameIdOf);
-    await upgradeSaves(draft.path);
-    if (existsSync(path) && isPlayable(path)) withFile(path, (live) => replaceRows(live, draft.path, kept, gameId));
+    const isLive = existsSync(path) && isPlayable(path);
+    await prepareSaves(draft.path, isLive ? path : undefined);
+    if (isLive) withFile(path, (live) => replaceRows(live, draft.path, kept, gameId));
     else {
       moveAside(path, kept);
       // From now on it is a game's database, which no backup may replace.
