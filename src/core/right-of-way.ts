@@ -8,8 +8,8 @@ const PATIENCE_MS = 1000;
  * could lose for ever to a stream of quick ones. It only orders attempts: document versions still decide what is stored.
  */
 export class RightOfWay {
-  /** By document: resolves once the last change in its queue has left. */
-  readonly #queues = new Map<string, Promise<void>>();
+  /** By document: resolves once everyone in its queue has left. */
+  readonly #queues = new Map<string, Promise<unknown>>();
 
   isTaken(key: string): boolean {
     return this.#queues.has(key);
@@ -17,16 +17,17 @@ export class RightOfWay {
 
   /** Waits for those ahead in these documents' queues. What it returns has to be called, to let the next go. */
   async take(keys: string[]): Promise<() => void> {
-    const ahead = keys.flatMap((key) => this.#queues.get(key) ?? []);
+    const ahead = Promise.all(keys.map((key) => this.#queues.get(key)));
     let leave = (): void => {};
     const left = new Promise<void>((resolve) => {
       leave = resolve;
     });
-    for (const key of keys) this.#queues.set(key, left);
-    await finishesWithin(PATIENCE_MS, Promise.all(ahead));
-    return () => {
-      for (const key of keys) if (this.#queues.get(key) === left) this.#queues.delete(key);
-      leave();
-    };
+    // One that runs out of patience may leave before those ahead, who then keep their place.
+    const allLeft = Promise.all([ahead, left]).then(() => {
+      for (const key of keys) if (this.#queues.get(key) === allLeft) this.#queues.delete(key);
+    });
+    for (const key of keys) this.#queues.set(key, allLeft);
+    await finishesWithin(PATIENCE_MS, ahead);
+    return leave;
   }
 }

@@ -244,7 +244,8 @@ async function attempt<Outcome>(
   const commit = tx.toCommit();
   // A refusal holds only if it was decided on one consistent state, and not against its own twin.
   if (!commit) return (await tx.isCurrent()) && !(await receipted()) ? { outcome } : 'conflict';
-  if (!hasRightOfWay && commit.writes.some(({ key }) => rightOfWay.isTaken(key))) return 'give-way';
+  const changed = [...commit.writes.map(({ key }) => key), ...commit.deletes];
+  if (!hasRightOfWay && changed.some((key) => rightOfWay.isTaken(key))) return 'give-way';
   const receipt = id ? { id, outcome, memberId } : undefined;
   if ((await commitTo(services, { ...commit, receipt })) === 'conflict') return 'conflict';
   for (const notify of tx.afterCommit) notify();

@@ -53,6 +53,19 @@ test('a change that has the right of way holds up nobody for good, not even a ch
   expect(await count()).toBe(5);
 });
 
+test('a change keeps its right of way after a rival has run out of patience with it', async () => {
+  const { run, count } = start();
+  let attempts = 0;
+  let newcomer = null;
+  await run(async (tx) => {
+    await increase(tx);
+    if (++attempts <= 4) return run(increase);
+    newcomer ??= run(increase);
+    for (let turns = 0; turns < 5; turns++) await nextTurn();
+  });
+  expect([attempts, await newcomer, await count()]).toEqual([5, 6, 6]);
+});
+
 test('a crowd that changes one document at once loses no change', async () => {
   const { run, count } = start();
   const outcomes = await Promise.all(Array.from({ length: 200 }, () => run(increase)));

@@ -4,7 +4,7 @@ import type { Lanes } from './lanes.ts';
 import { checkChoices, checkModal } from './limits.ts';
 import type { Message } from './message.ts';
 import { type Drawing, isOwnPress, type Reply } from './reply.ts';
-import { allowanceFor, type Request } from './request.ts';
+import { allowanceFor, type Request, screenOf } from './request.ts';
 
 function fitFor(request: Request, message: Message, visibility: Visibility): Message {
   return fitToChannel(message, allowanceFor(request, visibility));
@@ -38,14 +38,13 @@ export class Delivery {
         return;
       }
       case 'update':
-        return this.#update(request, reply.message);
+        return this.#lanes.isBusy(screenOf(request))
+          ? this.#updateInTurn(request, async () => reply.message)
+          : this.#update(request, reply.message);
       case 'shared':
         return this.#updateShared(request, reply.draw);
       case 'slow':
-        if (isOwnPress(request)) {
-          await this.#deferUpdate();
-          return this.#update(request, await reply.work());
-        }
+        if (isOwnPress(request)) return this.#updateInTurn(request, reply.work);
         if (this.#state === 'unanswered') await responder.deferReply('private');
         this.#state = 'thinking';
         return this.#sendLate(request, await reply.work());
@@ -66,7 +65,8 @@ export class Delivery {
   /** A private message, when the request has been acknowledged already. */
   async #sendLate(request: Request, message: Message): Promise<void> {
     const fitted = fitFor(request, message, 'private');
-    await (this.#state === 'thinking' ? this.#responder.edit(fitted) : this.#responder.followUp(fitted, 'private'));
+    const responder = this.#responder;
+    await this.#answer(this.#state === 'thinking' ? responder.edit(fitted) : responder.followUp(fitted, 'private'));
   }
 
   async #deferUpdate(): Promise<void> {
@@ -77,6 +77,16 @@ export class Delivery {
     const fitted = fitFor(request, message, pressedVisibility(request));
     await (this.#state === 'unanswered' ? this.#responder.update(fitted) : this.#responder.edit(fitted));
     this.#state = 'answered';
+  }
+
+  /** Acknowledges now, and updates after the member's earlier slow screens, so that none replaces a later one. */
+  async #updateInTurn(request: Request, work: () => Promise<Message>): Promise<void> {
+    const acknowledging = this.#deferUpdate();
+    const showing = this.#lanes.run(screenOf(request), async () => {
+      await acknowledging;
+      await this.#update(request, await work());
+    });
+    await Promise.all([acknowledging, showing]);
   }
 
   async #updateShared(request: Request, draw: () => Promise<Drawing>): Promise<void> {

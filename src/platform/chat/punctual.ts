@@ -1,7 +1,7 @@
 import { finishesWithin } from '../runtime/patience.ts';
 import type { Responder, Visibility } from './frontend.ts';
 import type { Choice, Message, Modal } from './message.ts';
-import type { Request } from './request.ts';
+import { type Request, screenOf } from './request.ts';
 import type { Uplink } from './uplink.ts';
 
 /** Discord turns the first follow-up into the loading message, whoever it was meant for, unless that is filled in. */
@@ -25,11 +25,6 @@ export interface Surroundings {
 
 /** The message that `edit` replaces: the one that was pressed, or a new one of that visibility. */
 type Original = 'pressed' | Visibility;
-
-/** The same for all of one member's presses on one message, and for nothing else. */
-export function screenOf({ id, input, member }: Request): string {
-  return input.kind === 'press' ? `${member.id} ${input.message.id}` : id;
-}
 
 /**
  * Lets the bot answer as if it had all the time in the world. A prompt answer goes out as it is, in one request.
@@ -64,9 +59,8 @@ export class PunctualResponder implements Responder {
    */
   acknowledge(): Promise<void> | undefined {
     if (!this.#mayAcknowledge) return undefined;
-    void this.takeOver();
-    this.#acknowledging = this.#defer(this.#request.input.kind === 'press' ? 'pressed' : 'private').catch(() => {});
-    return this.#acknowledging;
+    void this.stopAcknowledging();
+    return this.#deferUnasked();
   }
 
   updatesByEdit(): boolean {
@@ -74,7 +68,7 @@ export class PunctualResponder implements Responder {
   }
 
   /** From now on nothing is acknowledged unasked. Resolves once an acknowledgement that is on its way has arrived. */
-  takeOver(): Promise<void> | undefined {
+  stopAcknowledging(): Promise<void> | undefined {
     clearTimeout(this.#timer);
     this.#mayAcknowledge = false;
     return this.#acknowledging;
@@ -90,14 +84,17 @@ export class PunctualResponder implements Responder {
   }
 
   update(message: Message): Promise<void> {
-    const { uplink, onAnswer } = this.#around;
+    const { uplink, canWait, onAnswer } = this.#around;
+    const screen = screenOf(this.#request);
     onAnswer();
+    // A press that might have opened a modal has no timer to acknowledge it while it waits for an earlier upload.
+    if (!canWait && !this.#original && uplink.isShowing(screen)) void this.#deferUnasked();
     const late = async (): Promise<void> => {
       if (this.#original === 'pressed') await uplink.watch(message, this.#responder.edit(message));
       else await this.#post(message, 'private');
     };
-    return uplink.inOrder(screenOf(this.#request), async (isSuperseded) => {
-      await this.takeOver();
+    return uplink.inOrder(screen, async (isSuperseded) => {
+      await this.stopAcknowledging();
       if (!this.#original) {
         await this.#answerFirst(message, 'pressed', () => this.#responder.update(message), late);
         this.#original = 'pressed';
@@ -141,7 +138,12 @@ export class PunctualResponder implements Responder {
 
   #begin(): Promise<void> | undefined {
     this.#around.onAnswer();
-    return this.takeOver();
+    return this.stopAcknowledging();
+  }
+
+  #deferUnasked(): Promise<void> {
+    this.#acknowledging = this.#defer(this.#request.input.kind === 'press' ? 'pressed' : 'private').catch(() => {});
+    return this.#acknowledging;
   }
 
   async #defer(original: Original): Promise<void> {

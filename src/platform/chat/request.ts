@@ -91,3 +91,8 @@ export class DownloadError extends Error {
     this.reason = reason;
   }
 }
+
+/** The same for all of one member's presses on one message, and for nothing else. */
+export function screenOf({ id, input, member }: Request): string {
+  return input.kind === 'press' ? `${member.id} ${input.message.id}` : id;
+}

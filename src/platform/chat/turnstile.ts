@@ -2,8 +2,8 @@ import type { Bot, Responder } from './frontend.ts';
 import { Lanes } from './lanes.ts';
 import type { Message } from './message.ts';
 import { refuse } from './press-limit.ts';
-import { type Patience, PunctualResponder, screenOf } from './punctual.ts';
-import type { Request } from './request.ts';
+import { type Patience, PunctualResponder } from './punctual.ts';
+import { type Request, screenOf } from './request.ts';
 import { Uplink } from './uplink.ts';
 
 export interface TurnstileLimits extends Patience {
@@ -29,7 +29,7 @@ export const LIMITS: TurnstileLimits = {
 /** Enough to share a commit, and few enough that their answers leave before the next are begun. */
 const ADMITTED_AT_ONCE = 24;
 /** Until uploads are known to be quick the process may be cold, when a few screens can hold up even its timers. */
-const LONG_QUEUE_IN_DOUBT = 4;
+const LONG_QUEUE_WHILE_SLOW = 4;
 
 /** Sees that every request is acknowledged in time, and lets a flood of them in to the bot a few at a time, in order. */
 export class Turnstile {
@@ -69,7 +69,7 @@ export class Turnstile {
       await this.#bot.handle(request, responder);
     } finally {
       onAnswer();
-      await responder.takeOver();
+      await responder.stopAcknowledging();
       this.#unfinished--;
     }
   }
@@ -88,7 +88,7 @@ export class Turnstile {
 
   #join(responder: PunctualResponder, admit: () => void): void {
     const { longQueue } = this.#limits;
-    const longest = this.#uplink.isQuick ? longQueue : Math.min(longQueue, LONG_QUEUE_IN_DOUBT);
+    const longest = this.#uplink.isQuick ? longQueue : Math.min(longQueue, LONG_QUEUE_WHILE_SLOW);
     this.#newcomers++;
     if (this.#queue.push({ responder, admit }) > longest) {
       for (const waiting of this.#queue.slice(-this.#newcomers)) this.#acknowledge(waiting.responder);
@@ -110,7 +110,7 @@ export class Turnstile {
     setImmediate(() => this.#admitSome());
   }
 
-  /** Each turn of the event loop acknowledges all who have arrived, so short turns put that before all other work. */
+  /** Admits one at a time while acknowledgements are pending or uploads are slow, so that drawing does not delay them. */
   #admitSome(): void {
     const { mostAtWork, mostUploading } = this.#limits;
     this.#isAdmitting = false;

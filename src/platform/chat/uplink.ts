@@ -11,8 +11,8 @@ export class Uplink {
   readonly #lanes = new Lanes();
   readonly #newest = new Map<string, unknown>();
   #uploading = 0;
-  /** How many quick uploads are still to be seen. A process that has just started has seen none. */
-  #doubts = 1;
+  /** Before the link counts as quick. A process that has just started has seen none. */
+  #quickUploadsNeeded = 1;
 
   constructor(slowMs: number, onUploaded: () => void) {
     this.#slowMs = slowMs;
@@ -20,7 +20,7 @@ export class Uplink {
   }
 
   get isQuick(): boolean {
-    return this.#doubts === 0;
+    return this.#quickUploadsNeeded === 0;
   }
 
   get uploading(): number {
@@ -33,18 +33,22 @@ export class Uplink {
     let isSlow = false;
     const timer = setTimeout(() => {
       isSlow = true;
-      this.#doubts = QUICK_AFTER_SLOW;
+      this.#quickUploadsNeeded = QUICK_AFTER_SLOW;
     }, this.#slowMs);
     this.#uploading++;
     try {
       const result = await sending;
-      if (!isSlow && this.#doubts > 0) this.#doubts--;
+      if (!isSlow && this.#quickUploadsNeeded > 0) this.#quickUploadsNeeded--;
       return result;
     } finally {
       clearTimeout(timer);
       this.#uploading--;
       this.#onUploaded();
     }
+  }
+
+  isShowing(key: string): boolean {
+    return this.#lanes.isBusy(key);
   }
 
   /** Shows the screens of one message in order, and tells each whether a newer one is waiting. */

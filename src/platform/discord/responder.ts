@@ -26,6 +26,8 @@ const FLAGS: Record<Visibility, MessageFlags | undefined> = { private: MessageFl
 const WITH_RESPONSE = new URLSearchParams({ with_response: 'true' });
 const MOST_TRIES = 4;
 
+const isLoading = ({ flags = 0 as MessageFlags }: APIMessage): boolean => (flags & MessageFlags.Loading) !== 0;
+
 /** A client that sends a failed request again by itself, and one that does not. */
 export type Rests = Record<'resending' | 'once', REST>;
 
@@ -36,6 +38,7 @@ export class InteractionResponder implements Responder {
   readonly #tokens: MessageTokens;
   readonly #receivedAt: number;
   #hasCalledBack = false;
+  #hasLoadingMessage = false;
 
   constructor(interaction: APIInteraction, rests: Rests, tokens: MessageTokens) {
     this.#interaction = interaction;
@@ -70,12 +73,17 @@ export class InteractionResponder implements Responder {
 
   async deferReply(visibility: Visibility): Promise<void> {
     const data = { flags: FLAGS[visibility] };
-    await this.#acknowledge({ type: InteractionResponseType.DeferredChannelMessageWithSource, data });
+    await this.#acknowledge(
+      { type: InteractionResponseType.DeferredChannelMessageWithSource, data },
+      (original) => isLoading(original) && isPrivate(original) === (visibility === 'private'),
+    );
+    this.#hasLoadingMessage = true;
   }
 
   async deferUpdate(): Promise<void> {
-    await this.#acknowledge({ type: InteractionResponseType.DeferredMessageUpdate });
-    this.#nowOwns(this.#interaction.message);
+    const pressed = this.#interaction.message;
+    await this.#acknowledge({ type: InteractionResponseType.DeferredMessageUpdate }, ({ id }) => id === pressed?.id);
+    this.#nowOwns(pressed);
   }
 
   async showModal(modal: Modal): Promise<void> {
@@ -87,9 +95,10 @@ export class InteractionResponder implements Responder {
   }
 
   async edit(message: Message): Promise<string | undefined> {
-    const fullRoute = Routes.webhookMessage(this.#interaction.application_id, this.#interaction.token);
     const payload = toMessagePayload(stampMenus(message, this.#interaction.id));
-    const edited = (await this.#send({ method: RequestMethod.Patch, fullRoute, ...payload })) as APIMessage;
+    const request = { ...this.#onOriginal(RequestMethod.Patch), ...payload };
+    const edited = (await (this.#hasLoadingMessage ? this.#fillIn(request) : this.#send(request))) as APIMessage;
+    this.#hasLoadingMessage = false;
     this.#nowOwns(edited);
     return isPrivate(edited) ? undefined : edited.id;
   }
@@ -104,29 +113,56 @@ export class InteractionResponder implements Responder {
   }
 
   async deleteReply(): Promise<void> {
-    const fullRoute = Routes.webhookMessage(this.#interaction.application_id, this.#interaction.token);
-    await this.#send({ method: RequestMethod.Delete, fullRoute });
+    await this.#send(this.#onOriginal(RequestMethod.Delete));
   }
 
   /**
-   * Does its own resending, to know what "already acknowledged" means. After a lost response it means that this one
-   * landed, and the answer can follow. Otherwise something else has answered, and must be left alone.
+   * On a second try, "already acknowledged" may mean that the first landed, or that Discord delivered the interaction
+   * twice and it has another answer, which must be left alone. `isExpected` tells them apart by the original message.
    */
-  async #acknowledge(body: APIInteractionResponse): Promise<void> {
+  async #acknowledge(body: APIInteractionResponse, isExpected: (original: APIMessage) => boolean): Promise<void> {
     const isOnlyCallback = !this.#hasCalledBack;
-    const request = { ...this.#callbackOf(body), auth: false };
+    const request = this.#callbackOf(body);
+    await this.#withRetries(async (isRetry) => {
+      try {
+        await this.#sendOnce(request);
+      } catch (error) {
+        const isTaken = hasCode(error, [RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged]);
+        if (!(isTaken && isRetry && isOnlyCallback && isExpected(await this.#fetchOriginal()))) throw error;
+      }
+    });
+  }
+
+  /** If a try landed and only its response was lost, another would undo what a press on the new message has shown. */
+  #fillIn(edit: InternalRequest): Promise<unknown> {
+    return this.#withRetries(async (isRetry) => {
+      const original = isRetry && (await this.#fetchOriginal());
+      return original && !isLoading(original) ? original : this.#sendOnce(edit);
+    });
+  }
+
+  async #withRetries<T>(attempt: (isRetry: boolean) => Promise<T>): Promise<T> {
     for (let tries = 1; ; tries++) {
       try {
-        await this.#rests.once.request(request);
-        return;
+        return await attempt(tries > 1);
       } catch (error) {
-        if (tries > 1 && isOnlyCallback && hasCode(error, [RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged]))
-          return;
         const failure = toDeliveryError(error, this.#interaction.token);
         const isWorthResending = failure.reason === 'unreachable' && !(error instanceof RateLimitError);
         if (!isWorthResending || tries === MOST_TRIES) throw failure;
       }
     }
+  }
+
+  #fetchOriginal(): Promise<APIMessage> {
+    return this.#sendOnce(this.#onOriginal(RequestMethod.Get)) as Promise<APIMessage>;
+  }
+
+  #onOriginal(method: RequestMethod): InternalRequest {
+    return { method, fullRoute: Routes.webhookMessage(this.#interaction.application_id, this.#interaction.token) };
+  }
+
+  #sendOnce({ body, files, ...request }: InternalRequest): Promise<unknown> {
+    return this.#rests.once.request({ ...request, ...withFiles(body, files), auth: false });
   }
 
   #callBack(body: APIInteractionResponse, files?: RawFile[], query?: URLSearchParams): Promise<unknown> {

@@ -36,6 +36,17 @@ test.each([
   expect(await send(input)).toEqual([acknowledgement, ['edit', 'done']]);
 });
 
+test('an apology for a later failure does not replace the screen that slow work gave', async () => {
+  const { send } = stage({
+    run: async () => ({ kind: 'slow', work: async () => say('done') }),
+    postscript: () => Promise.reject(new Error('a bug')),
+  });
+  expect((await send(slash())).slice(1)).toEqual([
+    ['edit', 'done'],
+    ['followUp', 'apology', 'private'],
+  ]);
+});
+
 test('a press on a shared message waits for the edit before it, and is drawn only then', async () => {
   const [drawing, finished] = [gate(), gate()];
   let round = 1;

@@ -24,12 +24,13 @@ export function gate() {
 }
 
 /** A router with one command, `/go`. `send` resolves to the answers given, and `failures` makes some of them fail. */
-export function stage({ managersOnly = false, ...command }) {
+export function stage({ managersOnly = false, postscript, ...command }) {
   const log = { debug: vi.fn(), info: vi.fn(), warn: vi.fn(), error: vi.fn() };
   const bot = createRouter({
     commands: [{ definition: { name: 'go', description: 'Goes', managersOnly }, ...command }],
     contextFor: (request) => request,
     notice: (_, id) => say(id),
+    postscript,
     lanes: new Lanes(),
     log,
   });
@@ -43,7 +44,7 @@ export function stage({ managersOnly = false, ...command }) {
     };
     const responder = Object.fromEntries(ANSWERS.map((name) => [name, answer(name)]));
     await bot.handle(
-      { id: 'one', isManager: false, allowed: { embeds: true, files: true }, input, ...request },
+      { id: 'one', member: { id: 'ada' }, isManager: false, allowed: { embeds: true, files: true }, input, ...request },
       responder,
     );
     return answers;

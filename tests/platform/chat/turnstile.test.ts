@@ -28,7 +28,7 @@ async function start(limits) {
   const stage = await startStage();
   const answer = async (request) => stage.answer(request);
   const [north, use] = ['north', 'use'].map((name) => new Control(name, z.object({})));
-  const modal = { ...on(use, async () => ({ kind: 'modal', modal: RIDDLE })), opensModal: () => true };
+  const modal = { ...on(use, async () => stage.answerMenu()), opensModal: () => true };
   const bot = createRouter({
     commands: [{ definition: { name: 'play' }, run: answer, presses: [on(north, answer), modal] }],
     contextFor: (request) => request,
@@ -36,13 +36,18 @@ async function start(limits) {
     lanes: new Lanes(),
     log: { debug() {}, warn() {}, error() {} },
   });
-  const turnstile = new Turnstile(bot, () => saying('busy'), limits);
+  function restart(newLimits) {
+    const turnstile = new Turnstile(bot, () => saying('busy'), newLimits);
+    stage.script = (responder, request) => turnstile.handle(request, responder);
+  }
   const shared = await stage.ada.command('play');
-  stage.script = (responder, request) => turnstile.handle(request, responder);
+  restart(limits);
   return Object.assign(stage, {
     shared,
+    restart,
     settle: () => Promise.all(stage.outcomes),
     answer: () => whisper(BOARD),
+    answerMenu: () => ({ kind: 'modal', modal: RIDDLE }),
     seenByOthers: () => stage.discord.member().messages(),
     /** Holds back every upload from now on, until the gate that it returns is opened. */
     holdUploads() {
@@ -129,6 +134,34 @@ describe('after an early acknowledgement', () => {
     expect(stage.discord.requests.filter(({ path }) => path.startsWith('/webhooks/'))).toEqual([]);
   });
 
+  test.each([
+    ['private answer does not replace a public message', whisper(board('secret')), BEHIND, PATIENT],
+    ['screen does not replace a new public message', updating('secret'), PATIENT, BEHIND],
+  ])('that failed once and was then refused, a repeat’s %s', async (_, repeated, firstLimits, laterLimits) => {
+    const stage = await start(firstLimits);
+    stage.answer = () => (repeated.kind === 'update' ? publicly(board('new')) : repeated);
+    const first = await stage.ada.click(stage.shared, 'North');
+    await stage.settle();
+    const before = stage.seenByOthers();
+    stage.restart(laterLimits);
+    stage.answer = () => repeated;
+    stage.discord.failNext(1, { status: 503, only: /callback/ });
+    await stage.discord.redeliver(first);
+    await stage.settle();
+    expect(stage.seenByOthers()).toEqual(before);
+  });
+
+  test.each([
+    [true, 1],
+    [false, 2],
+  ])('a first screen that fails is sent again only if it did not land (landed: %s)', async (landed, edits) => {
+    const stage = await start(BEHIND);
+    stage.discord.failNext(1, { status: 503, landed, only: /@original/ });
+    expect(await stage.ada.command('play')).toMatchObject({ ephemeral: true, files: [{}] });
+    await stage.settle();
+    expect(stage.discord.requests.filter(({ method }) => method === 'PATCH')).toHaveLength(edits);
+  });
+
   test('that was public, an apology is private, and nothing is left loading', async () => {
     const stage = await start(PATIENT);
     stage.answer = () => publicly(BOARD);
@@ -156,6 +189,33 @@ describe('after an early acknowledgement', () => {
     const edits = stage.discord.requests.filter(({ method }) => method === 'PATCH');
     expect(edits.map(({ body }) => body.content)).toEqual(['turn 1', 'turn 3']);
   });
+});
+
+test('a slow screen does not replace that of a later press', async () => {
+  const stage = await start(PATIENT);
+  const own = await stage.ada.command('play');
+  const { open, opened } = gate();
+  stage.answer = () => ({ kind: 'slow', work: () => opened.then(() => board('first')) });
+  await stage.ada.click(own, 'North', ACK);
+  await stage.outcomes[1];
+  stage.answer = () => updating('second');
+  await stage.ada.click(own, 'North', ACK);
+  open();
+  await stage.settle();
+  expect(stage.discord.message(own.id).content).toBe('second');
+});
+
+test('a press that might have opened a modal is acknowledged while it waits for an earlier upload', async () => {
+  const stage = await start(BEHIND);
+  const { open, held } = stage.holdUploads();
+  stage.answer = () => updating('moved');
+  await stage.ada.click(stage.shared, 'North', ACK);
+  await eventually(() => expect(held).toHaveBeenCalled());
+  stage.answerMenu = () => updating('stale');
+  expect((await stage.ada.select(stage.shared, 'Use', 'potion', ACK)).ackType).toBe(DEFERRED_UPDATE);
+  open();
+  await stage.settle();
+  expect(stage.discord.message(stage.shared.id).content).toBe('stale');
 });
 
 describe('a flood', () => {

@@ -18,6 +18,9 @@ export function manager(stage, member) {
     stage.demand(!(version <= announced), `Version ${version} was announced after version ${announced}`);
     announced = version || announced;
     await pause(1000);
+    if (!version) return;
+    const { text } = stage.discord.message(reply.id);
+    stage.demand(text.includes(`as version ${version}`), `The news of version ${version} was replaced by: ${text}`);
   }
 
   async function audit(receipts) {
