@@ -134,7 +134,7 @@ export function createApp(services: Services, log: Log): App {
   const isDeleted = (guildId: string, channelId: string): boolean => served?.isDeleted(guildId, channelId) ?? false;
   const bot = createBot({ services, studio, log, isDeleted }, lanes);
   const refusal = ({ locale, allowed }: Request, id: string): Message => notice(studio.viewer(locale, allowed), id);
-  const turnstile = new Turnstile(bot, (request) => refusal(request, 'too-busy'));
+  const turnstile = new Turnstile(bot, refusal);
   return {
     bot: { ...bot, handle: (request, responder) => turnstile.handle(request, responder) },
     tooFast: (request) => refusal(request, 'too-fast'),
@@ -146,6 +146,7 @@ export function createApp(services: Services, log: Log): App {
         .catch((err: unknown) => log.error({ err }, 'Pictures could not be prepared'));
       const jobs = startJobs({ services, frontend, studio, lanes, log });
       return async () => {
+        turnstile.close();
         await Promise.all([jobs.stop(), frontend.close()]);
         await services.store.close();
       };

@@ -111,6 +111,11 @@ async function deliver(context: JobContext, task: Task): Promise<void> {
       if (poster) await redraw(context, scope, poster, mayHaveNotified);
     };
     const messageId = (await load())?.shown.venue.messageId;
+    if (messageId && lanes.isBusy(messageId)) {
+      // A press's answer is still uploading, and will finish this task if it arrives.
+      await lanes.run(messageId, async () => {});
+      if (!(await services.store.isQueued(task))) return;
+    }
     await (messageId ? lanes.pace(messageId, update) : update());
   } catch (err) {
     log.warn({ outbox: task.key, attempts: task.attempts, err }, 'A message could not be brought up to date');

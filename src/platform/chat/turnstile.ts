@@ -31,10 +31,12 @@ const ADMITTED_AT_ONCE = 24;
 /** Until uploads are known to be quick the process may be cold, when a few screens can hold up even its timers. */
 const LONG_QUEUE_WHILE_SLOW = 4;
 
+type Refusal = (request: Request, why: 'too-busy' | 'restarting') => Message;
+
 /** Sees that every request is acknowledged in time, and lets a flood of them in to the bot a few at a time, in order. */
 export class Turnstile {
   readonly #bot: Bot;
-  readonly #refusal: (request: Request) => Message;
+  readonly #refusal: Refusal;
   readonly #limits: TurnstileLimits;
   readonly #uplink: Uplink;
   readonly #screens = new Lanes();
@@ -45,8 +47,9 @@ export class Turnstile {
   /** How many have joined the queue since it was last acknowledged. */
   #newcomers = 0;
   #isAdmitting = false;
+  #isClosed = false;
 
-  constructor(bot: Bot, refusal: (request: Request) => Message, limits: Partial<TurnstileLimits> = {}) {
+  constructor(bot: Bot, refusal: Refusal, limits: Partial<TurnstileLimits> = {}) {
     this.#bot = bot;
     this.#refusal = refusal;
     this.#limits = { ...LIMITS, ...limits };
@@ -54,7 +57,7 @@ export class Turnstile {
   }
 
   async handle(request: Request, direct: Responder): Promise<void> {
-    if (this.#unfinished >= this.#limits.mostUnfinished) return refuse(request, direct, this.#refusal, this.#bot.log);
+    if (this.#unfinished >= this.#limits.mostUnfinished) return this.#refuse(request, direct, 'too-busy');
     // Suggestions and modals cannot follow an acknowledgement, so they go ahead of the queue.
     const canWait = request.input.kind !== 'autocomplete' && !this.#bot.opensModal?.(request);
     let onAnswer = (): void => {};
@@ -66,12 +69,22 @@ export class Turnstile {
     this.#unfinished++;
     try {
       if (canWait) await this.#pass(request, responder, answered);
-      await this.#bot.handle(request, responder);
+      await (this.#isClosed ? this.#refuse(request, responder, 'restarting') : this.#bot.handle(request, responder));
     } finally {
       onAnswer();
       await responder.stopAcknowledging();
       this.#unfinished--;
     }
+  }
+
+  /** Tells all who are still waiting to press again, as a backlog may outlast the process. */
+  close(): void {
+    this.#isClosed = true;
+    this.#admitSoon();
+  }
+
+  #refuse(request: Request, responder: Responder, why: Parameters<Refusal>[1]): Promise<void> {
+    return refuse(request, responder, () => this.#refusal(request, why), this.#bot.log);
   }
 
   /** A member's presses on one message are worked out one after another, so a later screen shows a later state. */
@@ -119,8 +132,9 @@ export class Turnstile {
       mostAtWork - this.#atWork,
       mostUploading - this.#uplink.uploading,
     );
-    if (room <= 0) return;
-    for (const { admit } of this.#queue.splice(0, room)) {
+    const admitted = this.#queue.splice(0, this.#isClosed ? this.#queue.length : Math.max(0, room));
+    if (admitted.length === 0) return;
+    for (const { admit } of admitted) {
       this.#atWork++;
       admit();
     }

@@ -96,8 +96,12 @@ export class InteractionResponder implements Responder {
 
   async edit(message: Message): Promise<string | undefined> {
     const payload = toMessagePayload(stampMenus(message, this.#interaction.id));
-    const request = { ...this.#onOriginal(RequestMethod.Patch), ...payload };
-    const edited = (await (this.#hasLoadingMessage ? this.#fillIn(request) : this.#send(request))) as APIMessage;
+    const edited = await this.#withRetries(async (isRetry) => {
+      // If a first screen landed and only its response was lost, sending it again could undo a press on it.
+      const original = isRetry && this.#hasLoadingMessage && (await this.#fetchOriginal());
+      if (original && !isLoading(original)) return original;
+      return (await this.#sendOnce({ ...this.#onOriginal(RequestMethod.Patch), ...payload })) as APIMessage;
+    });
     this.#hasLoadingMessage = false;
     this.#nowOwns(edited);
     return isPrivate(edited) ? undefined : edited.id;
@@ -133,14 +137,7 @@ export class InteractionResponder implements Responder {
     });
   }
 
-  /** If a try landed and only its response was lost, another would undo what a press on the new message has shown. */
-  #fillIn(edit: InternalRequest): Promise<unknown> {
-    return this.#withRetries(async (isRetry) => {
-      const original = isRetry && (await this.#fetchOriginal());
-      return original && !isLoading(original) ? original : this.#sendOnce(edit);
-    });
-  }
-
+  /** Each try has a deadline of its own, so one that stalls is made again. */
   async #withRetries<T>(attempt: (isRetry: boolean) => Promise<T>): Promise<T> {
     for (let tries = 1; ; tries++) {
       try {

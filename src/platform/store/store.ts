@@ -30,6 +30,8 @@ export interface Store {
   hasten(queue: Queue, shift: { byMs: number; notBefore: number }, kinds?: string[]): Promise<void>;
   /** From now on, `claim` leaves a server's tasks alone unless some document is tagged with this and the server's id. */
   claimOnly(tagPrefix: string): void;
+  /** Whether a task is neither finished nor set for a later revision. */
+  isQueued(task: Pick<Task, 'queue' | 'key' | 'revision'>): Promise<boolean>;
   /** Removes a task, unless it has since been set for a later revision. */
   finish(task: Pick<Task, 'queue' | 'key' | 'revision'>): Promise<void>;
   /** Forgets receipts older than `before`. */

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
 import { startAnnouncing } from '../../../src/features/settings/announcements.ts';
 import { DeliveryError } from '../../../src/platform/chat/frontend.ts';
@@ -19,6 +20,22 @@ test('sends nothing when the answers to presses have shown everything', async ()
   const sent = hall.history.length;
   await hall.pass(LATER);
   expect(hall.history).toHaveLength(sent);
+});
+
+test('does not repeat an answer that was still uploading when its own turn came', async () => {
+  const hall = await openHall();
+  const duel = await hall.duel('ada', 'bo');
+  await hall.press('ada', duel, 'Guard');
+  const upload = holdNext(hall, 'answer');
+  const pressing = hall.press('bo', duel, 'Guard');
+  await upload.reached;
+  hall.clock.now += LATER;
+  await hall.dispatch();
+  await nextTurn();
+  upload.release();
+  await pressing;
+  await hall.pass();
+  expect(roundsShown(hall).filter((round) => round === '2')).toHaveLength(1);
 });
 
 test('shows a round whose answer was lost, and tries again after an outage', async () => {

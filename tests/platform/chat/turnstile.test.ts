@@ -1,6 +1,6 @@
 // The turnstile, the router and the adapter, behind real discord.js. A test opens gates where time would pass.
 import { setTimeout as pause } from 'node:timers/promises';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { z } from 'zod';
 import { on } from '../../../src/platform/chat/command.ts';
 import { Control } from '../../../src/platform/chat/control.ts';
@@ -37,8 +37,8 @@ async function start(limits) {
     log: { debug() {}, warn() {}, error() {} },
   });
   function restart(newLimits) {
-    const turnstile = new Turnstile(bot, () => saying('busy'), newLimits);
-    stage.script = (responder, request) => turnstile.handle(request, responder);
+    stage.turnstile = new Turnstile(bot, (_, why) => saying(why), newLimits);
+    stage.script = (responder, request) => stage.turnstile.handle(request, responder);
   }
   const shared = await stage.ada.command('play');
   restart(limits);
@@ -191,6 +191,21 @@ describe('after an early acknowledgement', () => {
   });
 });
 
+test('a screen whose upload stalls is sent again', async () => {
+  const stage = await start(BEHIND);
+  const { open, held } = stage.holdUploads();
+  onTestFinished(() => void vi.useRealTimers());
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'], shouldClearNativeTimers: true, shouldAdvanceTime: true });
+  stage.answer = () => updating('moved');
+  await stage.ada.click(stage.shared, 'North', ACK);
+  await eventually(() => expect(held).toHaveBeenCalled());
+  stage.discord.world.whileUploading = undefined;
+  vi.advanceTimersByTime(15_000);
+  await stage.settle();
+  expect(stage.discord.message(stage.shared.id)).toMatchObject({ content: 'moved', files: [{}] });
+  open();
+});
+
 test('a slow screen does not replace that of a later press', async () => {
   const stage = await start(PATIENT);
   const own = await stage.ada.command('play');
@@ -231,12 +246,29 @@ describe('a flood', () => {
     expect((await stage.ada.select(stage.shared, 'Use', 'potion')).ackType).toBe(MODAL);
     await stage.outcomes.at(-1);
     await join(members.slice(-1));
-    expect(await stage.ada.command('play')).toMatchObject({ ackType: REPLY, content: 'busy', ephemeral: true });
+    expect(await stage.ada.command('play')).toMatchObject({ ackType: REPLY, content: 'too-busy', ephemeral: true });
     expect(stage.answer).toHaveBeenCalledTimes(2);
     const closing = stage.frontend.close();
     open();
     await Promise.all([closing, atWork]);
     for (const member of members) expect(member.messages().at(-1)).toMatchObject({ ephemeral: true, files: [{}] });
+  });
+
+  test('that still waits at a stop is told so, and not left loading', async () => {
+    const stage = await start({ ...BEHIND, mostAtWork: 1 });
+    const { open, opened } = gate();
+    stage.answer = vi.fn(() => opened.then(() => whisper(BOARD)));
+    const atWork = stage.ada.command('play');
+    await eventually(() => expect(stage.answer).toHaveBeenCalled());
+    const bo = stage.discord.member();
+    await bo.command('play', {}, ACK);
+    await bo.click(stage.shared, 'North', ACK);
+    stage.turnstile.close();
+    const told = () => bo.messages().filter(({ ephemeral, content }) => ephemeral && content === 'restarting');
+    await eventually(() => expect(told()).toHaveLength(2));
+    open();
+    expect(await atWork).toMatchObject({ files: [{}] });
+    expect(stage.answer).toHaveBeenCalledOnce();
   });
 
   test('is acknowledged sooner by a process that has just started', async () => {

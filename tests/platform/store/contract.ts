@@ -263,7 +263,9 @@ export function describeStore(name: string, create) {
       test('that were set again outlive the finishing of the earlier revision', async () => {
         await commit({ tasks: [task('a', 0, 1)] });
         const [first] = await store.claim('deadlines', 0, 100, 9);
+        expect(await store.isQueued(first)).toBe(true);
         await commit({ tasks: [task('a', 50, 2)] });
+        expect(await store.isQueued(first)).toBe(false);
         await store.finish(first);
         expect(await store.claim('deadlines', 50, 100, 9)).toMatchObject([{ revision: 2, attempts: 1 }]);
       });

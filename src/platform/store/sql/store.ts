@@ -83,7 +83,7 @@ function documents(
 function tasks(
   driver: Driver,
   { SHARDS, SHARD_COUNT }: Sharding,
-): Pick<Store, 'claim' | 'hasten' | 'claimOnly' | 'finish' | 'queueLengths'> {
+): Pick<Store, 'claim' | 'hasten' | 'claimOnly' | 'isQueued' | 'finish' | 'queueLengths'> {
   const { guildNumber, skipLocked } = driver.dialect;
   const ours = SHARDS && SHARD_COUNT ? `AND (${guildNumber} >> 22) % ${SHARD_COUNT} IN (${SHARDS.join()})` : '';
   const served = `$3 = '' OR guild = '${NO_SERVER}' OR EXISTS (SELECT 1 FROM tags WHERE tag = $3 || tasks.guild)`;
@@ -126,6 +126,10 @@ function tasks(
     },
     claimOnly(tagPrefix) {
       servedTag = tagPrefix;
+    },
+    async isQueued({ queue, key, revision }) {
+      const sql = 'SELECT 1 FROM tasks WHERE queue = $1 AND key = $2 AND revision <= $3';
+      return (await driver.read(sql, queue, key, revision)).length > 0;
     },
     async finish({ queue, key, revision }) {
       await driver.write('DELETE FROM tasks WHERE queue = $1 AND key = $2 AND revision <= $3', queue, key, revision);
