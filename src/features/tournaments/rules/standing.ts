@@ -25,9 +25,10 @@ export function championOf({ tiers }: Tiers): number | null {
 
 /** The latest bout in which an entrant was seated. */
 export function placeOf<B extends Bout | OpenBout>({ tiers }: Tiers<B>, seed: number): BracketPlace<B> | undefined {
-  return tiers
-    .flatMap((bouts, tier) => bouts.flatMap((bout) => SEATS.map((seat) => ({ tier, bout, seat }))))
-    .findLast(({ bout, seat }) => bout.seeds[seat] === seed);
+  const hasSeed = ({ seeds }: B): boolean => seeds.includes(seed);
+  const tier = tiers.findLastIndex((bouts) => bouts.some(hasSeed));
+  const bout = tiers[tier]?.find(hasSeed);
+  return bout && { tier, bout, seat: bout.seeds[0] === seed ? 0 : 1 };
 }
 
 /** How an entrant stands: `through` is to the next tier, which has not begun. */
