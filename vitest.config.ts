@@ -1,6 +1,15 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
+/** Every core is busy, so collecting garbage less often and optimising only the hottest code save a sixth of the time. */
+const QUICKER_TESTS = [
+  '--min-semi-space-size=64',
+  '--max-semi-space-size=64',
+  '--single-threaded-gc',
+  // Later Nodes do not have this flag.
+  ...(process.version.startsWith('v20.') ? ['--interrupt-budget=500000'] : []),
+];
+
 export default defineConfig({
   test: {
     include: ['tests/**/*.test.ts'],
@@ -9,8 +18,8 @@ export default defineConfig({
     isolate: false,
     // Tests often wait for a bot, a browser or a database, and the spare worker uses that time.
     maxWorkers: availableParallelism() + 1,
-    // Random play makes many short-lived objects, and with more room for them a tenth of its time is saved.
-    execArgv: ['--max-semi-space-size=64'],
+    execArgv: QUICKER_TESTS,
+    experimental: { fsModuleCache: true },
     // Time-outs only catch a hang: no test measures speed.
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -6,6 +6,7 @@ import { PANEL } from '../../src/pictures/drawing/palette.ts';
 import { createPainter } from '../../src/pictures/painter.ts';
 import type { Departure } from '../../src/pictures/scene.ts';
 import { content } from '../core/services.ts';
+import { seemIdle } from './idle.ts';
 import { countDistinct, decode, distance } from './pixels.ts';
 import { OGRE } from './scenes.ts';
 
@@ -36,6 +37,8 @@ async function pixelsOffPanel(frame: Buffer): Promise<number> {
   return data.filter((_, index) => index % 4 === 0 && distance([...data.subarray(index, index + 3)], PANEL) > 40)
     .length;
 }
+
+seemIdle();
 
 describe('a prepared departure', () => {
   const painter = createPainter();

@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, it, vi } from 'vitest';
 import { THEMES } from '../../src/engine/run/blueprint.ts';
 import { createPainter, type Painter } from '../../src/pictures/painter.ts';
+import { seemIdle } from './idle.ts';
 import { countDistinct, decode } from './pixels.ts';
 import { board, cellsOf, contender, fight, OGRE, overview, SMALL_MAP } from './scenes.ts';
 
@@ -17,6 +18,8 @@ async function coldPainter(): Promise<Painter> {
   vi.resetModules();
   return (await import('../../src/pictures/painter.ts')).createPainter();
 }
+
+seemIdle();
 
 describe('the painter', () => {
   const oneByOne: Buffer[] = [];
