@@ -3,7 +3,6 @@ import { defineConfig } from 'vitest/config';
 
 /** Every core is busy, so collecting garbage less often and optimising only the hottest code save a sixth of the time. */
 const QUICKER_TESTS = [
-  '--min-semi-space-size=64',
   '--max-semi-space-size=64',
   '--single-threaded-gc',
   // Later Nodes do not have this flag.
