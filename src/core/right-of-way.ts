@@ -22,11 +22,13 @@ export class RightOfWay {
     const left = new Promise<void>((resolve) => {
       leave = resolve;
     });
-    // One that runs out of patience may leave before those ahead, who then keep their place.
-    const allLeft = Promise.all([ahead, left]).then(() => {
-      for (const key of keys) if (this.#queues.get(key) === allLeft) this.#queues.delete(key);
-    });
-    for (const key of keys) this.#queues.set(key, allLeft);
+    for (const key of keys) {
+      // One that runs out of patience may leave before those ahead, who then keep their place.
+      const allLeft = Promise.all([this.#queues.get(key), left]).then(() => {
+        if (this.#queues.get(key) === allLeft) this.#queues.delete(key);
+      });
+      this.#queues.set(key, allLeft);
+    }
     await finishesWithin(PATIENCE_MS, ahead);
     return leave;
   }

@@ -112,7 +112,7 @@ async function deliver(context: JobContext, task: Task): Promise<void> {
     };
     const messageId = (await load())?.shown.venue.messageId;
     if (messageId && lanes.isBusy(messageId)) {
-      // A press's answer is still uploading, and will finish this task if it arrives.
+      // A press's answer is still uploading. It may finish this task, or a later revision may take the task's place.
       await lanes.run(messageId, async () => {});
       if (!(await services.store.isQueued(task))) return;
     }

@@ -81,12 +81,11 @@ export class Delivery {
 
   /** Acknowledges now, and updates after the member's earlier slow screens, so that none replaces a later one. */
   async #updateInTurn(request: Request, work: () => Promise<Message>): Promise<void> {
-    const acknowledging = this.#deferUpdate();
-    const showing = this.#lanes.run(screenOf(request), async () => {
-      await acknowledging;
-      await this.#update(request, await work());
-    });
-    await Promise.all([acknowledging, showing]);
+    const working = this.#deferUpdate().then(work);
+    // The lane is left as the upload begins. From there the responder keeps the order, and skips what is outdated.
+    const inTurn = this.#lanes.run(screenOf(request), async () => ({ upload: this.#update(request, await working) }));
+    const [{ upload }] = await Promise.all([inTurn, working]);
+    await upload;
   }
 
   async #updateShared(request: Request, draw: () => Promise<Drawing>): Promise<void> {

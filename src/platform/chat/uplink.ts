@@ -11,7 +11,7 @@ export class Uplink {
   readonly #lanes = new Lanes();
   readonly #newest = new Map<string, unknown>();
   #uploading = 0;
-  /** Before the link counts as quick. A process that has just started has seen none. */
+  /** How many more quick uploads must be seen before the link counts as quick. A process starts with none seen. */
   #quickUploadsNeeded = 1;
 
   constructor(slowMs: number, onUploaded: () => void) {

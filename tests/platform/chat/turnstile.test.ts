@@ -220,6 +220,23 @@ test('a slow screen does not replace that of a later press', async () => {
   expect(stage.discord.message(own.id).content).toBe('second');
 });
 
+test('screens that are outdated while a slow screen uploads are not sent', async () => {
+  const stage = await start(BEHIND);
+  const own = await stage.ada.command('play');
+  const { open, held } = stage.holdUploads();
+  stage.answer = () => ({ kind: 'slow', work: async () => board('slow') });
+  await stage.ada.click(own, 'North', ACK);
+  await eventually(() => expect(held).toHaveBeenCalled());
+  let turns = 0;
+  stage.answer = () => updating(`turn ${++turns}`);
+  for (let press = 0; press < 3; press++) await stage.ada.click(own, 'North', ACK);
+  await eventually(() => expect(turns).toBe(3));
+  open();
+  await stage.settle();
+  const edits = stage.discord.requests.filter(({ method }) => method === 'PATCH');
+  expect(edits.slice(1).map(({ body }) => body.content)).toEqual(['slow', 'turn 3']);
+});
+
 test('a press that might have opened a modal is acknowledged while it waits for an earlier upload', async () => {
   const stage = await start(BEHIND);
   const { open, held } = stage.holdUploads();
