@@ -4,7 +4,7 @@ const DIRECTION_CONTROLS = /[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]/g;
 /** Only the marks that stack count: an ordinary Burmese syllable has five if those that take up room are included. */
 const TOWER = /((?:[\p{Mn}\p{Me}]\p{Cf}*){4})[\p{Mn}\p{Me}][\p{Mn}\p{Me}\p{Cf}]*/gu;
 /** Most text has only Latin letters, signs and single spaces, and one quick look spares it the slow patterns. */
-const MAY_DISTURB = /[^ -~¡-¬®-˿‐-‧]| {2}/;
+const MAY_DISTURB = /[^ -~\u00a1-\u00ac\u00ae-\u02ff\u2010-\u2027]| {2}/;
 
 /** One line that cannot disturb what stands around it: no line breaks, direction overrides or towers of accents. */
 export function oneLine(text: string): string {
