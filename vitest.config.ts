@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
-/** Every core is busy, so collecting garbage less often and optimising only the hottest code save a sixth of the time. */
+/** Every core is busy, so collecting garbage less often and optimising only the hottest code shorten the run. */
 const QUICKER_TESTS = [
   '--max-semi-space-size=64',
   '--single-threaded-gc',
